@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(Carom VERSION 1.0.0 DESCRIPTION "A tactical roguelike of ricochets" LANGUAGES CXX)
+
+option(CAROM_WERROR "Treat compiler warnings as errors" OFF)
+option(CAROM_TESTS "Build the tests and the benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug, or Dev (no flags: the quickest to compile)" FORCE)
+endif()
+
+# Designated initialisers leave members to their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wno-missing-field-initializers
+                    -Wno-sign-conversion $<$<BOOL:${CAROM_WERROR}>:-Werror>)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf SDL2_image SDL2_mixer)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+
+# Adds every .cpp file under the given folders to a target, so a new file needs no edit here.
+function(carom_sources target)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  target_sources(${target} PRIVATE ${sources} ${PROJECT_BINARY_DIR}/empty.cpp)
+endfunction()
+
+# The build tree has the installed layout: programs find their files in ../share/carom.
+set(share ${PROJECT_BINARY_DIR}/share/carom)
+find_path(CAROM_FONT_DIR Lato-Regular.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/lato lato TTF REQUIRED)
+file(COPY ${CAROM_FONT_DIR}/Lato-Regular.ttf ${CAROM_FONT_DIR}/Lato-Bold.ttf DESTINATION ${share}/fonts)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${share}/assets SYMBOLIC)
+
+add_subdirectory(engine)
+add_subdirectory(schedule)
+add_subdirectory(game)
+add_subdirectory(tools)
+if(CAROM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,15 @@
+file(GLOB turn_schedule CONFIGURE_DEPENDS turn_schedule.cpp)
+add_library(carom_game STATIC ${turn_schedule})
+carom_sources(carom_game model rules hooks levels systems sim bots)
+target_compile_definitions(carom_game PUBLIC CAROM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(carom_game PUBLIC carom_schedule carom_data nlohmann_json::nlohmann_json Threads::Threads)
+
+add_library(carom_view STATIC)
+carom_sources(carom_view view debug)
+target_link_libraries(carom_view PUBLIC carom_game carom_platform)
+
+file(GLOB main CONFIGURE_DEPENDS main.cpp)
+if(main)
+  add_executable(carom main.cpp)
+  target_link_libraries(carom PRIVATE carom_view CLI11::CLI11)
+endif()

@@ -1,0 +1,10 @@
+add_executable(carom-lab)
+carom_sources(carom-lab lab)
+target_link_libraries(carom-lab PRIVATE carom_game CLI11::CLI11)
+
+if(CAROM_TESTS)
+  find_package(benchmark REQUIRED)
+  add_executable(carom-bench)
+  carom_sources(carom-bench bench)
+  target_link_libraries(carom-bench PRIVATE carom_game benchmark::benchmark_main)
+endif()
