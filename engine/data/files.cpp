@@ -1,0 +1,132 @@
+#include "engine/data/files.hpp"
+
+#include "engine/data/problems.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <memory>
+#include <system_error>
+
+namespace carom::data {
+namespace {
+
+namespace fs = std::filesystem;
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+std::error_code last_error() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
+void require(bool succeeded) {
+    if (!succeeded) {
+        throw std::system_error(last_error());
+    }
+}
+
+void write_and_sync(const fs::path& path, std::string_view bytes, const DiskCalls& disk) {
+    File file(std::fopen(path.c_str(), "wb"), disk.close);
+    require(file != nullptr);
+    errno = 0;
+    require(bytes.empty() || disk.write(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
+    require(std::fflush(file.get()) == 0);
+    require(fsync(fileno(file.get())) == 0);
+    require(disk.close(file.release()) == 0);
+}
+
+// Makes a rename outlast a power cut. Some file systems cannot, and the file is whole either way.
+void sync_folder(const fs::path& folder) {
+    const File handle(std::fopen(folder.c_str(), "r"), std::fclose);
+    if (handle != nullptr) {
+        fsync(fileno(handle.get()));
+    }
+}
+
+// A file that is removed unless it has been renamed.
+class Temporary {
+public:
+    explicit Temporary(fs::path beside) : path_(std::move(beside)) {
+        path_ += "." + std::to_string(getpid()) + ".tmp";
+    }
+    Temporary(const Temporary&) = delete;
+    Temporary(Temporary&&) = delete;
+    Temporary& operator=(const Temporary&) = delete;
+    Temporary& operator=(Temporary&&) = delete;
+    ~Temporary() {
+        std::error_code ignored;
+        fs::remove(path_, ignored);
+    }
+
+    [[nodiscard]] const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+};
+
+// A copy rather than a rename, so that there is no moment without the file itself.
+void back_up(const fs::path& path, const DiskCalls& disk) {
+    const Temporary copy(backup_path(path));
+    write_and_sync(copy.path(), read_file(path, fs::file_size(path)), disk);
+    fs::rename(copy.path(), backup_path(path));
+}
+
+} // namespace
+
+std::string read_file(const fs::path& path, std::size_t most_bytes) {
+    const Origin origin{path.string()};
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (!error && !fs::is_regular_file(status)) {
+        throw BadInput(origin,
+                       fs::is_directory(status) ? "is a folder, not a file" : "is not a regular file");
+    }
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) {
+        throw BadInput(origin, "cannot be read: " + error.message());
+    }
+    if (size > most_bytes) {
+        throw BadInput(origin,
+                       "is " + std::to_string(size) + " bytes; the limit is " + std::to_string(most_bytes));
+    }
+    const File file(std::fopen(path.c_str(), "rb"), std::fclose);
+    std::string bytes(size, '\0');
+    if (file != nullptr) {
+        bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+    }
+    if (file == nullptr || std::ferror(file.get()) != 0) {
+        throw BadInput(origin, "cannot be read: " + last_error().message());
+    }
+    return bytes;
+}
+
+fs::path backup_path(const fs::path& path) {
+    return path.string() + ".bak";
+}
+
+void write_durably(const fs::path& path, std::string_view bytes, Backup backup, const DiskCalls& disk) {
+    try {
+        if (fs::exists(path) && !fs::is_regular_file(path)) {
+            throw WriteFailed(path.string() + ": cannot be written: it is not a regular file");
+        }
+        const fs::path folder = fs::absolute(path).parent_path();
+        fs::create_directories(folder);
+        const Temporary temporary(path);
+        write_and_sync(temporary.path(), bytes, disk);
+        if (backup == Backup::keep_previous && fs::exists(path)) {
+            back_up(path, disk);
+        }
+        fs::rename(temporary.path(), path);
+        sync_folder(folder);
+    } catch (const std::system_error& error) {
+        throw WriteFailed(path.string() + ": cannot be written: " + error.code().message());
+    } catch (const BadInput& unreadable) {
+        throw WriteFailed(std::string(unreadable.what()) + ", so it cannot be backed up");
+    }
+}
+
+fs::path installed_assets() {
+    return fs::canonical("/proc/self/exe").parent_path().parent_path() / "share" / "carom" / "assets";
+}
+
+} // namespace carom::data

@@ -1,0 +1,119 @@
+#include "engine/data/node.hpp"
+
+#include "engine/data/document.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace carom::data::detail {
+namespace {
+
+int line_of(const toml::source_position& position) {
+    return std::max(1, static_cast<int>(position.line));
+}
+
+class Converter {
+public:
+    Converter(const std::string& file, int layer, Problems& problems)
+        : file_(std::make_shared<const std::string>(file)), layer_(layer), problems_(&problems) {}
+
+    [[nodiscard]] std::unique_ptr<Node> convert(const toml::node& source, std::string_view key,
+                                                int depth) const {
+        auto node = std::make_unique<Node>();
+        node->key = key;
+        node->file = file_;
+        node->line = line_of(source.source().begin);
+        node->layer = layer_;
+        if (depth > Document::most_depth) {
+            problems_->add(origin_of(*node),
+                           "nested more than " + std::to_string(Document::most_depth) + " deep");
+        } else if (const auto* table = source.as_table()) {
+            fill_table(*node, *table, depth);
+        } else if (const auto* list = source.as_array()) {
+            node->kind = Kind::list;
+            for (const toml::node& item : *list) {
+                node->children.push_back(convert(item, key, depth + 1));
+            }
+        } else {
+            fill_scalar(*node, source);
+        }
+        return node;
+    }
+
+private:
+    void fill_table(Node& node, const toml::table& table, int depth) const {
+        // toml++ keeps keys in alphabetical order.
+        std::vector<std::pair<const toml::key*, const toml::node*>> entries;
+        for (const auto& [key, value] : table) {
+            entries.emplace_back(&key, &value);
+        }
+        std::stable_sort(entries.begin(), entries.end(), [](const auto& left, const auto& right) {
+            return left.first->source().begin < right.first->source().begin;
+        });
+        for (const auto& [key, value] : entries) {
+            node.index_by_key.emplace(key->str(), node.children.size());
+            node.children.push_back(convert(*value, key->str(), depth + 1));
+        }
+    }
+
+    static void fill_scalar(Node& node, const toml::node& source) {
+        if (const auto* text = source.as_string()) {
+            node.kind = Kind::text;
+            node.text = text->get();
+            const auto breaks = static_cast<int>(std::count(node.text.begin(), node.text.end(), '\n'));
+            node.text_line = std::max(node.line, line_of(source.source().end) - breaks);
+        } else if (const auto* integer = source.as_integer()) {
+            node.kind = Kind::integer;
+            node.integer = integer->get();
+        } else if (const auto* decimal = source.as_floating_point()) {
+            node.kind = Kind::decimal;
+            node.decimal = decimal->get();
+        } else if (const auto* flag = source.as_boolean()) {
+            node.kind = Kind::flag;
+            node.integer = flag->get() ? 1 : 0;
+        } else {
+            node.kind = Kind::date;
+        }
+    }
+
+    std::shared_ptr<const std::string> file_;
+    int layer_;
+    Problems* problems_;
+};
+
+// toml++ recurses once for each part of a dotted key and sets no limit on them. Returns the first
+// line with too many dots, or 0.
+int overly_dotted_line(std::string_view text) {
+    int line = 1;
+    int dots = 0;
+    for (const char letter : text) {
+        if (letter == '\n') {
+            ++line;
+            dots = 0;
+        } else if (letter == '.' && ++dots > Document::most_dots_a_line) {
+            return line;
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+std::unique_ptr<Node> parse_toml(const std::string& file, std::string_view text, int layer,
+                                 Problems& problems) {
+    if (const int line = overly_dotted_line(text); line != 0) {
+        problems.add({file, line},
+                     "more than " + std::to_string(Document::most_dots_a_line) + " dots on one line");
+        return nullptr;
+    }
+    try {
+        return Converter(file, layer, problems).convert(toml::parse(text), "", 0);
+    } catch (const toml::parse_error& error) {
+        problems.add({file, line_of(error.source().begin)}, std::string(error.description()));
+        return nullptr;
+    }
+}
+
+} // namespace carom::data::detail
