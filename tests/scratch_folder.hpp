@@ -1,0 +1,38 @@
+// A fresh temporary folder, removed with everything in it when the test ends.
+#pragma once
+
+#include "engine/data/files.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace carom::test {
+
+class ScratchFolder {
+public:
+    ScratchFolder() : path_((std::filesystem::temp_directory_path() / "carom-test-XXXXXX").string()) {
+        if (mkdtemp(path_.data()) == nullptr) {
+            throw std::runtime_error("cannot make " + path_);
+        }
+    }
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+
+    [[nodiscard]] const std::string& path() const { return path_; }
+    std::string operator/(const std::string& name) const { return path_ + "/" + name; }
+    void write(const std::string& name, std::string_view bytes) const {
+        data::write_durably(*this / name, bytes);
+    }
+
+private:
+    std::string path_;
+};
+
+} // namespace carom::test
