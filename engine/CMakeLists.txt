@@ -1,5 +1,5 @@
 add_library(carom_engine STATIC)
-carom_sources(carom_engine core reflect ecs)
+carom_sources(carom_engine core reflect ecs media)
 target_include_directories(carom_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(carom_engine PUBLIC cxx_std_20)
 target_link_libraries(carom_engine PUBLIC fmt::fmt)

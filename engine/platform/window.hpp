@@ -1,0 +1,58 @@
+// The window and its renderer. Everything is drawn in real pixels; SDL reports the mouse in window
+// points, which differ on a dense display, so pass its positions through `to_pixels`.
+//
+// A window must outlive every canvas, texture, atlas and typesetter made from it.
+#pragma once
+
+#include "engine/media/image.hpp"
+#include "engine/platform/geometry.hpp"
+#include "engine/platform/handle.hpp"
+
+#include <string>
+
+namespace carom::platform {
+
+// There is nowhere to show a window. The caller knows what to suggest instead.
+class NoDisplay : public Error {
+public:
+    NoDisplay() : Error("there is no display to open a window on") {}
+};
+
+struct WindowOptions {
+    std::string title{};
+    int width = 1280; // in points
+    int height = 720;
+    // Draw in memory with the software renderer, for screenshots and tests. SDL's event queue works.
+    bool displayless = false;
+};
+
+class Window {
+public:
+    // Throws NoDisplay, or Error.
+    explicit Window(const WindowOptions& options);
+
+    // The whole drawing surface, in pixels.
+    [[nodiscard]] Rect bounds() const;
+    [[nodiscard]] Vec2 to_pixels(int window_x, int window_y) const;
+    [[nodiscard]] bool minimised() const;
+    [[nodiscard]] bool full_screen() const;
+
+    void set_full_screen(bool wanted);
+    void resize(int width, int height);
+    void set_minimum_size(int width, int height);
+    void set_icon(const media::Image& icon);
+
+    // What has been drawn since the last `present`.
+    [[nodiscard]] media::Image capture() const;
+    void present();
+
+    [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+
+private:
+    Subsystem video_;
+    detail::Handle<SDL_Window> window_;
+    detail::Handle<SDL_Renderer> renderer_;
+};
+
+} // namespace carom::platform
