@@ -1,0 +1,189 @@
+// Every component: plain data, each followed by its one field list.
+//
+// A creature always has Creature, Body and Health, and a shot Flight and Shot. The rest are optional.
+#pragma once
+
+#include "engine/core/geometry.hpp"
+#include "engine/core/inline_vector.hpp"
+#include "engine/core/ray.hpp"
+#include "game/model/definitions.hpp"
+
+namespace carom {
+
+struct Creature {
+    CreatureId kind;
+    SideId side;
+    SideId home_side; // what `side` returns to when a charm ends
+};
+CAROM_REFLECT(Creature, kind, side, home_side)
+
+struct Body {
+    Tile tile;
+    Direction facing = Direction::e;
+    Offset stride;     // its last step, which leading targeters extend
+    Tick stride_until; // when it counts as standing still again
+};
+CAROM_REFLECT(Body, tile, facing, stride, stride_until)
+
+struct Health {
+    Fixed hull;
+    Fixed max_hull;
+};
+CAROM_REFLECT(Health, hull, max_hull)
+
+struct Shield {
+    Fixed charge;
+    Fixed max_charge;
+    Fixed regen;
+    Tick regen_at;
+};
+CAROM_REFLECT(Shield, charge, max_charge, regen, regen_at)
+
+struct Armour {
+    Fixed flat;
+    Fixed resist;
+};
+CAROM_REFLECT(Armour, flat, resist)
+
+struct Resistances {
+    InlineVector<KindAmount, 8> kinds;
+};
+CAROM_REFLECT(Resistances, kinds)
+
+struct Abilities {
+    InlineVector<AbilitySlot, 16> slots;
+    Tick next_turn; // when `on_turn` next runs
+};
+CAROM_REFLECT(Abilities, slots, next_turn)
+
+// In priority order.
+using RuneList = InlineVector<RuneSlot, 10>;
+
+// What a creature adds to the shots that it fires or turns.
+struct Runes {
+    RuneList slots;
+};
+CAROM_REFLECT(Runes, slots)
+
+struct StatusStack {
+    StatusId id;
+    std::uint8_t tier = 1;
+    Tick next_pulse;
+    Tick ends_at; // the first tick without it
+    Source source;
+};
+CAROM_REFLECT(StatusStack, id, tier, next_pulse, ends_at, source)
+
+struct Statuses {
+    static constexpr bool sparse = true;
+    InlineVector<StatusStack, 28> stacks;
+};
+CAROM_REFLECT(Statuses, stacks)
+
+enum class AiState : std::uint8_t { idle, patrolling, engaging, chasing, attacking, fleeing, frightened };
+CAROM_REFLECT_ENUM(AiState, idle, patrolling, engaging, chasing, attacking, fleeing, frightened)
+
+struct Mind {
+    PersonalityId personality;
+    AiState state = AiState::idle;
+    bool mending = false; // it fell under its threshold and has not yet rallied
+    Tick ready_at;
+    Entity target;
+    Tile last_seen;
+    Tick gives_up_at;
+    Tick cornered_until;
+};
+CAROM_REFLECT(Mind, personality, state, mending, ready_at, target, last_seen, gives_up_at, cornered_until)
+
+enum class Trigger : std::uint8_t { hold, at_will, once };
+CAROM_REFLECT_ENUM(Trigger, hold, at_will, once)
+
+// The one way to drive a weapon, for the AI and the player alike.
+struct WeaponInput {
+    Trigger trigger = Trigger::hold;
+    Entity only; // if set, no other foe will do
+};
+CAROM_REFLECT(WeaponInput, trigger, only)
+
+struct WeaponHand {
+    WeaponId weapon;
+    std::uint8_t tier = 0; // 0 for none
+    bool winding_up = false;
+    Tick due;   // the end of the warm-up, or else of the cooldown
+    Offset aim; // locked when the warm-up starts
+};
+CAROM_REFLECT(WeaponHand, weapon, tier, winding_up, due, aim)
+
+// A spirit that occupies one of the hero's orbs.
+struct Bound {};
+CAROM_REFLECT(Bound)
+
+// A creature that vanishes, without dying, at a deadline.
+struct Lifespan {
+    static constexpr bool sparse = true;
+    Tick ends_at;
+};
+CAROM_REFLECT(Lifespan, ends_at)
+
+enum class DeathCause : std::uint8_t { combat, environment, self_destruct };
+CAROM_REFLECT_ENUM(DeathCause, combat, environment, self_destruct)
+
+// Killed, and off its tile, but not yet removed by the `death` step.
+struct Dying {
+    static constexpr bool sparse = true;
+    DeathCause cause = DeathCause::combat;
+    Source killer;
+};
+CAROM_REFLECT(Dying, cause, killer)
+
+// The part of a shot that every tick touches. Distances are in fine units.
+struct Flight {
+    Ray ray;
+    std::int32_t speed = 0;     // a tick
+    std::int32_t allowance = 0; // left to fly in this tick
+    std::int32_t range_left = 0;
+    Entity met; // the body in this tile that it has already dealt with
+    Offset entry; // the step by which it came into this tile
+    WeaponStyle style = WeaponStyle::shot;
+    bool ticking = false; // it has an `on_tick` hook
+};
+CAROM_REFLECT(Flight, ray, speed, allowance, range_left, met, entry, style, ticking)
+
+struct Shot {
+    Source source;
+    WeaponId weapon;
+    std::uint8_t generation = 0; // how many shots it descends from
+    std::uint16_t bounces = 0;
+    Tick expires_at;
+    Damage damage;
+    RuneList runes;
+    InlineVector<Entity, 8> turned_by; // each gives its runes once
+};
+CAROM_REFLECT(Shot, source, weapon, generation, bounces, expires_at, damage, runes, turned_by)
+
+struct Trap {
+    TrapId kind;
+    Tile tile;
+    Source source; // its layer's side walks over it safely
+    Tick armed_at;
+};
+CAROM_REFLECT(Trap, kind, tile, source, armed_at)
+
+struct Pool {
+    PoolId kind;
+    std::uint8_t tier = 1;
+    Tile tile;
+    Source source;
+    Tick next_pulse;
+    Tick ends_at;
+};
+CAROM_REFLECT(Pool, kind, tier, tile, source, next_pulse, ends_at)
+
+struct Wreck {
+    Tile tile;
+    std::int32_t coin = 0;
+    Tick decays_at;
+};
+CAROM_REFLECT(Wreck, tile, coin, decays_at)
+
+} // namespace carom

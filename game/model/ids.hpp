@@ -1,0 +1,50 @@
+// The names that the rest of the model is built from: an id type for each content table, and the length of a turn.
+#pragma once
+
+#include "engine/core/fixed.hpp"
+#include "engine/core/id.hpp"
+#include "engine/core/time.hpp"
+#include "engine/ecs/entity.hpp"
+#include "engine/reflect/reflect.hpp"
+
+#include <cstdint>
+
+namespace carom {
+
+using ecs::Entity;
+
+using AbilityId = Id<struct AbilityDef>;
+using CreatureId = Id<struct CreatureDef>;
+using DamageKindId = Id<struct DamageKindDef>;
+using ItemId = Id<struct ItemDef>;
+using OriginId = Id<struct OriginDef>;
+using PersonalityId = Id<struct PersonalityDef>;
+using PoolId = Id<struct PoolDef>;
+using RuneId = Id<struct RuneDef>;
+using SideId = Id<struct SideDef>;
+using SignalId = Id<struct SignalDef>;
+using StatusId = Id<struct StatusDef>;
+using TrapId = Id<struct TrapDef>;
+using WeaponId = Id<struct WeaponDef>;
+
+inline constexpr Ticks one_turn{12};
+
+constexpr Ticks turns(Fixed count) {
+    return {(count * one_turn.count).whole()};
+}
+
+enum class Resource : std::uint8_t { experience, soul, coin };
+CAROM_REFLECT_ENUM(Resource, experience, soul, coin)
+
+// Who and what is behind a shot, a status, a pool or a wound. It stays true after the owner has gone.
+struct Source {
+    Entity owner;        // none for the room's own traps and pools
+    CreatureId creature; // the owner's kind
+    SideId side;         // with none, it harms everybody
+    OriginId origin;     // the weapon, item, rune, ability, status, trap or pool
+
+    [[nodiscard]] constexpr Source through(OriginId other) const { return {owner, creature, side, other}; }
+};
+CAROM_REFLECT(Source, owner, creature, side, origin)
+
+} // namespace carom

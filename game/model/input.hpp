@@ -1,0 +1,103 @@
+// Everything that can be done to a simulation from outside. Play, bots, scenarios, replays and the debug panels
+// all enter through an Input, so recording inputs records everything.
+#pragma once
+
+#include "engine/core/geometry.hpp"
+#include "game/model/definitions.hpp"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace carom {
+
+enum class Action : std::uint8_t { wait, move, zap, throw_, summon, recall, recharge };
+CAROM_REFLECT_ENUM(Action, wait, move, zap, throw_, summon, recall, recharge)
+
+// The hero's action. It takes a turn.
+struct Intent {
+    Action action = Action::wait;
+    Direction direction = Direction::e; // of a move, or the facing of a summons
+    Tile tile;
+    ItemId item;
+    CreatureId spirit;
+
+    friend constexpr bool operator==(const Intent&, const Intent&) = default;
+
+    static constexpr Intent wait() { return {}; }
+    static constexpr Intent move(Direction direction) { return {.action = Action::move, .direction = direction}; }
+    static constexpr Intent zap(ItemId wand, Tile tile) { return {.action = Action::zap, .tile = tile, .item = wand}; }
+    static constexpr Intent throw_item(ItemId item, Tile tile) {
+        return {.action = Action::throw_, .tile = tile, .item = item};
+    }
+    static constexpr Intent summon(CreatureId spirit, Tile tile, Direction facing) {
+        return {.action = Action::summon, .direction = facing, .tile = tile, .spirit = spirit};
+    }
+    static constexpr Intent recall(Tile tile) { return {.action = Action::recall, .tile = tile}; }
+    static constexpr Intent recharge(ItemId wand) { return {.action = Action::recharge, .item = wand}; }
+};
+CAROM_REFLECT(Intent, action, direction, tile, item, spirit)
+
+// The rest take no time.
+
+// A decision about the run rather than the fight.
+enum class ChoiceKind : std::uint8_t { open_crate, take_rune, skip_crate, take_route, buy, proceed };
+CAROM_REFLECT_ENUM(ChoiceKind, open_crate, take_rune, skip_crate, take_route, buy, proceed)
+
+struct Choice {
+    ChoiceKind kind = ChoiceKind::proceed;
+    int index = 0;     // among what is on offer
+    CreatureId spirit; // the kind that receives a rune or an upgrade
+};
+
+// One Assault, as a melee blow.
+struct HitInput {
+    Entity victim;
+    std::vector<KindAmount> damage;
+    Entity by;
+};
+
+struct AfflictInput {
+    Entity victim;
+    StatusId status;
+    int tier = 1;
+};
+
+struct ShootInput {
+    Tile from;
+    Tile toward;
+    Fixed damage{10};
+    Fixed speed{8};
+    Fixed range{24};
+    SideId side; // none for the hero's
+    std::vector<RuneSlot> runes;
+};
+
+// Puts whichever of these are named on a tile.
+struct PlaceInput {
+    Tile tile;
+    CreatureId creature;
+    TrapId trap;
+    PoolId pool;
+};
+
+enum class EditKind : std::uint8_t { set, add, remove, destroy };
+CAROM_REFLECT_ENUM(EditKind, set, add, remove, destroy)
+
+// A change from the inspector. With no entity, `component` names a resource.
+struct EditInput {
+    EditKind kind = EditKind::set;
+    Entity entity;
+    std::string component;
+    std::string path;
+    std::string value;
+};
+
+using Input = std::variant<Intent, Choice, HitInput, AfflictInput, ShootInput, PlaceInput, EditInput>;
+
+// Why an input was not accepted, in words for the player.
+struct Refusal {
+    std::string reason;
+};
+
+} // namespace carom

@@ -1,0 +1,68 @@
+// The coming turn, found by playing it on a copy of the world. It is the real simulation, so it cannot disagree
+// with what happens; and it stops at the first roll of the dice, so it never reveals one.
+#pragma once
+
+#include "game/sim/simulation.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace carom {
+
+struct ShotPath {
+    struct Vertex {
+        Point at;
+        SideId side;                    // from here on
+        std::optional<Surface> surface; // if it was reflected here
+    };
+
+    Entity shot;
+    WeaponId weapon;
+    WeaponStyle style = WeaponStyle::shot;
+    std::vector<Vertex> vertices;
+    std::optional<Expiry> end; // nothing if it is still flying
+};
+
+struct Forecast {
+    Intent intent;
+    std::optional<Refusal> refusal; // with one, the rest is empty
+    std::vector<Event> events;      // up to and including the first roll
+    std::vector<ShotPath> paths;
+    std::optional<Tile> unknown_from; // where the dice are rolled
+    Fixed hero_damage;
+    Fixed lantern_damage;
+    bool loses = false; // the hero or the lantern dies
+
+    // Whether `actual`, the events of the turn as it was played, are the ones foretold.
+    [[nodiscard]] bool matches(std::span<const Event> actual) const;
+};
+
+// Keeps its scratch copy between forecasts, so that each costs little more than the ticks.
+class Forecaster {
+public:
+    // Plays the turn in `future()` and gathers nothing, for callers that read only the world or its events.
+    // Returns the refusal, if any. After a roll, `future()` holds a made-up outcome and `rolled()` is true.
+    std::optional<Refusal> look_ahead(const Simulation& present, const Intent& intent);
+    [[nodiscard]] bool rolled() const { return rolled_; }
+    [[nodiscard]] Simulation& future() { return *future_; }
+
+    Forecast forecast(const Simulation& present, const Intent& intent);
+
+private:
+    std::optional<Simulation> future_;
+    bool rolled_ = false;
+};
+
+enum class Safety : std::uint8_t { safe, wounds, fatal };
+
+struct TileSafety {
+    Tile tile;
+    Safety safety = Safety::safe;
+    Fixed damage;
+};
+
+// What the coming turn does to the hero on its own tile, and on each neighbour that it can step to.
+std::vector<TileSafety> neighbour_safety(Forecaster& forecaster, const Simulation& present);
+
+} // namespace carom
