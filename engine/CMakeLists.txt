@@ -2,7 +2,7 @@ add_library(carom_engine STATIC)
 carom_sources(carom_engine core reflect ecs media)
 target_include_directories(carom_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(carom_engine PUBLIC cxx_std_20)
-target_link_libraries(carom_engine PUBLIC fmt::fmt)
+target_link_libraries(carom_engine PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash)
 
 add_library(carom_data STATIC)
 carom_sources(carom_data data)

@@ -1,0 +1,158 @@
+#include "engine/ecs/layout.hpp"
+
+#include "engine/ecs/internals.hpp"
+#include "engine/reflect/value.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace carom::ecs {
+
+using detail::Internals;
+using reflect::Error;
+
+namespace {
+
+// Finding a table is a linear search, so a file may not ask for any number of them.
+constexpr std::size_t most_tables = 4096;
+
+std::vector<std::uint32_t> rows_of(const detail::Table& table) {
+    std::vector<std::uint32_t> rows(table.size());
+    std::transform(table.entities(), table.entities() + table.size(), rows.begin(),
+                   [](Entity entity) { return entity.index; });
+    return rows;
+}
+
+std::vector<std::string> names_in(const Registry& registry, Mask mask) {
+    std::vector<std::string> names;
+    for (TypeIndex component = 0; component < registry.components().size(); ++component) {
+        if ((mask & detail::bit(component)) != 0) {
+            names.emplace_back(registry.components()[component].name);
+        }
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+TypeIndex stored_component(const Registry& registry, const std::string& name, bool sparse) {
+    const std::optional<TypeIndex> component = registry.component_named(name);
+    if (!component) {
+        throw Error(fmt::format("unknown component '{}'", name));
+    }
+    if (registry.components()[*component].sparse != sparse) {
+        throw Error(fmt::format("the component {} is not kept in a {}", name, sparse ? "pool" : "table"));
+    }
+    return *component;
+}
+
+} // namespace
+
+Layout Internals::layout_of(const World& world) {
+    Layout layout{.free_slots = world.free_slots_};
+    for (const World::Slot& slot : world.slots_) {
+        layout.generations.push_back(slot.generation);
+    }
+    for (const Table& table : tables(world)) {
+        layout.tables.push_back({names_in(world.registry(), table.mask()), rows_of(table)});
+    }
+    for (const Pool& pool : world.pools_) {
+        if (pool.table.size() != 0) {
+            const std::string_view name = world.registry().components()[pool.component].name;
+            layout.pools.push_back({std::string(name), rows_of(pool.table)});
+        }
+    }
+    std::sort(layout.pools.begin(), layout.pools.end(),
+              [](const PoolLayout& a, const PoolLayout& b) { return a.component < b.component; });
+    return layout;
+}
+
+World Internals::world_with(const Registry& registry, const Layout& layout) {
+    if (layout.tables.size() > most_tables) {
+        throw Error(fmt::format("there are more than {} tables", most_tables));
+    }
+    World world(registry);
+    for (const std::uint32_t generation : layout.generations) {
+        if (generation == 0) {
+            throw Error(fmt::format("slot {} has generation 0", world.slots_.size()));
+        }
+        world.slots_.push_back({.generation = generation});
+    }
+    for (const TableLayout& table : layout.tables) {
+        restore_table(world, table);
+    }
+    for (const PoolLayout& pool : layout.pools) {
+        restore_pool(world, pool);
+    }
+    restore_free_slots(world, layout.free_slots);
+    return world;
+}
+
+void Internals::restore_table(World& world, const TableLayout& layout) {
+    std::vector<TypeIndex> components;
+    Mask mask = 0;
+    for (const std::string& name : layout.components) {
+        components.push_back(stored_component(world.registry(), name, false));
+        if ((mask & bit(components.back())) != 0) {
+            throw Error(fmt::format("a table lists {} twice", name));
+        }
+        mask |= bit(components.back());
+    }
+    const auto expected = static_cast<std::uint32_t>(world.masks_.size());
+    if (world.table_for(mask) != expected) {
+        throw Error("two tables have the same components");
+    }
+    Table& table = world.tables_[expected];
+    for (const std::uint32_t index : layout.rows) {
+        if (index >= world.slots_.size() || world.slots_[index].table != World::vacant) {
+            throw Error(fmt::format("entity {} has no slot, or is in two rows", index));
+        }
+        World::Slot& slot = world.slots_[index];
+        slot.table = expected;
+        slot.row = table.append({index, slot.generation});
+        for (const TypeIndex component : components) {
+            world.registry().components()[component].construct(table.cell(component, slot.row));
+        }
+    }
+}
+
+void Internals::restore_pool(World& world, const PoolLayout& layout) {
+    const TypeIndex component = stored_component(world.registry(), layout.component, true);
+    for (const std::uint32_t index : layout.rows) {
+        const Entity entity{index, index < world.slots_.size() ? world.slots_[index].generation : 0};
+        if (!world.alive(entity) || find(world, entity, component) != nullptr) {
+            throw Error(fmt::format("entity {} is dead, or has {} twice", index, layout.component));
+        }
+        world.registry().components()[component].construct(world.attach(entity, component));
+    }
+}
+
+void Internals::restore_free_slots(World& world, const std::vector<std::uint32_t>& free_slots) {
+    std::vector<bool> listed(world.slots_.size());
+    for (const std::uint32_t index : free_slots) {
+        if (index >= listed.size() || listed[index] || world.slots_[index].table != World::vacant) {
+            throw Error(
+                fmt::format("slot {} is listed as free, but is missing, in use or listed twice", index));
+        }
+        listed[index] = true;
+    }
+    for (std::size_t index = 0; index < listed.size(); ++index) {
+        const World::Slot& slot = world.slots_[index];
+        const bool retired = slot.generation == std::numeric_limits<std::uint32_t>::max();
+        if (slot.table == World::vacant && !listed[index] && !retired) {
+            throw Error(fmt::format("slot {} is neither in use nor free", index));
+        }
+    }
+    world.free_slots_ = free_slots;
+}
+
+Layout export_layout(const World& world) {
+    return Internals::layout_of(world);
+}
+
+World import_layout(const Registry& registry, const Layout& layout) {
+    return Internals::world_with(registry, layout);
+}
+
+} // namespace carom::ecs

@@ -1,0 +1,124 @@
+// Where a world keeps its data: tables, sparse pools and resources. Each copies into storage that it
+// already has, so that assigning one world to another stops allocating once the two are of a size.
+#pragma once
+
+#include "engine/ecs/entity.hpp"
+#include "engine/ecs/registry.hpp"
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+namespace carom::ecs::detail {
+
+constexpr Mask bit(TypeIndex component) {
+    return Mask{1} << component;
+}
+
+// The entities that have exactly one set of components: a column for each, all in one block of memory.
+class Table {
+public:
+    Table(const Registry& registry, Mask mask);
+    Table(const Table& other);
+    Table(Table&& other) noexcept;
+    Table& operator=(const Table& other);
+    ~Table();
+
+    // Empties the table and gives it other columns, keeping its memory.
+    void reset(const Registry& registry, Mask mask);
+
+    [[nodiscard]] Mask mask() const { return mask_; }
+    [[nodiscard]] std::uint32_t size() const { return size_; }
+    [[nodiscard]] const Entity* entities() const { return static_cast<const Entity*>(block_); }
+    // Null for a component that the table lacks.
+    template <class T>
+    [[nodiscard]] T* column(TypeIndex component) const {
+        return static_cast<T*>(columns_[component]);
+    }
+    [[nodiscard]] void* cell(TypeIndex component, std::uint32_t row) const;
+
+    // Adds a row and returns its number. The caller fills in the components.
+    std::uint32_t append(Entity entity) {
+        if (size_ == capacity_) {
+            grow();
+        }
+        static_cast<Entity*>(block_)[size_] = entity;
+        return size_++;
+    }
+    // Copies the components that both tables have.
+    void copy_row(std::uint32_t row, const Table& from, std::uint32_t from_row);
+    // Fills the gap with the last row, and returns that row's entity.
+    Entity remove(std::uint32_t row);
+    // The same, quicker, for a table whose only column is of T.
+    template <class T>
+    Entity remove_only(TypeIndex component, std::uint32_t row) {
+        --size_;
+        column<T>(component)[row] = column<T>(component)[size_];
+        return static_cast<Entity*>(block_)[row] = entities()[size_];
+    }
+
+private:
+    struct Shape {
+        TypeIndex component = 0;
+        std::uint32_t size = 0;
+
+        friend bool operator==(Shape, Shape) = default;
+    };
+
+    [[nodiscard]] std::size_t bytes_for(std::size_t rows) const;
+    void place_columns();
+    void copy_rows(const Table& from);
+    void reallocate(std::size_t rows);
+    void grow();
+
+    Mask mask_ = 0;
+    std::uint32_t size_ = 0;
+    std::uint32_t capacity_ = 0;
+    void* block_ = nullptr; // the entities, then each column
+    std::size_t block_bytes_ = 0;
+    std::vector<Shape> shapes_;
+    std::array<void*, most_components> columns_{};
+};
+
+// One sparse component: a table of one column, and the row of each entity that has it.
+struct Pool {
+    static constexpr std::uint32_t absent = 0xFFFFFFFF;
+
+    TypeIndex component = 0;
+    Table table;
+    std::vector<std::uint32_t> rows; // by entity index
+    std::uint64_t revision = 0;      // counts additions and removals
+
+    [[nodiscard]] std::uint32_t row_of(Entity entity) const {
+        return entity.index < rows.size() ? rows[entity.index] : absent;
+    }
+    std::uint32_t append(Entity entity) {
+        if (entity.index >= rows.size()) {
+            cover(entity.index);
+        }
+        return rows[entity.index] = table.append(entity);
+    }
+    // After the table has put `moved` in the place of `gone`.
+    void relink(Entity gone, Entity moved) {
+        rows[moved.index] = rows[gone.index];
+        rows[gone.index] = absent;
+    }
+    void cover(std::uint32_t index);
+};
+
+// Owns one resource. Assignment keeps the address of the value.
+class Resource {
+public:
+    explicit Resource(const ResourceInfo& info);
+    Resource(const Resource& other);
+    Resource& operator=(const Resource& other);
+    ~Resource();
+
+    [[nodiscard]] void* get() const { return value_; }
+
+private:
+    const ResourceInfo* info_;
+    void* value_;
+};
+
+} // namespace carom::ecs::detail

@@ -1,0 +1,186 @@
+#include "engine/ecs/world.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <stdexcept>
+
+namespace carom::ecs {
+
+World::World(const Registry& registry) : registry_(&registry), masks_{0} {
+    tables_.emplace_back(registry, 0);
+    for (TypeIndex component = 0; component < registry.components().size(); ++component) {
+        if (registry.components()[component].sparse) {
+            pool_places_[component] = static_cast<std::uint8_t>(pools_.size());
+            pools_.push_back({component, detail::Table(registry, detail::bit(component))});
+        }
+    }
+    resources_.reserve(registry.resources().size());
+    for (const ResourceInfo& info : registry.resources()) {
+        resources_.emplace_back(info);
+    }
+}
+
+World::World(const World& other) : registry_(other.registry_) {
+    *this = other;
+}
+
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+World& World::operator=(const World& other) {
+    if (this == &other) {
+        return *this;
+    }
+    begin_structural_change();
+    registry_ = other.registry_;
+    slots_ = other.slots_;
+    free_slots_ = other.free_slots_;
+    masks_ = other.masks_;
+    tables_.reserve(masks_.size());
+    for (std::size_t index = 0; index < masks_.size(); ++index) {
+        if (index < tables_.size()) {
+            tables_[index] = other.tables_[index];
+        } else {
+            tables_.push_back(other.tables_[index]);
+        }
+    }
+    pools_ = other.pools_;
+    pool_places_ = other.pool_places_;
+    resources_ = other.resources_;
+    return *this;
+}
+
+void World::destroy(Entity entity) {
+    if (!alive(entity)) {
+        return;
+    }
+    begin_structural_change();
+    for (detail::Pool& pool : pools_) {
+        if (const std::uint32_t row = pool.row_of(entity); row != detail::Pool::absent) {
+            pool.relink(entity, pool.table.remove(row));
+        }
+    }
+    Slot& slot = slots_[entity.index];
+    leave_table(slot);
+    slot.table = vacant;
+    // A slot that has used its last generation is retired, so that no handle is ever issued twice.
+    if (slot.generation != std::numeric_limits<std::uint32_t>::max()) {
+        ++slot.generation;
+        free_slots_.push_back(entity.index);
+    }
+}
+
+void World::clear_entities() {
+    // Backwards, so that the lowest slots are the first to be used again.
+    for (auto index = static_cast<std::uint32_t>(slots_.size()); index-- > 0;) {
+        destroy({index, slots_[index].generation});
+    }
+}
+
+std::size_t World::size() const {
+    std::size_t total = 0;
+    for (std::size_t index = 0; index < masks_.size(); ++index) {
+        total += tables_[index].size();
+    }
+    return total;
+}
+
+Entity World::spawn_in(Mask mask) {
+    begin_structural_change();
+    const std::uint32_t table = table_for(mask);
+    auto index = static_cast<std::uint32_t>(slots_.size());
+    if (free_slots_.empty()) {
+        slots_.emplace_back();
+    } else {
+        index = free_slots_.back();
+        free_slots_.pop_back();
+    }
+    Slot& slot = slots_[index];
+    const Entity entity{index, slot.generation};
+    slot.row = tables_[table].append(entity);
+    slot.table = table;
+    return entity;
+}
+
+void* World::attach(Entity entity, TypeIndex component) {
+    if (registry_->components()[component].sparse) {
+        detail::Pool& pool = unlocked_pool(component);
+        return pool.table.cell(component, pool.append(entity));
+    }
+    const Slot& slot = slots_[entity.index];
+    move_to_table(entity, masks_[slot.table] | detail::bit(component));
+    return tables_[slot.table].cell(component, slot.row);
+}
+
+void World::detach(Entity entity, TypeIndex component) {
+    if (registry_->components()[component].sparse) {
+        detail::Pool& pool = unlocked_pool(component);
+        pool.relink(entity, pool.table.remove(pool.row_of(entity)));
+    } else {
+        move_to_table(entity, masks_[slots_[entity.index].table] & ~detail::bit(component));
+    }
+}
+
+void World::move_to_table(Entity entity, Mask mask) {
+    begin_structural_change();
+    Slot& slot = slots_[entity.index];
+    const std::uint32_t table = table_for(mask);
+    const std::uint32_t row = tables_[table].append(entity);
+    tables_[table].copy_row(row, tables_[slot.table], slot.row);
+    leave_table(slot);
+    slot.table = table;
+    slot.row = row;
+}
+
+void World::leave_table(const Slot& slot) {
+    const Entity moved = tables_[slot.table].remove(slot.row);
+    slots_[moved.index].row = slot.row;
+}
+
+std::uint32_t World::table_for(Mask mask) {
+    std::uint32_t index = vacant + 1;
+    for (; index < masks_.size(); ++index) {
+        if (masks_[index] == mask) {
+            return index;
+        }
+    }
+    if (index < tables_.size()) {
+        tables_[index].reset(*registry_, mask);
+    } else {
+        tables_.emplace_back(*registry_, mask);
+    }
+    masks_.push_back(mask);
+    return index;
+}
+
+void World::begin_structural_change() {
+    if (locked_.tables) {
+        throw_locked();
+    }
+    ++revision_;
+}
+
+std::size_t World::count_of(TypeIndex component) const {
+    if (registry_->components()[component].sparse) {
+        return pool_of(component).table.size();
+    }
+    std::size_t total = 0;
+    for (std::size_t index = 0; index < masks_.size(); ++index) {
+        total += (masks_[index] & detail::bit(component)) != 0 ? tables_[index].size() : 0;
+    }
+    return total;
+}
+
+void World::throw_locked() {
+    throw std::logic_error(
+        "structural change inside each(): collect the entities, and change them after the loop");
+}
+
+void World::throw_missing(Entity entity, const TypeKey& key) const {
+    throw std::logic_error(fmt::format("entity {}v{} {} {}", entity.index, entity.generation,
+                                       alive(entity) ? "has no" : "is dead, so it cannot have a", key.name));
+}
+
+} // namespace carom::ecs

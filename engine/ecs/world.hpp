@@ -1,0 +1,306 @@
+// Entities, their components, and resources.
+//
+// Entities with the same components share a table, and each sparse component has a pool. A copy has the
+// same future as its original: the same handles, order of iteration and next ids. Any number of threads may
+// read one const world.
+//
+// A reference to a component lasts until the next structural change: `spawn`, `destroy`, or adding or
+// removing a component. Inside `each` such a change throws std::logic_error, except to a sparse component
+// that the loop does not name. A reference to a resource lasts as long as the world, copy-assignment
+// included.
+#pragma once
+
+#include "engine/ecs/entity.hpp"
+#include "engine/ecs/registry.hpp"
+#include "engine/ecs/storage.hpp"
+
+#include <array>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace carom::ecs {
+
+namespace detail {
+class Internals;
+} // namespace detail
+
+class World {
+public:
+    explicit World(const Registry& registry);
+    explicit World(Registry&&) = delete;
+    World(const World& other);
+    World(World&& other) noexcept;
+    World& operator=(const World& other);
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    [[nodiscard]] const Registry& registry() const { return *registry_; }
+
+    template <class... Ts>
+    Entity spawn(Ts... components) {
+        const Entity entity = spawn_in((table_bit<Ts>() | ... | Mask{0}));
+        (initialise(entity, components), ...);
+        return entity;
+    }
+    // Does nothing to an entity that is already dead.
+    void destroy(Entity entity);
+    // Destroys every entity, and leaves the resources.
+    void clear_entities();
+
+    [[nodiscard]] bool alive(Entity entity) const {
+        const Slot* slot = slot_of(entity);
+        return slot != nullptr && slot->table != vacant;
+    }
+    // How many entities are alive.
+    [[nodiscard]] std::size_t size() const;
+
+    // Adds the component, or overwrites it. Throws std::logic_error if the entity is dead.
+    template <class T>
+    T& add(Entity entity, T value) {
+        T* place = find<T>(entity);
+        if (place == nullptr) {
+            place = make_room<T>(entity);
+        }
+        return *new (place) T(value);
+    }
+
+    // Does nothing if the entity is dead or lacks the component.
+    template <class T>
+    void remove(Entity entity) {
+        if (!has<T>(entity)) {
+            return;
+        }
+        const TypeIndex component = registry_->component_index<T>();
+        if constexpr (Sparse<T>) {
+            detail::Pool& pool = unlocked_pool(component);
+            pool.relink(entity, pool.table.remove_only<T>(component, pool.row_of(entity)));
+        } else {
+            detach(entity, component);
+        }
+    }
+
+    // Null if the component is absent, or the handle is stale or null.
+    template <class T>
+    [[nodiscard]] const T* find(Entity entity) const {
+        const Slot* slot = slot_of(entity);
+        if (slot == nullptr) {
+            return nullptr;
+        }
+        const TypeIndex component = registry_->component_index<T>();
+        if constexpr (Sparse<T>) {
+            const detail::Pool& pool = pool_of(component);
+            const std::uint32_t row = pool.row_of(entity);
+            return row == detail::Pool::absent ? nullptr : pool.table.column<const T>(component) + row;
+        } else {
+            const T* column = tables_[slot->table].column<const T>(component);
+            return column == nullptr ? nullptr : column + slot->row;
+        }
+    }
+    template <class T>
+    [[nodiscard]] T* find(Entity entity) {
+        return const_cast<T*>(std::as_const(*this).find<std::remove_const_t<T>>(entity));
+    }
+
+    // Throws std::logic_error where `find` would give null.
+    template <class T>
+    [[nodiscard]] const T& get(Entity entity) const {
+        const T* found = find<T>(entity);
+        if (found == nullptr) {
+            throw_missing(entity, type_key<std::remove_const_t<T>>);
+        }
+        return *found;
+    }
+    template <class T>
+    [[nodiscard]] T& get(Entity entity) {
+        return const_cast<T&>(std::as_const(*this).get<std::remove_const_t<T>>(entity));
+    }
+
+    template <class T>
+    [[nodiscard]] bool has(Entity entity) const {
+        return find<T>(entity) != nullptr;
+    }
+
+    template <class T>
+    [[nodiscard]] std::size_t count() const {
+        return count_of(registry_->component_index<T>());
+    }
+
+    template <class T>
+    [[nodiscard]] const T& resource() const {
+        return *static_cast<const T*>(resources_[registry_->resource_index<T>()].get());
+    }
+    template <class T>
+    [[nodiscard]] T& resource() {
+        return *static_cast<T*>(resources_[registry_->resource_index<T>()].get());
+    }
+
+    // Calls `visit(Entity, Ts&...)` for each entity that has all of Ts: table by table, or, if any of Ts is
+    // sparse, in the order of the first such pool.
+    template <class... Ts, class Visit>
+    void each(Visit&& visit) {
+        const Lock lock(locked_, (pool_bit<Ts>() | ... | Mask{0}));
+        walk<Ts...>(visit);
+    }
+    // A reader may not write a lock, so a change made through an alias is caught after the visit.
+    template <class... Ts, class Visit>
+    void each(Visit&& visit) const {
+        const std::uint64_t before = revision<Ts...>();
+        walk<const Ts...>([&](Entity entity, const Ts&... components) {
+            visit(entity, components...);
+            if (revision<Ts...>() != before) {
+                throw_locked();
+            }
+        });
+    }
+
+private:
+    friend class detail::Internals;
+
+    // Dead slots point at a table with no columns, which spares `find` a test.
+    static constexpr std::uint32_t vacant = 0;
+
+    struct Slot {
+        std::uint32_t generation = 1; // of the entity that lives here, or of the next one
+        std::uint32_t table = vacant;
+        std::uint32_t row = 0;
+    };
+
+    struct Locks {
+        bool tables = false;
+        Mask pools = 0;
+    };
+
+    class Lock {
+    public:
+        Lock(Locks& locks, Mask pools) : locks_(locks), outer_(locks) {
+            locks = {true, outer_.pools | pools};
+        }
+        Lock(const Lock&) = delete;
+        Lock& operator=(const Lock&) = delete;
+        ~Lock() { locks_ = outer_; }
+
+    private:
+        Locks& locks_;
+        Locks outer_;
+    };
+
+    template <class T>
+    [[nodiscard]] Mask table_bit() const {
+        return Sparse<T> ? 0 : detail::bit(registry_->component_index<T>());
+    }
+    template <class T>
+    [[nodiscard]] Mask pool_bit() const {
+        return Sparse<T> ? detail::bit(registry_->component_index<T>()) : 0;
+    }
+
+    [[nodiscard]] const Slot* slot_of(Entity entity) const {
+        const bool current =
+            entity.index < slots_.size() && slots_[entity.index].generation == entity.generation;
+        return current ? &slots_[entity.index] : nullptr;
+    }
+    [[nodiscard]] const detail::Pool& pool_of(TypeIndex component) const {
+        return pools_[pool_places_[component]];
+    }
+    detail::Pool& unlocked_pool(TypeIndex component) {
+        if ((locked_.pools & detail::bit(component)) != 0) {
+            throw_locked();
+        }
+        detail::Pool& pool = pools_[pool_places_[component]];
+        ++pool.revision;
+        return pool;
+    }
+
+    // Changes whenever the rows that a loop over Ts walks have changed.
+    template <class... Ts>
+    [[nodiscard]] std::uint64_t revision() const {
+        return (revision_ + ... + (Sparse<Ts> ? pool_of(registry_->component_index<Ts>()).revision : 0));
+    }
+
+    template <class T>
+    void initialise(Entity entity, const T& value) {
+        if constexpr (Sparse<T>) {
+            add(entity, value);
+        } else {
+            const Slot& slot = slots_[entity.index];
+            new (tables_[slot.table].column<T>(registry_->component_index<T>()) + slot.row) T(value);
+        }
+    }
+
+    template <class T>
+    T* make_room(Entity entity) {
+        if (!alive(entity)) {
+            throw_missing(entity, type_key<T>);
+        }
+        const TypeIndex component = registry_->component_index<T>();
+        if constexpr (Sparse<T>) {
+            detail::Pool& pool = unlocked_pool(component);
+            const std::uint32_t row = pool.append(entity);
+            return pool.table.column<T>(component) + row;
+        } else {
+            return static_cast<T*>(attach(entity, component));
+        }
+    }
+
+    template <class... Ts, class Visit>
+    void walk(Visit&& visit) const {
+        if constexpr ((Sparse<Ts> || ...)) {
+            const detail::Pool* first = nullptr;
+            ((first = first == nullptr && Sparse<Ts> ? &pool_of(registry_->component_index<Ts>()) : first),
+             ...);
+            for (std::uint32_t row = 0; row < first->table.size(); ++row) {
+                const Entity entity = first->table.entities()[row];
+                visit_if_present(visit, entity, const_cast<Ts*>(find<Ts>(entity))...);
+            }
+        } else {
+            const Mask wanted = (table_bit<Ts>() | ... | Mask{0});
+            for (std::size_t index = 0; index < masks_.size(); ++index) {
+                if ((masks_[index] & wanted) == wanted) {
+                    const detail::Table& table = tables_[index];
+                    visit_rows(visit, table.size(), table.entities(),
+                               table.column<Ts>(registry_->component_index<Ts>())...);
+                }
+            }
+        }
+    }
+
+    template <class Visit, class... Ts>
+    static void visit_if_present(Visit& visit, Entity entity, Ts*... components) {
+        if (((components != nullptr) && ...)) {
+            visit(entity, *components...);
+        }
+    }
+
+    template <class Visit, class... Ts>
+    static void visit_rows(Visit& visit, std::size_t rows, const Entity* entities, Ts*... columns) {
+        for (std::size_t row = 0; row < rows; ++row) {
+            visit(entities[row], columns[row]...);
+        }
+    }
+
+    Entity spawn_in(Mask mask);
+    // These take a living entity that lacks, or has, the component. `attach` returns room for it.
+    void* attach(Entity entity, TypeIndex component);
+    void detach(Entity entity, TypeIndex component);
+    void move_to_table(Entity entity, Mask mask);
+    void leave_table(const Slot& slot);
+    std::uint32_t table_for(Mask mask);
+    void begin_structural_change();
+    [[nodiscard]] std::size_t count_of(TypeIndex component) const;
+
+    [[noreturn]] static void throw_locked();
+    [[noreturn]] void throw_missing(Entity entity, const TypeKey& key) const;
+
+    const Registry* registry_;
+    std::vector<Slot> slots_;
+    std::vector<std::uint32_t> free_slots_; // the last is used first
+    std::vector<Mask> masks_;               // of the tables in use, in the order that they were first needed
+    std::vector<detail::Table> tables_;     // any beyond `masks_` are spare memory
+    std::vector<detail::Pool> pools_;
+    std::array<std::uint8_t, most_components> pool_places_{}; // by component
+    std::vector<detail::Resource> resources_;
+    Locks locked_;
+    std::uint64_t revision_ = 0;
+};
+
+} // namespace carom::ecs

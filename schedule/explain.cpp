@@ -1,0 +1,61 @@
+// The members of Plan that put the graph into words and pictures.
+#include "schedule/plan.hpp"
+
+#include <fmt/format.h>
+
+namespace carom::schedule {
+
+namespace {
+
+std::string dot_string(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        if (letter == '"' || letter == '\\') {
+            quoted += '\\';
+        }
+        quoted += letter == '\n' ? "\\n" : std::string(1, letter);
+    }
+    return quoted + '"';
+}
+
+std::string evidence(const Edge& edge) {
+    return edge.is_convention() ? "convention" : "witness " + edge.witness;
+}
+
+} // namespace
+
+std::string Plan::why(std::string_view a, std::string_view b) const {
+    const StepId first = id(a);
+    const StepId second = id(b);
+    const std::vector<Edge> chain =
+        precedes(b, a) ? graph_->chain(second, first) : graph_->chain(first, second);
+    std::string text = "unordered\n";
+    if (!chain.empty()) {
+        text = fmt::format("{} runs before {}\n", name(chain.front().before), name(chain.back().after));
+    } else if (const Group* group = graph_->group_of(first, second)) {
+        text += fmt::format("  exclusive: {}\n", group->reason);
+    }
+    for (const Edge& edge : chain) {
+        text += fmt::format("  {} -> {}: {} ({})\n", name(edge.before), name(edge.after), edge.reason,
+                            evidence(edge));
+    }
+    if (const std::vector<std::string> shared = conflicts(steps()[first], steps()[second]); !shared.empty()) {
+        text += fmt::format("  shared data: {}\n", fmt::join(shared, ", "));
+    }
+    return text;
+}
+
+std::string Plan::dot() const {
+    std::string text = "digraph schedule {\n  node [shape=box];\n";
+    for (const StepId step : order_) {
+        text += fmt::format("  {};\n", dot_string(name(step)));
+    }
+    for (const Edge& edge : edges()) {
+        text += fmt::format("  {} -> {} [label={}, tooltip={}{}];\n", dot_string(name(edge.before)),
+                            dot_string(name(edge.after)), dot_string(edge.reason), dot_string(evidence(edge)),
+                            edge.is_convention() ? ", style=dashed" : "");
+    }
+    return text + "}\n";
+}
+
+} // namespace carom::schedule

@@ -1,0 +1,82 @@
+// A schedule as plain data: its steps, the edges between them, and the groups that need none.
+#pragma once
+
+#include "engine/ecs/access.hpp"
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace carom::ecs {
+class World;
+} // namespace carom::ecs
+
+namespace carom::schedule {
+
+// A schedule that cannot be built, or a question about a step that it lacks. The message names the steps.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// A step's place in the order of declaration. Reordering a plan does not change it.
+using StepId = std::uint8_t;
+
+inline constexpr std::size_t most_steps = 255;
+
+namespace detail {
+
+// A function of any signature, and the code that makes its arguments from a world.
+struct Call {
+    void (*function)() = nullptr;
+    void (*invoke)(void (*function)(), ecs::World& world) = nullptr;
+};
+
+} // namespace detail
+
+struct Step {
+    std::string name;
+    std::vector<ecs::Access> accesses; // one for each type
+    detail::Call call;
+
+    // The names of the types that it uses in this way, sorted.
+    [[nodiscard]] std::vector<std::string> uses(ecs::Mode mode) const;
+    [[nodiscard]] std::vector<std::string> reads() const { return uses(ecs::Mode::read); }
+    [[nodiscard]] std::vector<std::string> writes() const { return uses(ecs::Mode::write); }
+    [[nodiscard]] std::vector<std::string> appends() const { return uses(ecs::Mode::append); }
+};
+
+// The names of the data for which the order of two steps matters, sorted.
+std::vector<std::string> conflicts(const Step& a, const Step& b);
+
+struct Edge {
+    StepId before = 0;
+    StepId after = 0;
+    std::string reason;
+    std::string witness; // empty for a convention
+
+    [[nodiscard]] bool is_convention() const { return witness.empty(); }
+};
+
+// Steps of which at most one does anything in a pass.
+struct Group {
+    std::vector<StepId> steps;
+    std::string reason;
+};
+
+struct Graph {
+    std::vector<Step> steps;
+    std::vector<Edge> edges;
+    std::vector<Group> groups;
+
+    // Throws Error for an unknown name.
+    [[nodiscard]] StepId id(std::string_view name) const;
+    // The shortest chain of edges that leads from one step to the other; empty if there is none.
+    [[nodiscard]] std::vector<Edge> chain(StepId from, StepId to) const;
+    [[nodiscard]] bool precedes(StepId a, StepId b) const { return !chain(a, b).empty(); }
+    // A group that holds both steps, or null.
+    [[nodiscard]] const Group* group_of(StepId a, StepId b) const;
+};
+
+} // namespace carom::schedule

@@ -1,0 +1,33 @@
+// Shows that each edge of a plan matters.
+//
+// An edge is proven when its witness passes with the two steps adjacent, and fails an expectation with only
+// those two swapped. Removing the edge would prove nothing, because the tie-break restores the order. Where
+// other edges keep the two apart, the witness must pass in the legal order and also with one of the two
+// moved beside the other, so that the swap alone is to blame for the failure.
+#pragma once
+
+#include "schedule/plan.hpp"
+
+#include <functional>
+
+namespace carom::schedule {
+
+// Only a failed expectation counts as proof. A crash, a refused input or a missing file is another failure.
+enum class Outcome : std::uint8_t { passed, failed_expectation, other_failure };
+
+enum class Verdict : std::uint8_t { proven, convention, unproven };
+
+std::string_view name_of(Verdict verdict);
+
+struct Proof {
+    Edge edge;
+    Verdict verdict = Verdict::unproven;
+    std::string cause; // why it is unproven
+};
+
+using RunWitness = std::function<Outcome(const std::string& witness, const Plan& plan)>;
+
+// One proof for each edge, in their order.
+std::vector<Proof> prove(const Plan& plan, const RunWitness& run);
+
+} // namespace carom::schedule
