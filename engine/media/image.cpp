@@ -12,17 +12,6 @@ std::uint8_t blend(std::uint8_t from, std::uint8_t to, float amount) {
     return static_cast<std::uint8_t>(std::lround(value));
 }
 
-template <class ColourAt>
-Image paint(int width, int height, ColourAt colour_at) {
-    Image image(width, height);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            image.set(x, y, colour_at(x, y));
-        }
-    }
-    return image;
-}
-
 } // namespace
 
 Colour Colour::faded(float opacity) const {
@@ -66,11 +55,11 @@ void Image::paste(const Image& other, int x, int y) {
 }
 
 Image Image::cropped(int x, int y, int width, int height) const {
-    return paint(width, height, [&](int column, int row) { return at(x + column, y + row); });
+    return painted(width, height, [&](int column, int row) { return at(x + column, y + row); });
 }
 
 Image Image::mirrored() const {
-    return paint(width_, height_, [&](int x, int y) { return at(width_ - 1 - x, y); });
+    return painted(width_, height_, [&](int x, int y) { return at(width_ - 1 - x, y); });
 }
 
 Image Image::rotated(float radians) const {
@@ -78,7 +67,7 @@ Image Image::rotated(float radians) const {
     const float sine = std::sin(radians);
     const float centre_x = static_cast<float>(width_) / 2;
     const float centre_y = static_cast<float>(height_) / 2;
-    return paint(width_, height_, [&](int x, int y) {
+    return painted(width_, height_, [&](int x, int y) {
         const float across = static_cast<float>(x) + 0.5F - centre_x;
         const float down = static_cast<float>(y) + 0.5F - centre_y;
         return at(static_cast<int>(std::floor(centre_x + (across * cosine) + (down * sine))),
@@ -87,14 +76,14 @@ Image Image::rotated(float radians) const {
 }
 
 Image Image::silhouette() const {
-    return paint(width_, height_, [&](int x, int y) {
+    return painted(width_, height_, [&](int x, int y) {
         return Colour{.red = 255, .green = 255, .blue = 255, .alpha = at(x, y).alpha};
     });
 }
 
 Image Image::contour() const {
     const auto solid = [&](int x, int y) { return at(x - 1, y - 1).alpha > 0; };
-    return paint(width_ + 2, height_ + 2, [&](int x, int y) {
+    return painted(width_ + 2, height_ + 2, [&](int x, int y) {
         const bool touches = solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1);
         return touches && !solid(x, y) ? white : transparent;
     });

@@ -40,6 +40,18 @@ public:
     Image() = default;
     Image(int width, int height, Colour fill = transparent);
 
+    // Each pixel is `colour_at(x, y)`.
+    template <class ColourAt>
+    static Image painted(int width, int height, ColourAt colour_at) {
+        Image image(width, height);
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; ++x) {
+                image.set(x, y, colour_at(x, y));
+            }
+        }
+        return image;
+    }
+
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
     [[nodiscard]] std::span<const Colour> pixels() const { return pixels_; }

@@ -63,8 +63,9 @@ Audio::Recording Audio::record(const media::Sound& sound, int semitones) {
     return recording;
 }
 
-void Audio::load(SoundLibrary sounds) {
-    sounds_ = std::move(sounds);
+void Audio::load(SoundLibrary effects, SoundLibrary music) {
+    sounds_ = std::move(effects);
+    loops_ = std::move(music);
     effects_.clear();
     play_music(std::exchange(music_name_, {}));
 }
@@ -104,7 +105,7 @@ void Audio::play_music(std::string_view name) {
     music_channel_ = (music_channel_ + 1) % music_channels;
     std::optional<Recording>& loop = music_.at(static_cast<std::size_t>(music_channel_));
     loop.reset();
-    if (const auto sound = sounds_.find(name); sound != sounds_.end()) {
+    if (const auto sound = loops_.find(name); sound != loops_.end()) {
         Mix_Chunk* chunk = loop.emplace(record(sound->second, 0)).chunk.get();
         Mix_VolumeChunk(chunk, mixer_volume(music_volume_));
         Mix_Volume(music_channel_, MIX_MAX_VOLUME);

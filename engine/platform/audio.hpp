@@ -39,7 +39,7 @@ public:
     [[nodiscard]] bool audible() const { return audible_; }
 
     // Replaces every sound. Music that was playing starts again from its new description.
-    void load(SoundLibrary sounds);
+    void load(SoundLibrary effects, SoundLibrary music);
     // Each is 0..1.
     void set_volumes(float effects, float music);
     // Returns whether it started: not if the name is unknown or every channel is busy.
@@ -58,6 +58,7 @@ private:
     std::optional<Subsystem> subsystem_;
     bool audible_ = false;
     SoundLibrary sounds_;
+    SoundLibrary loops_;
     std::map<std::pair<std::string, int>, Recording> effects_;
     // One loop fades out on its channel while the next fades in on the other.
     std::array<std::optional<Recording>, 2> music_;

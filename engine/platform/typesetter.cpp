@@ -1,5 +1,7 @@
 #include "engine/platform/typesetter.hpp"
 
+#include "engine/data/names.hpp"
+
 #include <SDL_ttf.h>
 
 #include <algorithm>
@@ -46,14 +48,10 @@ Face face_of(const TextStyle& style) {
     return {.size = std::max(1, static_cast<int>(std::lround(style.size))), .bold = style.bold};
 }
 
-bool continues_a_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
-}
-
 std::size_t next_character(std::string_view text, std::size_t from) {
     const std::string_view rest = text.substr(from + 1);
     return from + 1 +
-           static_cast<std::size_t>(std::ranges::find_if_not(rest, continues_a_character) - rest.begin());
+           static_cast<std::size_t>(std::ranges::find_if_not(rest, data::continues_character) - rest.begin());
 }
 
 float share_left_of_anchor(Align align) {

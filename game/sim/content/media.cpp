@@ -40,9 +40,7 @@ media::Colour read_colour(const Value& value) {
 Palette read_palette(const Value& table) {
     Palette palette{{".", media::transparent}};
     for (const Value& entry : table.entries()) {
-        const auto starts_a_character = [](char byte) {
-            return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U;
-        };
+        const auto starts_a_character = std::not_fn(data::continues_character);
         if (std::ranges::count_if(entry.key(), starts_a_character) != 1 || entry.key() == ".") {
             entry.fail(
                 fmt::format("the palette key '{}' must be one character, other than '.'", entry.key()));
