@@ -1,0 +1,27 @@
+// Beginning a run or a siege. Everything in it follows from the content and these few values.
+#pragma once
+
+#include "engine/ecs/world.hpp"
+#include "game/model/content.hpp"
+#include "game/model/run.hpp"
+
+#include <cstdint>
+
+namespace carom {
+
+struct RunSetup {
+    Mode mode = Mode::run; // or `siege`
+    std::uint64_t seed = 0;
+    KitId kit;               // none for the first
+    DifficultyId difficulty; // none for the lowest
+};
+
+// A world at the first turn of the first arena, for `Simulation`. `content` must outlive it.
+ecs::World start_run(const Content& content, const RunSetup& setup);
+
+// The seed that everybody shares on one date: 20261225 for Christmas Day 2026, so it can be typed in later.
+constexpr std::uint64_t daily_seed(int year, int month, int day) {
+    return static_cast<std::uint64_t>((year * 10'000) + (month * 100) + day);
+}
+
+} // namespace carom

@@ -1,0 +1,167 @@
+// The content that shapes a run: acts, arena layouts, kits, relics, the difficulty ladder, prices and the
+// siege. Field names are the TOML keys. No combat rule reads any of it.
+#pragma once
+
+#include "game/model/map.hpp"
+#include "game/model/resources.hpp"
+#include "game/model/run.hpp"
+#include "game/model/table.hpp"
+
+#include <vector>
+
+namespace carom {
+
+// How a kit, a relic or a rung of the ladder changes a run. The terms of all that apply add up.
+struct Terms {
+    std::vector<Boon> boons;
+    std::vector<CreatureId> spirits;
+    std::vector<ItemId> items;
+    int orbs = 0;
+    int coin = 0;         // at once
+    int crates = 0;       // at once
+    int soul = 0;         // at the start of each arena
+    int wand_charges = 0; // of each wand
+    int throwables = 0;   // of each kind
+    int crate_choices = 0;
+    int income = 0;     // coin for each arena won
+    int wave_turns = 0; // between waves
+    Fixed mend;         // the share of the lantern's hull that comes back after each arena
+    Fixed prices;       // increased
+    Fixed wave_size;    // increased
+};
+
+struct KitDef : Entry {
+    static constexpr std::string_view domain = "kit";
+    Terms terms;
+};
+
+struct RelicDef : Entry {
+    static constexpr std::string_view domain = "relic";
+    int price = 0;
+    Terms terms;
+};
+
+// The table is sorted by `rung`, and a rung has the terms of those below it too.
+struct DifficultyDef : Entry {
+    static constexpr std::string_view domain = "difficulty";
+    int rung = 0;
+    Terms terms;
+};
+
+// A kind of foe that an act may send.
+struct Recruit {
+    CreatureId creature;
+    int threat = 1; // what it costs of a wave's budget
+    int from = 1;   // the first arena of the act that may have it
+    int most = 0;   // in one wave
+};
+
+// One arena of an act.
+struct Battle {
+    std::vector<int> waves; // the threat of each
+    int kinds = 0;          // of foe
+    int gates = 0;          // the most that one wave uses
+    int wave_turns = 0;     // between waves
+    CreatureId boss;        // comes with the wave numbered `boss_wave`
+    int boss_wave = 1;
+};
+
+// The table is sorted by `number`.
+struct ActDef : Entry {
+    static constexpr std::string_view domain = "act";
+    int number = 0;
+    std::string look; // names its tiles and music; defaults to the id
+    std::vector<Recruit> foes;
+    std::vector<TrapId> traps; // for a layout's `^`
+    std::vector<Battle> battles;
+    std::vector<int> rune_tiers; // a crate's rune has one of these, at random
+};
+
+// What a layout leaves to the seed: `?` is a wall or floor, `%` either mirror, and `^` one of the act's traps
+// or none.
+enum class Chance : std::uint8_t { pillar, mirror, trap };
+
+struct ArenaDef : Entry {
+    static constexpr std::string_view domain = "arena";
+    static constexpr int widest = 20;
+    static constexpr int tallest = 13;
+
+    struct Spot {
+        Tile tile;
+        Chance chance = Chance::pillar;
+    };
+    struct FixedTrap {
+        Tile tile;
+        TrapId trap;
+    };
+
+    ActId act;
+    CreatureId boss; // if set, this is that boss's arena and no other's
+    Map map;         // with floor at every spot
+    Tile hero;
+    Tile lantern;
+    std::vector<Tile> gates;
+    std::vector<Spot> spots;
+    std::vector<FixedTrap> traps;
+};
+
+// The [run] table.
+struct RunFigures {
+    Terms terms;               // that every run starts from
+    std::vector<RuneId> runes; // that crates hold
+    int sockets = 0;           // different runes in one kind of spirit
+    int most_orbs = 0;
+    int first_level = 0; // the experience that level 2 takes
+    int level_step = 0;  // how much more each level takes than the last
+    Ticks warning;       // `warning_turns`: how long before a wave its gates are marked
+    int routes = 0;      // at a fork
+    int route_coin = 0;
+    int skip_coin = 0; // for a crate that is passed over
+    int spoils = 0;    // relics to choose from
+    Fixed rest_mend;
+    Fixed elite_wave_size; // increased
+    Fixed trap_chance;
+    int arena_score = 0;
+    Fixed rung_score; // increased, for each rung of the ladder
+};
+
+// The [shop] table.
+struct ShopFigures {
+    int relics = 0;
+    int items = 0;
+    int wand_price = 0;
+    int throwable_price = 0;
+    int spirit_price = 0;
+    int upgrade_price = 0;
+    int crate_price = 0;
+    int mend_price = 0;
+    Fixed mend;
+    int upgrade_tiers = 0;
+    Fixed upgrade_hull;
+};
+
+// The [siege] table.
+struct SiegeFigures {
+    int first_wave = 0; // threat
+    int wave_step = 0;  // more threat with each wave
+    int most_foes = 0;  // in one wave
+    int kinds = 0;
+    int gates = 0;
+    int wave_turns = 0;
+    int waves_an_act = 0; // after these, the next act's foes come; the last of them brings a boss
+    Fixed hull_step;      // increased, for foes, each time that the acts have all come round
+    int wave_score = 0;
+};
+
+struct RunContent {
+    RunFigures figures;
+    ShopFigures shop;
+    SiegeFigures siege;
+    Table<ActDef> acts;
+    Table<ArenaDef> arenas;
+    Table<DifficultyDef> difficulties;
+    Table<KitDef> kits;
+    Table<RelicDef> relics;
+};
+
+} // namespace carom
