@@ -23,7 +23,7 @@ function(carom_test_program name)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-carom_test_program(engine-tests FOLDERS engine/core engine/reflect engine/ecs engine/data schedule layout
+carom_test_program(engine-tests FOLDERS engine/core engine/reflect engine/ecs engine/data schedule
                    LIBRARIES carom_schedule carom_data)
 carom_test_program(game-tests FOLDERS game/model game/rules game/hooks game/levels game/systems game/sim game/bots
                    ordering tools LIBRARIES carom_test_support)
@@ -31,5 +31,5 @@ carom_test_program(view-tests FOLDERS engine/platform game/view game/debug LIBRA
 
 file(GLOB loose_tests CONFIGURE_DEPENDS game/*.cpp)
 target_sources(game-tests PRIVATE ${loose_tests})
-file(GLOB loose_tests CONFIGURE_DEPENDS engine/*.cpp)
+file(GLOB loose_tests CONFIGURE_DEPENDS *_test.cpp engine/*.cpp)
 target_sources(engine-tests PRIVATE ${loose_tests})

@@ -6,5 +6,12 @@ if(CAROM_TESTS)
   find_package(benchmark REQUIRED)
   add_executable(carom-bench)
   carom_sources(carom-bench bench)
-  target_link_libraries(carom-bench PRIVATE carom_game benchmark::benchmark_main)
+  target_link_libraries(carom-bench PRIVATE carom_game benchmark::benchmark)
+
+  # An optional rival, found through CMAKE_PREFIX_PATH.
+  find_package(EnTT 3.16 QUIET)
+  if(EnTT_FOUND)
+    target_link_libraries(carom-bench PRIVATE EnTT::EnTT)
+    target_compile_definitions(carom-bench PRIVATE CAROM_HAS_ENTT)
+  endif()
 endif()

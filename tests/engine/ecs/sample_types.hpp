@@ -1,0 +1,49 @@
+// A few components and resources for the tests of the ECS and the schedule.
+#pragma once
+
+#include "engine/ecs/registry.hpp"
+
+#include <vector>
+
+namespace carom::sample {
+
+struct Place {
+    std::int32_t value = 0;
+};
+CAROM_REFLECT(Place, value)
+
+struct Weight {
+    std::int64_t value = 0;
+};
+CAROM_REFLECT(Weight, value)
+
+struct Flag {};
+CAROM_REFLECT(Flag)
+
+struct Mark {
+    static constexpr bool sparse = true;
+    std::int16_t value = 0;
+};
+CAROM_REFLECT(Mark, value)
+
+struct Score {
+    std::int32_t value = 0;
+};
+CAROM_REFLECT(Score, value)
+
+struct Log {
+    std::vector<int> lines;
+};
+
+inline const ecs::Registry& registry() {
+    static const ecs::Registry types = ecs::Registry()
+                                           .component<Place>()
+                                           .component<Weight>()
+                                           .component<Flag>()
+                                           .component<Mark>()
+                                           .resource<Score>()
+                                           .transient<Log>("Log");
+    return types;
+}
+
+} // namespace carom::sample

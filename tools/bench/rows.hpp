@@ -1,0 +1,11 @@
+// Each of these registers a family of benchmarks.
+#pragma once
+
+namespace carom::bench {
+
+void add_carom_ecs_rows();
+void add_raw_ecs_rows();
+// Adds nothing if EnTT was not found when the program was built.
+void add_entt_rows();
+
+} // namespace carom::bench
