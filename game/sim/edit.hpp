@@ -1,0 +1,14 @@
+// Changes made from the inspector. They are inputs like any other, so replays include them.
+#pragma once
+
+#include "engine/ecs/world.hpp"
+#include "game/model/input.hpp"
+
+#include <optional>
+
+namespace carom {
+
+// Between ticks. An edit that would leave the world impossible is refused, and then nothing changes.
+std::optional<Refusal> apply_edit(ecs::World& world, const EditInput& edit);
+
+} // namespace carom

@@ -1,0 +1,39 @@
+// What the game needs of its debugger, which lies above it and is handed in by main.
+#pragma once
+
+#include "engine/platform/geometry.hpp"
+#include "game/model/events.hpp"
+
+#include <optional>
+#include <vector>
+
+union SDL_Event;
+
+namespace carom {
+class Session;
+}
+
+namespace carom::view {
+
+class Camera;
+
+class DebugLayer {
+public:
+    virtual ~DebugLayer() = default;
+
+    virtual void toggle() = 0;
+    [[nodiscard]] virtual bool is_open() const = 0;
+
+    // Sees every event first. True if it was meant for a panel, or picked a tile, and must go no further.
+    virtual bool handle(const SDL_Event& event) = 0;
+    // While true, the game runs no ticks of its own accord.
+    [[nodiscard]] virtual bool holds_time() const = 0;
+    // The pixels that the panels leave for the arena; nothing while they take no room.
+    [[nodiscard]] virtual std::optional<platform::Rect> arena_area() const = 0;
+
+    // Last in each frame that shows an arena, with the canvas flushed. It may give the session inputs, run it
+    // or move it in time: it returns the events that it caused, and Session::jumps tells of the rest.
+    virtual std::vector<Event> draw(Session& session, const Camera& camera) = 0;
+};
+
+} // namespace carom::view
