@@ -53,8 +53,8 @@ void* Internals::find(const World& world, Entity entity, TypeIndex component) {
         return row == Pool::absent ? nullptr : pool.table.cell(component, row);
     }
     const World::Slot& slot = world.slots_[entity.index];
-    const Table& table = world.tables_[slot.table];
-    return (table.mask() & bit(component)) == 0 ? nullptr : table.cell(component, slot.row);
+    const Table& table = world.tables_[slot.table()];
+    return (table.mask() & bit(component)) == 0 ? nullptr : table.cell(component, slot.row());
 }
 
 std::vector<Entity> entities(const World& world) {

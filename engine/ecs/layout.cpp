@@ -15,9 +15,6 @@ using reflect::Error;
 
 namespace {
 
-// Finding a table is a linear search, so a file may not ask for any number of them.
-constexpr std::size_t most_tables = 4096;
-
 std::vector<std::uint32_t> rows_of(const detail::Table& table) {
     std::vector<std::uint32_t> rows(table.size());
     std::transform(table.entities(), table.entities() + table.size(), rows.begin(),
@@ -69,8 +66,8 @@ Layout Internals::layout_of(const World& world) {
 }
 
 World Internals::world_with(const Registry& registry, const Layout& layout) {
-    if (layout.tables.size() > most_tables) {
-        throw Error(fmt::format("there are more than {} tables", most_tables));
+    if (layout.tables.size() >= most_tables || layout.generations.size() > most_rows) {
+        throw Error("there are too many tables or entities");
     }
     World world(registry);
     for (const std::uint32_t generation : layout.generations) {
@@ -105,14 +102,13 @@ void Internals::restore_table(World& world, const TableLayout& layout) {
     }
     Table& table = world.tables_[expected];
     for (const std::uint32_t index : layout.rows) {
-        if (index >= world.slots_.size() || world.slots_[index].table != World::vacant) {
+        if (index >= world.slots_.size() || world.slots_[index].table() != World::vacant) {
             throw Error(fmt::format("entity {} has no slot, or is in two rows", index));
         }
         World::Slot& slot = world.slots_[index];
-        slot.table = expected;
-        slot.row = table.append({index, slot.generation});
+        slot.move_to(expected, table.append({index, slot.generation}));
         for (const TypeIndex component : components) {
-            world.registry().components()[component].construct(table.cell(component, slot.row));
+            world.registry().components()[component].construct(table.cell(component, slot.row()));
         }
     }
 }
@@ -131,7 +127,7 @@ void Internals::restore_pool(World& world, const PoolLayout& layout) {
 void Internals::restore_free_slots(World& world, const std::vector<std::uint32_t>& free_slots) {
     std::vector<bool> listed(world.slots_.size());
     for (const std::uint32_t index : free_slots) {
-        if (index >= listed.size() || listed[index] || world.slots_[index].table != World::vacant) {
+        if (index >= listed.size() || listed[index] || world.slots_[index].table() != World::vacant) {
             throw Error(
                 fmt::format("slot {} is listed as free, but is missing, in use or listed twice", index));
         }
@@ -140,7 +136,7 @@ void Internals::restore_free_slots(World& world, const std::vector<std::uint32_t
     for (std::size_t index = 0; index < listed.size(); ++index) {
         const World::Slot& slot = world.slots_[index];
         const bool retired = slot.generation == std::numeric_limits<std::uint32_t>::max();
-        if (slot.table == World::vacant && !listed[index] && !retired) {
+        if (slot.table() == World::vacant && !listed[index] && !retired) {
             throw Error(fmt::format("slot {} is neither in use nor free", index));
         }
     }

@@ -27,21 +27,17 @@ void TypeIndexes::insert(const TypeKey& key, TypeIndex index) {
 }
 
 std::size_t TypeIndexes::probe(const TypeKey& key) const {
-    std::size_t place = key.hash % capacity;
+    std::size_t place = key.hash % buckets;
     while (entries_[place].key != nullptr && entries_[place].key != &key) {
-        place = (place + 1) % capacity;
+        ++place;
     }
     return place;
 }
 
-TypeIndex TypeIndexes::search(const TypeKey& key) const {
-    const Entry& entry = entries_[probe(key)];
-    if (entry.key == nullptr) {
-        throw std::logic_error(fmt::format("{} is not in the registry, or is a component used as a resource "
-                                           "or a resource used as a component",
-                                           key.name));
-    }
-    return entry.index;
+void TypeIndexes::throw_unregistered(const TypeKey& key) {
+    throw std::logic_error(fmt::format("{} is not in the registry, or is a component used as a resource "
+                                       "or a resource used as a component",
+                                       key.name));
 }
 
 } // namespace detail

@@ -44,12 +44,17 @@ public:
 
     template <class T>
     [[nodiscard]] TypeIndex of() const {
-        const Entry& first = entries_[type_key<T>.hash % capacity];
-        return first.key == &type_key<T> ? first.index : search(type_key<T>);
+        const Entry* entry = &entries_[type_key<T>.hash % buckets];
+        for (; entry->key != &type_key<T>; ++entry) [[unlikely]] {
+            if (entry->key == nullptr) {
+                throw_unregistered(type_key<T>);
+            }
+        }
+        return entry->index;
     }
 
 private:
-    static constexpr std::size_t capacity = 509;
+    static constexpr std::size_t buckets = 509;
 
     struct Entry {
         const TypeKey* key = nullptr;
@@ -57,9 +62,9 @@ private:
     };
 
     [[nodiscard]] std::size_t probe(const TypeKey& key) const;
-    [[nodiscard, gnu::cold]] TypeIndex search(const TypeKey& key) const;
+    [[noreturn]] static void throw_unregistered(const TypeKey& key);
 
-    std::array<Entry, capacity> entries_{};
+    std::array<Entry, buckets + most_resources> entries_{}; // so that a probe never wraps round
 };
 
 } // namespace detail

@@ -1,7 +1,9 @@
 #include "engine/ecs/storage.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
+#include <stdexcept>
 #include <utility>
 
 namespace carom::ecs::detail {
@@ -101,7 +103,7 @@ void Table::place_columns() {
     columns_ = {};
     const std::size_t gaps = bytes_for(0);
     const std::size_t rows = block_bytes_ < gaps ? 0 : (block_bytes_ - gaps) / (bytes_for(1) - gaps);
-    capacity_ = static_cast<std::uint32_t>(rows - (rows % row_step));
+    capacity_ = static_cast<std::uint32_t>(std::min<std::size_t>(rows - (rows % row_step), most_rows));
     if (capacity_ == 0) {
         return;
     }
@@ -133,11 +135,19 @@ void Table::reallocate(std::size_t rows) {
 }
 
 void Table::grow() {
+    if (size_ == most_rows) {
+        throw std::length_error("too many entities have the same components");
+    }
     const Table old(std::move(*this));
     mask_ = old.mask_;
     shapes_ = old.shapes_;
     reallocate(std::size_t{old.size_} * 2);
     copy_rows(old);
+}
+
+void Pool::remove(Entity entity) {
+    const std::uint32_t row = rows[entity.index];
+    relink(row, entity, table.remove(row));
 }
 
 void Pool::cover(std::uint32_t index) {

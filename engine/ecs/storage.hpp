@@ -11,6 +11,10 @@
 
 namespace carom::ecs::detail {
 
+inline constexpr int row_bits = 22;
+inline constexpr std::uint32_t most_rows = 1U << row_bits;
+inline constexpr std::uint32_t most_tables = 1U << (32 - row_bits);
+
 constexpr Mask bit(TypeIndex component) {
     return Mask{1} << component;
 }
@@ -39,11 +43,12 @@ public:
 
     // Adds a row and returns its number. The caller fills in the components.
     std::uint32_t append(Entity entity) {
-        if (size_ == capacity_) {
+        if (size_ == capacity_) [[unlikely]] {
             grow();
         }
-        static_cast<Entity*>(block_)[size_] = entity;
-        return size_++;
+        const std::uint32_t row = size_++;
+        static_cast<Entity*>(block_)[row] = entity;
+        return row;
     }
     // Copies the components that both tables have.
     void copy_row(std::uint32_t row, const Table& from, std::uint32_t from_row);
@@ -52,9 +57,11 @@ public:
     // The same, quicker, for a table whose only column is of T.
     template <class T>
     Entity remove_only(TypeIndex component, std::uint32_t row) {
-        --size_;
-        column<T>(component)[row] = column<T>(component)[size_];
-        return static_cast<Entity*>(block_)[row] = entities()[size_];
+        const std::uint32_t last = --size_;
+        const Entity moved = entities()[last];
+        column<T>(component)[row] = column<T>(component)[last];
+        static_cast<Entity*>(block_)[row] = moved;
+        return moved;
     }
 
 private:
@@ -89,8 +96,13 @@ struct Pool {
     std::vector<std::uint32_t> rows; // by entity index
     std::uint64_t revision = 0;      // counts additions and removals
 
+    [[nodiscard]] std::uint32_t row_of(std::uint32_t index) const {
+        return index < rows.size() ? rows[index] : absent;
+    }
+    // Absent for a stale handle too.
     [[nodiscard]] std::uint32_t row_of(Entity entity) const {
-        return entity.index < rows.size() ? rows[entity.index] : absent;
+        const std::uint32_t row = row_of(entity.index);
+        return row != absent && table.entities()[row].generation == entity.generation ? row : absent;
     }
     std::uint32_t append(Entity entity) {
         if (entity.index >= rows.size()) {
@@ -99,10 +111,11 @@ struct Pool {
         return rows[entity.index] = table.append(entity);
     }
     // After the table has put `moved` in the place of `gone`.
-    void relink(Entity gone, Entity moved) {
-        rows[moved.index] = rows[gone.index];
+    void relink(std::uint32_t row, Entity gone, Entity moved) {
+        rows[moved.index] = row;
         rows[gone.index] = absent;
     }
+    void remove(Entity entity);
     void cover(std::uint32_t index);
 };
 

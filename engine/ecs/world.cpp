@@ -58,13 +58,13 @@ void World::destroy(Entity entity) {
     }
     begin_structural_change();
     for (detail::Pool& pool : pools_) {
-        if (const std::uint32_t row = pool.row_of(entity); row != detail::Pool::absent) {
-            pool.relink(entity, pool.table.remove(row));
+        if (pool.row_of(entity.index) != detail::Pool::absent) {
+            pool.remove(entity);
         }
     }
     Slot& slot = slots_[entity.index];
     leave_table(slot);
-    slot.table = vacant;
+    slot.move_to(vacant, 0);
     // A slot that has used its last generation is retired, so that no handle is ever issued twice.
     if (slot.generation != std::numeric_limits<std::uint32_t>::max()) {
         ++slot.generation;
@@ -87,39 +87,23 @@ std::size_t World::size() const {
     return total;
 }
 
-Entity World::spawn_in(Mask mask) {
-    begin_structural_change();
-    const std::uint32_t table = table_for(mask);
-    auto index = static_cast<std::uint32_t>(slots_.size());
-    if (free_slots_.empty()) {
-        slots_.emplace_back();
-    } else {
-        index = free_slots_.back();
-        free_slots_.pop_back();
-    }
-    Slot& slot = slots_[index];
-    const Entity entity{index, slot.generation};
-    slot.row = tables_[table].append(entity);
-    slot.table = table;
-    return entity;
-}
-
 void* World::attach(Entity entity, TypeIndex component) {
     if (registry_->components()[component].sparse) {
-        detail::Pool& pool = unlocked_pool(component);
+        detail::Pool& pool = pool_of(component);
+        begin_change(pool);
         return pool.table.cell(component, pool.append(entity));
     }
     const Slot& slot = slots_[entity.index];
-    move_to_table(entity, masks_[slot.table] | detail::bit(component));
-    return tables_[slot.table].cell(component, slot.row);
+    move_to_table(entity, masks_[slot.table()] | detail::bit(component));
+    return tables_[slot.table()].cell(component, slot.row());
 }
 
 void World::detach(Entity entity, TypeIndex component) {
     if (registry_->components()[component].sparse) {
-        detail::Pool& pool = unlocked_pool(component);
-        pool.relink(entity, pool.table.remove(pool.row_of(entity)));
+        begin_change(pool_of(component));
+        pool_of(component).remove(entity);
     } else {
-        move_to_table(entity, masks_[slots_[entity.index].table] & ~detail::bit(component));
+        move_to_table(entity, masks_[slots_[entity.index].table()] & ~detail::bit(component));
     }
 }
 
@@ -128,23 +112,20 @@ void World::move_to_table(Entity entity, Mask mask) {
     Slot& slot = slots_[entity.index];
     const std::uint32_t table = table_for(mask);
     const std::uint32_t row = tables_[table].append(entity);
-    tables_[table].copy_row(row, tables_[slot.table], slot.row);
+    tables_[table].copy_row(row, tables_[slot.table()], slot.row());
     leave_table(slot);
-    slot.table = table;
-    slot.row = row;
+    slot.move_to(table, row);
 }
 
-void World::leave_table(const Slot& slot) {
-    const Entity moved = tables_[slot.table].remove(slot.row);
-    slots_[moved.index].row = slot.row;
+void World::leave_table(Slot slot) {
+    const Entity moved = tables_[slot.table()].remove(slot.row());
+    slots_[moved.index].place = slot.place;
 }
 
-std::uint32_t World::table_for(Mask mask) {
-    std::uint32_t index = vacant + 1;
-    for (; index < masks_.size(); ++index) {
-        if (masks_[index] == mask) {
-            return index;
-        }
+std::uint32_t World::add_table(Mask mask) {
+    const auto index = static_cast<std::uint32_t>(masks_.size());
+    if (index == detail::most_tables) {
+        throw std::length_error("too many different sets of components");
     }
     if (index < tables_.size()) {
         tables_[index].reset(*registry_, mask);
@@ -153,13 +134,6 @@ std::uint32_t World::table_for(Mask mask) {
     }
     masks_.push_back(mask);
     return index;
-}
-
-void World::begin_structural_change() {
-    if (locked_.tables) {
-        throw_locked();
-    }
-    ++revision_;
 }
 
 std::size_t World::count_of(TypeIndex component) const {

@@ -2,7 +2,7 @@
 //
 // Entities with the same components share a table, and each sparse component has a pool. A copy has the
 // same future as its original: the same handles, order of iteration and next ids. Any number of threads may
-// read one const world.
+// read one const world. Past 1,024 tables, or 4 million rows in one, a change throws std::length_error.
 //
 // A reference to a component lasts until the next structural change: `spawn`, `destroy`, or adding or
 // removing a component. Inside `each` such a change throws std::logic_error, except to a sparse component
@@ -39,8 +39,13 @@ public:
 
     template <class... Ts>
     Entity spawn(Ts... components) {
-        const Entity entity = spawn_in((table_bit<Ts>() | ... | Mask{0}));
-        (initialise(entity, components), ...);
+        begin_structural_change();
+        const std::uint32_t place = table_for((table_bit<Ts>() | ... | Mask{0}));
+        detail::Table& table = tables_[place];
+        const Entity entity = next_entity();
+        const std::uint32_t row = table.append(entity);
+        occupy(entity, place, row);
+        (initialise(entity, table, row, components), ...);
         return entity;
     }
     // Does nothing to an entity that is already dead.
@@ -49,8 +54,7 @@ public:
     void clear_entities();
 
     [[nodiscard]] bool alive(Entity entity) const {
-        const Slot* slot = slot_of(entity);
-        return slot != nullptr && slot->table != vacant;
+        return is_current(entity) && slots_[entity.index].table() != vacant;
     }
     // How many entities are alive.
     [[nodiscard]] std::size_t size() const;
@@ -58,24 +62,35 @@ public:
     // Adds the component, or overwrites it. Throws std::logic_error if the entity is dead.
     template <class T>
     T& add(Entity entity, T value) {
-        T* place = find<T>(entity);
-        if (place == nullptr) {
-            place = make_room<T>(entity);
+        if (!alive(entity)) {
+            throw_missing(entity, type_key<T>);
         }
-        return *new (place) T(value);
+        const TypeIndex component = registry_->component_index<T>();
+        if constexpr (Sparse<T>) {
+            detail::Pool& pool = pool_of(component);
+            std::uint32_t row = pool.row_of(entity.index);
+            if (row == detail::Pool::absent) {
+                begin_change(pool);
+                row = pool.append(entity);
+            }
+            return *new (pool.table.column<T>(component) + row) T(value);
+        } else {
+            void* place = find<T>(entity);
+            return *new (place != nullptr ? place : attach(entity, component)) T(value);
+        }
     }
 
     // Does nothing if the entity is dead or lacks the component.
     template <class T>
     void remove(Entity entity) {
-        if (!has<T>(entity)) {
-            return;
-        }
         const TypeIndex component = registry_->component_index<T>();
         if constexpr (Sparse<T>) {
-            detail::Pool& pool = unlocked_pool(component);
-            pool.relink(entity, pool.table.remove_only<T>(component, pool.row_of(entity)));
-        } else {
+            detail::Pool& pool = pool_of(component);
+            if (const std::uint32_t row = pool.row_of(entity); row != detail::Pool::absent) {
+                begin_change(pool);
+                pool.relink(row, entity, pool.table.remove_only<T>(component, row));
+            }
+        } else if (has<T>(entity)) {
             detach(entity, component);
         }
     }
@@ -83,18 +98,18 @@ public:
     // Null if the component is absent, or the handle is stale or null.
     template <class T>
     [[nodiscard]] const T* find(Entity entity) const {
-        const Slot* slot = slot_of(entity);
-        if (slot == nullptr) {
-            return nullptr;
-        }
         const TypeIndex component = registry_->component_index<T>();
         if constexpr (Sparse<T>) {
             const detail::Pool& pool = pool_of(component);
             const std::uint32_t row = pool.row_of(entity);
             return row == detail::Pool::absent ? nullptr : pool.table.column<const T>(component) + row;
         } else {
-            const T* column = tables_[slot->table].column<const T>(component);
-            return column == nullptr ? nullptr : column + slot->row;
+            if (!is_current(entity)) {
+                return nullptr;
+            }
+            const Slot slot = slots_[entity.index];
+            const T* column = tables_[slot.table()].column<const T>(component);
+            return column == nullptr ? nullptr : column + slot.row();
         }
     }
     template <class T>
@@ -162,8 +177,11 @@ private:
 
     struct Slot {
         std::uint32_t generation = 1; // of the entity that lives here, or of the next one
-        std::uint32_t table = vacant;
-        std::uint32_t row = 0;
+        std::uint32_t place = 0;      // table and row in one word, so that more slots fit in the cache
+
+        [[nodiscard]] std::uint32_t table() const { return place >> detail::row_bits; }
+        [[nodiscard]] std::uint32_t row() const { return place & (detail::most_rows - 1); }
+        void move_to(std::uint32_t table, std::uint32_t row) { place = (table << detail::row_bits) | row; }
     };
 
     struct Locks {
@@ -194,21 +212,18 @@ private:
         return Sparse<T> ? detail::bit(registry_->component_index<T>()) : 0;
     }
 
-    [[nodiscard]] const Slot* slot_of(Entity entity) const {
-        const bool current =
-            entity.index < slots_.size() && slots_[entity.index].generation == entity.generation;
-        return current ? &slots_[entity.index] : nullptr;
+    [[nodiscard]] bool is_current(Entity entity) const {
+        return entity.index < slots_.size() && slots_[entity.index].generation == entity.generation;
     }
     [[nodiscard]] const detail::Pool& pool_of(TypeIndex component) const {
         return pools_[pool_places_[component]];
     }
-    detail::Pool& unlocked_pool(TypeIndex component) {
-        if ((locked_.pools & detail::bit(component)) != 0) {
+    detail::Pool& pool_of(TypeIndex component) { return pools_[pool_places_[component]]; }
+    void begin_change(detail::Pool& pool) const {
+        if ((locked_.pools & detail::bit(pool.component)) != 0) {
             throw_locked();
         }
-        detail::Pool& pool = pools_[pool_places_[component]];
         ++pool.revision;
-        return pool;
     }
 
     // Changes whenever the rows that a loop over Ts walks have changed.
@@ -217,28 +232,44 @@ private:
         return (revision_ + ... + (Sparse<Ts> ? pool_of(registry_->component_index<Ts>()).revision : 0));
     }
 
-    template <class T>
-    void initialise(Entity entity, const T& value) {
-        if constexpr (Sparse<T>) {
-            add(entity, value);
-        } else {
-            const Slot& slot = slots_[entity.index];
-            new (tables_[slot.table].column<T>(registry_->component_index<T>()) + slot.row) T(value);
+    void begin_structural_change() {
+        if (locked_.tables) {
+            throw_locked();
         }
+        ++revision_;
+    }
+
+    std::uint32_t table_for(Mask mask) {
+        for (std::uint32_t index = vacant + 1; index < masks_.size(); ++index) {
+            if (masks_[index] == mask) {
+                return index;
+            }
+        }
+        return add_table(mask);
+    }
+
+    [[nodiscard]] Entity next_entity() const {
+        if (free_slots_.empty()) {
+            return {static_cast<std::uint32_t>(slots_.size()), Slot{}.generation};
+        }
+        return {free_slots_.back(), slots_[free_slots_.back()].generation};
+    }
+
+    void occupy(Entity entity, std::uint32_t table, std::uint32_t row) {
+        if (free_slots_.empty()) {
+            slots_.emplace_back();
+        } else {
+            free_slots_.pop_back();
+        }
+        slots_[entity.index].move_to(table, row);
     }
 
     template <class T>
-    T* make_room(Entity entity) {
-        if (!alive(entity)) {
-            throw_missing(entity, type_key<T>);
-        }
-        const TypeIndex component = registry_->component_index<T>();
+    void initialise(Entity entity, detail::Table& table, std::uint32_t row, const T& value) {
         if constexpr (Sparse<T>) {
-            detail::Pool& pool = unlocked_pool(component);
-            const std::uint32_t row = pool.append(entity);
-            return pool.table.column<T>(component) + row;
+            add(entity, value);
         } else {
-            return static_cast<T*>(attach(entity, component));
+            new (table.column<T>(registry_->component_index<T>()) + row) T(value);
         }
     }
 
@@ -278,14 +309,12 @@ private:
         }
     }
 
-    Entity spawn_in(Mask mask);
     // These take a living entity that lacks, or has, the component. `attach` returns room for it.
     void* attach(Entity entity, TypeIndex component);
     void detach(Entity entity, TypeIndex component);
     void move_to_table(Entity entity, Mask mask);
-    void leave_table(const Slot& slot);
-    std::uint32_t table_for(Mask mask);
-    void begin_structural_change();
+    void leave_table(Slot slot);
+    std::uint32_t add_table(Mask mask);
     [[nodiscard]] std::size_t count_of(TypeIndex component) const;
 
     [[noreturn]] static void throw_locked();
