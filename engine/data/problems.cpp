@@ -5,6 +5,15 @@
 #include <utility>
 
 namespace carom::data {
+namespace {
+
+Problems only(Origin origin, std::string cause) {
+    Problems problems;
+    problems.add(std::move(origin), std::move(cause));
+    return problems;
+}
+
+} // namespace
 
 std::string to_string(const Origin& origin) {
     return origin.line > 0 ? origin.file + ":" + std::to_string(origin.line) : origin.file;
@@ -52,9 +61,9 @@ void Problems::throw_if_any() const {
     }
 }
 
-BadInput::BadInput(const Problems& problems) : std::runtime_error(problems.text()) {}
+BadInput::BadInput(const Problems& problems)
+    : std::runtime_error(problems.text()), problems_(std::make_shared<const Problems>(problems)) {}
 
-BadInput::BadInput(Origin origin, std::string cause)
-    : std::runtime_error(to_string(Problem{std::move(origin), std::move(cause)})) {}
+BadInput::BadInput(Origin origin, std::string cause) : BadInput(only(std::move(origin), std::move(cause))) {}
 
 } // namespace carom::data

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -57,6 +58,12 @@ class BadInput : public std::runtime_error {
 public:
     explicit BadInput(const Problems& problems);
     BadInput(Origin origin, std::string cause);
+
+    [[nodiscard]] const Problems& problems() const { return *problems_; }
+
+private:
+    // Shared, so that copying the exception cannot throw.
+    std::shared_ptr<const Problems> problems_;
 };
 
 } // namespace carom::data

@@ -123,7 +123,7 @@ SourceLayer read_layer(const std::string& folder, bool is_base, data::Problems& 
             layer.files.push_back({path, data::read_file(fs::path(folder) / path)});
             bytes += layer.files.back().bytes.size();
         } catch (const data::BadInput& unreadable) {
-            problems.add({}, unreadable.what());
+            problems.add(unreadable.problems());
         }
         if (bytes > most_bytes_a_layer) {
             problems.add({folder},

@@ -1,0 +1,131 @@
+#include "game/sim/scenario/scenario.hpp"
+
+#include "engine/data/files.hpp"
+#include "game/model/resources.hpp"
+#include "game/rules/world_setup.hpp"
+#include "game/sim/content/load_content.hpp"
+#include "game/sim/scenario/expectations.hpp"
+#include "game/sim/scenario/room.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace carom {
+namespace {
+
+constexpr std::string_view content_table = "content";
+
+std::vector<CreatureId> read_spirits(const ContentReader& reader, const data::Value& list) {
+    const Content& content = reader.content();
+    std::vector<CreatureId> spirits = reader.ids(list, content.creatures);
+    for (const CreatureDef& creature : content.creatures) {
+        const CreatureId id = content.creatures.id_of(creature);
+        if (!list && creature.role == Role::spirit) {
+            spirits.push_back(id);
+        } else if (creature.role != Role::spirit &&
+                   std::find(spirits.begin(), spirits.end(), id) != spirits.end()) {
+            list.fail(data::in_quotes(creature.id) + " is not a spirit");
+        }
+    }
+    return spirits;
+}
+
+void equip(const ContentReader& reader, const data::Value& root, ecs::World& world) {
+    const RuleFigures& rules = reader.content().rules;
+    auto& pack = world.resource<Pack>();
+    pack.orbs = root["orbs"].integer(0, limits::count, rules.scenario_orbs);
+    pack.spirits = read_spirits(reader, root["spirits"]);
+    auto& purse = world.resource<Purse>();
+    purse[Resource::soul] = root["soul"].integer(0, limits::amount, rules.scenario_soul);
+    purse[Resource::coin] = root["coin"].integer(0, limits::amount);
+    purse[Resource::experience] = root["experience"].integer(0, limits::amount);
+    const std::int64_t seed = root["seed"].long_integer(0, std::numeric_limits<std::int64_t>::max());
+    world.resource<Dice>().magic = Random::stream(static_cast<std::uint64_t>(seed), "magic");
+}
+
+std::vector<ScriptLine> read_script(const data::Value& list, const Content& content, const Cast& cast) {
+    std::vector<ScriptLine> lines;
+    int turns = 0;
+    for (const data::Value& item : list.items()) {
+        const std::string words = item.text();
+        try {
+            if (item.is_text()) {
+                TypedInput typed = parse_input(words, content, cast);
+                turns += typed.times;
+                lines.push_back({item.origin(), words, std::move(typed.input), typed.times});
+            }
+        } catch (const data::BadInput& bad) {
+            item.fail(fmt::format("in {}: {}", data::in_quotes(words), bad.what()));
+        }
+        if (turns > limits::scenario_turns) {
+            item.fail(fmt::format("a scenario may play at most {} inputs and turns", limits::scenario_turns));
+            break;
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+Scenario parse_scenario(const std::string& file, std::string_view text, const Sources& sources,
+                        std::shared_ptr<const Content> content) {
+    const data::Document document(file, text);
+    document.problems().throw_if_any();
+    const data::Value root = document.root();
+    const data::Value own_content = root[content_table];
+    own_content.skip();
+    Sources all_sources =
+        own_content ? with_text(sources, file, std::string(text), std::string(content_table)) : sources;
+    if (own_content) {
+        content = load_content(all_sources);
+    }
+
+    const ContentReader reader(document, *content);
+    ecs::World world = make_world(*content);
+    equip(reader, root, world);
+    detail::Room room = detail::build_room(reader, document, world);
+    Scenario scenario{.file = file,
+                      .name = root["name"].text(std::filesystem::path(file).stem().string()),
+                      .title = root["title"].text(),
+                      .hint = root["hint"].text(),
+                      .sources = std::move(all_sources),
+                      .start = Simulation(content, std::move(world)),
+                      .cast = std::move(room.cast),
+                      .warnings = std::move(room.warnings)};
+    scenario.inputs = read_script(root["inputs"], *content, scenario.cast);
+    scenario.solution = read_script(root["solution"], *content, scenario.cast);
+    detail::read_expectations(reader, root["expect"], scenario);
+    document.finish();
+
+    for (const AfflictInput& affliction : room.afflictions) {
+        if (const std::optional<Refusal> refusal = scenario.start.submit(affliction)) {
+            throw data::BadInput(
+                root["legend"].origin(),
+                fmt::format("cannot {}: {}", to_words(affliction, *content, scenario.cast), refusal->reason));
+        }
+    }
+    scenario.start.clear_events();
+    return scenario;
+}
+
+Scenario load_scenario(const std::string& path, const Sources& sources,
+                       std::shared_ptr<const Content> content) {
+    return parse_scenario(path, data::read_file(path), sources, std::move(content));
+}
+
+std::vector<std::string> scenario_files(const std::string& folder) {
+    std::vector<std::string> files;
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, absent)) {
+        if (entry.path().extension() == ".toml" && !entry.path().filename().string().starts_with('.')) {
+            files.push_back(entry.path().string());
+        }
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+} // namespace carom

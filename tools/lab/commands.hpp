@@ -1,0 +1,50 @@
+// The subcommands of carom-lab, one file each. main.cpp parses the command line into these options.
+//
+// Results go to standard output and errors to standard error. A command throws data::BadInput for bad input.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace carom::lab {
+
+enum class Exit : std::uint8_t { fine, check_failed, bad_input };
+
+struct CommonOptions {
+    std::vector<std::string> mods;
+    bool json = false; // one object a line
+};
+
+struct ScenarioOptions {
+    std::vector<std::string> files;
+    std::vector<std::string> swap; // none, or two steps: the second is run before the first
+};
+
+struct AutoplayOptions {
+    std::string seeds; // "A..B" or "A"; empty with `load`
+    std::string bot = "planner";
+    std::optional<int> turns; // the run's turn to stop at
+    std::string save;
+    std::string load;
+    std::string record;
+    bool siege = false;
+    bool verify = false;
+    std::string kit; // empty for each in turn
+    int difficulty = 0;
+    bool report = false;
+    int jobs = 0; // 0 for every core
+};
+
+Exit run_scenarios(const CommonOptions& common, const ScenarioOptions& options);
+Exit show_schedule(const CommonOptions& common, bool dot);
+Exit explain_order(const CommonOptions& common, const std::string& first, const std::string& second);
+Exit prove_schedule(const CommonOptions& common);
+Exit autoplay(const CommonOptions& common, const AutoplayOptions& options);
+Exit check_replay(const CommonOptions& common, const std::string& file);
+// `mod` may be empty.
+Exit check_content(const CommonOptions& common, const std::string& mod);
+Exit list_content(const CommonOptions& common);
+
+} // namespace carom::lab

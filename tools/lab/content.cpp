@@ -1,0 +1,71 @@
+#include "game/sim/content/content_names.hpp"
+#include "game/sim/content/load_content.hpp"
+#include "tools/lab/commands.hpp"
+#include "tools/lab/output.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace carom::lab {
+namespace {
+
+using Ids = std::vector<std::string_view>;
+
+template <class Definition, class Predicate>
+Ids ids_where(const Table<Definition>& table, Predicate wanted) {
+    Ids ids;
+    for (const Definition& entry : table) {
+        if (wanted(entry)) {
+            ids.emplace_back(entry.id);
+        }
+    }
+    return ids;
+}
+
+std::vector<std::pair<std::string, Ids>> lists_of(const Content& content) {
+    const ContentNames names(content);
+    const auto all = [&names](std::string_view domain) {
+        return Ids(names.ids(domain).begin(), names.ids(domain).end());
+    };
+    return {
+        {"creatures",
+         ids_where(content.creatures, [](const CreatureDef& one) { return one.role != Role::spirit; })},
+        {"spirits",
+         ids_where(content.creatures, [](const CreatureDef& one) { return one.role == Role::spirit; })},
+        {"runes", all("rune")},
+        {"wands", ids_where(content.items, [](const ItemDef& one) { return one.kind == ItemKind::wand; })},
+        {"throwables",
+         ids_where(content.items, [](const ItemDef& one) { return one.kind == ItemKind::throwable; })},
+        {"traps", all("trap")},
+        {"statuses", all("status")},
+        {"relics", all("relic")},
+        {"kits", all("kit")},
+        {"arenas", all("arena")},
+        {"acts", all("act")},
+        {"abilities", all("ability")},
+        {"weapons", all("weapon")},
+        {"pools", all("pool")},
+        {"sides", all("side")},
+        {"personalities", all("personality")},
+        {"damage_kinds", all("damage_kind")},
+        {"signals", all("signal")}};
+}
+
+} // namespace
+
+Exit list_content(const CommonOptions& common) {
+    const std::shared_ptr<const Content> content = load_content(read_sources(source_folders(common.mods)));
+    Json object;
+    for (const auto& [kind, ids] : lists_of(*content)) {
+        object[kind] = ids;
+        if (!common.json) {
+            fmt::print("{} ({}): {}\n", kind, ids.size(), fmt::join(ids, " "));
+        }
+    }
+    if (common.json) {
+        print_json(object);
+    }
+    return Exit::fine;
+}
+
+} // namespace carom::lab

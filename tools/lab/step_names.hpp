@@ -1,0 +1,28 @@
+// Steps as they are typed on the command line.
+#pragma once
+
+#include "engine/data/names.hpp"
+#include "engine/data/problems.hpp"
+#include "schedule/plan.hpp"
+
+namespace carom::lab {
+
+inline std::vector<std::string_view> step_names(const schedule::Plan& plan) {
+    std::vector<std::string_view> names;
+    for (const schedule::StepId step : plan.order()) {
+        names.push_back(plan.name(step));
+    }
+    return names;
+}
+
+// The step's own spelling. Throws data::BadInput, with the nearest name.
+inline std::string_view step_named(const schedule::Plan& plan, std::string_view typed) {
+    const std::vector<std::string_view> names = step_names(plan);
+    const std::optional<std::size_t> index = data::find_name(typed, names);
+    if (!index) {
+        throw data::BadInput({"carom-lab"}, data::unknown_name("step", typed, names));
+    }
+    return names[*index];
+}
+
+} // namespace carom::lab
