@@ -15,3 +15,5 @@ if(CAROM_TESTS)
     target_compile_definitions(carom-bench PRIVATE CAROM_HAS_ENTT)
   endif()
 endif()
+
+add_subdirectory(package)

@@ -1,0 +1,43 @@
+# What `cmake --install` and CPack put where. The programs look in ../share/carom, so an installation can be moved.
+include(CMakePackageConfigHelpers)
+
+add_executable(carom-icon icon.cpp)
+target_link_libraries(carom-icon PRIVATE carom_game)
+set_target_properties(carom-icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+file(GLOB sprites ${PROJECT_SOURCE_DIR}/assets/sprites/*.toml)
+add_custom_command(OUTPUT carom.svg COMMAND carom-icon ${PROJECT_SOURCE_DIR}/assets carom.svg DEPENDS carom-icon ${sprites})
+add_custom_target(carom_svg ALL DEPENDS carom.svg)
+
+install(TARGETS carom-lab DESTINATION bin)
+if(TARGET carom)
+  install(TARGETS carom DESTINATION bin)
+endif()
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets ${share}/fonts DESTINATION share/carom)
+install(FILES carom.desktop DESTINATION share/applications)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/carom.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/carom)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/carom)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/carom RENAME copyright)
+
+# The font is copied, and ImGui is linked statically, so their licences go with them.
+install(FILES /usr/share/doc/fonts-lato/copyright DESTINATION share/carom/fonts RENAME LICENSE OPTIONAL)
+install(FILES /usr/share/doc/libimgui-dev/copyright DESTINATION share/doc/carom RENAME LICENSE.imgui OPTIONAL)
+
+set_target_properties(carom_engine PROPERTIES EXPORT_NAME engine)
+set_target_properties(carom_schedule PROPERTIES EXPORT_NAME schedule)
+install(TARGETS carom_engine carom_schedule EXPORT CaromTargets DESTINATION lib INCLUDES DESTINATION include/carom)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/schedule DESTINATION include/carom
+        FILES_MATCHING PATTERN *.hpp PATTERN data EXCLUDE PATTERN platform EXCLUDE PATTERN internals.hpp EXCLUDE)
+install(EXPORT CaromTargets NAMESPACE Carom:: DESTINATION lib/cmake/Carom)
+write_basic_package_version_file(CaromConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES CaromConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/CaromConfigVersion.cmake DESTINATION lib/cmake/Carom)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME carom)
+set(CPACK_PACKAGE_CONTACT "The Carom contributors")
+set(CPACK_PACKAGE_DESCRIPTION "Guard a lantern by turning each room into a ricochet machine.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
