@@ -47,8 +47,9 @@ std::string scalar_text(const Type& type, std::int64_t number, const Names* name
 template <class Integer>
 Integer parse_integer(std::string_view text) {
     Integer number = 0;
-    const char* end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, number);
+    const char* begin = text.data();
+    const char* end = begin + text.size();
+    const auto parsed = std::from_chars(begin, end, number);
     if (parsed.ec != std::errc{} || parsed.ptr != end) {
         throw Error(fmt::format("'{}' is not a whole number that fits", text));
     }
