@@ -7,8 +7,6 @@
 
 #include "game/sim/replay/keyframes.hpp"
 
-#include <functional>
-
 namespace carom {
 
 struct SessionOptions {
@@ -16,6 +14,11 @@ struct SessionOptions {
     bool records = true;
     // For keyframes. With none, a rewind starts from the arena's snapshot.
     std::size_t rewind_bytes = std::size_t{64} << 20U;
+};
+
+struct StepTimes {
+    std::vector<std::int64_t> nanoseconds; // by the schedule's StepId
+    std::int64_t ticks = 0;
 };
 
 class Session {
@@ -40,7 +43,7 @@ public:
     [[nodiscard]] std::optional<Refusal> play(const Input& input);
     // What happened in the last call of those four; none after a jump.
     [[nodiscard]] std::span<const Event> events() const { return simulation().events(); }
-    void set_explaining(bool on);
+    void set_explaining(bool on) { playhead_.simulation.set_explaining(on); }
 
     // Moves the world onto other content, by names. Refused if it holds something that the content lacks.
     [[nodiscard]] std::optional<Refusal> reload(Sources sources, std::shared_ptr<const Content> content);
@@ -73,9 +76,9 @@ public:
     [[nodiscard]] Playhead playhead_at(Moment target) const;
     [[nodiscard]] const Keyframes& keyframes() const { return keyframes_; }
 
-    // Runs each step on the session's behalf, so that a profiler can time it. Empty for none.
-    using StepTimer = std::function<void(std::size_t place, const std::function<void()>& run)>;
-    void set_step_timer(StepTimer timer) { step_timer_ = std::move(timer); }
+    // For a profiler. The totals grow only while timing is on.
+    void set_timing(bool on) { timing_ = on; }
+    [[nodiscard]] const StepTimes& step_times() const { return step_times_; }
 
 private:
     Session(Recording recording, Playhead playhead, const SessionOptions& options);
@@ -83,9 +86,10 @@ private:
     [[nodiscard]] std::optional<Refusal> refusal_within_tick() const;
     void run_step();
     void run_tick();
+    void run_timed_step();
     void finish_recorded_tick();
     void forget_future();
-    void begin_chapter(const Sources& sources);
+    void begin_chapter(Sources sources);
     void begin_chapter_if_arena_changed(Entity hero_before);
     void jump_to(Playhead playhead);
 
@@ -95,9 +99,10 @@ private:
     Keyframes keyframes_;
     Sources unrecorded_sources_;
     std::optional<Divergence> divergence_;
-    StepTimer step_timer_;
+    StepTimes step_times_;
     std::uint64_t jumps_ = 0;
-    bool explaining_ = false;
+    bool timing_ = false;
+    bool watching_ = false;
 };
 
 } // namespace carom

@@ -1,10 +1,53 @@
-#include "engine/data/problems.hpp"
+#include "game/sim/save/save.hpp"
 #include "tools/lab/commands.hpp"
+#include "tools/lab/output.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace carom::lab {
+namespace {
 
-Exit check_replay(const CommonOptions&, const std::string&) {
-    throw data::BadInput({"carom-lab"}, "replay is not built yet");
+Json json_of(const std::vector<Divergence>& divergences) {
+    Json list = Json::array();
+    for (const Divergence& divergence : divergences) {
+        list.push_back({{"chapter", divergence.chapter},
+                        {"tick", divergence.tick.count},
+                        {"components", divergence.parts},
+                        {"cause", divergence.text()}});
+    }
+    return list;
+}
+
+} // namespace
+
+Exit check_replay(const CommonOptions& common, const std::string& file) {
+    const Recording recording = read_replay(file);
+    const Verification result = verify(recording);
+    const std::vector<Chapter>& chapters = recording.chapters();
+    const Ticks length = chapters.back().ends - chapters.front().begins;
+    const bool passed = result.divergences.empty();
+    if (common.json) {
+        print_json({{"file", file},
+                    {"passed", passed},
+                    {"ticks", length.count},
+                    {"chapters", chapters.size()},
+                    {"marked", recording.replay().marks.any()},
+                    {"hash", hash_text(result.hash)},
+                    {"divergences", json_of(result.divergences)}});
+    } else if (passed) {
+        print_line(fmt::format("{}: plays as recorded; ticks {}, snapshots {}, hash {}", file, length.count,
+                               chapters.size(), hash_text(result.hash)));
+    }
+    for (const Divergence& divergence : result.divergences) {
+        const std::size_t next = divergence.chapter + 1;
+        const std::string sequel =
+            next < chapters.size()
+                ? fmt::format("; resumed from the snapshot at tick {}", chapters[next].begins.count)
+                : "";
+        print_error(fmt::format("{}: {}{}", file, divergence.text(), sequel));
+    }
+    return passed ? Exit::fine : Exit::check_failed;
 }
 
 } // namespace carom::lab

@@ -14,6 +14,8 @@ namespace carom {
 struct CheckedPart {
     std::string name;
     std::uint64_t shape = 0;
+
+    bool operator==(const CheckedPart&) const = default;
 };
 CAROM_REFLECT(CheckedPart, name, shape)
 
@@ -21,6 +23,7 @@ CAROM_REFLECT(CheckedPart, name, shape)
 struct Checkpoints {
     // Past this many, every other row is dropped and the stride doubles, so an endless game stays bounded.
     static constexpr std::size_t most_rows = 16'384;
+    static constexpr Ticks longest_stride{4096};
 
     std::vector<CheckedPart> parts;
     Ticks stride{1};

@@ -33,19 +33,29 @@ struct Playhead {
     // At the start of a chapter. This and the functions below throw what Recording::opening does.
     static Playhead opening(const Recording& recording, std::size_t chapter);
 
+    // Takes the place of `other`, but goes on explaining and tracing as it did.
+    void move_to(Playhead other);
+
     [[nodiscard]] Moment moment() const { return {simulation.now(), simulation.next_step()}; }
     [[nodiscard]] bool at_end(const Recording& recording) const;
 
     // Between ticks: gives the inputs that are due, up to the hero's next intent or else all of them.
     void feed_until_intent(const Recording& recording);
     void feed(const Recording& recording);
-    // One step, with the inputs due before it. The end of a recorded tick is compared with its checkpoint.
+    // Straight after a tick: compares the world with its checkpoint, if there is one.
+    void check(const Recording& recording);
+    // One step, with `feed` before a tick's first.
     void step(const Recording& recording);
     // Runs on to `target` and drops the events on the way. It stops short of an intent given at that moment.
     void run_to(const Recording& recording, Moment target);
 };
 
-// Plays every chapter from its own snapshot, and gives the first divergence of each that has one.
-std::vector<Divergence> verify(const Recording& recording);
+struct Verification {
+    std::vector<Divergence> divergences; // the first of each chapter that has one
+    std::uint64_t hash = 0;              // of the world where playing stopped
+};
+
+// Plays every chapter from its own snapshot.
+Verification verify(const Recording& recording);
 
 } // namespace carom

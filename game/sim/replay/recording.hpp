@@ -12,9 +12,10 @@ namespace carom {
 
 struct RecordedInput {
     Tick tick;
-    std::string input;
+    std::string input; // in the console's words
+    bool takes_turn = false;
 };
-CAROM_REFLECT(RecordedInput, tick, input)
+CAROM_REFLECT(RecordedInput, tick, input, takes_turn)
 
 // A new chapter begins with each arena, resume, reload of content and change of the steps' order.
 struct Chapter {

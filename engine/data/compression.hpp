@@ -1,0 +1,15 @@
+// One zstd frame with its checksum, which the `zstd` command reads too.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace carom::data {
+
+std::string compress(std::string_view bytes);
+
+// Throws BadInput (`file: cause`) for anything but one whole, checksummed frame of at most `most_bytes`.
+std::string decompress(std::string_view frame, std::size_t most_bytes, const std::string& file);
+
+} // namespace carom::data

@@ -1,0 +1,98 @@
+#include "game/sim/edit.hpp"
+
+#include "engine/ecs/inspect.hpp"
+#include "engine/reflect/text.hpp"
+#include "game/model/resources.hpp"
+#include "game/rules/invariants.hpp"
+#include "game/rules/world_setup.hpp"
+#include "game/sim/content/content_names.hpp"
+
+#include <fmt/core.h>
+
+namespace carom {
+namespace {
+
+reflect::Value edited_part(ecs::World& world, const EditInput& edit) {
+    const std::optional<reflect::Value> part = edit.entity
+                                                   ? ecs::find_component(world, edit.entity, edit.component)
+                                                   : ecs::find_resource(world, edit.component);
+    if (!part) {
+        throw reflect::Error(fmt::format(
+            "{} '{}'", edit.entity ? "it has no component" : "no resource is called", edit.component));
+    }
+    if (part->type == &reflect::type_of<Clock>()) {
+        throw reflect::Error("the clock moves only by ticks, because every input is stamped with it");
+    }
+    return *part;
+}
+
+// A null id is seldom legal, and a part that is added must be legal before its fields can be edited.
+void give_first_ids(reflect::Value value, const reflect::Names& names) {
+    if (value.type->kind == reflect::Kind::id && names.count(value.type->domain) > 0) {
+        value.set_number(0);
+    }
+    for (const reflect::Field& field : value.type->fields) {
+        give_first_ids(value.field(field), names);
+    }
+}
+
+void set_field(reflect::Value part, const EditInput& edit, const reflect::Names& names) {
+    constexpr std::string_view length = ".size";
+    if (!edit.path.ends_with(length)) {
+        reflect::set(part, edit.path, edit.value, &names);
+        return;
+    }
+    const reflect::Value list = part.at(edit.path.substr(0, edit.path.size() - length.size()));
+    if (list.type->kind != reflect::Kind::sequence) {
+        throw reflect::Error("only a list has a size");
+    }
+    const std::size_t before = list.size();
+    reflect::set(part, edit.path, edit.value, &names);
+    for (std::size_t index = before; index < list.size(); ++index) {
+        give_first_ids(list.element(index), names);
+    }
+}
+
+void change(ecs::World& world, const EditInput& edit) {
+    if ((edit.entity || edit.kind != EditKind::set) && !world.alive(edit.entity)) {
+        throw reflect::Error(
+            fmt::format("entity {} is not alive", reflect::to_text(reflect::value_of(edit.entity))));
+    }
+    const ContentNames names(*world.resource<Rulebook>().content);
+    switch (edit.kind) {
+    case EditKind::set:
+        set_field(edited_part(world, edit), edit, names);
+        break;
+    case EditKind::add:
+        if (ecs::find_component(world, edit.entity, edit.component)) {
+            throw reflect::Error(fmt::format("it has {} already", edit.component));
+        }
+        give_first_ids(ecs::add_component(world, edit.entity, edit.component), names);
+        break;
+    case EditKind::remove:
+        ecs::remove_component(world, edit.entity, edited_part(world, edit).type->name);
+        break;
+    case EditKind::destroy:
+        world.destroy(edit.entity);
+        break;
+    }
+}
+
+} // namespace
+
+std::optional<Refusal> apply_edit(ecs::World& world, const EditInput& edit) {
+    ecs::World trial = world;
+    try {
+        change(trial, edit);
+    } catch (const reflect::Error& error) {
+        return Refusal{error.what()};
+    }
+    if (std::optional<std::string> fault = unsound(trial)) {
+        return Refusal{std::move(*fault)};
+    }
+    rebuild_indexes(trial);
+    world = trial;
+    return std::nullopt;
+}
+
+} // namespace carom
