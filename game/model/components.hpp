@@ -142,7 +142,7 @@ struct Flight {
     std::int32_t speed = 0;     // a tick
     std::int32_t allowance = 0; // left to fly in this tick
     std::int32_t range_left = 0;
-    Entity met; // the body in this tile that it has already dealt with
+    Entity met;   // the body in this tile that it has already dealt with
     Offset entry; // the step by which it came into this tile
     WeaponStyle style = WeaponStyle::shot;
     bool ticking = false; // it has an `on_tick` hook
@@ -154,12 +154,11 @@ struct Shot {
     WeaponId weapon;
     std::uint8_t generation = 0; // how many shots it descends from
     std::uint16_t bounces = 0;
-    Tick expires_at;
     Damage damage;
     RuneList runes;
     InlineVector<Entity, 8> turned_by; // each gives its runes once
 };
-CAROM_REFLECT(Shot, source, weapon, generation, bounces, expires_at, damage, runes, turned_by)
+CAROM_REFLECT(Shot, source, weapon, generation, bounces, damage, runes, turned_by)
 
 struct Trap {
     TrapId kind;

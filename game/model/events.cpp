@@ -1,5 +1,7 @@
 #include "game/model/events.hpp"
 
+#include "engine/reflect/compare.hpp"
+#include "engine/reflect/type_of.hpp"
 #include "game/model/content.hpp"
 
 namespace carom {
@@ -10,9 +12,10 @@ std::string_view Event::type() const {
 
 bool same_event(const Event& a, const Event& b) {
     const auto same_fields = [&b]<class Kind>(const Kind& kind) {
-        return reflect::equal(reflect::type_of<Kind>(), &kind, b.as<Kind>());
+        return reflect::equal(reflect::value_of(kind), reflect::value_of(*b.as<Kind>()));
     };
-    return a.tick == b.tick && a.step == b.step && a.what.index() == b.what.index() && std::visit(same_fields, a.what);
+    return a.tick == b.tick && a.step == b.step && a.what.index() == b.what.index() &&
+           std::visit(same_fields, a.what);
 }
 
 } // namespace carom

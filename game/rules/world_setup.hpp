@@ -5,6 +5,7 @@
 #include "engine/ecs/world.hpp"
 #include "game/model/content.hpp"
 #include "game/model/map.hpp"
+#include "game/model/resources.hpp"
 
 namespace carom {
 
@@ -17,14 +18,17 @@ ecs::World make_world(const Content& content);
 // Removes every entity and lays a new floor. The clock, pack, purse, build and dice stay as they are.
 void reset_arena(ecs::World& world, Map map);
 
-// Each gives none if the tile will not take it. A creature gets its boons and runs its `on_spawn`, and the hero and
-// the lantern join the Party.
+// Each gives none if the tile will not take it. A creature gets its boons and runs its `on_spawn`, and the
+// hero and the lantern join the Party.
 Entity place_creature(ecs::World& world, CreatureId kind, Tile tile, Direction facing = Direction::e);
 Entity place_trap(ecs::World& world, TrapId kind, Tile tile);
 Entity place_pool(ecs::World& world, PoolId kind, Tile tile);
 
 // Adds a boon to the Build, and gives it to the creatures already there that it fits.
-void grant_boon(ecs::World& world, const struct Boon& boon);
+void grant_boon(ecs::World& world, const Boon& boon);
+
+// What the components say is on each tile. The world is sound.
+Occupancy occupancy_of(const ecs::World& world);
 
 // Rebuilds what is derived from the map and components, after they were loaded or edited. The world is sound.
 void rebuild_indexes(ecs::World& world);

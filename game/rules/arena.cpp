@@ -1,0 +1,82 @@
+#include "game/rules/arena.hpp"
+
+#include "game/rules/foe_finder.hpp"
+
+namespace carom {
+
+Actor Arena::actor(Entity creature) const {
+    const Creature& who = scope_.get<Creature>(creature);
+    return {creature, who.kind, who.side, tile_of(creature)};
+}
+
+Source Arena::source_of(Entity creature, OriginId origin) const {
+    const Creature& who = scope_.get<Creature>(creature);
+    return {creature, who.kind, who.side, origin};
+}
+
+Fixed Arena::hull_fraction(Entity creature) const {
+    const Health& health = scope_.get<Health>(creature);
+    return health.hull / health.max_hull;
+}
+
+Ticks Arena::action_cost(Entity creature, Ticks base) const {
+    Fixed factor(1);
+    if (const Statuses* statuses = find<Statuses>(creature)) {
+        for (const StatusStack& stack : statuses->stacks) {
+            factor *= content()[stack.id].action_cost;
+        }
+    }
+    constexpr Fixed greatest_factor(100);
+    return {std::max(1, (std::min(factor, greatest_factor) * base.count).whole())};
+}
+
+bool Arena::has_trait(const Statuses& statuses, Trait trait) const {
+    return std::ranges::any_of(statuses.stacks, [&](const StatusStack& stack) {
+        const std::vector<Trait>& traits = content()[stack.id].traits;
+        return std::ranges::find(traits, trait) != traits.end();
+    });
+}
+
+bool Arena::in_sight(Tile from, Tile to) const {
+    return walk_line(from, to, [](Tile) { return false; }) == to;
+}
+
+bool Arena::clear_line(Tile from, Tile to, SideId side) const {
+    const auto stops_shot = [&](Tile tile) {
+        const Entity body = body_at(tile);
+        return body && can_strike(side, body);
+    };
+    return walk_line(from, to, stops_shot) == to;
+}
+
+std::optional<Tile> Arena::nearest_free(Tile tile) const {
+    if (is_free(tile)) {
+        return tile;
+    }
+    // Spreading over the floor, sides before corners, never comes out beyond a wall.
+    constexpr int reach = 6;
+    constexpr std::array<Offset, 8> steps{
+        {{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, 1}, {-1, -1}, {1, 1}}};
+    InlineVector<Tile, ((2 * reach) + 1) * ((2 * reach) + 1)> reached;
+    reached.push_back(tile);
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Offset step : steps) {
+            const Tile beside = reached[next] + step;
+            const bool too_far = std::max(std::abs(beside.x - tile.x), std::abs(beside.y - tile.y)) > reach;
+            if (too_far || !map_->walkable(beside) || reached.contains(beside)) {
+                continue;
+            }
+            if (!body_at(beside)) {
+                return beside;
+            }
+            reached.push_back(beside);
+        }
+    }
+    return std::nullopt;
+}
+
+void Arena::find_foe(FoeFinder& finder) const {
+    content()[finder.weapon()].targeter.search(finder, *this);
+}
+
+} // namespace carom

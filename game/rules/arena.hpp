@@ -1,0 +1,170 @@
+// A read-only view of the fight, and the questions that rules and hooks ask of it.
+#pragma once
+
+#include "engine/ecs/scope.hpp"
+#include "game/model/content.hpp"
+#include "game/model/events.hpp"
+#include "game/model/map.hpp"
+#include "game/model/resources.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+
+namespace carom {
+
+class FoeFinder;
+
+class Arena {
+public:
+    using Scope = ecs::Scope<const Rulebook, const Clock, const Map, const Occupancy, const Party,
+                             const Creature, const Body, const Health, const Shield, const Statuses>;
+
+    explicit Arena(Scope scope)
+        : scope_(scope), content_(scope.resource<Rulebook>().content), map_(&scope.resource<Map>()),
+          occupancy_(&scope.resource<Occupancy>()) {}
+
+    [[nodiscard]] const Content& content() const { return *content_; }
+    [[nodiscard]] const Map& map() const { return *map_; }
+    [[nodiscard]] Tick now() const { return scope_.resource<Clock>().now; }
+    [[nodiscard]] const Party& party() const { return scope_.resource<Party>(); }
+
+    template <class Component>
+    [[nodiscard]] const Component* find(Entity entity) const {
+        return scope_.find<Component>(entity);
+    }
+
+    // These take any tile, on the map or off it.
+    [[nodiscard]] Entity body_at(Tile tile) const { return at(occupancy_->bodies, tile); }
+    [[nodiscard]] Entity trap_at(Tile tile) const { return at(occupancy_->traps, tile); }
+    [[nodiscard]] Entity pool_at(Tile tile) const { return at(occupancy_->pools, tile); }
+    [[nodiscard]] bool is_free(Tile tile) const { return map_->walkable(tile) && !body_at(tile); }
+
+    // A creature that has not been killed. This and `has_trait` take any handle; the rest need a creature's.
+    [[nodiscard]] bool living(Entity entity) const {
+        const Health* health = find<Health>(entity);
+        return health != nullptr && health->hull > Fixed();
+    }
+    [[nodiscard]] bool has_trait(Entity entity, Trait trait) const {
+        const Statuses* statuses = find<Statuses>(entity);
+        return statuses != nullptr && has_trait(*statuses, trait);
+    }
+    [[nodiscard]] Tile tile_of(Entity creature) const { return scope_.get<Body>(creature).tile; }
+    [[nodiscard]] SideId side_of(Entity creature) const { return scope_.get<Creature>(creature).side; }
+    [[nodiscard]] const CreatureDef& kind_of(Entity creature) const {
+        return content()[scope_.get<Creature>(creature).kind];
+    }
+    [[nodiscard]] Actor actor(Entity creature) const;
+    [[nodiscard]] Source source_of(Entity creature, OriginId origin) const;
+    [[nodiscard]] Fixed hull_fraction(Entity creature) const;
+    // `base` as haste and slow change it; at least one tick.
+    [[nodiscard]] Ticks action_cost(Entity creature, Ticks base) const;
+
+    // Whether a shot or blow of `side` would strike this creature rather than pass it.
+    [[nodiscard]] bool can_strike(SideId side, Entity creature) const {
+        return content_->harms(side, side_of(creature)) && !has_trait(creature, Trait::hidden);
+    }
+    // Whether `side` hunts this creature and can see it when there is a line to it.
+    [[nodiscard]] bool is_quarry(SideId side, Entity creature) const {
+        return content_->relation(side, side_of(creature)) == Relation::enemy &&
+               !has_trait(creature, Trait::hidden);
+    }
+
+    // Follows the line between two tile centres and returns the last tile reached. It stops short of walls
+    // and mirrors, and on the first tile for which `stops_on` is true.
+    template <class StopsOn>
+    [[nodiscard]] Tile walk_line(Tile from, Tile to, StopsOn stops_on) const {
+        // Only the order of edges matters here, so the ray needs no length.
+        Ray ray{.tile = from, .direction = to - from};
+        while (ray.tile != to) {
+            const Offset step = ray.next_step();
+            if (wall_face(ray.tile, step) || is_mirror(map_->at(ray.tile + step))) {
+                break;
+            }
+            ray.cross(step);
+            if (stops_on(ray.tile)) {
+                break;
+            }
+        }
+        return ray.tile;
+    }
+    [[nodiscard]] std::optional<Offset> wall_face(Tile from, Offset step) const {
+        return solid_face(from, step, [this](Tile tile) { return map_->at(tile) == Terrain::wall; });
+    }
+    [[nodiscard]] bool in_sight(Tile from, Tile to) const;
+    // In sight, with no body between that a shot of `side` would strike.
+    [[nodiscard]] bool clear_line(Tile from, Tile to, SideId side) const;
+
+    // The free tile fewest steps from `tile`, which may be that tile, or nothing within 6 steps.
+    [[nodiscard]] std::optional<Tile> nearest_free(Tile tile) const;
+
+    // Calls `visit(Entity, Tile)` for each body within `range` of `centre`, in reading order.
+    template <class Visit>
+    void each_body_within(Tile centre, Fixed range, Visit visit) const {
+        const int limit = range_squared(range);
+        const Window window = window_around(centre, range);
+        for (int y = window.top; y <= window.bottom; ++y) {
+            for (int x = next_body({window.left, y}, window.right); x <= window.right;
+                 x = next_body({x + 1, y}, window.right)) {
+                if (const Tile tile{x, y}; length_squared(tile - centre) <= limit) {
+                    visit(occupancy_->bodies[map_->index(tile)], tile);
+                }
+            }
+        }
+    }
+
+    // Calls `visit(Tile)` for each floor tile within `range` of `centre`, in reading order.
+    template <class Visit>
+    void each_floor_within(Tile centre, Fixed range, Visit visit) const {
+        const Window window = window_around(centre, range);
+        for (int y = window.top; y <= window.bottom; ++y) {
+            for (int x = window.left; x <= window.right; ++x) {
+                if (const Tile tile{x, y}; within(tile, centre, range) && map_->walkable(tile)) {
+                    visit(tile);
+                }
+            }
+        }
+    }
+
+    // Hands the finder to its weapon's targeter.
+    void find_foe(FoeFinder& finder) const;
+
+private:
+    struct Window {
+        int left;
+        int top;
+        int right;
+        int bottom;
+    };
+
+    [[nodiscard]] Window window_around(Tile centre, Fixed range) const {
+        const int reach = range.whole();
+        return {std::max(0, centre.x - reach), std::max(0, centre.y - reach),
+                std::min(map_->width - 1, centre.x + reach), std::min(map_->height - 1, centre.y + reach)};
+    }
+
+    // The x of the first body in the row from `from` onward, or something above `last`.
+    [[nodiscard]] int next_body(Tile from, int last) const {
+        while (from.x <= last) {
+            const std::size_t index = map_->index(from);
+            const std::uint64_t bits = occupancy_->body_bits[index / 64] >> (index % 64);
+            if (bits != 0) {
+                return from.x + std::countr_zero(bits);
+            }
+            from.x += static_cast<int>(64 - (index % 64));
+        }
+        return from.x;
+    }
+
+    [[nodiscard]] Entity at(const std::vector<Entity>& layer, Tile tile) const {
+        return map_->contains(tile) ? layer[map_->index(tile)] : Entity{};
+    }
+    [[nodiscard]] bool has_trait(const Statuses& statuses, Trait trait) const;
+
+    Scope scope_;
+    const Content* content_;
+    const Map* map_;
+    const Occupancy* occupancy_;
+};
+
+} // namespace carom

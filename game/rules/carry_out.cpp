@@ -1,0 +1,118 @@
+#include "game/rules/carry_out.hpp"
+
+#include "game/rules/assault.hpp"
+#include "game/rules/creatures.hpp"
+#include "game/rules/damage.hpp"
+#include "game/rules/death.hpp"
+#include "game/rules/dispatch.hpp"
+#include "game/rules/displace.hpp"
+#include "game/rules/ground.hpp"
+#include "game/rules/shots.hpp"
+#include "game/rules/statuses.hpp"
+
+namespace carom {
+namespace {
+
+struct Carrier {
+    const Combat& combat;
+    const Source& source;
+
+    void operator()(const command::SpawnShot& order) const {
+        launch(combat, combat.commands().shots[order.index]);
+    }
+    void operator()(const command::SpawnPool& order) const { spill_pool(combat, order, source); }
+    void operator()(const command::Displace& order) const { displace(combat, order); }
+    void operator()(const command::ApplyStatus& order) const { apply_status(combat, order, source); }
+    void operator()(const command::RemoveStatus& order) const {
+        remove_status(combat, order.who, order.status);
+    }
+    void operator()(const command::Despawn& order) const { vanish(combat, order.who); }
+    void operator()(const command::Replicate& order) const { replicate(combat, order); }
+    void operator()(const command::Detonate& order) const { detonate_at(combat, order.tile); }
+    void operator()(const command::Polymorph& order) const { polymorph(combat, order.who); }
+    void operator()(const command::Cancel& order) const { cancel(combat, order.who); }
+    void operator()(const command::RaiseMirror& order) const { raise_mirror(combat, order.tile); }
+
+    void operator()(const command::SpawnCreature& order) const {
+        if (const std::optional<Tile> tile = combat.arena().nearest_free(order.near)) {
+            spawn_creature(combat, {.kind = order.creature,
+                                    .tile = *tile,
+                                    .side = source.side,
+                                    .delay = one_turn,
+                                    .lifespan = order.lifespan});
+        }
+    }
+
+    // Armed from the next tick, or a trap that lays traps could go off for ever.
+    void operator()(const command::LayTrap& order) const {
+        lay_trap(combat, order.trap, order.tile, source, combat.now() + Ticks{1});
+    }
+
+    void operator()(const command::Animate& order) const {
+        combat.log(event::Animated{order.animation, order.tile, order.radius, source});
+    }
+
+    void operator()(const command::Harm& order) const {
+        Assault assault{.source = source,
+                        .delivery = order.delivery,
+                        .damage = flat_damage({&order.amount, 1}, source.origin),
+                        .victim = order.victim};
+        resolve_assault(combat, assault);
+    }
+
+    void operator()(const command::Heal& order) const {
+        if (!combat.arena().living(order.who)) {
+            return;
+        }
+        Health& health = combat.get<Health>(order.who);
+        const Fixed hull = std::clamp(order.hull, Fixed(), health.max_hull - health.hull);
+        health.hull += hull;
+        Fixed charge;
+        if (order.shield > Fixed()) {
+            Shield* present = combat.find<Shield>(order.who);
+            Shield& shield = present != nullptr ? *present : combat.add(order.who, Shield{});
+            shield.max_charge = std::max(shield.max_charge, order.shield);
+            charge = std::min(order.shield, shield.max_charge - shield.charge);
+            shield.charge += charge;
+        }
+        if (hull + charge > Fixed()) {
+            combat.log(event::Healed{combat.arena().actor(order.who), hull, charge});
+        }
+    }
+
+    void operator()(const command::SelfDestruct& order) const {
+        if (combat.arena().living(order.who)) {
+            kill(combat, order.who, DeathCause::self_destruct, source);
+        }
+    }
+
+    void operator()(const command::Grant& order) const {
+        if (const int change = combat.resource<Purse>().add(order.resource, order.amount); change != 0) {
+            combat.log(event::Granted{order.tile, order.resource, change});
+        }
+    }
+
+    void operator()(const command::Emit& order) const {
+        combat.log_cause(event::Signalled{order.signal, order.tile});
+        combat.arena().each_body_within(order.tile, order.radius, [&](Entity hearer, Tile) {
+            if (hearer != source.owner) {
+                Cue cue = cue_for(combat, HookPoint::on_signal, hearer);
+                cue.other = source.owner;
+                cue.signal = order.signal;
+                run_creature_hooks(combat, hearer, cue);
+            }
+        });
+    }
+};
+
+} // namespace
+
+void carry_out(const Combat& combat, const Command& command, const Source& source) {
+    if (Trace* trace = combat.trace()) {
+        const std::string_view name = std::visit([](const auto& order) { return order.name; }, command);
+        trace->commands.push_back({combat.now(), name, source.origin, combat.commands().context.wave});
+    }
+    std::visit(Carrier{combat, source}, command);
+}
+
+} // namespace carom

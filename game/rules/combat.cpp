@@ -1,0 +1,61 @@
+#include "game/rules/combat.hpp"
+
+#include "game/rules/carry_out.hpp"
+#include "game/rules/sweep.hpp"
+
+namespace carom {
+namespace {
+
+// Eight waves of area effects can multiply without passing the cap on waves, so breadth is capped too.
+constexpr std::size_t most_commands = 1'000'000;
+
+} // namespace
+
+bool Combat::has_room_to_spawn() const {
+    const bool room = size() < most_entities;
+    if (!room) {
+        log_overflow(event::Limit::entities);
+    }
+    return room;
+}
+
+int Combat::roll(int count, Tile at) const {
+    log(event::Rolled{at});
+    return resource<Dice>().magic.below(count);
+}
+
+void Combat::run_commands() const {
+    Commands& queue = commands();
+    bool overflowed = false;
+    for (std::size_t next = 0; next < queue.entries.size(); ++next) {
+        // A copy, because carrying it out may add entries.
+        const Commands::Entry entry = queue.entries[next];
+        queue.context = {
+            .wave = entry.added_in.wave + 1, .parent = static_cast<int>(next), .cause = entry.added_in.cause};
+        if (queue.entries.size() > most_commands) {
+            log_overflow(event::Limit::commands);
+            break;
+        }
+        if (queue.context.wave <= content().rules.event_waves) {
+            carry_out(*this, entry.command, entry.source);
+        } else if (!overflowed) {
+            overflowed = true;
+            log_overflow(event::Limit::event_waves);
+        }
+    }
+    queue.entries.clear();
+    queue.shots.clear();
+    queue.context = {};
+}
+
+void Combat::settle() const {
+    run_commands();
+    std::vector<Entity>& instant_shots = commands().instant_shots;
+    // By index, because a sweep may spawn more.
+    for (std::size_t next = 0; next < instant_shots.size(); ++next) { // NOLINT(modernize-loop-convert)
+        sweep_shot(*this, instant_shots[next]);
+    }
+    instant_shots.clear();
+}
+
+} // namespace carom

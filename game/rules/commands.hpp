@@ -1,0 +1,189 @@
+// The command buffer: the only way in which a hook changes the world.
+//
+// Commands are carried out in the order they were added, after the root Assault or hook that began them.
+// Those added while one is being carried out belong to the next wave, and the number of waves is capped.
+#pragma once
+
+#include "game/model/events.hpp"
+
+#include <optional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace carom {
+
+struct NewShot {
+    Flight flight;
+    Shot shot;
+    bool fresh = true; // false for a copy of a shot in flight, which runs no `on_fire`
+};
+
+namespace command {
+
+struct SpawnShot {
+    static constexpr std::string_view name = "spawn_shot";
+    std::size_t index = 0; // in Commands::shots, which keeps this variant small
+};
+
+struct SpawnPool {
+    static constexpr std::string_view name = "spawn_pool";
+    PoolId pool;
+    Tile tile;
+    int tier = 1;
+    std::optional<Ticks> duration;
+};
+
+// On the nearest free tile, and on the source's side.
+struct SpawnCreature {
+    static constexpr std::string_view name = "spawn_creature";
+    CreatureId creature;
+    Tile near;
+    std::optional<Ticks> lifespan;
+};
+
+struct LayTrap {
+    static constexpr std::string_view name = "lay_trap";
+    TrapId trap;
+    Tile tile;
+};
+
+struct Animate {
+    static constexpr std::string_view name = "animate";
+    Animation animation = Animation::explosion;
+    Tile tile;
+    Fixed radius;
+};
+
+struct Harm {
+    static constexpr std::string_view name = "damage";
+    Entity victim;
+    KindAmount amount;
+    Delivery delivery = Delivery::burst;
+};
+
+struct Heal {
+    static constexpr std::string_view name = "heal";
+    Entity who;
+    Fixed hull;
+    Fixed shield;
+};
+
+struct Displace {
+    static constexpr std::string_view name = "displace";
+    enum class How : std::uint8_t { away_from, toward, beside, at_random, swap };
+
+    Entity who;
+    How how = How::away_from;
+    Tile anchor;
+    int distance = 0; // the most tiles pushed or pulled; the fewest for `at_random`
+    Entity partner;   // of a swap
+};
+
+struct ApplyStatus {
+    static constexpr std::string_view name = "apply_status";
+    Entity who;
+    StatusId status;
+    int tier = 1;
+    std::optional<Ticks> duration;
+};
+
+struct RemoveStatus {
+    static constexpr std::string_view name = "remove_status";
+    Entity who;
+    StatusId status; // none for every harmful one
+};
+
+struct Despawn {
+    static constexpr std::string_view name = "despawn";
+    Entity who;
+};
+
+struct SelfDestruct {
+    static constexpr std::string_view name = "self_destruct";
+    Entity who;
+};
+
+struct Grant {
+    static constexpr std::string_view name = "grant";
+    Resource resource = Resource::coin;
+    int amount = 0;
+    Tile tile;
+};
+
+struct Emit {
+    static constexpr std::string_view name = "emit";
+    SignalId signal;
+    Tile tile;
+    Fixed radius;
+};
+
+struct Replicate {
+    static constexpr std::string_view name = "replicate";
+    Entity original;
+    Fixed hull_share;
+    AbilityId loses;
+    AbilityId gains;
+};
+
+struct Detonate {
+    static constexpr std::string_view name = "detonate";
+    Tile tile;
+};
+
+struct Polymorph {
+    static constexpr std::string_view name = "polymorph";
+    Entity who;
+};
+
+struct Cancel {
+    static constexpr std::string_view name = "cancel";
+    Entity who;
+};
+
+struct RaiseMirror {
+    static constexpr std::string_view name = "raise_mirror";
+    Tile tile;
+};
+
+} // namespace command
+
+using Command = std::variant<command::SpawnShot, command::SpawnPool, command::SpawnCreature, command::LayTrap,
+                             command::Animate, command::Harm, command::Heal, command::Displace,
+                             command::ApplyStatus, command::RemoveStatus, command::Despawn,
+                             command::SelfDestruct, command::Grant, command::Emit, command::Replicate,
+                             command::Detonate, command::Polymorph, command::Cancel, command::RaiseMirror>;
+
+// Empty between steps. It lives in the world only so that its memory is reused.
+struct Commands {
+    static constexpr int no_parent = -1;
+
+    // Where in a cascade the rules now are.
+    struct Context {
+        int wave = 0;
+        int parent = no_parent; // the entry being carried out
+        EventSerial cause = 0;
+    };
+
+    struct Entry {
+        Command command;
+        Source source;
+        Context added_in;
+    };
+
+    std::vector<Entry> entries;
+    std::vector<NewShot> shots;
+    std::vector<Entity> instant_shots; // spawned, and yet to be swept
+    Context context;
+
+    void add(const Source& source, const Command& command) { entries.push_back({command, source, context}); }
+    void add(const NewShot& shot) {
+        add(shot.shot.source, command::SpawnShot{shots.size()});
+        shots.push_back(shot);
+    }
+
+    // The origins of the commands that led to the present one, first cause first.
+    [[nodiscard]] InlineVector<OriginId, 16> chain() const;
+};
+
+} // namespace carom

@@ -1,0 +1,237 @@
+#include "game/rules/creatures.hpp"
+
+#include "game/rules/dispatch.hpp"
+
+namespace carom {
+namespace {
+
+// The components that not every creature has.
+using OptionalParts = std::tuple<std::optional<Shield>, std::optional<Armour>, std::optional<Resistances>,
+                                 std::optional<Abilities>, std::optional<Runes>, std::optional<Mind>,
+                                 std::optional<WeaponInput>, std::optional<WeaponHand>>;
+
+// A creature outside the world, so that it can be altered before anything sees it.
+struct Blueprint {
+    Creature creature;
+    Health health;
+    OptionalParts parts;
+
+    template <class Part>
+    std::optional<Part>& part() {
+        return std::get<std::optional<Part>>(parts);
+    }
+    template <class Part>
+    Part& ensure() {
+        return part<Part>() ? *part<Part>() : part<Part>().emplace();
+    }
+};
+
+void add_ability(Blueprint& blueprint, AbilityId ability, int tier) {
+    constexpr int highest_tier = 99;
+    auto& slots = blueprint.ensure<Abilities>().slots;
+    if (AbilitySlot* present = slots.find(&AbilitySlot::id, ability)) {
+        present->tier = static_cast<std::uint8_t>(std::min(present->tier + tier, highest_tier));
+    } else {
+        slots.push_back({.id = ability, .tier = static_cast<std::uint8_t>(tier)});
+    }
+}
+
+bool fits(const Boon& boon, CreatureId kind, const Content& content) {
+    return boon.role == content[kind].role && (!boon.kind || boon.kind == kind);
+}
+
+void add_boon(const Content& content, Blueprint& blueprint, const Boon& boon) {
+    if (boon.rune) {
+        add_rune(content, blueprint.ensure<Runes>().slots, boon.rune, boon.tier);
+    }
+    if (boon.ability) {
+        add_ability(blueprint, boon.ability, boon.tier);
+    }
+    if (std::optional<WeaponHand>& hand = blueprint.part<WeaponHand>(); hand && boon.role == Role::spirit) {
+        hand->tier = static_cast<std::uint8_t>(std::min(hand->tier + boon.weapon_tiers, 255));
+    }
+    if (boon.hull_increased != Fixed()) {
+        const Fixed gain = content[blueprint.creature.kind].hull * boon.hull_increased;
+        blueprint.health.max_hull = std::max(Fixed(1), blueprint.health.max_hull + gain);
+        blueprint.health.hull = std::clamp(blueprint.health.hull + gain, Fixed(1), blueprint.health.max_hull);
+    }
+}
+
+Blueprint fresh_blueprint(const Combat& combat, CreatureId id, SideId side) {
+    const Content& content = combat.content();
+    const CreatureDef& kind = content[id];
+    Blueprint blueprint{{id, side, side}, {kind.hull, kind.hull}, {}};
+    if (kind.shield > Fixed()) {
+        blueprint.part<Shield>() = {kind.shield, kind.shield, kind.shield_regen, {}};
+    }
+    if (kind.armor_flat != Fixed() || kind.armor_resist != Fixed()) {
+        blueprint.part<Armour>() = {kind.armor_flat, kind.armor_resist};
+    }
+    for (const KindAmount& resistance : kind.resist) {
+        blueprint.ensure<Resistances>().kinds.push_back(resistance);
+    }
+    for (const AbilitySlot& ability : kind.abilities) {
+        add_ability(blueprint, ability.id, ability.tier);
+    }
+    for (const RuneSlot& rune : kind.runes) {
+        add_rune(content, blueprint.ensure<Runes>().slots, rune.id, rune.tier);
+    }
+    if (kind.personality) {
+        blueprint.part<Mind>() = {.personality = kind.personality};
+    }
+    if (kind.weapon) {
+        const bool driven = kind.personality || kind.role == Role::hero;
+        blueprint.part<WeaponInput>() = {.trigger = driven ? Trigger::hold : Trigger::at_will};
+        blueprint.part<WeaponHand>() = {.weapon = kind.weapon};
+    }
+    for (const Boon& boon : combat.resource<Build>().boons) {
+        if (fits(boon, id, content)) {
+            add_boon(content, blueprint, boon);
+        }
+    }
+    return blueprint;
+}
+
+Blueprint blueprint_of(const Combat& combat, Entity creature) {
+    Blueprint blueprint{combat.get<Creature>(creature), combat.get<Health>(creature), {}};
+    const auto copy = [&]<class Part>(std::optional<Part>& part) {
+        if (const Part* present = combat.find<Part>(creature)) {
+            part = *present;
+        }
+    };
+    std::apply([&](auto&... parts) { (copy(parts), ...); }, blueprint.parts);
+    return blueprint;
+}
+
+void start_afresh(Blueprint& blueprint, Tick ready_at) {
+    if (std::optional<Mind>& mind = blueprint.part<Mind>()) {
+        mind = {.personality = mind->personality, .ready_at = ready_at};
+    }
+    if (std::optional<WeaponHand>& hand = blueprint.part<WeaponHand>()) {
+        hand = {.weapon = hand->weapon, .tier = hand->tier, .due = ready_at};
+    }
+    if (std::optional<Abilities>& abilities = blueprint.part<Abilities>()) {
+        abilities->next_turn = ready_at;
+    }
+}
+
+void install(const Combat& combat, Entity creature, const Blueprint& blueprint) {
+    combat.get<Creature>(creature) = blueprint.creature;
+    combat.get<Health>(creature) = blueprint.health;
+    const auto put = [&]<class Part>(const std::optional<Part>& part) {
+        if (part) {
+            combat.add(creature, *part);
+        } else {
+            combat.remove<Part>(creature);
+        }
+    };
+    std::apply([&](const auto&... parts) { (put(parts), ...); }, blueprint.parts);
+}
+
+Entity embody(const Combat& combat, Blueprint blueprint, const Entrance& entrance) {
+    if (!combat.arena().is_free(entrance.tile) || !combat.has_room_to_spawn()) {
+        return {};
+    }
+    start_afresh(blueprint, combat.now() + entrance.delay);
+    const Entity creature =
+        combat.spawn(blueprint.creature, blueprint.health, Body{entrance.tile, entrance.facing});
+    install(combat, creature, blueprint);
+    combat.resource<Occupancy>().set_body(combat.arena().map().index(entrance.tile), creature);
+
+    const Role role = combat.content()[blueprint.creature.kind].role;
+    if (entrance.lifespan) {
+        combat.add(creature, Lifespan{combat.now() + *entrance.lifespan});
+    }
+    Party& party = combat.resource<Party>();
+    if (role == Role::hero && !party.hero) {
+        party.hero = creature;
+    } else if (role == Role::lantern && !party.lantern) {
+        party.lantern = creature;
+    }
+    combat.log(event::Spawned{combat.arena().actor(creature)});
+    run_creature_hooks(combat, creature, HookPoint::on_spawn);
+    return creature;
+}
+
+} // namespace
+
+Entity spawn_creature(const Combat& combat, const Entrance& entrance) {
+    const SideId side = entrance.side ? entrance.side : combat.content()[entrance.kind].side;
+    return embody(combat, fresh_blueprint(combat, entrance.kind, side), entrance);
+}
+
+void replicate(const Combat& combat, const command::Replicate& order) {
+    if (!combat.has<Creature>(order.original)) {
+        return;
+    }
+    const Body body = combat.get<Body>(order.original);
+    const std::optional<Tile> tile = combat.arena().nearest_free(body.tile);
+    if (!tile) {
+        return;
+    }
+    Blueprint copy = blueprint_of(combat, order.original);
+    copy.creature.side = copy.creature.home_side;
+    copy.health.max_hull = std::max(Fixed(1), copy.health.max_hull * order.hull_share);
+    copy.health.hull = copy.health.max_hull;
+    if (std::optional<Abilities>& abilities = copy.part<Abilities>()) {
+        abilities->slots.erase_if([&](const AbilitySlot& slot) { return slot.id == order.loses; });
+    }
+    if (order.gains) {
+        add_ability(copy, order.gains, 1);
+    }
+    embody(combat, copy, {.tile = *tile, .facing = body.facing, .delay = one_turn});
+}
+
+void polymorph(const Combat& combat, Entity creature) {
+    const Arena& arena = combat.arena();
+    if (!arena.living(creature)) {
+        return;
+    }
+    const Actor was = arena.actor(creature);
+    const CreatureDef& old_kind = arena.kind_of(creature);
+    std::vector<CreatureId> shapes;
+    for (const CreatureDef& kind : combat.content().creatures) {
+        if (kind.polymorph && &kind != &old_kind) {
+            shapes.push_back(combat.content().creatures.id_of(kind));
+        }
+    }
+    if (shapes.empty() || old_kind.boss || old_kind.role == Role::hero || old_kind.role == Role::lantern) {
+        return;
+    }
+    const int pick = combat.roll(static_cast<int>(shapes.size()), was.tile);
+    Blueprint blueprint = fresh_blueprint(combat, shapes[static_cast<std::size_t>(pick)], was.side);
+    const Health& health = combat.get<Health>(creature);
+    blueprint.health.hull = std::clamp(blueprint.health.max_hull * health.hull / health.max_hull,
+                                       Fixed::from_raw(1), blueprint.health.max_hull);
+    start_afresh(blueprint, combat.now());
+    install(combat, creature, blueprint);
+    combat.get<Body>(creature) = {.tile = was.tile};
+    combat.remove<Statuses>(creature);
+    combat.remove<Lifespan>(creature);
+    combat.remove<Bound>(creature);
+    combat.log(event::Polymorphed{arena.actor(creature), was.creature});
+    run_creature_hooks(combat, creature, HookPoint::on_spawn);
+}
+
+void apply_boon(const Combat& combat, Entity creature, const Boon& boon) {
+    if (combat.arena().living(creature) &&
+        fits(boon, combat.get<Creature>(creature).kind, combat.content())) {
+        Blueprint blueprint = blueprint_of(combat, creature);
+        add_boon(combat.content(), blueprint, boon);
+        install(combat, creature, blueprint);
+    }
+}
+
+void add_rune(const Content& content, RuneList& runes, RuneId rune, int tier) {
+    if (RuneSlot* present = runes.find(&RuneSlot::id, rune)) {
+        const int highest = std::max<int>(content[rune].max_tier, present->tier);
+        *present = {.id = rune, .tier = static_cast<std::uint8_t>(std::min(present->tier + tier, highest))};
+    } else if (runes.push_back({.id = rune, .tier = static_cast<std::uint8_t>(tier)})) {
+        for (std::size_t index = runes.size() - 1;
+             index > 0 && content[runes[index - 1].id].priority > content[rune].priority; --index) {
+            std::swap(runes[index - 1], runes[index]);
+        }
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,34 @@
+// Making creatures: fresh ones, copies, and one kind out of another.
+#pragma once
+
+#include "game/rules/combat.hpp"
+
+namespace carom {
+
+struct Entrance {
+    CreatureId kind;
+    Tile tile;
+    Direction facing = Direction::e;
+    SideId side; // none for the kind's own
+    Ticks delay; // before it may first act
+    std::optional<Ticks> lifespan;
+};
+
+// None if the tile is not free. The creature gets its boons, and its `on_spawn` commands wait for the caller.
+Entity spawn_creature(const Combat& combat, const Entrance& entrance);
+
+// A copy of a living or Dying creature, with its present abilities, on the nearest free tile.
+void replicate(const Combat& combat, const command::Replicate& order);
+
+// Makes it a fresh creature of a random other kind, apart from its handle, side, tile and fraction of hull.
+// Bosses, the hero and the lantern keep their shapes.
+void polymorph(const Combat& combat, Entity creature);
+
+// Gives a boon to a creature that is already there, if it fits.
+void apply_boon(const Combat& combat, Entity creature, const Boon& boon);
+
+// Adds a rune in priority order. One that is already there gains the tiers, up to its most, and its uses
+// back. A full list takes no new ones.
+void add_rune(const Content& content, RuneList& runes, RuneId rune, int tier);
+
+} // namespace carom

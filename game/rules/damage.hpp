@@ -1,0 +1,25 @@
+// The damage arithmetic:
+//
+//     each kind:  max(0, flat * max(0, 1 + sum of increased) * product of max(0, 1 + more)) * (1 -
+//     resistance) total    -> shield -> armour: max(0, rest - flat) * (1 - resist) -> hull
+#pragma once
+
+#include "game/model/components.hpp"
+
+#include <span>
+
+namespace carom {
+
+// Modifiers with one reason are merged. A list that is full merges across reasons, and failing that drops it.
+void add_modifier(Damage& damage, const Modifier& modifier);
+
+Damage flat_damage(std::span<const KindAmount> amounts, OriginId reason);
+
+// The sum over kinds after resistances, which may be null. Each kind's working goes in `breakdown`, if any.
+Fixed total_damage(const Damage& damage, const Resistances* resistances = nullptr,
+                   Breakdown* breakdown = nullptr);
+
+// Where `total` goes. Shield and armour may be null.
+Wound divide_wound(Fixed total, const Shield* shield, const Armour* armour, const Health& health);
+
+} // namespace carom

@@ -1,0 +1,66 @@
+#include "game/rules/death.hpp"
+
+#include "game/rules/dispatch.hpp"
+
+namespace carom {
+namespace {
+
+void free_tile(const Combat& combat, Tile tile) {
+    combat.resource<Occupancy>().set_body(combat.arena().map().index(tile), {});
+}
+
+void pay_reward(const Combat& combat, const Actor& victim) {
+    const Content& content = combat.content();
+    // By its home side, so that charming a foe does not forfeit its reward.
+    if (!content.harms(content.hero_side, combat.get<Creature>(victim.entity).home_side)) {
+        return;
+    }
+    const auto pay = [&](Resource resource) {
+        const int amount = content[victim.creature].reward[static_cast<std::size_t>(resource)];
+        return combat.resource<Purse>().add(resource, amount);
+    };
+    combat.log(
+        event::Rewarded{victim.tile, pay(Resource::experience), pay(Resource::soul), pay(Resource::coin)});
+}
+
+} // namespace
+
+void kill(const Combat& combat, Entity victim, DeathCause cause, const Source& killer) {
+    if (combat.has<Dying>(victim)) {
+        return;
+    }
+    const Actor actor = combat.arena().actor(victim);
+    const CreatureDef& kind = combat.content()[actor.creature];
+    combat.get<Health>(victim).hull = Fixed();
+    combat.add(victim, Dying{cause, killer});
+    free_tile(combat, actor.tile);
+
+    combat.log_cause(event::Killed{actor, cause, killer});
+    pay_reward(combat, actor);
+    combat.log(
+        event::Animated{kind.remains, actor.tile, Fixed(1), combat.arena().source_of(victim, kind.origin)});
+
+    Cue cue = cue_for(combat, HookPoint::on_death, victim);
+    cue.other = killer.owner;
+    run_creature_hooks(combat, victim, cue);
+}
+
+void vanish(const Combat& combat, Entity creature) {
+    if (combat.arena().living(creature)) {
+        combat.log(event::Vanished{combat.arena().actor(creature)});
+        free_tile(combat, combat.arena().tile_of(creature));
+        combat.destroy(creature);
+    }
+}
+
+void clear_away(const Combat& combat, Entity dead) {
+    const Tile tile = combat.arena().tile_of(dead);
+    const int coin = combat.arena().kind_of(dead).wreck_coin;
+    combat.destroy(dead);
+    if (coin > 0) {
+        combat.spawn(Wreck{tile, coin, combat.now() + turns(combat.content().rules.wreck_turns)});
+        combat.log(event::Wrecked{tile, coin});
+    }
+}
+
+} // namespace carom

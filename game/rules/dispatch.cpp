@@ -1,0 +1,101 @@
+#include "game/rules/dispatch.hpp"
+
+#include <limits>
+
+namespace carom {
+namespace {
+
+bool is_available(const Reaction& reaction, const Cue& cue, const Usage& usage) {
+    if (reaction.limit && Fixed(usage.uses) >= reaction.limit->at(cue.tier)) {
+        return false;
+    }
+    return !reaction.cooldown || usage.ready_at <= cue.arena.now();
+}
+
+void spend(const Reaction& reaction, const Cue& cue, Usage& usage) {
+    if (reaction.limit && usage.uses < std::numeric_limits<std::uint16_t>::max()) {
+        ++usage.uses;
+    }
+    if (reaction.cooldown) {
+        usage.ready_at = cue.arena.now() + turns(reaction.cooldown->at(cue.tier));
+    }
+}
+
+bool conditions_hold(const Reaction& reaction, const Cue& cue) {
+    return std::ranges::all_of(reaction.conditions, [&](const Condition& condition) {
+        return condition.test(cue, condition) == condition.wanted;
+    });
+}
+
+} // namespace
+
+Cue cue_for(const Combat& combat, HookPoint point, Entity creature) {
+    const Body& body = combat.get<Body>(creature);
+    Cue cue = cue_at(combat, point, combat.arena().source_of(creature, {}), body.tile);
+    cue.direction = offset_of(body.facing);
+    return cue;
+}
+
+void react(const Combat& combat, const Behaviour& behaviour, Cue& cue, Usage* usage) {
+    if (!behaviour.points.has(cue.point)) {
+        return;
+    }
+    for (const Reaction& reaction : behaviour.reactions) {
+        if (reaction.on != cue.point || (usage != nullptr && !is_available(reaction, cue, *usage)) ||
+            !conditions_hold(reaction, cue)) {
+            continue;
+        }
+        if (usage != nullptr) {
+            spend(reaction, cue, *usage);
+        }
+        if (Trace* trace = combat.trace()) {
+            trace->hooks.push_back({combat.now(), cue.point, cue.source.origin, cue.self(), &reaction});
+        }
+        for (const Effect& effect : reaction.effects) {
+            effect.run(cue, effect);
+        }
+    }
+}
+
+void run_creature_hooks(const Combat& combat, Entity creature, Cue cue) {
+    const auto run = [&](const auto& definition, int tier, Usage* usage) {
+        if (definition.behaviour.points.has(cue.point)) {
+            cue.source = combat.arena().source_of(creature, definition.origin);
+            cue.tier = tier;
+            react(combat, definition.behaviour, cue, usage);
+        }
+    };
+    if (Abilities* abilities = combat.find<Abilities>(creature)) {
+        for (AbilitySlot& slot : abilities->slots) {
+            run(combat.content()[slot.id], slot.tier, &slot.usage);
+        }
+    }
+    if (const Statuses* statuses = combat.find<Statuses>(creature)) {
+        for (const StatusStack& stack : statuses->stacks) {
+            run(combat.content()[stack.id], stack.tier, nullptr);
+        }
+    }
+}
+
+void run_creature_hooks(const Combat& combat, Entity creature, HookPoint point) {
+    if (combat.has<Abilities>(creature) || combat.has<Statuses>(creature)) {
+        run_creature_hooks(combat, creature, cue_for(combat, point, creature));
+    }
+}
+
+void run_shot_hooks(const Combat& combat, Cue cue) {
+    Shot& shot = cue.shot->shot;
+    cue.source = shot.source;
+    cue.tier = 1;
+    react(combat, combat.content()[shot.weapon].behaviour, cue);
+    for (RuneSlot& slot : shot.runes) {
+        const RuneDef& rune = combat.content()[slot.id];
+        cue.source.origin = rune.origin;
+        cue.tier = slot.tier;
+        cue.shot->running = slot.id;
+        react(combat, rune.behaviour, cue, &slot.usage);
+    }
+    cue.shot->running = {};
+}
+
+} // namespace carom

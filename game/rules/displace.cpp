@@ -1,0 +1,114 @@
+#include "game/rules/displace.hpp"
+
+#include "game/rules/ground.hpp"
+#include "game/rules/statuses.hpp"
+
+namespace carom {
+namespace {
+
+using How = command::Displace::How;
+
+Tile slide(const Arena& arena, Tile from, const command::Displace& order) {
+    const Offset away = offset_of(nearest_direction(from - order.anchor));
+    Tile tile = from;
+    for (int moved = 0; moved < order.distance; ++moved) {
+        if (order.how == How::toward && tile == order.anchor) {
+            break;
+        }
+        const Offset step =
+            order.how == How::toward ? offset_of(nearest_direction(order.anchor - tile)) : away;
+        if (!arena.is_free(tile + step) || arena.wall_face(tile, step)) {
+            break;
+        }
+        tile = tile + step;
+    }
+    return tile;
+}
+
+// The free neighbour of `anchor` that is nearest to where the body comes from.
+Tile beside(const Arena& arena, Tile from, Tile anchor) {
+    if (adjacent(from, anchor)) {
+        return from;
+    }
+    std::optional<Tile> best;
+    for (const Direction direction : all_directions) {
+        const Tile tile = anchor + offset_of(direction);
+        if (arena.is_free(tile) && (!best || length_squared(tile - from) < length_squared(*best - from))) {
+            best = tile;
+        }
+    }
+    return best.value_or(from);
+}
+
+// Any free tile at least `distance` away or, in a room too small for that, any free tile.
+Tile somewhere(const Combat& combat, Tile from, int distance) {
+    std::vector<Tile> far;
+    std::vector<Tile> near;
+    combat.arena().each_floor_within(from, Fixed(2 * Map::largest_side), [&](Tile tile) {
+        if (combat.arena().is_free(tile)) {
+            (length_squared(tile - from) >= range_squared(Fixed(distance)) ? far : near).push_back(tile);
+        }
+    });
+    const std::vector<Tile>& choices = far.empty() ? near : far;
+    return choices.empty()
+               ? from
+               : choices[static_cast<std::size_t>(combat.roll(static_cast<int>(choices.size()), from))];
+}
+
+void set_down(const Combat& combat, Entity creature, Tile to, Motion motion) {
+    Body& body = combat.get<Body>(creature);
+    const Tile from = body.tile;
+    body.tile = to;
+    body.stride = {};
+    combat.resource<Occupancy>().set_body(combat.arena().map().index(to), creature);
+    combat.log_cause(event::Moved{combat.arena().actor(creature), from, motion});
+    end_holds(combat, creature);
+}
+
+void move_to(const Combat& combat, Entity creature, Tile to, Motion motion) {
+    const Tile from = combat.arena().tile_of(creature);
+    if (to != from) {
+        combat.resource<Occupancy>().set_body(combat.arena().map().index(from), {});
+        set_down(combat, creature, to, motion);
+        arrive(combat, creature, motion);
+    }
+}
+
+void swap_places(const Combat& combat, Entity first, Entity second) {
+    if (first == second || !combat.arena().living(second)) {
+        return;
+    }
+    const Tile first_tile = combat.arena().tile_of(first);
+    set_down(combat, first, combat.arena().tile_of(second), Motion::teleport);
+    set_down(combat, second, first_tile, Motion::teleport);
+    arrive(combat, first, Motion::teleport);
+    arrive(combat, second, Motion::teleport);
+}
+
+} // namespace
+
+void displace(const Combat& combat, const command::Displace& order) {
+    const Arena& arena = combat.arena();
+    if (!arena.living(order.who)) {
+        return;
+    }
+    const Tile from = arena.tile_of(order.who);
+    switch (order.how) {
+    case How::away_from:
+    case How::toward:
+        move_to(combat, order.who, slide(arena, from, order), Motion::push);
+        break;
+    case How::beside:
+        move_to(combat, order.who, from == order.anchor ? from : beside(arena, from, order.anchor),
+                Motion::teleport);
+        break;
+    case How::at_random:
+        move_to(combat, order.who, somewhere(combat, from, order.distance), Motion::teleport);
+        break;
+    case How::swap:
+        swap_places(combat, order.who, order.partner);
+        break;
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,58 @@
+// Free flight: a shot moving through empty tiles. It changes nothing but the Flight, so the `projectile` step
+// can stream through every shot and leave the few that meet something to `collision`.
+#pragma once
+
+#include "game/rules/arena.hpp"
+
+namespace carom {
+
+enum class Contact : std::uint8_t {
+    none,   // its allowance for this tick is used up
+    body,   // it is in the tile of a body that it has not met
+    wall,   // it is on the face of a wall
+    mirror, // it is on the edge of a mirror's tile
+    edge,   // it is on the edge of the map
+    spent,  // its range is used up
+};
+
+inline void enter_next_tile(Flight& flight, Offset step) {
+    flight.ray.cross(step);
+    flight.entry = step;
+    flight.met = {};
+}
+
+// Moves a shot until something stops it. Gliding again with the world unchanged finds the same contact.
+inline Contact glide(Flight& flight, const Arena& arena) {
+    const bool overhead = flight.style == WeaponStyle::lob;
+    Ray& ray = flight.ray;
+    for (;;) {
+        // Checked before moving too, so a body that walks into a shot cannot pass through it.
+        if (const Entity body = arena.body_at(ray.tile); body && body != flight.met && !overhead) {
+            return Contact::body;
+        }
+        const Offset step = ray.next_step();
+        const std::int32_t gap = std::max(0, ray.edge_at(step) - ray.travelled);
+        const std::int32_t distance = std::min({gap, flight.allowance, flight.range_left});
+        ray.travelled += distance;
+        flight.allowance -= distance;
+        flight.range_left -= distance;
+        if (flight.range_left == 0) {
+            return Contact::spent;
+        }
+        if (distance < gap) {
+            return Contact::none;
+        }
+        if (!arena.map().contains(ray.tile + step)) {
+            return Contact::edge;
+        }
+        if (!overhead && arena.wall_face(ray.tile, step)) {
+            return Contact::wall;
+        }
+        if (!overhead && is_mirror(arena.map().at(ray.tile + step))) {
+            return Contact::mirror;
+        }
+        enter_next_tile(flight, step);
+    }
+}
+
+} // namespace carom

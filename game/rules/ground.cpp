@@ -1,0 +1,148 @@
+#include "game/rules/ground.hpp"
+
+#include "game/rules/dispatch.hpp"
+
+namespace carom {
+namespace {
+
+void collect_wrecks(const Combat& combat, Tile tile) {
+    std::vector<Entity> collected;
+    combat.each<const Wreck>([&](Entity entity, const Wreck& wreck) {
+        if (wreck.tile == tile) {
+            combat.log(event::Granted{tile, Resource::coin,
+                                      combat.resource<Purse>().add(Resource::coin, wreck.coin)});
+            collected.push_back(entity);
+        }
+    });
+    for (const Entity wreck : collected) {
+        combat.destroy(wreck);
+    }
+}
+
+// If the floor around a tile is one unbroken arc, every way through the tile has a way round it.
+bool can_be_blocked(const Map& map, Tile tile) {
+    int arcs = 0;
+    bool previous = map.walkable(tile + offset_of(all_directions.back()));
+    for (const Direction direction : all_directions) {
+        const bool open = map.walkable(tile + offset_of(direction));
+        arcs += static_cast<int>(open && !previous);
+        previous = open;
+    }
+    return arcs <= 1;
+}
+
+} // namespace
+
+Entity lay_trap(const Combat& combat, TrapId kind, Tile tile, const Source& layer, Tick armed_at) {
+    const Arena& arena = combat.arena();
+    if (!arena.map().walkable(tile) || arena.trap_at(tile) || !combat.has_room_to_spawn()) {
+        return {};
+    }
+    const Entity trap =
+        combat.spawn(Trap{kind, tile, layer.through(combat.content()[kind].origin), armed_at});
+    combat.resource<Occupancy>().traps[arena.map().index(tile)] = trap;
+    combat.log(event::Laid{kind, tile});
+    return trap;
+}
+
+void detonate_at(const Combat& combat, Tile tile) {
+    const Arena& arena = combat.arena();
+    const Entity entity = arena.trap_at(tile);
+    if (!entity || combat.get<Trap>(entity).armed_at > combat.now()) {
+        return;
+    }
+    const Trap trap = combat.get<Trap>(entity);
+    combat.resource<Occupancy>().traps[arena.map().index(tile)] = {};
+    combat.destroy(entity);
+
+    const Commands::Context outer = combat.commands().context;
+    combat.commands().context.wave = 0;
+    combat.log_cause(event::Sprung{trap.kind, tile});
+    Cue cue = cue_at(combat, HookPoint::on_trigger, trap.source, tile);
+    cue.other = arena.body_at(tile);
+    if (cue.other) {
+        cue.direction = offset_of(combat.get<Body>(cue.other).facing);
+    }
+    cue.delivery = Delivery::trap;
+    react(combat, combat.content()[trap.kind].behaviour, cue);
+    combat.commands().context = outer;
+}
+
+Entity spill_pool(const Combat& combat, const command::SpawnPool& order, const Source& source) {
+    const Arena& arena = combat.arena();
+    if (!arena.map().walkable(order.tile) || !combat.has_room_to_spawn()) {
+        return {};
+    }
+    const PoolDef& kind = combat.content()[order.pool];
+    const int tier = std::clamp(order.tier, 1, 255);
+    const Pool fresh{.kind = order.pool,
+                     .tier = static_cast<std::uint8_t>(tier),
+                     .tile = order.tile,
+                     .source = source.through(kind.origin),
+                     .next_pulse = combat.now() + one_turn,
+                     .ends_at = combat.now() + order.duration.value_or(turns(kind.turns.at(tier)))};
+    Entity& entity = combat.resource<Occupancy>().pools[arena.map().index(order.tile)];
+    if (Pool* present = combat.find<Pool>(entity); present != nullptr && present->kind == order.pool) {
+        present->ends_at = std::max(present->ends_at, fresh.ends_at);
+        present->tier = std::max(present->tier, fresh.tier);
+        present->source = fresh.source;
+        return entity;
+    }
+    combat.destroy(entity);
+    entity = combat.spawn(fresh);
+    combat.log(event::Spilled{order.pool, order.tile});
+    run_pool_hook(combat, fresh, HookPoint::on_spawn);
+    return entity;
+}
+
+void run_pool_hook(const Combat& combat, const Pool& pool, HookPoint point) {
+    const Entity occupant = combat.arena().body_at(pool.tile);
+    if (occupant && combat.arena().kind_of(occupant).flies) {
+        return;
+    }
+    Cue cue = cue_at(combat, point, pool.source, pool.tile);
+    cue.other = occupant;
+    cue.tier = pool.tier;
+    cue.delivery = Delivery::pool;
+    react(combat, combat.content()[pool.kind].behaviour, cue);
+}
+
+void dry_pool(const Combat& combat, Entity pool) {
+    const Pool dried = combat.get<Pool>(pool);
+    combat.resource<Occupancy>().pools[combat.arena().map().index(dried.tile)] = {};
+    combat.destroy(pool);
+    run_pool_hook(combat, dried, HookPoint::on_end);
+}
+
+void arrive(const Combat& combat, Entity creature, Motion motion) {
+    const Arena& arena = combat.arena();
+    const Tile tile = arena.tile_of(creature);
+    if (creature == arena.party().hero) {
+        collect_wrecks(combat, tile);
+    }
+    if (const Pool* pool = combat.find<Pool>(arena.pool_at(tile))) {
+        run_pool_hook(combat, *pool, HookPoint::on_enter);
+    }
+    if (const Trap* trap = combat.find<Trap>(arena.trap_at(tile));
+        trap != nullptr && !arena.kind_of(creature).flies) {
+        const bool knows_it =
+            combat.content().relation(trap->source.side, arena.side_of(creature)) == Relation::ally;
+        if (motion != Motion::walk || !knows_it) {
+            detonate_at(combat, tile);
+        }
+    }
+}
+
+void raise_mirror(const Combat& combat, Tile tile) {
+    const Arena& arena = combat.arena();
+    Map& map = combat.resource<Map>();
+    const Terrain present = map.at(tile);
+    const bool bare = arena.is_free(tile) && !arena.trap_at(tile) && !arena.pool_at(tile);
+    if (is_mirror(present) || (bare && can_be_blocked(map, tile))) {
+        map.cells[map.index(tile)] =
+            present == Terrain::mirror_slash ? Terrain::mirror_backslash : Terrain::mirror_slash;
+        combat.resource<FlowField>().cost.clear();
+    }
+}
+
+} // namespace carom

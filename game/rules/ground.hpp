@@ -1,0 +1,27 @@
+// What lies on the floor: traps, pools, wrecks and raised mirrors. Commands added by hooks wait for the
+// caller.
+#pragma once
+
+#include "game/rules/combat.hpp"
+
+namespace carom {
+
+// None unless the tile is floor with no trap. It can be set off from `armed_at`.
+Entity lay_trap(const Combat& combat, TrapId kind, Tile tile, const Source& layer, Tick armed_at);
+
+// Sets off the trap on a tile, if there is one. The trap is spent before it bursts, so chains end, and each
+// burst starts a fresh count of event waves.
+void detonate_at(const Combat& combat, Tile tile);
+
+// None unless the tile is floor. It replaces a pool of another kind, and renews one of its own.
+Entity spill_pool(const Combat& combat, const command::SpawnPool& order, const Source& source);
+void run_pool_hook(const Combat& combat, const Pool& pool, HookPoint point);
+void dry_pool(const Combat& combat, Entity pool);
+
+// What happens to a creature that has just come onto its tile.
+void arrive(const Combat& combat, Entity creature, Motion motion);
+
+// Turns a mirror, or raises one on empty floor where it cuts no way off.
+void raise_mirror(const Combat& combat, Tile tile);
+
+} // namespace carom

@@ -1,0 +1,29 @@
+// Choosing a step. Each function gives a free neighbouring tile, or nothing if the walker should stay.
+//
+// Marching follows one flow field that everyone shares. Pursuit searches only a window around its goal. So
+// the cost of a step does not grow with the map or the crowd.
+#pragma once
+
+#include "game/rules/arena.hpp"
+
+#include <optional>
+
+namespace carom {
+
+// Brings the field up to date for this goal. It ignores bodies, so it seldom changes.
+void update_flow_field(FlowField& field, const Map& map, Tile goal);
+
+std::optional<Tile> step_along(const FlowField& field, const Arena& arena, Tile from);
+
+struct Pursuit {
+    std::optional<Tile> step;
+    bool reachable = true; // false if walls and chasms alone bar the way
+};
+
+// A step on a shortest way to `goal`, round bodies if there is such a way.
+Pursuit step_toward(const Arena& arena, Tile from, Tile goal);
+
+// The step that gains the most distance from `threat`, if any gains some.
+std::optional<Tile> step_away(const Arena& arena, Tile from, Tile threat);
+
+} // namespace carom

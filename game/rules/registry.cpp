@@ -1,0 +1,41 @@
+#include "game/model/run.hpp"
+#include "game/model/run_content.hpp"
+#include "game/rules/combat.hpp"
+#include "game/rules/world_setup.hpp"
+
+namespace carom {
+namespace {
+
+ecs::Registry make_registry() {
+    ecs::Registry registry;
+    registry.component<Creature>()
+        .component<Body>()
+        .component<Health>()
+        .component<Shield>()
+        .component<Armour>();
+    registry.component<Resistances>().component<Abilities>().component<Runes>().component<Statuses>();
+    registry.component<Mind>().component<WeaponInput>().component<WeaponHand>();
+    registry.component<Bound>().component<Lifespan>().component<Dying>();
+    registry.component<Flight>().component<Shot>();
+    registry.component<Trap>().component<Pool>().component<Wreck>();
+
+    registry.resource<Clock>().resource<HeroTurn>().resource<Map>().resource<Party>().resource<Dice>();
+    registry.resource<Pack>().resource<Purse>().resource<Build>().resource<Meters>();
+    registry.resource<Footfalls>().resource<Contacts>();
+    registry.resource<Run>().resource<Waves>().resource<Levels>();
+
+    registry.transient<Rulebook>("Rulebook");
+    registry.transient<Occupancy>("Occupancy").transient<FlowField>("FlowField");
+    registry.transient<Commands>("Commands").transient<Worklist>("Worklist");
+    registry.transient<EventLog>("EventLog").transient<Trace>("Trace");
+    return registry;
+}
+
+} // namespace
+
+const ecs::Registry& game_registry() {
+    static const ecs::Registry registry = make_registry();
+    return registry;
+}
+
+} // namespace carom

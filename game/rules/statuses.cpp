@@ -1,0 +1,202 @@
+#include "game/rules/statuses.hpp"
+
+#include "game/rules/dispatch.hpp"
+
+namespace carom {
+namespace {
+
+bool gives(const StatusDef& status, Trait trait) {
+    return std::ranges::find(status.traits, trait) != status.traits.end();
+}
+
+bool pulse_due(const StatusStack& stack, Tick now) {
+    return stack.next_pulse <= now && stack.next_pulse < stack.ends_at;
+}
+
+// The status step comes late in a tick, so a stack is taken off in the last tick that it covers.
+bool end_due(const StatusStack& stack, Tick now) {
+    return stack.ends_at <= now + Ticks{1};
+}
+
+void run_hook(const Combat& combat, Entity bearer, const StatusStack& stack, HookPoint point) {
+    const StatusDef& status = combat.content()[stack.id];
+    Cue cue = cue_at(combat, point, stack.source.through(status.origin), combat.arena().tile_of(bearer));
+    cue.other = bearer;
+    cue.tier = stack.tier;
+    cue.delivery = Delivery::status;
+    react(combat, status.behaviour, cue);
+}
+
+// A charm wins the bearer to its source's side. One from its own side, or from none, turns it against its
+// own.
+SideId charmed_side(const Content& content, SideId home, SideId charmer) {
+    if (charmer && charmer != home) {
+        return charmer;
+    }
+    for (const SideDef& side : content.sides) {
+        if (const SideId id = content.sides.id_of(side); content.relation(home, id) == Relation::enemy) {
+            return id;
+        }
+    }
+    return home;
+}
+
+void update_side(const Combat& combat, Entity bearer) {
+    Creature& creature = combat.get<Creature>(bearer);
+    creature.side = creature.home_side;
+    if (const Statuses* statuses = combat.find<Statuses>(bearer)) {
+        for (const StatusStack& stack : statuses->stacks) {
+            if (gives(combat.content()[stack.id], Trait::charmed)) {
+                creature.side = charmed_side(combat.content(), creature.home_side, stack.source.side);
+            }
+        }
+    }
+}
+
+enum class Ending : std::uint8_t { runs_hooks, silent };
+
+template <class Matches>
+void end_stacks(const Combat& combat, Entity bearer, Ending ending, Matches matches) {
+    Statuses* statuses = combat.find<Statuses>(bearer);
+    if (statuses == nullptr || !combat.arena().living(bearer)) {
+        return;
+    }
+    bool charm_ended = false;
+    for (const StatusStack& stack : statuses->stacks) {
+        if (!matches(stack)) {
+            continue;
+        }
+        charm_ended = charm_ended || gives(combat.content()[stack.id], Trait::charmed);
+        combat.log(event::Recovered{combat.arena().actor(bearer), stack.id});
+        if (ending == Ending::runs_hooks) {
+            run_hook(combat, bearer, stack, HookPoint::on_end);
+        }
+    }
+    statuses->stacks.erase_if(matches);
+    if (statuses->stacks.empty()) {
+        combat.remove<Statuses>(bearer);
+    }
+    if (charm_ended) {
+        update_side(combat, bearer);
+    }
+}
+
+// Returns whether the application changed anything.
+bool add_stack(const Combat& combat, Statuses& statuses, const StatusStack& fresh, Ticks duration) {
+    const StatusDef& status = combat.content()[fresh.id];
+    StatusStack* nearest_end = nullptr;
+    int stacks = 0;
+    for (StatusStack& stack : statuses.stacks) {
+        if (stack.id == fresh.id) {
+            ++stacks;
+            nearest_end =
+                nearest_end == nullptr || stack.ends_at < nearest_end->ends_at ? &stack : nearest_end;
+        }
+    }
+    if (nearest_end == nullptr || (status.stacking == Stacking::independent && stacks < status.max_stacks)) {
+        const bool added = statuses.stacks.push_back(fresh);
+        if (!added) {
+            combat.log_overflow(event::Limit::statuses);
+        }
+        return added;
+    }
+    switch (status.stacking) {
+    case Stacking::ignore:
+        return false;
+    case Stacking::independent:
+        *nearest_end = fresh;
+        return true;
+    case Stacking::refresh:
+        nearest_end->ends_at = std::max(nearest_end->ends_at, fresh.ends_at);
+        break;
+    case Stacking::extend:
+        nearest_end->ends_at = std::min(never, nearest_end->ends_at + duration);
+        break;
+    }
+    nearest_end->tier = std::max(nearest_end->tier, fresh.tier);
+    nearest_end->source = fresh.source;
+    return true;
+}
+
+} // namespace
+
+void apply_status(const Combat& combat, const command::ApplyStatus& order, const Source& source) {
+    if (!combat.arena().living(order.who)) {
+        return;
+    }
+    const StatusDef& status = combat.content()[order.status];
+    const std::vector<StatusId>& immune = combat.arena().kind_of(order.who).immune;
+    const int tier = std::clamp(order.tier, 1, 255);
+    const Ticks duration = order.duration.value_or(turns(status.turns.at(tier)));
+    if (duration <= Ticks{} || std::ranges::find(immune, order.status) != immune.end()) {
+        return;
+    }
+    // The last pulse falls on the tick that the duration is up, so a pulsing status covers that tick too.
+    const bool pulses = status.behaviour.points.has(HookPoint::on_pulse);
+    const StatusStack fresh{.id = order.status,
+                            .tier = static_cast<std::uint8_t>(tier),
+                            .next_pulse = pulses ? combat.now() + one_turn : never,
+                            .ends_at = combat.now() + duration + Ticks{pulses ? 1 : 0},
+                            .source = source};
+    Statuses* statuses = combat.find<Statuses>(order.who);
+    if (!add_stack(combat, statuses != nullptr ? *statuses : combat.add(order.who, Statuses{}), fresh,
+                   duration)) {
+        return;
+    }
+    if (gives(status, Trait::charmed)) {
+        update_side(combat, order.who);
+    }
+    if (WeaponHand* hand = combat.find<WeaponHand>(order.who);
+        hand != nullptr && (gives(status, Trait::stunned) || gives(status, Trait::hidden))) {
+        hand->winding_up = false;
+    }
+    combat.log_cause(event::Afflicted{combat.arena().actor(order.who), order.status, tier});
+    run_hook(combat, order.who, fresh, HookPoint::on_apply);
+}
+
+void remove_status(const Combat& combat, Entity creature, StatusId status) {
+    end_stacks(combat, creature, Ending::runs_hooks, [&](const StatusStack& stack) {
+        return status ? stack.id == status : combat.content()[stack.id].harmful;
+    });
+}
+
+void cancel(const Combat& combat, Entity creature) {
+    end_stacks(combat, creature, Ending::silent, [](const StatusStack&) { return true; });
+    if (combat.arena().living(creature) && !combat.arena().kind_of(creature).boss) {
+        combat.remove<Abilities>(creature);
+    }
+}
+
+void end_holds(const Combat& combat, Entity creature) {
+    end_stacks(combat, creature, Ending::runs_hooks,
+               [&](const StatusStack& stack) { return gives(combat.content()[stack.id], Trait::held); });
+}
+
+bool any_status_due(const Statuses& statuses, Tick now) {
+    return std::ranges::any_of(statuses.stacks, [now](const StatusStack& stack) {
+        return pulse_due(stack, now) || end_due(stack, now);
+    });
+}
+
+void run_statuses(const Combat& combat, Entity creature) {
+    const Tick now = combat.now();
+    // Found anew each time, because a pulse may add or remove stacks, or kill.
+    const auto next_to_pulse = [&]() -> StatusStack* {
+        Statuses* statuses = combat.find<Statuses>(creature);
+        if (statuses == nullptr || !combat.arena().living(creature)) {
+            return nullptr;
+        }
+        StatusStack* found = std::ranges::find_if(
+            statuses->stacks, [now](const StatusStack& stack) { return pulse_due(stack, now); });
+        return found == statuses->stacks.end() ? nullptr : found;
+    };
+    while (StatusStack* stack = next_to_pulse()) {
+        stack->next_pulse = now + one_turn;
+        run_hook(combat, creature, *stack, HookPoint::on_pulse);
+        combat.settle();
+    }
+    end_stacks(combat, creature, Ending::runs_hooks,
+               [now](const StatusStack& stack) { return end_due(stack, now); });
+}
+
+} // namespace carom

@@ -1,0 +1,24 @@
+// Giving, running and ending statuses. Commands added by their hooks wait for the caller, except in
+// `run_statuses`.
+#pragma once
+
+#include "game/rules/combat.hpp"
+
+namespace carom {
+
+void apply_status(const Combat& combat, const command::ApplyStatus& order, const Source& source);
+
+// Ends every stack of one status or, with none, of every harmful one.
+void remove_status(const Combat& combat, Entity creature, StatusId status);
+
+// Strips every status, without running `on_end`, and every ability of a creature that is not a boss.
+void cancel(const Combat& combat, Entity creature);
+
+// Ends the statuses that hold a creature in place.
+void end_holds(const Combat& combat, Entity creature);
+
+[[nodiscard]] bool any_status_due(const Statuses& statuses, Tick now);
+// Pulses and ends the stacks that are due, settling after each.
+void run_statuses(const Combat& combat, Entity creature);
+
+} // namespace carom

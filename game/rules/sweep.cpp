@@ -1,0 +1,224 @@
+#include "game/rules/sweep.hpp"
+
+#include "game/rules/assault.hpp"
+#include "game/rules/creatures.hpp"
+#include "game/rules/damage.hpp"
+#include "game/rules/dispatch.hpp"
+#include "game/rules/glide.hpp"
+#include "game/rules/ground.hpp"
+#include "game/rules/shots.hpp"
+
+#include <limits>
+
+namespace carom {
+namespace {
+
+// Runes can give back the range that a bounce uses, so bounces are counted too.
+constexpr int most_bounces = 100;
+
+// One contact of one shot. Its references last until commands run or the shot expires.
+class Meeting {
+public:
+    Meeting(const Combat& combat, Entity entity)
+        : combat_(combat), entity_(entity), flight_(combat.get<Flight>(entity)),
+          shot_(combat.get<Shot>(entity)), answers_{.flight = flight_, .shot = shot_} {}
+
+    [[nodiscard]] Offset normal() const { return answers_.normal; }
+
+    void run_hooks(HookPoint point, Entity other = {}) { run_shot_hooks(combat_, make_cue(point, other)); }
+
+    void meet_body() {
+        const Entity body = combat_.arena().body_at(flight_.ray.tile);
+        flight_.met = body;
+        if (combat_.arena().has_trait(body, Trait::hidden)) {
+            return;
+        }
+        answers_.normal = -flight_.entry;
+        answers_.surface = Surface::body;
+        run_creature_hooks(combat_, body, make_cue(HookPoint::on_shot, shot_.source.owner));
+        if (answers_.reflection) {
+            be_turned_by(body);
+        } else if (!answers_.pierces && combat_.arena().can_strike(shot_.source.side, body)) {
+            run_hooks(HookPoint::on_hit_creature, body);
+            strike(body);
+            fold_answers(body);
+        }
+    }
+
+    void meet_wall() {
+        const Offset step = flight_.ray.next_step();
+        answers_.normal = *combat_.arena().wall_face(flight_.ray.tile, step);
+        answers_.surface = Surface::wall;
+        Cue cue = make_cue(HookPoint::on_hit_wall, {});
+        Ray rebound = flight_.ray;
+        rebound.bounce(answers_.normal);
+        cue.direction = rebound.direction;
+        run_shot_hooks(combat_, cue);
+        if (!answers_.reflection && answers_.pierces) {
+            enter_next_tile(flight_, step);
+        }
+        fold_answers({});
+    }
+
+    void meet_mirror() {
+        enter_next_tile(flight_, flight_.ray.next_step());
+        const Offset before = flight_.ray.direction;
+        const bool slash = combat_.arena().map().at(flight_.ray.tile) == Terrain::mirror_slash;
+        const Offset after = slash ? Offset{-before.y, -before.x} : Offset{before.y, before.x};
+        // Edge on, it slips past.
+        if (after != before) {
+            answers_.normal = offset_of(nearest_direction(after + -before));
+            take_course(Ray::from(flight_.ray.tile, after), Surface::mirror, {});
+        }
+    }
+
+    void run_out() {
+        if (flight_.style != WeaponStyle::lob) {
+            expire(Expiry::lifetime);
+            return;
+        }
+        const Tile tile = flight_.ray.tile;
+        if (const Entity body = combat_.arena().body_at(tile);
+            body && combat_.arena().can_strike(shot_.source.side, body)) {
+            strike(body);
+        }
+        expire(Expiry::lifetime);
+        detonate_at(combat_, tile);
+    }
+
+    void expire(Expiry reason) {
+        combat_.log_cause(event::Expired{entity_, reason, flight_.ray.position()});
+        run_hooks(HookPoint::on_expire);
+        combat_.destroy(entity_);
+    }
+
+private:
+    Cue make_cue(HookPoint point, Entity other) {
+        Cue cue = cue_at(combat_, point, shot_.source, flight_.ray.tile);
+        cue.other = other;
+        cue.direction = flight_.ray.direction;
+        cue.shot = &answers_;
+        return cue;
+    }
+
+    void strike(Entity victim) {
+        Assault assault{.source = shot_.source,
+                        .delivery = flight_.style == WeaponStyle::instant ? Delivery::zap : Delivery::shot,
+                        .damage = shot_.damage,
+                        .victim = victim,
+                        .direction = flight_.ray.direction,
+                        .shot_entity = entity_,
+                        .shot = &answers_};
+        resolve_assault(combat_, assault);
+    }
+
+    void fold_answers(Entity struck) {
+        if (answers_.reflection) {
+            take_course(*answers_.reflection, answers_.surface, struck);
+        } else if (!answers_.pierces) {
+            expire(Expiry::consumed);
+        }
+    }
+
+    // The carom rule: a shot that a creature turns becomes that creature's, and gains its runes once.
+    void be_turned_by(Entity turner) {
+        const Content& content = combat_.content();
+        shot_.source = combat_.arena().source_of(turner, shot_.source.origin);
+        if (!shot_.turned_by.contains(turner) && shot_.turned_by.push_back(turner)) {
+            flight_.range_left = std::max(flight_.range_left, to_units(content.rules.turned_range));
+            if (const Runes* runes = combat_.find<Runes>(turner)) {
+                for (const RuneSlot& rune : runes->slots) {
+                    add_rune(content, shot_.runes, rune.id, rune.tier);
+                }
+                flight_.ticking = shot_has_hook(content, shot_, HookPoint::on_tick);
+            }
+        }
+        if (answers_.scaling) {
+            add_modifier(shot_.damage, *answers_.scaling);
+        }
+        if (take_course(*answers_.reflection, Surface::spirit, turner)) {
+            for (const Offset direction : answers_.copies) {
+                combat_.commands().add(copy_shot(flight_, shot_, direction));
+            }
+        }
+    }
+
+    // Returns whether the shot is still there.
+    bool take_course(Ray course, Surface surface, Entity by) {
+        const Point at = surface == Surface::wall ? flight_.ray.position() : course.position();
+        // A course that starts from the tile's centre is charged for getting there.
+        if (course.travelled == 0) {
+            flight_.allowance = std::max(0, flight_.allowance - (units_per_tile / 2));
+            flight_.range_left = std::max(0, flight_.range_left - (units_per_tile / 2));
+        }
+        flight_.ray = course;
+        ++shot_.bounces;
+        combat_.log_cause(
+            event::Reflected{entity_, surface, by, shot_.source.side, at, course.direction, shot_.bounces});
+        if (shot_.bounces >= most_bounces) {
+            expire(Expiry::lifetime);
+            return false;
+        }
+        run_hooks(HookPoint::on_turned, by);
+        return true;
+    }
+
+    const Combat& combat_;
+    Entity entity_;
+    Flight& flight_;
+    Shot& shot_;
+    ShotCue answers_;
+};
+
+// Returns the normal of the face met, if any.
+Offset meet(const Combat& combat, Entity shot, Contact contact) {
+    Meeting meeting(combat, shot);
+    switch (contact) {
+    case Contact::none:
+        break;
+    case Contact::body:
+        meeting.meet_body();
+        break;
+    case Contact::wall:
+        meeting.meet_wall();
+        break;
+    case Contact::mirror:
+        meeting.meet_mirror();
+        break;
+    case Contact::edge:
+        meeting.expire(Expiry::out_of_bounds);
+        break;
+    case Contact::spent:
+        meeting.run_out();
+        break;
+    }
+    return meeting.normal();
+}
+
+} // namespace
+
+void sweep_shot(const Combat& combat, Entity shot) {
+    Trace* trace = combat.trace();
+    while (Flight* flight = combat.find<Flight>(shot)) {
+        if (flight->style == WeaponStyle::instant) {
+            flight->allowance = std::numeric_limits<std::int32_t>::max();
+        }
+        const Point from = trace != nullptr ? flight->ray.position() : Point{};
+        const Contact contact = glide(*flight, combat.arena());
+        const Point to = trace != nullptr ? flight->ray.position() : Point{};
+        const Offset normal = contact == Contact::none ? Offset{} : meet(combat, shot, contact);
+        if (trace != nullptr) {
+            trace->sweeps.push_back({combat.now(), shot, from, to, normal});
+        }
+        if (contact == Contact::none) {
+            return;
+        }
+        combat.run_commands();
+    }
+}
+
+void run_tick_hooks(const Combat& combat, Entity shot) {
+    Meeting(combat, shot).run_hooks(HookPoint::on_tick);
+}
+
+} // namespace carom

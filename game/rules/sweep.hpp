@@ -1,0 +1,15 @@
+// A shot meeting things: bodies, walls, mirrors and the creatures that turn it.
+#pragma once
+
+#include "game/rules/combat.hpp"
+
+namespace carom {
+
+// Flies a shot through the rest of its allowance, or an instant one through its whole range, running commands
+// after each hit so that it goes on through live state. The shot may be gone.
+void sweep_shot(const Combat& combat, Entity shot);
+
+// Runs a shot's `on_tick` hooks.
+void run_tick_hooks(const Combat& combat, Entity shot);
+
+} // namespace carom

@@ -1,0 +1,134 @@
+#include "game/sim/forecast.hpp"
+
+#include "game/rules/arena.hpp"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+bool is_roll(const Event& event) {
+    return event.as<event::Rolled>() != nullptr;
+}
+
+// Up to and including the first roll.
+std::span<const Event> foreseeable(std::span<const Event> events) {
+    const auto roll = std::ranges::find_if(events, is_roll);
+    return {events.begin(), roll == events.end() ? roll : roll + 1};
+}
+
+// Joins each shot's place now, its events and its place at the end of the turn. After a roll no later place
+// is known.
+std::vector<ShotPath> trace_paths(const ecs::World& present, std::span<const Event> events,
+                                  const ecs::World* future) {
+    std::vector<ShotPath> paths;
+    std::vector<std::size_t> path_by_index; // a recycled index always belongs to its latest shot
+    const auto start = [&](Entity shot, WeaponId weapon, WeaponStyle style, const ShotPath::Vertex& first) {
+        path_by_index.resize(std::max<std::size_t>(path_by_index.size(), shot.index + std::size_t{1}));
+        path_by_index[shot.index] = paths.size();
+        paths.push_back({shot, weapon, style, {first}});
+    };
+    present.each<const Flight, const Shot>([&](Entity entity, const Flight& flight, const Shot& shot) {
+        start(entity, shot.weapon, flight.style, {flight.ray.position(), shot.source.side});
+    });
+    for (const Event& event : events) {
+        if (const auto* fired = event.as<event::Fired>()) {
+            start(fired->shot, fired->weapon, fired->style, {fired->at, fired->source.side});
+        } else if (const auto* turn = event.as<event::Reflected>()) {
+            paths[path_by_index[turn->shot.index]].vertices.push_back({turn->at, turn->side, turn->surface});
+        } else if (const auto* end = event.as<event::Expired>()) {
+            ShotPath& path = paths[path_by_index[end->shot.index]];
+            path.vertices.push_back({end->at, path.vertices.back().side});
+            path.end = end->reason;
+        }
+    }
+    for (ShotPath& path : paths) {
+        if (const Flight* flight = future != nullptr ? future->find<Flight>(path.shot) : nullptr) {
+            path.vertices.push_back({flight->ray.position(), path.vertices.back().side});
+        }
+    }
+    return paths;
+}
+
+struct Toll {
+    Fixed damage;
+    bool dies = false;
+};
+
+Toll toll_on(Entity creature, std::span<const Event> events) {
+    Toll toll;
+    for (const Event& event : events) {
+        if (const auto* hit = event.as<event::Wounded>(); hit != nullptr && hit->who.entity == creature) {
+            toll.damage += hit->wound.taken();
+        } else if (const auto* kill = event.as<event::Killed>();
+                   kill != nullptr && kill->who.entity == creature) {
+            toll.dies = true;
+        }
+    }
+    return toll;
+}
+
+} // namespace
+
+bool Forecast::matches(std::span<const Event> actual) const {
+    return std::ranges::equal(events, foreseeable(actual), same_event);
+}
+
+std::optional<Refusal> Forecaster::look_ahead(const Simulation& present, const Intent& intent) {
+    rolled_ = false;
+    if (std::optional<Refusal> refusal = present.check(intent)) {
+        return refusal;
+    }
+    future_ = present;
+    future_->forget_dice();
+    future_->set_tracing(false);
+    future_->clear_events();
+    std::optional<Refusal> refusal = future_->play(intent);
+    rolled_ = std::ranges::any_of(future_->events(), is_roll);
+    return refusal;
+}
+
+Forecast Forecaster::forecast(const Simulation& present, const Intent& intent) {
+    Forecast forecast{.intent = intent, .refusal = look_ahead(present, intent)};
+    if (forecast.refusal) {
+        return forecast;
+    }
+    const std::span<const Event> events = foreseeable(future_->events());
+    forecast.events.assign(events.begin(), events.end());
+    forecast.paths = trace_paths(present.world(), events, rolled_ ? nullptr : &future_->world());
+    if (rolled_) {
+        forecast.unknown_from = events.back().as<event::Rolled>()->at;
+    }
+    const Party& party = present.world().resource<Party>();
+    const Toll hero = toll_on(party.hero, events);
+    const Toll lantern = toll_on(party.lantern, events);
+    forecast.hero_damage = hero.damage;
+    forecast.lantern_damage = lantern.damage;
+    forecast.loses = hero.dies || lantern.dies;
+    return forecast;
+}
+
+std::vector<TileSafety> neighbour_safety(Forecaster& forecaster, const Simulation& present) {
+    const Arena arena(present.world());
+    const Entity hero = arena.party().hero;
+    std::vector<TileSafety> tiles;
+    if (!arena.living(hero)) {
+        return tiles;
+    }
+    const auto judge = [&](Tile tile, const Intent& intent) {
+        if (!forecaster.look_ahead(present, intent)) {
+            const Toll toll = toll_on(hero, foreseeable(forecaster.future().events()));
+            const Safety unless_fatal = toll.damage > Fixed() ? Safety::wounds : Safety::safe;
+            tiles.push_back({tile, toll.dies ? Safety::fatal : unless_fatal, toll.damage});
+        }
+    };
+    judge(arena.tile_of(hero), Intent::wait());
+    for (const Direction direction : all_directions) {
+        if (const Tile tile = arena.tile_of(hero) + offset_of(direction); arena.is_free(tile)) {
+            judge(tile, Intent::move(direction));
+        }
+    }
+    return tiles;
+}
+
+} // namespace carom

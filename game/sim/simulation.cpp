@@ -1,0 +1,153 @@
+#include "game/sim/simulation.hpp"
+
+#include "engine/ecs/compare.hpp"
+#include "game/levels/choices.hpp"
+#include "game/rules/arena.hpp"
+#include "game/rules/intents.hpp"
+#include "game/sim/console.hpp"
+#include "game/sim/edit.hpp"
+#include "game/turn_schedule.hpp"
+
+#include <stdexcept>
+
+namespace carom {
+
+std::shared_ptr<const schedule::Plan> standard_plan() {
+    static const auto plan = std::make_shared<const schedule::Plan>(turn_schedule().build());
+    return plan;
+}
+
+Simulation::Simulation(std::shared_ptr<const Content> content, ecs::World world,
+                       std::shared_ptr<const schedule::Plan> plan)
+    : content_(std::move(content)), plan_(std::move(plan)), world_(std::move(world)) {}
+
+void Simulation::set_plan(std::shared_ptr<const schedule::Plan> plan) {
+    if (next_step_ != 0) {
+        throw std::logic_error("the order of steps cannot change within a tick");
+    }
+    plan_ = std::move(plan);
+}
+
+Tick Simulation::now() const {
+    return world_.resource<Clock>().now;
+}
+
+bool Simulation::hero_ready() const {
+    const HeroTurn& turn = world_.resource<HeroTurn>();
+    return next_step_ == 0 && !turn.pending && turn.ready_at <= now();
+}
+
+bool Simulation::party_fallen() const {
+    const Arena arena(world_);
+    const auto fallen = [&](Entity member) { return member && !arena.living(member); };
+    return fallen(arena.party().hero) || fallen(arena.party().lantern);
+}
+
+std::uint64_t Simulation::hash() const {
+    return ecs::hash(world_);
+}
+
+std::optional<Refusal> Simulation::check(const Intent& intent) const {
+    if (!hero_ready()) {
+        return Refusal{"the last action is not over yet"};
+    }
+    if (std::optional<Refusal> refusal = run_refuses_intents(world_)) {
+        return refusal;
+    }
+    return refusal_of(world_, intent);
+}
+
+std::optional<Refusal> Simulation::submit(const Input& input) {
+    if (next_step_ != 0) {
+        return Refusal{"a tick is half done: finish it first"};
+    }
+    HeroTurn& turn = world_.resource<HeroTurn>();
+    EventLog& log = world_.resource<EventLog>();
+    log.tick = now();
+    log.step = "console";
+    return std::visit(
+        [&]<class Kind>(const Kind& kind) -> std::optional<Refusal> {
+            if constexpr (std::is_same_v<Kind, Intent>) {
+                std::optional<Refusal> refusal = check(kind);
+                if (!refusal) {
+                    // The cost is fixed now, so hasting yourself cheapens the next action rather than this
+                    // one.
+                    const Arena arena(world_);
+                    const Ticks pace = content()[content().hero].pace;
+                    turn = {now() + arena.action_cost(arena.party().hero, pace), true, kind};
+                }
+                return refusal;
+            } else if constexpr (std::is_same_v<Kind, Choice>) {
+                return choose(world_, kind);
+            } else if (turn.pending) {
+                // The intent was checked against the world as it stands.
+                return Refusal{"an action is waiting: let it happen first"};
+            } else if constexpr (std::is_same_v<Kind, EditInput>) {
+                return apply_edit(world_, kind);
+            } else {
+                return run_console_input(world_, kind);
+            }
+        },
+        input);
+}
+
+void Simulation::step() {
+    const schedule::StepId step = plan_->order()[next_step_];
+    EventLog& log = world_.resource<EventLog>();
+    Clock& clock = world_.resource<Clock>();
+    log.tick = clock.now;
+    log.step = plan_->name(step);
+    plan_->run(step, world_);
+    if (++next_step_ == plan_->order().size()) {
+        next_step_ = 0;
+        clock.now = clock.now + Ticks{1};
+    }
+}
+
+void Simulation::tick() {
+    do {
+        step();
+    } while (next_step_ != 0);
+}
+
+void Simulation::finish_turn() {
+    while (!hero_ready()) {
+        tick();
+    }
+}
+
+std::optional<Refusal> Simulation::play(const Input& input) {
+    std::optional<Refusal> refusal = submit(input);
+    if (!refusal && std::holds_alternative<Intent>(input)) {
+        finish_turn();
+    }
+    return refusal;
+}
+
+std::span<const Event> Simulation::events() const {
+    return world_.resource<EventLog>().events;
+}
+
+const Trace& Simulation::trace() const {
+    return world_.resource<Trace>();
+}
+
+void Simulation::clear_events() {
+    world_.resource<EventLog>().events.clear();
+    Trace& trace = world_.resource<Trace>();
+    trace = {.on = trace.on};
+}
+
+void Simulation::set_explaining(bool on) {
+    world_.resource<EventLog>().explains = on;
+}
+
+void Simulation::set_tracing(bool on) {
+    world_.resource<Trace>().on = on;
+}
+
+void Simulation::forget_dice() {
+    world_.resource<Dice>() = {};
+}
+
+} // namespace carom

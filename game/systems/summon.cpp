@@ -1,0 +1,44 @@
+#include "game/rules/creatures.hpp"
+#include "game/rules/dispatch.hpp"
+#include "game/rules/intents.hpp"
+#include "game/systems/systems.hpp"
+
+namespace carom {
+namespace {
+
+void summon(const Combat& combat, const Intent& intent) {
+    const SideId side = combat.arena().side_of(combat.arena().party().hero);
+    const Entity spirit = spawn_creature(
+        combat, {.kind = intent.spirit, .tile = intent.tile, .facing = intent.direction, .side = side});
+    if (spirit) {
+        combat.add(spirit, Bound{});
+        combat.resource<Purse>().add(Resource::soul, -combat.content()[intent.spirit].soul_cost);
+    }
+}
+
+void recall(const Combat& combat, Tile tile) {
+    const Arena& arena = combat.arena();
+    const Entity spirit = arena.body_at(tile);
+    const Fixed refund =
+        combat.content().rules.recall_refund * arena.kind_of(spirit).soul_cost * arena.hull_fraction(spirit);
+    run_creature_hooks(combat, spirit, HookPoint::on_recall);
+    combat.commands().add({}, command::Despawn{spirit});
+    combat.commands().add({}, command::Grant{Resource::soul, refund.whole(), tile});
+}
+
+} // namespace
+
+void summon_system(ecs::Res<HeroTurn> turn, Combat combat) {
+    const std::optional<Intent> intent = take_intent(*turn, {Action::summon, Action::recall});
+    if (!intent) {
+        return;
+    }
+    if (intent->action == Action::summon) {
+        summon(combat, *intent);
+    } else {
+        recall(combat, intent->tile);
+    }
+    combat.settle();
+}
+
+} // namespace carom

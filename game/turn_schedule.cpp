@@ -1,0 +1,64 @@
+// Every step of a tick, every edge between steps, and the reason for each. A witness is a scenario in
+// assets/scenarios that passes in this order and fails with just those two steps swapped.
+
+#include "game/turn_schedule.hpp"
+
+#include "game/rules/world_setup.hpp"
+#include "game/systems/systems.hpp"
+
+namespace carom {
+
+schedule::Schedule turn_schedule() {
+    using schedule::Witness;
+    schedule::Schedule schedule(game_registry());
+
+    // The hero acts first, and a zap or a throw is over, explosions and all, before anyone else stirs. So
+    // `throw` is not after `trap`: what it lands on goes off inside the throw.
+    schedule.add("move", move_system);
+    schedule.add("item", item_system);
+    schedule.add("throw", throw_system);
+    schedule.add("summon", summon_system);
+    schedule.exclusive({"move", "item", "throw", "summon"}, "there is one intent a tick");
+
+    schedule.add("ai", ai_system)
+        .after("move", "the hero gets the tile that both wanted", Witness{"hero_steps_first"})
+        .after("item", "a zap hits the tile that the reticle was on", Witness{"zap_hits_aimed_tile"})
+        .after("throw", "a dagger misses the orc that steps in later", Witness{"throw_lands_on_old_floor"})
+        .after("summon", "a spirit blocks the way in the turn it is called",
+               Witness{"summons_blocks_the_way"});
+
+    schedule.add("trap", trap_system)
+        .after("ai", "a trap springs on the step that lands on it", Witness{"trap_springs_on_arrival"});
+
+    schedule.add("targeting", targeting_system)
+        .after("trap", "nobody aims at what a trap has just killed", Witness{"no_aim_at_the_trapped_dead"});
+
+    schedule.add("fire", fire_system)
+        .after("targeting", "a weapon with no warm-up strikes at once", Witness{"staff_strikes_at_once"});
+
+    schedule.add("projectile", projectile_system)
+        .after("fire", "a shot flies on the tick that it is loosed", Witness{"shot_flies_when_loosed"});
+
+    schedule.add("collision", collision_system)
+        .after("projectile", "a shot hits on the tick that it arrives", Witness{"shot_hits_on_arrival"});
+
+    schedule.add("shield", shield_system)
+        .after("collision", "a hit puts off the recharge that was due", Witness{"hit_delays_recharge"});
+
+    schedule.add("pool", pool_system)
+        .after("shield", "a pool eats the charge just regained", Witness{"pool_meets_recharged_shield"});
+
+    schedule.add("ability", ability_system)
+        .after("pool", "a healer mends what a pool has just burnt", Witness{"healer_follows_the_pool"});
+
+    schedule.add("status", status_system)
+        .after("ability", "a cure comes in time to stop the pulse", Witness{"cure_beats_the_pulse"});
+
+    schedule.add("death", death_system)
+        .after("status", "what poison kills is cleared in the same tick",
+               Witness{"poison_leaves_a_wreck_at_once"});
+
+    return schedule;
+}
+
+} // namespace carom
