@@ -17,6 +17,12 @@ Source console_source(const Combat& combat, Entity by) {
               : Source{.side = combat.content().hero_side, .origin = origin};
 }
 
+// A shot may be aimed past the edge, to get a slope that no tile gives.
+bool is_near_the_map(Tile tile) {
+    constexpr int farthest = 4096;
+    return std::min(tile.x, tile.y) >= -farthest && std::max(tile.x, tile.y) <= farthest;
+}
+
 } // namespace
 
 std::optional<Refusal> run_console_input(ecs::World& world, const HitInput& hit) {
@@ -26,6 +32,10 @@ std::optional<Refusal> run_console_input(ecs::World& world, const HitInput& hit)
     }
     if (hit.by && !combat.has<Creature>(hit.by)) {
         return Refusal{"there is no such attacker"};
+    }
+    if (!std::ranges::all_of(hit.damage,
+                             [](const KindAmount& part) { return static_cast<bool>(part.kind); })) {
+        return Refusal{"there is no such kind of damage"};
     }
     const Source source = console_source(combat, hit.by);
     Assault assault{source, Delivery::blow, flat_damage(hit.damage, source.origin), hit.victim};
@@ -39,6 +49,9 @@ std::optional<Refusal> run_console_input(ecs::World& world, const AfflictInput& 
     if (!combat.has<Creature>(afflict.victim)) {
         return Refusal{"there is no such creature to afflict"};
     }
+    if (!afflict.status) {
+        return Refusal{"there is no such status"};
+    }
     apply_status(combat, {afflict.victim, afflict.status, afflict.tier}, console_source(combat, {}));
     combat.settle();
     return std::nullopt;
@@ -48,11 +61,14 @@ std::optional<Refusal> run_console_input(ecs::World& world, const ShootInput& sh
     const Combat combat(world);
     const Content& content = combat.content();
     const Map& map = combat.arena().map();
-    if (!map.contains(shoot.from) || !within(shoot.from, shoot.toward, Fixed(4096))) {
+    if (!map.contains(shoot.from) || !is_near_the_map(shoot.toward)) {
         return Refusal{"that tile is off the map"};
     }
     if (shoot.from == shoot.toward || shoot.speed <= Fixed()) {
         return Refusal{"a shot needs a direction and a speed"};
+    }
+    if (!std::ranges::all_of(shoot.runes, [](const RuneSlot& rune) { return static_cast<bool>(rune.id); })) {
+        return Refusal{"there is no such rune"};
     }
     const Source source{.side = shoot.side ? shoot.side : content.hero_side};
     NewShot made =

@@ -1,0 +1,246 @@
+#include "game/hooks/describe.hpp"
+
+#include "game/hooks/hook_table.hpp"
+#include "game/hooks/phrases.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+using hooks::Carrier;
+using hooks::counted;
+using hooks::listed;
+using hooks::percent;
+
+// By HookPoint.
+constexpr std::array<std::string_view, 26> occasions{"On firing",
+                                                     "In flight",
+                                                     "On meeting a foe",
+                                                     "At a wall",
+                                                     "At each bounce",
+                                                     "Where the shot ends",
+                                                     "On a hit",
+                                                     "When struck",
+                                                     "On a kill",
+                                                     "On death",
+                                                     "After a hit",
+                                                     "When hurt",
+                                                     "When a shot meets it",
+                                                     "On taking aim",
+                                                     "On appearing",
+                                                     "Each turn",
+                                                     "With each step",
+                                                     "When recalled",
+                                                     "On hearing a signal",
+                                                     "On landing",
+                                                     "Each turn",
+                                                     "When it ends",
+                                                     "When entered",
+                                                     "When set off",
+                                                     "When used",
+                                                     "When thrown, for each charge"};
+static_assert(occasions.size() == static_cast<std::size_t>(HookPoint::on_shatter) + 1);
+
+// By Trait.
+constexpr std::array<std::string_view, 6> trait_effects{"Cannot act.",
+                                                        "Cannot walk.",
+                                                        "Flees, and does not attack.",
+                                                        "Takes no damage.",
+                                                        "Fights for the charmer.",
+                                                        "Cannot be targeted or shot, and does not attack."};
+
+std::string in_turns(Ticks ticks) {
+    return counted(Fixed::from_raw(Fixed::ratio(ticks.count, one_turn.count).raw() / 100 * 100), "turn");
+}
+
+void append(Description& lines, const Description& more) {
+    lines.insert(lines.end(), more.begin(), more.end());
+}
+
+std::string sentence(const hooks::Telling& telling, const Reaction& reaction) {
+    std::vector<std::string> effects;
+    for (const Effect& effect : reaction.effects) {
+        if (std::string words = hooks::phrase(telling, reaction.on, effect); !words.empty()) {
+            effects.push_back(std::move(words));
+        }
+    }
+    if (effects.empty()) {
+        return {};
+    }
+    std::string text(occasions[static_cast<std::size_t>(reaction.on)]);
+    for (const Condition& condition : reaction.conditions) {
+        text += ", " + hooks::phrase(telling, condition);
+    }
+    text += ": " + listed(effects);
+    if (reaction.limit) {
+        const Fixed times = reaction.limit->at(telling.tier);
+        text += times == Fixed(1) ? " (once)" : " (" + counted(times, "time") + ")";
+    }
+    if (reaction.cooldown) {
+        text += " (every " + counted(reaction.cooldown->at(telling.tier), "turn") + ")";
+    }
+    return text + ".";
+}
+
+Description sentences(const hooks::Telling& telling, const Behaviour& behaviour) {
+    Description lines;
+    for (const Reaction& reaction : behaviour.reactions) {
+        if (std::string line = sentence(telling, reaction); !line.empty()) {
+            lines.push_back(std::move(line));
+        }
+    }
+    return lines;
+}
+
+std::string stacking_rule(const StatusDef& status) {
+    switch (status.stacking) {
+    case Stacking::independent:
+        return fmt::format("Up to {} stacks run side by side.", status.max_stacks);
+    case Stacking::refresh:
+        return "Another dose renews it.";
+    case Stacking::extend:
+        return "Another dose lengthens it.";
+    case Stacking::ignore:
+        return "Another dose does nothing.";
+    }
+    return {};
+}
+
+Description defences(const Content& content, const CreatureDef& kind) {
+    Description lines{fmt::format("{} hull.", to_string(kind.hull))};
+    if (kind.shield > Fixed()) {
+        lines.push_back(fmt::format("{} shield, regaining {} a turn from {} after a hit.",
+                                    to_string(kind.shield), to_string(kind.shield_regen),
+                                    counted(content.rules.shield_delay_turns, "turn")));
+    }
+    if (kind.armor_flat != Fixed() || kind.armor_resist != Fixed()) {
+        lines.push_back(fmt::format("Armour stops {} of each hit, then {} of the rest.",
+                                    to_string(kind.armor_flat), percent(kind.armor_resist)));
+    }
+    for (const KindAmount& resistance : kind.resist) {
+        const Fixed amount = std::clamp(resistance.amount, Fixed(-1), Fixed(1));
+        lines.push_back(fmt::format("Takes {} {} {} damage.", percent(std::max(amount, -amount)),
+                                    amount < Fixed() ? "more" : "less", content[resistance.kind].name));
+    }
+    std::vector<std::string> immunities;
+    immunities.reserve(kind.immune.size());
+    for (const StatusId status : kind.immune) {
+        immunities.push_back(content[status].name);
+    }
+    if (!immunities.empty()) {
+        lines.push_back("Immune to " + listed(immunities) + ".");
+    }
+    return lines;
+}
+
+} // namespace
+
+Description describe(const Content& content, const Behaviour& behaviour, int tier) {
+    return sentences({content, Carrier::creature, tier}, behaviour);
+}
+
+Description describe(const Content& content, AbilityId ability, int tier) {
+    return describe(content, content[ability].behaviour, tier);
+}
+
+Description describe(const Content& content, RuneId rune, int tier) {
+    return sentences({content, Carrier::attack, tier}, content[rune].behaviour);
+}
+
+Description describe(const Content& content, StatusId status, int tier) {
+    const StatusDef& kind = content[status];
+    Description lines;
+    for (const Trait trait : kind.traits) {
+        lines.emplace_back(trait_effects[static_cast<std::size_t>(trait)]);
+    }
+    if (kind.action_cost != Fixed(1)) {
+        lines.push_back("Actions take " + percent(kind.action_cost) + " of their usual time.");
+    }
+    append(lines, sentences({content, Carrier::status, tier}, kind.behaviour));
+    lines.push_back("Lasts " + counted(kind.turns.at(tier), "turn") + ". " + stacking_rule(kind));
+    return lines;
+}
+
+Description describe(const Content& content, WeaponId weapon) {
+    const WeaponDef& kind = content[weapon];
+    const auto targeter = std::ranges::find_if(
+        targeter_table(), [&](const TargeterRow& row) { return row.targeter.name == kind.targeter.name; });
+    const bool blow = kind.style == WeaponStyle::blow;
+    std::string attack = fmt::format("{} {}{} at {}", blow ? "Swings" : "Fires",
+                                     kind.angles.size() > 1 ? fmt::format("{} x ", kind.angles.size()) : "",
+                                     hooks::amounts_of(content, kind.damage), targeter->phrase);
+    if (!blow) {
+        attack += fmt::format(" (range {}, speed {})", to_string(kind.range), to_string(kind.speed));
+    }
+    Description lines{attack + "."};
+    if (kind.warm_up > Ticks{}) {
+        lines.push_back(fmt::format("Winds up for {}, and rests for {}.", in_turns(kind.warm_up),
+                                    in_turns(kind.cooldown)));
+    }
+    append(lines, sentences({content, Carrier::attack}, kind.behaviour));
+    for (const RuneSlot& rune : kind.runes) {
+        append(lines, describe(content, rune.id, rune.tier));
+    }
+    return lines;
+}
+
+Description describe(const Content& content, ItemId item) {
+    const ItemDef& kind = content[item];
+    Description lines = sentences({content, Carrier::item}, kind.behaviour);
+    if (kind.kind == ItemKind::throwable) {
+        lines.push_back("Range " + to_string(content.rules.throw_range) +
+                        ". Sets off a trap that it lands on.");
+        return lines;
+    }
+    if (!kind.behaviour.points.has(HookPoint::on_shatter)) {
+        lines.push_back("When thrown: works on everyone within " +
+                        counted(content.rules.shatter_radius, "tile") + ".");
+    }
+    lines.push_back(fmt::format("Range {}. {}, at {} soul to restore one.", to_string(kind.range),
+                                counted(Fixed(kind.charges), "charge"), kind.recharge));
+    return lines;
+}
+
+Description describe(const Content& content, TrapId trap) {
+    return sentences({content, Carrier::ground}, content[trap].behaviour);
+}
+
+Description describe(const Content& content, PoolId pool) {
+    Description lines = sentences({content, Carrier::ground}, content[pool].behaviour);
+    lines.push_back("Lasts " + counted(content[pool].turns.at(1), "turn") + ".");
+    return lines;
+}
+
+Description describe(const Content& content, CreatureId creature) {
+    const CreatureDef& kind = content[creature];
+    Description lines = defences(content, kind);
+    if (kind.personality && kind.pace != one_turn) {
+        lines.push_back((kind.pace < one_turn ? "Fast: a step takes " : "Slow: a step takes ") +
+                        in_turns(kind.pace) + ".");
+    }
+    if (kind.hunts != Quarry::anyone) {
+        lines.push_back("Goes only for the " +
+                        content[kind.hunts == Quarry::hero ? content.hero : content.lantern].name + ".");
+    }
+    if (kind.flies) {
+        lines.emplace_back("Flies over traps and pools.");
+    }
+    if (kind.weapon) {
+        append(lines, describe(content, kind.weapon));
+    }
+    for (const AbilitySlot& ability : kind.abilities) {
+        append(lines, describe(content, ability.id, ability.tier));
+    }
+    for (const RuneSlot& rune : kind.runes) {
+        append(lines, describe(content, rune.id, rune.tier));
+    }
+    if (kind.wreck_coin > 0) {
+        lines.push_back(fmt::format("Leaves a wreck that holds {} coin.", kind.wreck_coin));
+    }
+    return lines;
+}
+
+} // namespace carom
