@@ -81,7 +81,6 @@ Sprites::Shapes add_shapes(AtlasBuilder& builder) {
         return (x + y) % 4 == 0 ? media::white : media::white.faded(0.3F);
     };
     return {
-        .pixel = builder.add(Image(1, 1, media::white)),
         .glow = builder.add(
             round_shape(2 * sprite_size, 2 * sprite_size, [](float out) { return (1 - out) * (1 - out); })),
         .shadow = builder.add(round_shape(16, 6, [](float out) { return out < 0.95F ? 1.0F : 0.0F; })),

@@ -54,7 +54,6 @@ public:
 
     // White shapes, to be tinted.
     struct Shapes {
-        Region pixel;
         Region glow;   // a soft spot, two tiles across
         Region shadow; // what a body stands on
         Region hatch;  // a tile of diagonal stripes

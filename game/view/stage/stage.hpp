@@ -13,7 +13,6 @@
 
 #include <memory>
 #include <span>
-#include <string_view>
 #include <vector>
 
 namespace carom {
@@ -71,8 +70,5 @@ private:
     Camera camera_;
     std::unique_ptr<Parts> parts_;
 };
-
-// The name of the act's tiles and of its music: "cellars" outside a run.
-std::string_view act_name(const ecs::World& world);
 
 } // namespace carom::view

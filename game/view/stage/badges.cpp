@@ -1,0 +1,100 @@
+#include "game/view/stage/badges.hpp"
+
+#include <algorithm>
+
+namespace carom::view::detail {
+namespace {
+
+constexpr std::size_t most_status_icons = 3;
+
+struct Gauge {
+    Fixed level;
+    Fixed full;
+    Fixed losing;
+    Colour colour;
+};
+
+void draw_gauge(const Frame& frame, const Rect& area, const Gauge& gauge) {
+    const auto part = [&](Fixed amount) {
+        const float share = std::clamp(real(amount / gauge.full), 0.0F, 1.0F);
+        // Whatever is left, however little, shows.
+        return Rect{area.x, area.y, amount > Fixed() ? std::max(1.0F, area.width * share) : 0, area.height};
+    };
+    frame.canvas.fill(area.inset(-std::ceil(frame.pixels(0.3F))), frame.colours.ink);
+    frame.canvas.fill(area, mix(gauge.colour, frame.colours.ink, 0.78F));
+    frame.canvas.fill(part(gauge.level), media::white);
+    frame.canvas.fill(part(gauge.level - gauge.losing), gauge.colour);
+}
+
+void draw_bars(const Frame& frame, const Figure& figure, const Fate& fate) {
+    const CreatureDef& kind = frame.content[figure.who.creature];
+    const auto* health = frame.world.find<Health>(figure.who.entity);
+    const auto* shield = frame.world.find<Shield>(figure.who.entity);
+    const Fixed full = health != nullptr ? health->max_hull : kind.hull;
+    const bool vital = kind.role == Role::hero || kind.role == Role::lantern || kind.boss;
+    if (!vital && figure.hull >= full && shield == nullptr && fate.hull_lost == Fixed()) {
+        return;
+    }
+    const Vec2 size{frame.pixels(kind.boss ? 16 : 12), std::round(frame.pixels(1.2F))};
+    const Rect bar =
+        Rect::at((frame.camera.to_screen(figure.at + Vec2{0, 7}) - (size * 0.5F)).rounded(), size);
+    if (shield != nullptr) {
+        const float height = std::round(frame.pixels(0.8F));
+        draw_gauge(frame, {bar.x, bar.y - height - std::ceil(frame.pixels(0.3F)), bar.width, height},
+                   {figure.shield, shield->max_charge, fate.shield_lost, rgb(0x8090f0)});
+    }
+    draw_gauge(frame, bar, {figure.hull, full, fate.hull_lost, frame.colour_of(figure.who.side)});
+}
+
+// Down the creature's right side, each status once.
+void draw_statuses(const Frame& frame, const Figure& figure, const Statuses& statuses) {
+    constexpr float share = 1.0F / 3;
+    std::vector<StatusId> shown;
+    for (const StatusStack& stack : statuses.stacks) {
+        if (shown.size() < most_status_icons && std::ranges::find(shown, stack.id) == shown.end()) {
+            const Vec2 down{0, frame.icon_side(share) * 0.8F * static_cast<float>(shown.size())};
+            const Vec2 centre = frame.camera.to_screen(figure.at + Vec2{6.5F, -6}) + down;
+            frame.canvas.disc(centre, frame.icon_side(share) * 0.52F, frame.colours.ink.faded(0.65F));
+            frame.draw_icon(frame.content[stack.id].sprite, centre, share);
+            shown.push_back(stack.id);
+        }
+    }
+}
+
+} // namespace
+
+void draw_facing(const Frame& frame, Vec2 art, Direction facing, Colour colour) {
+    constexpr float half_width = 0.62F;
+    const Vec2 centre = frame.camera.to_screen(art);
+    const Vec2 direction = unit_of(offset_of(facing));
+    const float angle = direction.angle();
+    frame.canvas.arc(centre, frame.pixels(10.4F), frame.pixels(1.9F), angle - half_width - 0.04F,
+                     angle + half_width + 0.04F, frame.colours.ink.faded(0.7F));
+    frame.canvas.arc(centre, frame.pixels(10), frame.pixels(1.1F), angle - half_width, angle + half_width,
+                     colour);
+    const Vec2 base = centre + (direction * frame.pixels(9.6F));
+    const Vec2 wing = direction.sideways() * frame.pixels(1.7F);
+    frame.canvas.polygon(std::array{base + wing, base + (direction * frame.pixels(2.6F)), base - wing},
+                         colour);
+}
+
+void draw_badges(const Frame& frame, std::span<const Figure> figures, const Fates& fates) {
+    // At the smallest scale there is room for nothing but the bars.
+    const bool roomy = frame.camera.scale() > 1;
+    const Fate untouched;
+    for (const Figure& figure : figures) {
+        const auto* body = frame.world.find<Body>(figure.who.entity);
+        if (roomy && body != nullptr && frame.content[figure.who.creature].directional) {
+            draw_facing(frame, figure.at, body->facing,
+                        frame.ours(figure.who.side) ? frame.colours.turned : frame.colours.threat);
+        }
+        const auto fate = fates.find(figure.who.entity);
+        draw_bars(frame, figure, fate != fates.end() ? fate->second : untouched);
+        if (const auto* statuses = frame.world.find<Statuses>(figure.who.entity);
+            roomy && statuses != nullptr) {
+            draw_statuses(frame, figure, *statuses);
+        }
+    }
+}
+
+} // namespace carom::view::detail

@@ -1,0 +1,98 @@
+#include "game/view/stage/forecast_marks.hpp"
+#include "game/view/stage/label.hpp"
+
+#include <algorithm>
+
+namespace carom::view::detail {
+namespace {
+
+constexpr std::size_t most_icons = 2;
+constexpr std::size_t most_labels = 120;
+
+Label label_of(const Frame& frame, const Fate& fate) {
+    const bool ours = frame.ours(fate.who.side);
+    const Fixed lost = fate.hull_lost + fate.shield_lost;
+    Label label{.colour = frame.colours.plain};
+    if (lost > Fixed() || fate.dies) {
+        label.text = lost > Fixed() ? figure_text(lost) : "";
+        label.colour = ours ? frame.colours.threat : frame.colours.turned;
+        label.loud = ours;
+    } else if (fate.blocks) {
+        label.text = "blocked";
+        label.size = 12;
+    } else if (fate.healed > Fixed()) {
+        label.text = "+" + figure_text(fate.healed);
+        label.colour = frame.colours.healing;
+    }
+    if (fate.dies) {
+        label.icons = {"icon_skull"};
+        return label;
+    }
+    if (fate.shield_lost > Fixed() && fate.hull_lost == Fixed()) {
+        label.icons = {"icon_shield"};
+    }
+    for (const StatusId status : fate.statuses) {
+        if (label.icons.size() < most_icons) {
+            label.icons.push_back(frame.content[status].sprite);
+        }
+    }
+    return label;
+}
+
+// Over the creature's head, or else the nearest place above or below that is free.
+Rect find_room(const Frame& frame, const Label& label, Tile tile, std::span<const PlacedLabel> placed) {
+    const Vec2 overhead = frame.on_screen(tile) - Vec2{0, frame.pixels(11.5F)};
+    const Rect wanted = label.area_at(frame, overhead);
+    for (const float rows : {0.0F, -1.0F, 1.0F, -2.0F, 2.0F}) {
+        const Rect area = label.area_at(frame, overhead + Vec2{0, rows * (wanted.height + 1)});
+        if (std::ranges::none_of(placed,
+                                 [&](const PlacedLabel& other) { return other.area.overlaps(area); })) {
+            return area;
+        }
+    }
+    return wanted;
+}
+
+void number_traps(const Frame& frame, const Forecast& forecast) {
+    const auto springs = [](const Event& event) { return event.as<event::Sprung>() != nullptr; };
+    if (std::ranges::count_if(forecast.events, springs) < 2) {
+        return;
+    }
+    int number = 0;
+    for (const Event& event : forecast.events) {
+        if (springs(event) && frame.visible.contains(event.as<event::Sprung>()->at)) {
+            const Label label{.text = std::to_string(++number), .colour = frame.colours.plain, .size = 11};
+            label.draw(frame, label.area_at(frame, frame.on_screen(event.as<event::Sprung>()->at) +
+                                                       Vec2{frame.pixels(6), frame.pixels(6)}));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<PlacedLabel> draw_forecast_labels(const Frame& frame, const Forecast& forecast,
+                                              const Fates& fates) {
+    number_traps(frame, forecast);
+    std::vector<PlacedLabel> placed;
+    const auto place = [&](const Label& label, Tile tile, const std::vector<std::size_t>& hits) {
+        if (frame.visible.contains(tile) && placed.size() < most_labels) {
+            placed.push_back({find_room(frame, label, tile, placed), hits});
+            label.draw(frame, placed.back().area);
+        }
+    };
+    if (forecast.unknown_from) {
+        place({.text = "?", .colour = frame.colours.magic, .loud = true, .size = 22}, *forecast.unknown_from,
+              {});
+    }
+    // Our side goes first, so that its labels get the best places.
+    for (const bool ours : {true, false}) {
+        for (const auto& [entity, fate] : fates) {
+            if (frame.ours(fate.who.side) == ours) {
+                place(label_of(frame, fate), fate.who.tile, fate.hits);
+            }
+        }
+    }
+    return placed;
+}
+
+} // namespace carom::view::detail

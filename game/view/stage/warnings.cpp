@@ -1,0 +1,155 @@
+#include "game/view/stage/warnings.hpp"
+
+#include "game/levels/progress.hpp"
+#include "game/sim/forecast.hpp"
+#include "game/view/stage/label.hpp"
+
+#include <algorithm>
+
+namespace carom::view::detail {
+namespace {
+
+// Beyond this many creatures, single wind-ups cannot be told apart.
+constexpr std::size_t most_figures_with_warnings = 120;
+
+struct WindUp {
+    const Figure& figure;
+    const WeaponHand& hand;
+    const WeaponDef& weapon;
+};
+
+template <class Visit>
+void each_wind_up(const Frame& frame, std::span<const Figure> figures, Visit visit) {
+    for (const Figure& figure :
+         figures.first(figures.size() > most_figures_with_warnings ? 0 : figures.size())) {
+        if (const auto* hand = frame.world.find<WeaponHand>(figure.who.entity);
+            hand != nullptr && hand->winding_up) {
+            visit(WindUp{figure, *hand, frame.content[hand->weapon]});
+        }
+    }
+}
+
+std::vector<Tile> landing_tiles(const Frame& frame, std::span<const Figure> figures,
+                                std::span<const FlyingShot> shots) {
+    std::vector<Tile> tiles;
+    each_wind_up(frame, figures, [&](const WindUp& wind_up) {
+        if (wind_up.weapon.style == WeaponStyle::lob && !frame.ours(wind_up.figure.who.side)) {
+            for (const int angle : wind_up.weapon.angles) {
+                const Vec2 flight = unit_of(rotated(wind_up.hand.aim, angle)) *
+                                    platform::vec2(wind_up.hand.aim.x, wind_up.hand.aim.y).length();
+                tiles.push_back(tile_under(art_of(wind_up.figure.who.tile) + (flight * tile_size)));
+            }
+        }
+    });
+    for (const FlyingShot& shot : shots) {
+        if (shot.lands_on && !frame.ours(shot.side) && figures.size() <= most_figures_with_warnings) {
+            tiles.push_back(*shot.lands_on);
+        }
+    }
+    return tiles;
+}
+
+void hatch(const Frame& frame, Tile tile, float opacity) {
+    frame.stamp(frame.sprites.shapes().hatch, art_of(tile), frame.colours.threat.faded(opacity));
+}
+
+bool fires_in_forecast(const Frame& frame, Entity creature) {
+    return frame.scene.forecast != nullptr &&
+           std::ranges::any_of(frame.scene.forecast->events, [&](const Event& event) {
+               const auto* fired = event.as<event::Fired>();
+               const auto* swung = event.as<event::Swung>();
+               return (fired != nullptr && fired->source.owner == creature) ||
+                      (swung != nullptr && swung->who.entity == creature);
+           });
+}
+
+// Dots along the aim, as far as the first wall or mirror. Only the forecast knows what happens after that.
+void draw_line_of_aim(const Frame& frame, const WindUp& wind_up, Vec2 direction) {
+    constexpr int dots_a_tile = 3;
+    const int dots = std::min(wind_up.weapon.flight.whole(), 24) * dots_a_tile;
+    for (int dot = dots_a_tile + 1; dot <= dots; ++dot) {
+        const Vec2 art = art_of(wind_up.figure.who.tile) +
+                         (direction * (tile_size * static_cast<float>(dot) / dots_a_tile));
+        const Terrain terrain = frame.map.at(tile_under(art));
+        if (is_mirror(terrain) || (terrain == Terrain::wall && wind_up.weapon.targeter.needs_line)) {
+            return;
+        }
+        frame.canvas.disc(frame.camera.to_screen(art), frame.pixels(0.65F),
+                          frame.colours.threat.faded(0.75F));
+    }
+}
+
+void draw_wind_up(const Frame& frame, const WindUp& wind_up) {
+    const Figure& figure = wind_up.figure;
+    if (frame.ours(figure.who.side) || fires_in_forecast(frame, figure.who.entity)) {
+        return;
+    }
+    for (const int angle : wind_up.weapon.angles) {
+        const Vec2 direction = unit_of(rotated(wind_up.hand.aim, angle));
+        if (wind_up.weapon.style == WeaponStyle::shot || wind_up.weapon.style == WeaponStyle::instant) {
+            draw_line_of_aim(frame, wind_up, direction);
+        }
+        frame.draw_arrowhead(frame.camera.to_screen(figure.at + (direction * 14)), direction, 4,
+                             frame.colours.threat);
+    }
+}
+
+void draw_landing(const Frame& frame, Tile tile) {
+    const Vec2 centre = frame.on_screen(tile);
+    frame.canvas.ring(centre, frame.pixels(7), frame.pixels(0.8F), frame.colours.threat);
+    for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+        frame.canvas.line(centre + (side * frame.pixels(4)), centre + (side * frame.pixels(9)),
+                          frame.pixels(0.8F), frame.colours.threat);
+    }
+}
+
+void draw_gate_clocks(const Frame& frame) {
+    const std::optional<ComingWave> wave = coming_wave(frame.world);
+    if (!wave) {
+        return;
+    }
+    for (const Tile gate : frame.world.resource<Waves>().gates) {
+        const auto first = std::ranges::find(wave->marked, gate, &Arrival::gate);
+        if (first != wave->marked.end() && frame.visible.contains(gate)) {
+            const Label label{.text = "in " + std::to_string(wave->turns),
+                              .colour = frame.colours.threat,
+                              .icons = {frame.content[first->creature].sprite},
+                              .size = 12};
+            label.draw(frame, label.area_at(frame, frame.on_screen(gate) + Vec2{0, frame.pixels(9)}));
+        }
+    }
+}
+
+} // namespace
+
+void draw_danger_tiles(const Frame& frame, std::span<const Figure> figures,
+                       std::span<const FlyingShot> shots) {
+    for (const Tile tile : landing_tiles(frame, figures, shots)) {
+        hatch(frame, tile, 0.45F);
+    }
+    if (frame.scene.safety == nullptr) {
+        return;
+    }
+    for (const TileSafety& step : *frame.scene.safety) {
+        if (step.safety == Safety::safe) {
+            frame.fill_part(step.tile, {1, 1, tile_size - 2, tile_size - 2}, frame.colours.ours.faded(0.07F));
+            frame.fill_part(step.tile, {7, 7, 2, 2}, frame.colours.ours.faded(0.75F));
+        } else {
+            hatch(frame, step.tile, 0.7F);
+        }
+        if (step.safety == Safety::fatal) {
+            frame.stamp(frame.sprites["icon_skull"].pose().plain, art_of(step.tile),
+                        media::white.faded(0.7F));
+        }
+    }
+}
+
+void draw_warnings(const Frame& frame, std::span<const Figure> figures, std::span<const FlyingShot> shots) {
+    each_wind_up(frame, figures, [&](const WindUp& wind_up) { draw_wind_up(frame, wind_up); });
+    for (const Tile tile : landing_tiles(frame, figures, shots)) {
+        draw_landing(frame, tile);
+    }
+    draw_gate_clocks(frame);
+}
+
+} // namespace carom::view::detail

@@ -1,0 +1,15 @@
+// What the player should fear whatever they choose: wind-ups, falling shells, unsafe steps and opening gates.
+#pragma once
+
+#include "game/view/stage/cast.hpp"
+#include "game/view/stage/volley.hpp"
+
+namespace carom::view::detail {
+
+// In the scenery pass: hatches the tiles that are about to be struck, and dots the safe steps.
+void draw_danger_tiles(const Frame& frame, std::span<const Figure> figures,
+                       std::span<const FlyingShot> shots);
+// In the marks pass.
+void draw_warnings(const Frame& frame, std::span<const Figure> figures, std::span<const FlyingShot> shots);
+
+} // namespace carom::view::detail
