@@ -1,3 +1,4 @@
+#include "game/model/muster.hpp"
 #include "game/model/run.hpp"
 #include "game/model/run_content.hpp"
 #include "game/rules/combat.hpp"
@@ -28,6 +29,7 @@ ecs::Registry make_registry() {
     registry.transient<Occupancy>("Occupancy").transient<FlowField>("FlowField");
     registry.transient<Commands>("Commands").transient<Worklist>("Worklist");
     registry.transient<EventLog>("EventLog").transient<Trace>("Trace");
+    registry.transient<Muster>("Muster");
     return registry;
 }
 

@@ -19,6 +19,8 @@ int main(int argc, char** argv) {
     carom::bench::add_carom_ecs_rows();
     carom::bench::add_entt_rows();
     carom::bench::add_raw_ecs_rows();
+    carom::bench::add_carom_tick_rows();
+    carom::bench::add_raw_tick_rows();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

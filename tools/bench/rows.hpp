@@ -7,5 +7,7 @@ void add_carom_ecs_rows();
 void add_raw_ecs_rows();
 // Adds nothing if EnTT was not found when the program was built.
 void add_entt_rows();
+void add_carom_tick_rows();
+void add_raw_tick_rows();
 
 } // namespace carom::bench
