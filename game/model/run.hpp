@@ -95,6 +95,8 @@ struct RuneOffer {
 CAROM_REFLECT(RuneOffer, rune, tier)
 
 struct Levels {
+    static constexpr int highest = 10'000;
+
     std::int32_t level = 1;
     std::int32_t crates = 0; // queued, and not yet open
     std::int32_t opened = 0;

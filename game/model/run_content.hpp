@@ -97,7 +97,7 @@ struct ArenaDef : Entry {
 
     ActId act;
     CreatureId boss; // if set, this is that boss's arena and no other's
-    Map map;         // with floor at every spot
+    Map map;         // with a mirror at each `%`, and floor at the other spots
     Tile hero;
     Tile lantern;
     std::vector<Tile> gates;
@@ -129,6 +129,8 @@ struct RunFigures {
 struct ShopFigures {
     int relics = 0;
     int items = 0;
+    int most_items = 0;   // kinds in the pack; near this, only more of those is sold
+    int most_spirits = 0; // kinds known
     int wand_price = 0;
     int throwable_price = 0;
     int spirit_price = 0;
@@ -142,6 +144,7 @@ struct ShopFigures {
 
 // The [siege] table.
 struct SiegeFigures {
+    Terms terms;        // given at the start; only those that act at once
     int first_wave = 0; // threat
     int wave_step = 0;  // more threat with each wave
     int most_foes = 0;  // in one wave

@@ -1,0 +1,195 @@
+#include "game/levels/choices.hpp"
+
+#include "game/levels/crates.hpp"
+#include "game/levels/progress.hpp"
+#include "game/levels/routes.hpp"
+#include "game/levels/shop.hpp"
+#include "game/levels/terms.hpp"
+#include "game/model/components.hpp"
+#include "game/rules/world_setup.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+constexpr const char* run_is_over = "The run is over.";
+constexpr const char* crate_is_open = "Choose from the open crate first.";
+
+std::optional<Refusal> unless(bool fine, const char* reason) {
+    return fine ? std::nullopt : std::optional(Refusal{reason});
+}
+
+template <class T>
+const T* offered(const std::vector<T>& offers, int index) {
+    return index >= 0 && index < std::ssize(offers) ? &offers[static_cast<std::size_t>(index)] : nullptr;
+}
+
+std::optional<Refusal> check_purchase(const ecs::World& world, const Ware* ware) {
+    if (ware == nullptr || ware->sold) {
+        return Refusal{"That is not on offer."};
+    }
+    const int coin = world.resource<Purse>()[Resource::coin];
+    if (coin < ware->price) {
+        return Refusal{fmt::format("That costs {} coin, and you have {}.", ware->price, coin)};
+    }
+    const Health* lantern = world.find<Health>(world.resource<Party>().lantern);
+    const bool wounded = lantern != nullptr && lantern->hull < lantern->max_hull;
+    return unless(ware->kind != WareKind::mend || wounded, "The lantern is whole.");
+}
+
+void open_crate(ecs::World& world) {
+    Levels& levels = world.resource<Levels>();
+    levels.offer = roll_crate(world);
+    --levels.crates;
+    ++levels.opened;
+}
+
+void reach_fork(ecs::World& world) {
+    Run& run = world.resource<Run>();
+    run.wares.clear();
+    run.fork = roll_routes(*world.resource<Rulebook>().content, run.seed, run.arena + 1);
+    run.phase = Phase::fork;
+}
+
+void leave_arena(ecs::World& world) {
+    Run& run = world.resource<Run>();
+    const Terms terms = terms_of(run_content(world), run);
+    world.resource<Purse>().add(Resource::coin, terms.income);
+    mend_lantern(world, terms.mend);
+    if (run.route.boss || run.route.perk == Perk::elite) {
+        run.wares = roll_spoils(world);
+    }
+    if (run.wares.empty()) {
+        reach_fork(world);
+    } else {
+        run.phase = Phase::spoils;
+    }
+}
+
+void take_route(ecs::World& world, int index) {
+    const RunFigures& figures = run_content(world).figures;
+    Run& run = world.resource<Run>();
+    run.route = *offered(run.fork, index);
+    run.fork.clear();
+    switch (run.route.perk) {
+    case Perk::shop:
+        run.wares = stock_shop(world);
+        run.phase = Phase::shop;
+        return;
+    case Perk::coin:
+        world.resource<Purse>().add(Resource::coin, figures.route_coin);
+        break;
+    case Perk::crate:
+        ++world.resource<Levels>().crates;
+        break;
+    case Perk::rest:
+        mend_lantern(world, figures.rest_mend);
+        break;
+    case Perk::none:
+    case Perk::elite:
+        break;
+    }
+    enter_arena(world);
+}
+
+void buy(ecs::World& world, int index) {
+    Run& run = world.resource<Run>();
+    Ware& ware = run.wares[static_cast<std::size_t>(index)];
+    ware.sold = true;
+    world.resource<Purse>().add(Resource::coin, -ware.price);
+    deliver(world, ware);
+    if (run.phase == Phase::spoils) {
+        reach_fork(world);
+    }
+}
+
+void proceed(ecs::World& world) {
+    const Phase phase = world.resource<Run>().phase;
+    if (phase == Phase::cleared) {
+        leave_arena(world);
+    } else if (phase == Phase::spoils) {
+        reach_fork(world);
+    } else {
+        enter_arena(world);
+    }
+}
+
+} // namespace
+
+std::optional<Refusal> check_choice(const ecs::World& world, const Choice& choice) {
+    const Run& run = world.resource<Run>();
+    const Levels& levels = world.resource<Levels>();
+    if (run.over()) {
+        return Refusal{run_is_over};
+    }
+    const bool open = !levels.offer.empty();
+    if (open && choice.kind != ChoiceKind::take_rune && choice.kind != ChoiceKind::skip_crate) {
+        return Refusal{crate_is_open};
+    }
+    switch (choice.kind) {
+    case ChoiceKind::open_crate:
+        return unless(levels.crates > 0, "There is no crate to open.");
+    case ChoiceKind::take_rune:
+        if (const RuneOffer* offer = offered(levels.offer, choice.index)) {
+            return check_socket(world, offer->rune, choice.spirit);
+        }
+        return Refusal{"That rune is not on offer."};
+    case ChoiceKind::skip_crate:
+        return unless(open, "No crate is open.");
+    case ChoiceKind::take_route:
+        return unless(offered(run.fork, choice.index) != nullptr, "There is no such route.");
+    case ChoiceKind::buy:
+        return check_purchase(world, offered(run.wares, choice.index));
+    case ChoiceKind::proceed:
+        break;
+    }
+    if (run.phase == Phase::fork) {
+        return Refusal{"Choose a route."};
+    }
+    return unless(run.phase != Phase::fight, "The fight is not over.");
+}
+
+std::optional<Refusal> choose(ecs::World& world, const Choice& choice) {
+    if (std::optional<Refusal> refusal = check_choice(world, choice)) {
+        return refusal;
+    }
+    Levels& levels = world.resource<Levels>();
+    switch (choice.kind) {
+    case ChoiceKind::open_crate:
+        open_crate(world);
+        break;
+    case ChoiceKind::take_rune: {
+        const RuneOffer taken = *offered(levels.offer, choice.index);
+        grant_boon(world, {.kind = choice.spirit, .rune = taken.rune, .tier = taken.tier});
+        levels.offer.clear();
+        break;
+    }
+    case ChoiceKind::skip_crate:
+        world.resource<Purse>().add(Resource::coin, run_content(world).figures.skip_coin);
+        levels.offer.clear();
+        break;
+    case ChoiceKind::take_route:
+        take_route(world, choice.index);
+        break;
+    case ChoiceKind::buy:
+        buy(world, choice.index);
+        break;
+    case ChoiceKind::proceed:
+        proceed(world);
+        break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> run_refuses_intents(const ecs::World& world) {
+    const Run& run = world.resource<Run>();
+    if (run.phase != Phase::fight) {
+        return Refusal{run.over() ? run_is_over : "This arena is won."};
+    }
+    return unless(run.mode != Mode::run || world.resource<Levels>().offer.empty(), crate_is_open);
+}
+
+} // namespace carom

@@ -1,0 +1,33 @@
+// Who comes, when, and by which gate. Each roll has its own stream of the seed, so none depends on what was played.
+#pragma once
+
+#include "game/model/content.hpp"
+#include "game/model/run_content.hpp"
+
+#include <vector>
+
+namespace carom {
+
+// One arena's place in the run.
+struct Posting {
+    ActId act;
+    int number = 0; // within the act, from 1
+    const Battle* battle = nullptr;
+};
+
+// `arena` counts from 1, and is at most `arenas_in_run`.
+Posting posting_of(const RunContent& content, int arena);
+
+// `count` kinds that an act may send to its arena `number`, weakest first. One at least shoots, if any can, since
+// their shots are the player's ammunition.
+std::vector<CreatureId> pick_foes(const Content& content, ActId act, int number, int count, Random& random);
+
+// Every wave of the run's present arena. Each kind on its route comes, the strongest last.
+std::vector<Wave> arena_waves(const Content& content, const Run& run, const std::vector<Tile>& gates);
+
+// The act whose foes make up a siege's wave, counting waves from 1.
+ActId siege_act(const RunContent& content, int number);
+
+Wave siege_wave(const Content& content, const Run& run, const std::vector<Tile>& gates, int number);
+
+} // namespace carom

@@ -1,0 +1,87 @@
+#include "game/levels/progress.hpp"
+
+#include <algorithm>
+
+namespace carom {
+
+const RunContent& run_content(const ecs::World& world) {
+    return *world.resource<Rulebook>().content->run;
+}
+
+int arenas_in_run(const RunContent& content) {
+    int arenas = 0;
+    for (const ActDef& act : content.acts) {
+        arenas += static_cast<int>(act.battles.size());
+    }
+    return arenas;
+}
+
+int run_turn(const ecs::World& world) {
+    return world.resource<Clock>().now.count / one_turn.count;
+}
+
+std::string_view act_look(const ecs::World& world) {
+    const ActId act = world.resource<Run>().route.act;
+    return run_content(world).acts[act ? act : ActId{0}].look;
+}
+
+int experience_for(const RunFigures& figures, int level) {
+    const std::int64_t gained = std::clamp(level, 1, Levels::highest) - 1;
+    const std::int64_t total = (gained * figures.first_level) + (gained * (gained - 1) / 2 * figures.level_step);
+    return static_cast<int>(std::min<std::int64_t>(total, 2'000'000'000));
+}
+
+int score(const ecs::World& world) {
+    const RunContent& content = run_content(world);
+    const Run& run = world.resource<Run>();
+    Fixed points(world.resource<Purse>()[Resource::experience]);
+    if (run.mode == Mode::siege) {
+        points += Fixed(content.siege.wave_score) * std::max(world.resource<Waves>().arrived - 1, 0);
+    } else if (run.mode == Mode::run) {
+        const bool unfinished = run.phase == Phase::fight || run.phase == Phase::lost;
+        points += Fixed(content.figures.arena_score) * (unfinished ? run.arena - 1 : run.arena);
+    }
+    const int rungs = run.difficulty ? run.difficulty.index : 0;
+    return (points * (Fixed(1) + (content.figures.rung_score * rungs))).whole();
+}
+
+std::vector<RuneOffer> socketed(const ecs::World& world, CreatureId spirit) {
+    const Content& content = *world.resource<Rulebook>().content;
+    std::vector<RuneOffer> runes;
+    for (const Boon& boon : world.resource<Build>().boons) {
+        if (boon.kind != spirit || !boon.rune) {
+            continue;
+        }
+        auto held = std::ranges::find(runes, boon.rune, &RuneOffer::rune);
+        if (held == runes.end()) {
+            held = runes.insert(held, {boon.rune, 0});
+        }
+        held->tier = static_cast<std::uint8_t>(std::min(held->tier + boon.tier, content[boon.rune].max_tier));
+    }
+    return runes;
+}
+
+std::optional<ComingWave> coming_wave(const ecs::World& world) {
+    const Run& run = world.resource<Run>();
+    const Waves& waves = world.resource<Waves>();
+    if (waves.coming.empty() || run.phase != Phase::fight) {
+        return std::nullopt;
+    }
+    const Ticks left = std::max(waves.next_at - world.resource<Clock>().now, Ticks{});
+    ComingWave coming{.number = waves.arrived + 1,
+                      .of = run.mode == Mode::siege ? 0 : waves.arrived + static_cast<int>(waves.coming.size()),
+                      .turns = (left.count + one_turn.count - 1) / one_turn.count};
+    for (const Arrival& arrival : waves.coming.front().arrivals) {
+        auto group = std::ranges::find(coming.foes, arrival.creature, &ComingWave::Group::creature);
+        if (group == coming.foes.end()) {
+            group = coming.foes.insert(group, {arrival.creature, 0});
+        }
+        ++group->count;
+    }
+    if (left <= run_content(world).figures.warning) {
+        coming.marked = waves.coming.front().arrivals;
+    }
+    return coming;
+}
+
+} // namespace carom

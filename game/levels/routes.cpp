@@ -1,0 +1,98 @@
+#include "game/levels/routes.hpp"
+
+#include "game/levels/layout.hpp"
+#include "game/levels/muster.hpp"
+#include "game/levels/terms.hpp"
+#include "game/model/components.hpp"
+#include "game/rules/world_setup.hpp"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+// In one order for the whole act, so that taking them in turn repeats none until all have been offered.
+std::vector<ArenaId> layouts_for(const RunContent& content, const Posting& posting, std::uint64_t seed) {
+    const auto made_for = [&](CreatureId boss) {
+        std::vector<ArenaId> layouts;
+        for (const ArenaDef& arena : content.arenas) {
+            if (arena.act == posting.act && arena.boss == boss) {
+                layouts.push_back(content.arenas.id_of(arena));
+            }
+        }
+        return layouts;
+    };
+    std::vector<ArenaId> layouts = made_for(posting.battle->boss);
+    if (layouts.empty()) {
+        layouts = made_for({});
+    }
+    Random::stream(seed, "layouts", posting.act.index).shuffle(layouts);
+    return layouts;
+}
+
+std::vector<Perk> roll_perks(const RunContent& content, const Posting& posting, Random& random) {
+    std::vector<Perk> perks{Perk::shop, Perk::rest, Perk::crate};
+    if (!posting.battle->boss) {
+        perks.insert(perks.end(), {Perk::coin, Perk::elite});
+        random.shuffle(perks);
+    }
+    perks.resize(std::min(perks.size(), static_cast<std::size_t>(content.figures.routes)));
+    return perks;
+}
+
+void place_party(ecs::World& world, const FloorPlan& plan, Fixed lantern_wounds) {
+    const Content& content = *world.resource<Rulebook>().content;
+    const Entity lantern = place_creature(world, content.lantern, plan.lantern);
+    place_creature(world, content.hero, plan.hero);
+    Health& health = world.get<Health>(lantern);
+    health.hull = std::max(health.hull - lantern_wounds, std::min(health.hull, Fixed(1)));
+}
+
+} // namespace
+
+std::vector<Route> roll_routes(const Content& content, std::uint64_t seed, int arena) {
+    const RunContent& tables = *content.run;
+    const Posting posting = posting_of(tables, arena);
+    const std::vector<ArenaId> layouts = layouts_for(tables, posting, seed);
+    Random random = Random::stream(seed, "routes", arena);
+
+    std::vector<Route> routes;
+    for (const Perk perk : arena == 1 ? std::vector{Perk::none} : roll_perks(tables, posting, random)) {
+        const std::size_t turn = static_cast<std::size_t>((posting.number - 1) * tables.figures.routes) + routes.size();
+        routes.push_back({.act = posting.act,
+                          .arena = layouts[turn % layouts.size()],
+                          .perk = perk,
+                          .foes = pick_foes(content, posting.act, posting.number, posting.battle->kinds, random),
+                          .boss = posting.battle->boss});
+    }
+    return routes;
+}
+
+void enter_arena(ecs::World& world) {
+    const Content& content = *world.resource<Rulebook>().content;
+    Run& run = world.resource<Run>();
+    ++run.arena;
+    run.phase = Phase::fight;
+    run.wares.clear();
+
+    const Health* lantern = world.find<Health>(world.resource<Party>().lantern);
+    const Fixed lantern_wounds = lantern == nullptr ? Fixed() : lantern->max_hull - lantern->hull;
+    const FloorPlan plan = floor_plan(*content.run, run.route, run.seed, run.arena);
+    reset_arena(world, plan.map);
+    place_party(world, plan, lantern_wounds);
+    for (const ArenaDef::FixedTrap& trap : plan.traps) {
+        place_trap(world, trap.trap, trap.tile);
+    }
+
+    restock(world.resource<Pack>());
+    world.resource<Purse>()[Resource::soul] = std::max(terms_of(*content.run, run).soul, 0);
+    world.resource<Dice>().magic = Random::stream(run.seed, "magic", run.arena);
+
+    Waves& waves = world.resource<Waves>();
+    waves = {.gates = plan.gates};
+    waves.coming = run.mode == Mode::siege ? std::vector{siege_wave(content, run, plan.gates, 1)}
+                                           : arena_waves(content, run, plan.gates);
+    waves.next_at = world.resource<Clock>().now + waves.coming.front().delay;
+}
+
+} // namespace carom

@@ -1,0 +1,108 @@
+#include "game/levels/terms.hpp"
+
+#include "game/levels/progress.hpp"
+#include "game/model/components.hpp"
+#include "game/rules/world_setup.hpp"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+template <class T>
+void append(std::vector<T>& list, const std::vector<T>& more) {
+    list.insert(list.end(), more.begin(), more.end());
+}
+
+void operator+=(Terms& sum, const Terms& more) {
+    append(sum.boons, more.boons);
+    append(sum.spirits, more.spirits);
+    append(sum.items, more.items);
+    sum.orbs += more.orbs;
+    sum.coin += more.coin;
+    sum.crates += more.crates;
+    sum.soul += more.soul;
+    sum.wand_charges += more.wand_charges;
+    sum.throwables += more.throwables;
+    sum.crate_choices += more.crate_choices;
+    sum.income += more.income;
+    sum.wave_turns += more.wave_turns;
+    sum.mend += more.mend;
+    sum.prices += more.prices;
+    sum.wave_size += more.wave_size;
+}
+
+void enlarge(PackItem& held, const Content& content, const Terms& terms) {
+    const int extra = content[held.id].kind == ItemKind::wand ? terms.wand_charges : terms.throwables;
+    held.capacity = std::max(held.capacity + extra, 1);
+    held.charges = std::clamp(held.charges + extra, 0, held.capacity);
+}
+
+} // namespace
+
+Terms terms_of(const RunContent& content, const Run& run) {
+    Terms sum = content.figures.terms;
+    if (run.kit) {
+        sum += content.kits[run.kit].terms;
+    }
+    for (const DifficultyDef& rung : content.difficulties) {
+        if (run.difficulty && content.difficulties.id_of(rung) <= run.difficulty) {
+            sum += rung.terms;
+        }
+    }
+    for (const RelicId relic : run.relics) {
+        sum += content.relics[relic].terms;
+    }
+    return sum;
+}
+
+void accept_terms(ecs::World& world, const Terms& terms) {
+    const Content& content = *world.resource<Rulebook>().content;
+    Pack& pack = world.resource<Pack>();
+    for (PackItem& held : pack.items) {
+        enlarge(held, content, terms);
+    }
+    for (const ItemId item : terms.items) {
+        acquire(world, item);
+    }
+    for (const CreatureId spirit : terms.spirits) {
+        if (std::ranges::count(pack.spirits, spirit) == 0) {
+            pack.spirits.push_back(spirit);
+        }
+    }
+    for (const Boon& boon : terms.boons) {
+        grant_boon(world, boon);
+    }
+    pack.orbs = std::clamp(pack.orbs + terms.orbs, 1, content.run->figures.most_orbs);
+    world.resource<Purse>().add(Resource::coin, terms.coin);
+    world.resource<Levels>().crates += terms.crates;
+}
+
+void restock(Pack& pack) {
+    for (PackItem& held : pack.items) {
+        held.charges = held.capacity;
+        held.shattered = false;
+    }
+}
+
+void acquire(ecs::World& world, ItemId item) {
+    const Content& content = *world.resource<Rulebook>().content;
+    Pack& pack = world.resource<Pack>();
+    const bool first = pack.find(item) == nullptr;
+    pack.add(item, content[item]);
+    if (first) {
+        enlarge(*pack.find(item), content, terms_of(*content.run, world.resource<Run>()));
+    }
+}
+
+void mend_lantern(ecs::World& world, Fixed share) {
+    if (Health* health = world.find<Health>(world.resource<Party>().lantern)) {
+        health->hull = std::min(health->hull + (health->max_hull * std::max(share, Fixed())), health->max_hull);
+    }
+}
+
+int increased(int amount, Fixed share) {
+    return std::max(((Fixed(1) + share) * amount + Fixed::ratio(1, 2)).whole(), 1);
+}
+
+} // namespace carom

@@ -1,0 +1,28 @@
+// What kits, relics and the difficulty ladder do to a run.
+#pragma once
+
+#include "engine/ecs/world.hpp"
+#include "game/model/content.hpp"
+#include "game/model/run_content.hpp"
+
+namespace carom {
+
+// The base terms, the kit's, those of each rung climbed and those of each relic, added up.
+Terms terms_of(const RunContent& content, const Run& run);
+
+// Carries out the part of `terms` that happens once. The rest is read through `terms_of` when it matters.
+void accept_terms(ecs::World& world, const Terms& terms);
+
+// Refills every wand and throwable, and mends what was shattered.
+void restock(Pack& pack);
+
+// Adds an item to the pack, with the extra charges that the run's terms give.
+void acquire(ecs::World& world, ItemId item);
+
+// Gives back a share of the lantern's whole hull.
+void mend_lantern(ecs::World& world, Fixed share);
+
+// `amount`, increased by a share and rounded to the nearest whole number, but never below 1.
+int increased(int amount, Fixed share);
+
+} // namespace carom
