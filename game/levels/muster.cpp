@@ -49,12 +49,12 @@ Foes fill(std::span<const Recruit> featured, std::span<const Recruit> pool, int 
 }
 
 // Deals the foes out among `count` gates. The gates are taken in turn from a shuffled ring, so they always change.
-std::vector<Arrival> deal(const Foes& foes, const std::vector<Tile>& ring, std::size_t first, std::size_t count) {
-    std::vector<Arrival> arrivals;
+std::vector<Newcomer> deal(const Foes& foes, const std::vector<Tile>& ring, std::size_t first, std::size_t count) {
+    std::vector<Newcomer> newcomers;
     for (std::size_t index = 0; index < foes.size(); ++index) {
-        arrivals.push_back({foes[index], ring[(first + (index % count)) % ring.size()]});
+        newcomers.push_back({foes[index], ring[(first + (index % count)) % ring.size()]});
     }
-    return arrivals;
+    return newcomers;
 }
 
 Ticks delay_of(const RunContent& content, const Terms& terms, int wave_turns) {

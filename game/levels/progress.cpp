@@ -71,15 +71,15 @@ std::optional<ComingWave> coming_wave(const ecs::World& world) {
     ComingWave coming{.number = waves.arrived + 1,
                       .of = run.mode == Mode::siege ? 0 : waves.arrived + static_cast<int>(waves.coming.size()),
                       .turns = (left.count + one_turn.count - 1) / one_turn.count};
-    for (const Arrival& arrival : waves.coming.front().arrivals) {
-        auto group = std::ranges::find(coming.foes, arrival.creature, &ComingWave::Group::creature);
+    for (const Newcomer& newcomer : waves.coming.front().newcomers) {
+        auto group = std::ranges::find(coming.foes, newcomer.creature, &ComingWave::Group::creature);
         if (group == coming.foes.end()) {
-            group = coming.foes.insert(group, {arrival.creature, 0});
+            group = coming.foes.insert(group, {newcomer.creature, 0});
         }
         ++group->count;
     }
     if (left <= run_content(world).figures.warning) {
-        coming.marked = waves.coming.front().arrivals;
+        coming.marked = waves.coming.front().newcomers;
     }
     return coming;
 }

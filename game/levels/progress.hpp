@@ -41,7 +41,7 @@ struct ComingWave {
     int of = 0;    // 0 in a siege
     int turns = 0; // until it arrives, rounded up
     std::vector<Group> foes;
-    std::vector<Arrival> marked; // who comes by which gate; empty until the warning
+    std::vector<Newcomer> marked; // who comes by which gate; empty until the warning
 };
 
 // Nothing once the last wave has come.

@@ -73,11 +73,11 @@ const char* fault_in_waves(const Content& content, const Waves& waves, const Map
     if (!counts(waves.arrived) || !counts(waves.next_at.count, 0, never.count)) {
         return "the wave clock is out of range";
     }
-    const auto arrives = [&](const Arrival& arrival) {
-        return has_role(content, arrival.creature, Role::foe) && on_map(arrival.gate);
+    const auto arrives = [&](const Newcomer& newcomer) {
+        return has_role(content, newcomer.creature, Role::foe) && on_map(newcomer.gate);
     };
     const auto sound = [&](const Wave& wave) {
-        return counts(wave.delay.count) && std::ranges::all_of(wave.arrivals, arrives);
+        return counts(wave.delay.count) && std::ranges::all_of(wave.newcomers, arrives);
     };
     return std::ranges::all_of(waves.coming, sound) ? nullptr : "a coming wave is impossible";
 }

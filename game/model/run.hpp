@@ -67,17 +67,17 @@ struct Run {
 };
 CAROM_REFLECT(Run, mode, phase, seed, kit, difficulty, arena, route, relics, fork, wares)
 
-struct Arrival {
+struct Newcomer {
     CreatureId creature;
     Tile gate; // it appears here, or on the nearest free floor
 };
-CAROM_REFLECT(Arrival, creature, gate)
+CAROM_REFLECT(Newcomer, creature, gate)
 
 struct Wave {
     Ticks delay; // after the wave before it
-    std::vector<Arrival> arrivals;
+    std::vector<Newcomer> newcomers;
 };
-CAROM_REFLECT(Wave, delay, arrivals)
+CAROM_REFLECT(Wave, delay, newcomers)
 
 // Rolled before they are needed, so that no dice fall within a turn.
 struct Waves {

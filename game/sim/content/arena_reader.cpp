@@ -1,6 +1,7 @@
 #include "game/sim/content/arena_reader.hpp"
 
 #include "game/levels/layout.hpp"
+#include "game/sim/content/terrain_marks.hpp"
 
 #include <fmt/core.h>
 
@@ -10,20 +11,15 @@
 namespace carom {
 namespace {
 
-// In the order of Terrain, and of Chance.
-constexpr std::string_view terrain_marks = ".#~/\\";
+// In the order of Chance.
 constexpr std::string_view chance_marks = "?%^";
-
-std::size_t place_among(std::string_view marks, std::string_view cell) {
-    return cell.size() == 1 ? marks.find(cell) : std::string_view::npos;
-}
 
 // Returns the cell's terrain, or nothing if it is not one of the fixed marks.
 std::optional<Terrain> read_mark(std::string_view cell, Tile tile, ArenaDef& arena) {
-    if (const std::size_t terrain = place_among(terrain_marks, cell); terrain != std::string_view::npos) {
-        return static_cast<Terrain>(terrain);
+    if (const std::optional<Terrain> terrain = terrain_of(cell)) {
+        return terrain;
     }
-    if (const std::size_t chance = place_among(chance_marks, cell); chance != std::string_view::npos) {
+    if (const std::size_t chance = chance_marks.find(cell); chance != std::string_view::npos) {
         arena.spots.push_back({tile, static_cast<Chance>(chance)});
         return arena.spots.back().chance == Chance::mirror ? Terrain::mirror_slash : Terrain::floor;
     }

@@ -1,0 +1,22 @@
+// The bot that plays to win. It forecasts each candidate for one turn, follows the best few for two more with the
+// hero standing still, and takes whichever leaves the best world.
+#pragma once
+
+#include "game/bots/bot.hpp"
+#include "game/bots/appraiser.hpp"
+#include "game/sim/forecast.hpp"
+
+namespace carom {
+
+class Planner final : public Bot {
+public:
+    explicit Planner(Vows vows) : vows_(vows) {}
+
+    Input decide(const Simulation& simulation) override;
+
+private:
+    Vows vows_;
+    Forecaster forecaster_;
+};
+
+} // namespace carom

@@ -1,0 +1,18 @@
+#include "game/systems/level.hpp"
+
+#include "game/levels/progress.hpp"
+
+namespace carom {
+
+void level_system(ecs::Scope<const Rulebook, const Purse, Levels, ecs::Appends<EventLog>> scope) {
+    const RunFigures& figures = scope.resource<Rulebook>().content->run->figures;
+    const int experience = scope.resource<Purse>()[Resource::experience];
+    Levels& levels = scope.resource<Levels>();
+    while (levels.level < Levels::highest && experience >= experience_for(figures, levels.level + 1)) {
+        ++levels.level;
+        ++levels.crates;
+        scope.resource<EventLog>().add(event::LevelledUp{levels.level});
+    }
+}
+
+} // namespace carom
