@@ -1,0 +1,24 @@
+// What many runs add up to: the win rate, where and to what runs are lost, and how each kit, rune and relic fares.
+#pragma once
+
+#include "game/bots/playthrough.hpp"
+#include "game/model/run.hpp"
+
+#include <vector>
+
+namespace carom::lab {
+
+// One run, as it ended.
+struct RunRecord {
+    Playthrough play;
+    Run run;
+    int turns = 0;
+    int waves = 0; // of its last arena
+    int score = 0;
+    std::uint64_t hash = 0;
+};
+
+// As Markdown tables, or one JSON object.
+void print_balance_report(const Content& content, const std::vector<RunRecord>& records, bool json);
+
+} // namespace carom::lab
