@@ -58,6 +58,12 @@ schedule::Schedule turn_schedule() {
         .after("status", "what poison kills is cleared in the same tick",
                Witness{"poison_leaves_a_wreck_at_once"});
 
+    schedule.add("waves", waves_system)
+        .after("death", "a room is empty as soon as its last foe dies", Witness{"empty_room_calls_the_wave"});
+
+    schedule.add("level", level_system)
+        .after("waves", "all that a tick earns counts toward a level", Witness{"level_counts_the_whole_tick"});
+
     return schedule;
 }
 

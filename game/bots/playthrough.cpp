@@ -66,7 +66,7 @@ private:
     bool invariants_hold() {
         std::optional<std::string> broken = broken_invariant(session_.world());
         if (!broken) {
-            broken = unsound_run(session_.world());
+            broken = unsound_with_run(session_.world());
         }
         if (broken) {
             fault(*broken);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/bots/bot.hpp"
+#include "game/model/run.hpp"
 #include "game/sim/session.hpp"
 
 #include <optional>

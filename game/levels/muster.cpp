@@ -153,7 +153,7 @@ Wave siege_wave(const Content& content, const Run& run, const std::vector<Tile>&
     std::vector<Tile> ring = gates;
     Random::stream(run.seed, "siege gates").shuffle(ring);
     const auto used = static_cast<std::size_t>(random.between(1, std::min(number, siege.gates)));
-    const Ticks delay = number == 1 ? tables.figures.warning * 2 : delay_of(tables, terms, siege.wave_turns);
+    const Ticks delay = number == 1 ? tables.figures.warning : delay_of(tables, terms, siege.wave_turns);
     return {delay, deal(foes, ring, static_cast<std::size_t>(number), used)};
 }
 

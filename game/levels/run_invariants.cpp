@@ -1,7 +1,7 @@
 #include "game/levels/run_invariants.hpp"
 
 #include "game/levels/progress.hpp"
-#include "game/model/components.hpp"
+#include "game/rules/invariants.hpp"
 
 #include <algorithm>
 
@@ -92,7 +92,10 @@ const char* fault_in_levels(const Content& content, const Levels& levels) {
 
 } // namespace
 
-std::optional<std::string> unsound_run(const ecs::World& world) {
+std::optional<std::string> unsound_with_run(const ecs::World& world) {
+    if (std::optional<std::string> fault = unsound(world)) {
+        return fault;
+    }
     const Content& content = *world.resource<Rulebook>().content;
     const Run& run = world.resource<Run>();
     for (const char* fault : {fault_in_place(content, run), fault_in_offers(content, run),

@@ -8,7 +8,7 @@
 
 namespace carom {
 
-// The first impossible thing in Run, Waves or Levels, or nothing. The rest of the world has passed `unsound`.
-std::optional<std::string> unsound_run(const ecs::World& world);
+// As `unsound`, and then the first impossible thing in Run, Waves or Levels.
+std::optional<std::string> unsound_with_run(const ecs::World& world);
 
 } // namespace carom

@@ -3,7 +3,7 @@
 #include "engine/ecs/inspect.hpp"
 #include "engine/reflect/text.hpp"
 #include "game/model/resources.hpp"
-#include "game/rules/invariants.hpp"
+#include "game/levels/run_invariants.hpp"
 #include "game/rules/world_setup.hpp"
 #include "game/sim/content/content_names.hpp"
 
@@ -87,7 +87,7 @@ std::optional<Refusal> apply_edit(ecs::World& world, const EditInput& edit) {
     } catch (const reflect::Error& error) {
         return Refusal{error.what()};
     }
-    if (std::optional<std::string> fault = unsound(trial)) {
+    if (std::optional<std::string> fault = unsound_with_run(trial)) {
         return Refusal{std::move(*fault)};
     }
     rebuild_indexes(trial);

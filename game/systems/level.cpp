@@ -1,6 +1,5 @@
-#include "game/systems/level.hpp"
-
 #include "game/levels/progress.hpp"
+#include "game/systems/systems.hpp"
 
 namespace carom {
 

@@ -2,6 +2,7 @@
 // touch.
 #pragma once
 
+#include "game/model/run.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/walking.hpp"
 
@@ -34,5 +35,11 @@ void ability_system(Combat combat);
 void status_system(Combat combat);
 // Removes the dead, and whatever else has had its time.
 void death_system(Combat combat);
+
+// Brings each wave in on its clock, or sooner if the room is empty, and ends the arena. A sandbox never ends.
+using WaveScope = ecs::Scope<const HeroTurn, Run, Waves, Pack, Build>;
+void waves_system(Combat combat, WaveScope scope);
+// Turns experience into levels, and each level into a queued crate.
+void level_system(ecs::Scope<const Rulebook, const Purse, Levels, ecs::Appends<EventLog>> scope);
 
 } // namespace carom

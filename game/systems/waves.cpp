@@ -1,9 +1,8 @@
-#include "game/systems/waves.hpp"
-
 #include "game/levels/muster.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/terms.hpp"
 #include "game/rules/creatures.hpp"
+#include "game/systems/systems.hpp"
 
 namespace carom {
 namespace {
@@ -95,12 +94,13 @@ void waves_system(Combat combat, WaveScope scope) {
         return;
     }
     // Judged only as a turn ends, so that no shot lands after a victory.
-    if (run.mode == Mode::sandbox || scope.resource<HeroTurn>().ready_at > next_tick || foes_remain(combat)) {
+    const bool nothing_to_judge = run.mode == Mode::sandbox && waves.coming.empty();
+    if (nothing_to_judge || scope.resource<HeroTurn>().ready_at > next_tick || foes_remain(combat)) {
         return;
     }
     if (waves.coming.empty()) {
         end_arena(combat, run, true);
-    } else if (waves.arrived > 0) {
+    } else {
         waves.next_at = std::min(waves.next_at, next_tick + combat.content().run->figures.warning);
     }
 }

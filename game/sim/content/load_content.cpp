@@ -1,6 +1,7 @@
 #include "game/sim/content/load_content.hpp"
 
 #include "game/sim/content/entry_readers.hpp"
+#include "game/sim/content/run_reader.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -98,6 +99,7 @@ std::shared_ptr<const Content> load_content(const Sources& sources) {
     const data::Document document = parse_sources(sources);
     auto content = std::make_shared<Content>();
     read_combat(document, *content);
+    content->run = read_run_content(document, *content);
     check_named_sprites(document);
     for (const std::string_view media : {"palette", "sprite", "sound", "music"}) {
         document.root()[media].skip();

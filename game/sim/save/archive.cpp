@@ -3,7 +3,7 @@
 #include "engine/ecs/inspect.hpp"
 #include "engine/ecs/layout.hpp"
 #include "engine/reflect/text.hpp"
-#include "game/rules/invariants.hpp"
+#include "game/levels/run_invariants.hpp"
 #include "game/rules/world_setup.hpp"
 #include "game/sim/content/content_names.hpp"
 
@@ -239,7 +239,7 @@ ecs::World restore_snapshot(std::string_view snapshot, const Content& content) {
     world.resource<Rulebook>().content = &content;
     decode_entities(member_of(json, "entities"), world, names);
     decode_resources(member_of(json, "resources"), world, names);
-    if (const std::optional<std::string> fault = unsound(world)) {
+    if (const std::optional<std::string> fault = unsound_with_run(world)) {
         throw Error(*fault);
     }
     rebuild_indexes(world);

@@ -2,6 +2,7 @@
 
 #include "engine/data/files.hpp"
 #include "game/model/resources.hpp"
+#include "game/model/run.hpp"
 #include "game/rules/world_setup.hpp"
 #include "game/sim/content/load_content.hpp"
 #include "game/sim/scenario/expectations.hpp"
@@ -43,7 +44,33 @@ void equip(const ContentReader& reader, const data::Value& root, ecs::World& wor
     purse[Resource::coin] = root["coin"].integer(0, limits::amount);
     purse[Resource::experience] = root["experience"].integer(0, limits::amount);
     const std::int64_t seed = root["seed"].long_integer(0, std::numeric_limits<std::int64_t>::max());
+    world.resource<Run>().seed = static_cast<std::uint64_t>(seed);
     world.resource<Dice>().magic = Random::stream(static_cast<std::uint64_t>(seed), "magic");
+}
+
+// `waves = [{ turns = 3, foes = [{ creature = "rat", at = [5, 1] }] }]`, each `turns` after the one before.
+void read_waves(const ContentReader& reader, const data::Value& list, ecs::World& world) {
+    const Map& map = world.resource<Map>();
+    Waves& waves = world.resource<Waves>();
+    for (const data::Value& item : ContentReader::bounded(list, list.items(), limits::entries)) {
+        Wave& wave = waves.coming.emplace_back();
+        wave.delay = one_turn * item["turns"].required().integer(1, limits::turns, 1);
+        const data::Value foes = item["foes"].required();
+        for (const data::Value& foe : ContentReader::bounded(foes, foes.items(), limits::count)) {
+            const Newcomer newcomer{reader.id(foe["creature"].required(), reader.content().creatures),
+                                    detail::read_tile(foe["at"].required())};
+            if (newcomer.creature && reader.content()[newcomer.creature].role != Role::foe) {
+                foe["creature"].fail("only foes come in waves");
+            } else if (foe["at"] && !map.cells.empty() && !map.walkable(newcomer.gate)) {
+                foe["at"].fail("a gate must be on the floor");
+            }
+            wave.newcomers.push_back(newcomer);
+            if (std::ranges::count(waves.gates, newcomer.gate) == 0) {
+                waves.gates.push_back(newcomer.gate);
+            }
+        }
+    }
+    waves.next_at = waves.coming.empty() ? Tick{} : Tick{} + waves.coming.front().delay;
 }
 
 std::vector<ScriptLine> read_script(const data::Value& list, const Content& content, const Cast& cast) {
@@ -87,6 +114,7 @@ Scenario parse_scenario(const std::string& file, std::string_view text, const So
     ecs::World world = make_world(*content);
     equip(reader, root, world);
     detail::Room room = detail::build_room(reader, document, world);
+    read_waves(reader, root["waves"], world);
     Scenario scenario{.file = file,
                       .name = root["name"].text(std::filesystem::path(file).stem().string()),
                       .title = root["title"].text(),
