@@ -116,15 +116,15 @@ Region terrain_picture(const Map& map, const TileSet& tiles, Tile tile) {
     return tiles.floor_at(tile);
 }
 
-std::vector<Arrival> marked_arrivals(const ecs::World& world) {
+std::vector<Newcomer> marked_arrivals(const ecs::World& world) {
     std::optional<ComingWave> wave = coming_wave(world);
-    return wave ? std::move(wave->marked) : std::vector<Arrival>{};
+    return wave ? std::move(wave->marked) : std::vector<Newcomer>{};
 }
 
 void draw_gates(const Frame& frame) {
-    const std::vector<Arrival> marked = marked_arrivals(frame.world);
+    const std::vector<Newcomer> marked = marked_arrivals(frame.world);
     for (const Tile gate : frame.world.resource<Waves>().gates) {
-        const bool open = std::ranges::find(marked, gate, &Arrival::gate) != marked.end();
+        const bool open = std::ranges::find(marked, gate, &Newcomer::gate) != marked.end();
         const SpriteArt& art = frame.sprites[open ? "tile_gate_open" : "tile_gate"];
         frame.stamp(art.pose(frame.idle_frame(gate.x)).plain, art_of(gate),
                     open ? media::white : rgb(0x8c8898).faded(0.85F));
@@ -176,7 +176,7 @@ void light_fixtures(const Frame& frame, Lighting& lighting) {
             lighting.add({art_of(tile), 1.8F, frame.sprites[frame.content[pool->kind].sprite].glow, 0.4F});
         }
     });
-    for (const Arrival& arrival : marked_arrivals(frame.world)) {
+    for (const Newcomer& arrival : marked_arrivals(frame.world)) {
         lighting.add({art_of(arrival.gate), 2.6F, frame.colours.threat, 0.8F, true});
     }
 }

@@ -109,7 +109,7 @@ void draw_gate_clocks(const Frame& frame) {
         return;
     }
     for (const Tile gate : frame.world.resource<Waves>().gates) {
-        const auto first = std::ranges::find(wave->marked, gate, &Arrival::gate);
+        const auto first = std::ranges::find(wave->marked, gate, &Newcomer::gate);
         if (first != wave->marked.end() && frame.visible.contains(gate)) {
             const Label label{.text = "in " + std::to_string(wave->turns),
                               .colour = frame.colours.threat,
