@@ -39,7 +39,8 @@ bool may_include(std::string_view file, std::string_view include) {
         return draws(file) || !(path.starts_with("SDL") || path.starts_with("imgui"));
     }
     if (file.starts_with("tools/")) {
-        return !draws(path) && !path.starts_with("tests/");
+        // The one benchmark that times drawing has to draw.
+        return (file == "tools/bench/frame.cpp" || !draws(path)) && !path.starts_with("tests/");
     }
     return layer_of(file) < layers.size() && layer_of(path) <= layer_of(file) &&
            (draws(file) || !draws(path));

@@ -6,7 +6,7 @@ if(CAROM_TESTS)
   find_package(benchmark REQUIRED)
   add_executable(carom-bench)
   carom_sources(carom-bench bench)
-  target_link_libraries(carom-bench PRIVATE carom_game benchmark::benchmark)
+  target_link_libraries(carom-bench PRIVATE carom_view benchmark::benchmark)
 
   # An optional rival, found through CMAKE_PREFIX_PATH.
   find_package(EnTT 3.16 QUIET)

@@ -74,7 +74,7 @@ void Canvas::clear(Colour colour) {
 
 void Canvas::fill(const Rect& area, Colour colour, Blend blend) {
     const SDL_Rect pixels = snap(area);
-    if (SDL_RectEmpty(&pixels) == SDL_FALSE) {
+    if (colour.alpha > 0 && SDL_RectEmpty(&pixels) == SDL_FALSE) {
         set_colour(colour, blend);
         SDL_RenderFillRect(renderer_, &pixels);
     }

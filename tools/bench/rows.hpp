@@ -9,5 +9,6 @@ void add_raw_ecs_rows();
 void add_entt_rows();
 void add_carom_tick_rows();
 void add_raw_tick_rows();
+void add_frame_rows();
 
 } // namespace carom::bench

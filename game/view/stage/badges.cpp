@@ -39,9 +39,9 @@ void draw_bars(const Frame& frame, const Figure& figure, const Fate& fate) {
     const Rect bar =
         Rect::at((frame.camera.to_screen(figure.at + Vec2{0, 7}) - (size * 0.5F)).rounded(), size);
     if (shield != nullptr) {
-        const float height = std::round(frame.pixels(0.8F));
+        const float height = std::round(frame.pixels(1));
         draw_gauge(frame, {bar.x, bar.y - height - std::ceil(frame.pixels(0.3F)), bar.width, height},
-                   {figure.shield, shield->max_charge, fate.shield_lost, rgb(0x8090f0)});
+                   {figure.shield, shield->max_charge, fate.shield_lost, frame.colours.shield});
     }
     draw_gauge(frame, bar, {figure.hull, full, fate.hull_lost, frame.colour_of(figure.who.side)});
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float slide_seconds = 0.13F;
 constexpr float lunge_seconds = 0.14F;
-constexpr float flash_seconds = 0.16F;
+constexpr float flash_seconds = 0.13F;
 constexpr float shimmer_seconds = 0.35F;
 constexpr float forming_seconds = 0.3F;
 // Bodies stand a little above the middle of their tile, on their shadow.
@@ -61,7 +61,7 @@ void draw_figure(const Frame& frame, const Figure& figure, Colour light) {
                     frame.colour_of(figure.who.side).faded(std::sin(figure.forming * half_turn)));
     }
     if (figure.flash > 0 && frame.scene.options.flashes) {
-        frame.stamp(likeness.silhouette, place, media::white.faded(1.5F * figure.flash));
+        frame.stamp(likeness.silhouette, place, media::white.faded(figure.flash));
     }
     if (figure.shimmer > 0) {
         frame.canvas.disc(frame.in_layer(place), 10, frame.colours.shield.faded(0.3F * figure.shimmer));
@@ -164,11 +164,11 @@ void light_figures(const Frame& frame, std::span<const Figure> figures, Lighting
             // It gutters as it is hurt.
             const float health = std::min(real(figure.hull / kind.hull), 1.0F);
             const float flicker = frame.idle_frame(0) % 2 == 0 ? 1.0F : 0.97F;
-            lighting.add({figure.at, 5.5F + (2.5F * health), rgb(0xffb85c), 1.45F * flicker, true});
+            lighting.add({figure.at, 5.5F + (2.5F * health), rgb(0xffa040), 1.6F * flicker, true});
         } else if (kind.role == Role::hero) {
-            lighting.add({figure.at, 4, rgb(0xc4ecff), 0.6F, true});
+            lighting.add({figure.at, 4, rgb(0xffe4c4), 0.4F, true});
         } else if (kind.role == Role::spirit) {
-            lighting.add({figure.at, 2.4F, frame.colour_of(figure.who.side), 0.55F});
+            lighting.add({figure.at, 1.7F, frame.colour_of(figure.who.side), 0.5F});
         } else if (kind.boss) {
             lighting.add({figure.at, 3, frame.colours.threat, 0.7F});
         }

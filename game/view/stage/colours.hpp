@@ -14,7 +14,7 @@ struct StageColours {
     Colour turned = rgb(0xffd04a); // a shot that a spirit has turned, and harm done to foes
     Colour threat = rgb(0xff4438);
     Colour healing = rgb(0x8fe86a);
-    Colour shield = rgb(0xb4c4ff);
+    Colour shield = rgb(0x9ca8ff);
     Colour magic = rgb(0xe08af0);
     Colour plain = rgb(0xe8e4da);
     Colour ink = rgb(0x0c0a12);

@@ -153,7 +153,7 @@ void Director::celebrate_return(const event::Reflected& reflected) {
     const Vec2 direction = unit_of(reflected.direction);
     const Vec2 at = art_of(reflected.at);
     show_.cast.lunge(reflected.by, direction * 4);
-    show_.cast.flash(reflected.by);
+
     show_.flourishes.add(0.38F, Flash{at, 64, trim});
     show_.flourishes.add(0.42F, Ring{at, 6, 27, trim});
     show_.flourishes.add(0.3F, Ring{at, 3, 16, colour_of(reflected.side)});
@@ -192,8 +192,7 @@ void Director::on(const event::Wounded& wounded) {
         colour = colours_.shield;
     } else if (!lingering) {
         show_.cast.flash(wounded.who.entity);
-        show_.flourishes.add(0.16F, Flash{at, 26, colour});
-        sparks(at, 6, 12, colour);
+        sparks(at, 7, 16, colour);
     }
     if (wound.taken() > Fixed()) {
         const float size = wound.taken() >= Fixed(25) ? 24 : 19;

@@ -60,7 +60,7 @@ void draw_lob(const Frame& frame, Vec2 from, Vec2 to, Colour colour) {
 
 void draw_corner(const Frame& frame, Vec2 at, Surface surface, Colour colour) {
     if (surface == Surface::spirit) {
-        frame.canvas.ring(at, frame.pixels(10), frame.pixels(0.8F), colour);
+        draw_star(frame, at, 4, 5, 0.3F, mix(colour, media::white, 0.4F));
     } else if (surface != Surface::steer) {
         draw_star(frame, at, 2, 1.9F, 1, mix(colour, media::white, 0.6F));
     }
@@ -73,21 +73,19 @@ void draw_path(const Frame& frame, const ShotPath& path, bool matters) {
     bool turned = false;
     for (std::size_t index = 0; index + 1 < path.vertices.size(); ++index) {
         const ShotPath::Vertex& vertex = path.vertices[index];
-        const ShotPath::Vertex& next = path.vertices[index + 1];
+
         const bool ours = frame.ours(vertex.side);
         turned = turned || vertex.surface == Surface::spirit;
         const Colour colour = ours && turned ? frame.colours.turned : frame.colour_of(vertex.side);
-        const Pen pen{colour.faded(matters ? 1 : 0.55F), matters ? 1 : 0.55F, !ours, matters};
+        const Pen pen{colour.faded(matters ? 1 : 0.55F), matters ? 1.2F : 0.6F, !ours, matters};
         const Vec2 corner = frame.camera.to_screen(vertex.at);
-        const Vec2 leg = frame.camera.to_screen(next.at) - corner;
+        const Vec2 leg = frame.camera.to_screen(path.vertices[index + 1].at) - corner;
         const Vec2 direction = leg.unit();
-        // Lines stop short of the middle of a body, so that it can still be seen.
-        const auto gap = [&](bool wanted) {
-            return direction * (wanted ? std::min(frame.pixels(7), leg.length() * 0.4F) : 0);
-        };
+        // It starts clear of whoever looses it.
+        const float gap = index == 0 ? std::min(frame.pixels(7), leg.length() * 0.4F) : 0;
         const Vec2 lane = direction.sideways() * (returns ? frame.pixels(1.6F) : 0);
-        const Vec2 from = corner + lane + gap(index == 0 || vertex.surface == Surface::spirit);
-        const Vec2 to = corner + lane + leg - gap(next.surface == Surface::spirit);
+        const Vec2 from = corner + lane + (direction * gap);
+        const Vec2 to = corner + lane + leg;
         const bool last = index + 2 == path.vertices.size();
         if (path.style == WeaponStyle::lob) {
             draw_lob(frame, corner, corner + leg, pen.colour);

@@ -5,9 +5,9 @@
 namespace carom::view::detail {
 namespace {
 
-constexpr std::array ambient{0.44F, 0.46F, 0.60F};
+constexpr std::array ambient{0.43F, 0.47F, 0.63F};
 // Multiplying can only darken, so some of each light is added as well. That is what colours the stone.
-constexpr float bloom_share = 0.17F;
+constexpr float bloom_share = 0.2F;
 constexpr int most_finely_lit_tiles = 1200;
 constexpr std::size_t most_sights = 256;
 
@@ -15,19 +15,11 @@ std::uint8_t channel(float level) {
     return static_cast<std::uint8_t>(std::min(level, 1.0F) * 255);
 }
 
-// The top of a wall fades into darkness away from the room. `place` is within the tile, from -1 to 1.
-float wall_exposure(const Map& map, Tile tile, Vec2 place) {
-    float nearest = 2;
-    for (const Direction direction : all_directions) {
-        const Offset side = offset_of(direction);
-        if (map.at(tile + side) != Terrain::wall) {
-            const Vec2 toward = platform::vec2(side.x, side.y);
-            nearest = std::min(
-                nearest, Vec2{toward.x * (toward.x - place.x), toward.y * (toward.y - place.y)}.length());
-        }
-    }
-    const bool front_face = place.y > 0 && map.at(tile + Offset{0, 1}) != Terrain::wall;
-    return front_face ? 1 : 0.88F - (0.36F * nearest);
+// The outermost walls fade into the dark beyond the map. `place` is in tiles.
+float wall_exposure(const Map& map, Vec2 place) {
+    const Vec2 beyond = platform::vec2(map.width, map.height) - place;
+    const float from_edge = std::min({place.x, place.y * 1.6F, beyond.x, beyond.y});
+    return std::min(1.0F, 0.08F + (0.95F * from_edge));
 }
 
 bool clear_between(const Map& map, Vec2 from, Vec2 to) {
@@ -66,9 +58,10 @@ void Lighting::begin(const Frame& frame) {
         const Offset corner = (tile - first_) * density_;
         for (int index = 0; map_->at(tile) == Terrain::wall && index < density_ * density_; ++index) {
             const Offset within{index % density_, index / density_};
-            const Vec2 place = platform::vec2((2 * within.x) + 1 - density_, (2 * within.y) + 1 - density_);
+            const Vec2 inside =
+                (platform::vec2(within.x, within.y) + Vec2{0.5F, 0.5F}) * (1 / static_cast<float>(density_));
             samples_[((corner.y + within.y) * columns_) + corner.x + within.x].exposure =
-                wall_exposure(*map_, tile, place * (1 / static_cast<float>(density_)));
+                wall_exposure(*map_, platform::vec2(tile.x, tile.y) + inside);
         }
     });
 }

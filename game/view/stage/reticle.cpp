@@ -6,13 +6,12 @@ namespace carom::view::detail {
 namespace {
 
 void tint_disc(const Frame& frame, Tile centre, Fixed radius, Colour fill, Colour border) {
-    const auto outside = [&](Tile tile) {
-        return !within(centre, tile, radius) || frame.map.at(tile) == Terrain::wall;
-    };
+    const auto open = [&](Tile tile) { return frame.map.at(tile) != Terrain::wall; };
     frame.visible.each([&](Tile tile) {
-        if (!outside(tile)) {
+        if (open(tile) && within(centre, tile, radius)) {
             frame.fill_part(tile, {0, 0, tile_size, tile_size}, fill);
-            frame.draw_border(tile, border, outside);
+            frame.draw_border(tile, border,
+                              [&](Tile other) { return open(other) && !within(centre, other, radius); });
         }
     });
 }
@@ -37,7 +36,8 @@ void draw_brackets(const Frame& frame, Tile tile, float thickness, Colour colour
 void draw_aiming_ground(const Frame& frame, const Aiming& aiming) {
     const StageColours& colours = frame.colours;
     if (aiming.range > Fixed()) {
-        tint_disc(frame, aiming.from, aiming.range, colours.ours.faded(0.035F), colours.ours.faded(0.3F));
+        tint_disc(frame, aiming.from, aiming.range, colours.ours.faded(aiming.ghost ? 0.06F : 0),
+                  colours.ours.faded(0.3F));
     }
     if (aiming.allowed && aiming.radius >= Fixed(1)) {
         tint_disc(frame, aiming.at, aiming.radius, colours.turned.faded(0.1F), colours.turned.faded(0.6F));

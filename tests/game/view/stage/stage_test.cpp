@@ -1,0 +1,259 @@
+#include "engine/data/files.hpp"
+#include "engine/platform/audio.hpp"
+#include "engine/platform/window.hpp"
+#include "game/sim/content/media.hpp"
+#include "game/sim/forecast.hpp"
+#include "game/view/stage/backlog.hpp"
+#include "game/view/stage/soundscape.hpp"
+#include "game/view/stage/stage.hpp"
+#include "game/view/stage/volley.hpp"
+#include "tests/support/fixtures.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+namespace carom::view {
+namespace {
+
+constexpr std::string_view room = R"(
+map = '''
+############
+#@...o...r.#
+#..........#
+#.K......d.#
+#...m.m.m..#
+#....m.m...#
+############
+'''
+[legend]
+"@" = { creature = "hero", items = ["bolt", "dagger"] }
+o = { creature = "orc" }
+r = { creature = "rat", hull = 1 }
+K = { creature = "knight", facing = "e" }
+d = { creature = "dummy" }
+m = { trap = "mine" }
+)";
+
+const Media& base_media() {
+    static const Media loaded = load_media(test::base_sources());
+    return loaded;
+}
+
+struct Room {
+    Scenario scenario = test::scenario_from(room);
+    Simulation simulation = scenario.start;
+
+    [[nodiscard]] ItemId item(std::string_view id) const { return simulation.content().items.find(id); }
+
+    std::span<const Event> first_tick_of(const Intent& intent) {
+        simulation.clear_events();
+        REQUIRE_FALSE(simulation.submit(intent));
+        simulation.tick();
+        return simulation.events();
+    }
+};
+
+struct Theatre : Room {
+    platform::Window window{{.width = 384, .height = 224, .displayless = true}};
+    platform::Canvas canvas{window};
+    std::filesystem::path fonts = data::installed_assets().parent_path() / "fonts";
+    platform::Typesetter type{canvas, fonts / "Lato-Regular.ttf", fonts / "Lato-Bold.ttf"};
+    Sprites sprites{canvas, base_media()};
+    platform::Audio audio{platform::Audio::Output::silent};
+    Stage stage{canvas, type, sprites, audio};
+    Scene scene{.world = &simulation.world(), .viewport = window.bounds()};
+
+    Theatre() {
+        stage.reset(simulation.world());
+        stage.draw(scene);
+    }
+
+    media::Image picture() {
+        stage.draw(scene);
+        return window.capture();
+    }
+
+    media::Image picture_of(Tile tile) {
+        const Rect area = stage.camera().area_of(tile);
+        return picture().cropped(static_cast<int>(area.x), static_cast<int>(area.y),
+                                 static_cast<int>(area.width), static_cast<int>(area.height));
+    }
+
+    void tick() {
+        simulation.clear_events();
+        simulation.tick();
+        stage.observe(simulation.world(), simulation.events());
+    }
+
+    void settle() {
+        for (int frame = 0; frame < 100; ++frame) {
+            stage.advance(0.05F);
+        }
+    }
+};
+
+int count_of(const media::Image& image, Colour colour) {
+    return static_cast<int>(std::ranges::count(image.pixels(), colour));
+}
+
+// When each event of one kind is shown, in hundredths of a second.
+template <class Kind>
+std::vector<int> times_shown(std::span<const Event> events) {
+    const auto is_kind = [](const Event& event) { return event.as<Kind>() != nullptr; };
+    detail::Backlog backlog;
+    std::vector<int> times(std::ranges::count_if(backlog.schedule(events), is_kind), 0);
+    for (int time = 1; backlog.holding(); ++time) {
+        times.insert(times.end(), std::ranges::count_if(backlog.advance(0.01F), is_kind), time);
+    }
+    return times;
+}
+
+TEST_CASE_FIXTURE(Room, "the hero's zap is shown landing before anyone moves") {
+    const std::span<const Event> events = first_tick_of(Intent::zap(item("bolt"), {5, 1}));
+    const std::vector<int> wounds = times_shown<event::Wounded>(events);
+    const std::vector<int> moves = times_shown<event::Moved>(events);
+    REQUIRE_FALSE(wounds.empty());
+    REQUIRE_FALSE(moves.empty());
+    CHECK(moves.front() >= wounds.back() + 10);
+
+    detail::Backlog backlog;
+    backlog.schedule(events);
+    const Entity orc = test::actor(scenario, "o");
+    REQUIRE(simulation.world().get<Body>(orc).tile != Tile{5, 1});
+    CHECK(backlog.undoing(orc).tile == Tile{5, 1});
+    CHECK(backlog.undoing(orc).hull + simulation.world().get<Health>(orc).hull ==
+          scenario.start.world().get<Health>(orc).hull);
+}
+
+TEST_CASE_FIXTURE(Room, "a chain of traps goes off one after another, once the throw has landed") {
+    const std::vector<int> bursts =
+        times_shown<event::Sprung>(first_tick_of(Intent::throw_item(item("dagger"), {4, 4})));
+    REQUIRE(bursts.size() == 5);
+    CHECK(bursts.front() > 10);
+    CHECK(std::ranges::adjacent_find(bursts, std::greater_equal()) == bursts.end());
+}
+
+TEST_CASE_FIXTURE(Theatre, "the stage holds the turn for a zap, lets go when hurried, and comes to rest") {
+    CHECK_FALSE(stage.animating());
+    stage.observe(simulation.world(), first_tick_of(Intent::zap(item("bolt"), {5, 1})));
+    CHECK(stage.tempo() == Tempo::held);
+    stage.hurry();
+    CHECK(stage.tempo() != Tempo::held);
+    CHECK(stage.animating());
+    SUBCASE("in time") {
+        settle();
+    }
+    SUBCASE("at once, after a jump") {
+        stage.reset(simulation.world());
+    }
+    CHECK_FALSE(stage.animating());
+}
+
+TEST_CASE_FIXTURE(Theatre, "a shot that a knight sends back turns from red to gold") {
+    const StageColours colours;
+    const auto fly_to = [&](Tile tile) {
+        bool there = false;
+        for (int ticks = 0; ticks < 24 && !there; ++ticks) {
+            tick();
+            simulation.world().each<Flight>(
+                [&](Entity, const Flight& flight) { there = flight.ray.tile == tile; });
+        }
+        REQUIRE(there);
+        settle();
+        return picture_of(tile);
+    };
+    test::play(simulation, "hit o physical=999", scenario.cast);
+    test::play(simulation, "shoot 8,3 2,3 faction=horde speed=6");
+    const media::Image coming = fly_to({4, 3});
+    CHECK(count_of(coming, colours.threat) > 20);
+    CHECK(count_of(coming, colours.turned) == 0);
+    const media::Image going = fly_to({7, 3});
+    CHECK(count_of(going, colours.threat) == 0);
+    CHECK(count_of(going, colours.turned) > 20);
+}
+
+TEST_CASE_FIXTURE(Theatre, "shake, flashes and the palette each obey their switch") {
+    stage.observe(simulation.world(), first_tick_of(Intent::throw_item(item("dagger"), {4, 4})));
+    stage.hurry();
+    const media::Image usual = picture();
+    REQUIRE(picture() == usual);
+    for (const StageOptions options :
+         {StageOptions{.shake = false}, StageOptions{.flashes = false}, StageOptions{.colour_blind = true}}) {
+        scene.options = options;
+        CHECK_FALSE(picture() == usual);
+    }
+}
+
+TEST_CASE_FIXTURE(Theatre, "pointing finds a body, and the wounds behind a forecast's number") {
+    const Forecast forecast = Forecaster().forecast(simulation, Intent::zap(item("bolt"), {5, 1}));
+    scene.forecast = &forecast;
+    stage.draw(scene);
+    const Rect orc = stage.camera().area_of({5, 1});
+    const Picked on_body = stage.pick(simulation.world(), orc.centre());
+    CHECK(on_body.body == test::actor(scenario, "o"));
+    CHECK(on_body.forecast_events.empty());
+
+    const Picked on_label = stage.pick(simulation.world(), {orc.centre().x, orc.y - 4});
+    REQUIRE(on_label.forecast_events.size() == 1);
+    CHECK(forecast.events[on_label.forecast_events[0]].as<event::Wounded>()->who.entity == on_body.body);
+}
+
+TEST_CASE_FIXTURE(Theatre, "the stage draws nothing outside its viewport, however small") {
+    for (const Rect viewport : {Rect{40, 30, 200, 100}, Rect{40, 30, 3, 3}, Rect{40, 30, 0, 0}}) {
+        constexpr Colour untouched = rgb(0x123456);
+        canvas.clear(untouched);
+        scene.viewport = viewport;
+        CHECK(count_of(picture(), untouched) ==
+              (384 * 224) - static_cast<int>(viewport.width * viewport.height));
+    }
+}
+
+TEST_CASE("a trail bends where its shot did") {
+    const std::vector<detail::Track::Corner> corners{{{0, 0}}, {{100, 0}}};
+    const std::vector<detail::TrailPiece> pieces = detail::trace_back({100, 10}, corners, 4, 26);
+    REQUIRE(pieces.size() == 2);
+    CHECK(pieces[0].from.rounded() == Vec2{100, 6});
+    CHECK(pieces[1].from.rounded() == Vec2{100, 0});
+    CHECK(pieces[1].to.rounded() == Vec2{80, 0});
+}
+
+TEST_CASE("each bounce of a shot sounds higher than the last") {
+    int last = -1;
+    for (int bounces = 1; bounces <= 10; ++bounces) {
+        const auto cue =
+            detail::sound_of(*test::base_content(), {.what = event::Reflected{.bounces = bounces}});
+        REQUIRE(cue);
+        CHECK(base_media().sounds.contains(cue->name));
+        CHECK(cue->semitones > last);
+        last = cue->semitones;
+    }
+}
+
+TEST_CASE_FIXTURE(Room, "every sound that a fight asks for exists") {
+    test::play(simulation, "shoot 8,3 2,3 faction=horde");
+    for (const char* words :
+         {"zap bolt 5,1", "throw dagger 4,4", "summon archer 1,2", "wait 4", "recall 1,2"}) {
+        test::play(simulation, words);
+    }
+    std::map<std::string_view, bool> asked;
+    for (const Event& event : simulation.events()) {
+        if (const auto cue = detail::sound_of(simulation.content(), event)) {
+            asked[cue->name] = base_media().sounds.contains(cue->name);
+        }
+    }
+    CHECK(asked.size() >= 10);
+    for (const auto& [name, exists] : asked) {
+        CHECK_MESSAGE(exists, name);
+    }
+}
+
+TEST_CASE_FIXTURE(Theatre, "a PNG that cannot be decoded is reported where it was named") {
+    const Media broken{
+        .sprites = {{"creature_rat", {.png = "\x89PNG and no more", .origin = {"mod.toml", 7}}}}};
+    CHECK_THROWS_WITH_AS(Sprites(canvas, broken), doctest::Contains("mod.toml:7: cannot read the PNG"),
+                         data::BadInput);
+}
+
+} // namespace
+} // namespace carom::view
