@@ -113,6 +113,10 @@ Description describe(const Content& content, RelicId relic) {
     return describe_terms(content, content.run->relics[relic].terms);
 }
 
+Description describe(const Content& content, ActId act) {
+    return describe_terms(content, content.run->acts[act].terms);
+}
+
 Description describe(const Content& content, DifficultyId difficulty) {
     const Description lines = describe_terms(content, content.run->difficulties[difficulty].terms);
     return lines.empty() ? Description{"The rules as they stand."} : lines;

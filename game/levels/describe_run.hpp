@@ -10,6 +10,8 @@ namespace carom {
 
 Description describe(const Content& content, KitId kit);
 Description describe(const Content& content, RelicId relic);
+// What a run gains on reaching it.
+Description describe(const Content& content, ActId act);
 // What this rung adds to those below it.
 Description describe(const Content& content, DifficultyId difficulty);
 

@@ -63,7 +63,7 @@ std::vector<Route> roll_routes(const Content& content, std::uint64_t seed, int a
                           .arena = layouts[turn % layouts.size()],
                           .perk = perk,
                           .foes = pick_foes(content, posting.act, posting.number, posting.battle->kinds, random),
-                          .boss = posting.battle->boss});
+                          .boss = posting.battle->boss, .opens_act = posting.number == 1});
     }
     return routes;
 }
@@ -74,6 +74,10 @@ void enter_arena(ecs::World& world) {
     ++run.arena;
     run.phase = Phase::fight;
     run.wares.clear();
+
+    if (run.route.opens_act && run.arena > 1) {
+        accept_terms(world, content.run->acts[run.route.act].terms);
+    }
 
     const Health* lantern = world.find<Health>(world.resource<Party>().lantern);
     const Fixed lantern_wounds = lantern == nullptr ? Fixed() : lantern->max_hull - lantern->hull;

@@ -50,6 +50,11 @@ Terms terms_of(const RunContent& content, const Run& run) {
             sum += rung.terms;
         }
     }
+    // In a shop, the route is that of the next arena, whose act may not have been reached.
+    const bool unreached = run.phase == Phase::shop && run.route.opens_act;
+    for (std::size_t index = 0; run.route.act && index + (unreached ? 1 : 0) <= run.route.act.index; ++index) {
+        sum += content.acts.entries[index].terms;
+    }
     for (const RelicId relic : run.relics) {
         sum += content.relics[relic].terms;
     }

@@ -7,7 +7,7 @@
 
 namespace carom {
 
-// The base terms, the kit's, those of each rung climbed and those of each relic, added up.
+// The base terms, the kit's, and those of each rung climbed, act reached and relic held, added up.
 Terms terms_of(const RunContent& content, const Run& run);
 
 // Carries out the part of `terms` that happens once. The rest is read through `terms_of` when it matters.

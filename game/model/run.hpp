@@ -33,8 +33,9 @@ struct Route {
     Perk perk = Perk::none;
     std::vector<CreatureId> foes; // every kind that will come, apart from the boss
     CreatureId boss;
+    bool opens_act = false;
 };
-CAROM_REFLECT(Route, act, arena, perk, foes, boss)
+CAROM_REFLECT(Route, act, arena, perk, foes, boss, opens_act)
 
 // A `spirit` is a new kind to summon, and an `upgrade` improves a kind that is known. `mend` is for the
 // lantern.

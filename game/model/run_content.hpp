@@ -11,7 +11,7 @@
 
 namespace carom {
 
-// How a kit, a relic or a rung of the ladder changes a run. The terms of all that apply add up.
+// How a kit, a relic, an act or a rung of the ladder changes a run. The terms of all that apply add up.
 struct Terms {
     std::vector<Boon> boons;
     std::vector<CreatureId> spirits;
@@ -71,6 +71,7 @@ struct ActDef : Entry {
     static constexpr std::string_view domain = "act";
     int number = 0;
     std::string look; // names its tiles and music; defaults to the id
+    Terms terms;      // that a run gains on reaching it
     std::vector<Recruit> foes;
     std::vector<TrapId> traps; // for a layout's `^`
     std::vector<Battle> battles;

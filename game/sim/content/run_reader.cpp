@@ -165,6 +165,7 @@ Battle read_battle(const ContentReader& reader, const data::Value& value) {
 
 void read_act(const ContentReader& reader, const data::Value& value, ActDef& act) {
     act.look = value["look"].text(act.id);
+    act.terms = read_terms(reader, value["gains"]);
     for (const data::Value& entry : value["foes"].required().entries()) {
         const Recruit recruit{.creature = reader.key_id(entry, reader.content().creatures),
                               .threat = Figures(entry).whole("threat", 1, most_threat),
