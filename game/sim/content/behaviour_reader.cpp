@@ -49,7 +49,7 @@ void read_figure(Effect& effect, EffectKey key, const data::Value& value) {
         effect.amount = read_formula(value, -limits::amount, limits::amount);
         break;
     case EffectKey::share:
-        effect.share = read_formula(value, 0, limits::factor);
+        effect.share = read_formula(value, effect.name == "accelerate" ? -1 : 0, limits::factor);
         break;
     case EffectKey::distance:
         effect.distance = read_formula(value, -limits::distance, limits::distance);
