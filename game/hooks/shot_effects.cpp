@@ -24,6 +24,18 @@ Modifier share_modifier(const Cue& cue, const Effect& effect) {
     return {figure(cue, effect.share, Fixed(1)) - Fixed(1), Operation::more, {}, cue.source.origin};
 }
 
+// The shot's ray on the near side of the face that it has just come through. Nothing if the body walked into
+// the shot instead, or if the tile behind holds something that the shot must meet again.
+std::optional<Ray> outside_the_body(const Arena& arena, const Flight& flight) {
+    const Offset entry = flight.entry;
+    Ray ray = flight.ray;
+    ray.tile = ray.tile + -entry;
+    ray.crossed = ray.crossed + -Offset{entry.x * entry.x, entry.y * entry.y};
+    const bool on_the_face = ray.next_step() == entry && ray.edge_at(entry) == ray.travelled;
+    const bool open = arena.is_free(ray.tile) || arena.map().at(ray.tile) == Terrain::chasm;
+    return on_the_face && open ? std::optional(ray) : std::nullopt;
+}
+
 } // namespace
 
 void flat(Cue& cue, const Effect& effect) {
@@ -44,10 +56,11 @@ void pierce(Cue& cue, const Effect& /*effect*/) {
 
 void reflect(Cue& cue, const Effect& /*effect*/) {
     ShotCue& shot = *cue.shot;
-    Ray rebound = shot.flight.ray;
+    const std::optional<Ray> at_face =
+        cue.point == HookPoint::on_hit_wall ? shot.flight.ray : outside_the_body(cue.arena, shot.flight);
+    Ray rebound = at_face.value_or(shot.flight.ray);
     rebound.bounce(shot.normal);
-    // It meets a wall on the face, but a body inside its tile.
-    shot.reflection = cue.point == HookPoint::on_hit_wall ? rebound : Ray::from(cue.tile, rebound.direction);
+    shot.reflection = at_face ? rebound : Ray::from(cue.tile, rebound.direction);
 }
 
 void seek(Cue& cue, const Effect& effect) {

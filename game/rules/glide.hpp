@@ -32,7 +32,7 @@ inline Contact glide(Flight& flight, const Arena& arena) {
         }
         const Offset step = ray.next_step();
         const std::int32_t gap = std::max(0, ray.edge_at(step) - ray.travelled);
-        const std::int32_t distance = std::min({gap, flight.allowance, flight.range_left});
+        const std::int32_t distance = std::min({gap, std::max(0, flight.allowance), flight.range_left});
         ray.travelled += distance;
         flight.allowance -= distance;
         flight.range_left -= distance;

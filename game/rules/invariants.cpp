@@ -145,7 +145,7 @@ private:
         world_.each<const Flight, const Shot>([&](Entity entity, const Flight& flight, const Shot& shot) {
             require(map_.contains(flight.ray.tile) && is_coherent(flight.ray), entity,
                     "is a shot with an impossible ray");
-            require(flight.speed > 0 && flight.allowance >= 0 && flight.range_left >= 0 &&
+            require(flight.speed > 0 && flight.allowance >= -units_per_tile && flight.range_left >= 0 &&
                         flight.range_left <= to_units(Fixed(65'536)),
                     entity, "is a shot with an impossible speed or range");
             require(static_cast<bool>(shot.weapon), entity, "is a shot with no weapon");

@@ -9,6 +9,8 @@ namespace {
 
 // Ends the line of a weapon whose shots fire more shots.
 constexpr int most_generations = 20;
+// Instant shots that set each other off through other commands start a new line each time, and take no time.
+constexpr std::size_t most_instant_shots = 10'000;
 
 } // namespace
 
@@ -47,15 +49,16 @@ bool shot_has_hook(const Content& content, const Shot& shot, HookPoint point) {
 }
 
 void launch(const Combat& combat, NewShot shot) {
-    if (shot.shot.generation > most_generations) {
+    Flight& flight = shot.flight;
+    const bool instant = flight.style == WeaponStyle::instant;
+    if (shot.shot.generation > most_generations ||
+        (instant && combat.commands().instant_shots.size() >= most_instant_shots)) {
         combat.log_overflow(event::Limit::shot_generations);
         return;
     }
-    Flight& flight = shot.flight;
     if (!combat.arena().map().contains(flight.ray.tile) || !combat.has_room_to_spawn()) {
         return;
     }
-    const bool instant = flight.style == WeaponStyle::instant;
     flight.allowance = 0;
     flight.met = combat.arena().body_at(flight.ray.tile);
     flight.entry = offset_of(nearest_direction(flight.ray.direction));

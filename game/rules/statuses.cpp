@@ -9,6 +9,10 @@ bool gives(const StatusDef& status, Trait trait) {
     return std::ranges::find(status.traits, trait) != status.traits.end();
 }
 
+bool stops_attacks(const StatusDef& status) {
+    return gives(status, Trait::stunned) || gives(status, Trait::frightened) || gives(status, Trait::hidden);
+}
+
 bool pulse_due(const StatusStack& stack, Tick now) {
     return stack.next_pulse <= now && stack.next_pulse < stack.ends_at;
 }
@@ -146,8 +150,7 @@ void apply_status(const Combat& combat, const command::ApplyStatus& order, const
     if (gives(status, Trait::charmed)) {
         update_side(combat, order.who);
     }
-    if (WeaponHand* hand = combat.find<WeaponHand>(order.who);
-        hand != nullptr && (gives(status, Trait::stunned) || gives(status, Trait::hidden))) {
+    if (WeaponHand* hand = combat.find<WeaponHand>(order.who); hand != nullptr && stops_attacks(status)) {
         hand->winding_up = false;
     }
     combat.log_cause(event::Afflicted{combat.arena().actor(order.who), order.status, tier});

@@ -16,6 +16,11 @@ namespace {
 // Runes can give back the range that a bounce uses, so bounces are counted too.
 constexpr int most_bounces = 100;
 
+// Of two points in one tile.
+std::int32_t distance_between(Point a, Point b) {
+    return length_in_units({a.x - b.x, a.y - b.y}) / units_per_tile;
+}
+
 // One contact of one shot. Its references last until commands run or the shot expires.
 class Meeting {
 public:
@@ -146,10 +151,15 @@ private:
     // Returns whether the shot is still there.
     bool take_course(Ray course, Surface surface, Entity by) {
         const Point at = surface == Surface::wall ? flight_.ray.position() : course.position();
-        // A course that starts from the tile's centre is charged for getting there.
+        // A course that starts from the tile's centre is charged for getting there, next tick if need be.
         if (course.travelled == 0) {
-            flight_.allowance = std::max(0, flight_.allowance - (units_per_tile / 2));
-            flight_.range_left = std::max(0, flight_.range_left - (units_per_tile / 2));
+            const std::int32_t detour = distance_between(flight_.ray.position(), course.position());
+            flight_.allowance -= detour;
+            flight_.range_left = std::max(0, flight_.range_left - detour);
+        }
+        if (course.tile != flight_.ray.tile) {
+            flight_.entry = course.tile - flight_.ray.tile;
+            flight_.met = {};
         }
         flight_.ray = course;
         ++shot_.bounces;

@@ -12,7 +12,7 @@ void projectile_system(ecs::Res<Contacts> contacts, Combat combat) {
             run_tick_hooks(combat, shot);
         }
         const Point from = trace != nullptr ? flight.ray.position() : Point{};
-        flight.allowance = flight.speed;
+        flight.allowance = std::min(flight.allowance, 0) + flight.speed;
         if (glide(flight, arena) != Contact::none) {
             contacts->shots.push_back(shot);
         }

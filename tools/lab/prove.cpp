@@ -1,10 +1,62 @@
-#include "engine/data/problems.hpp"
+#include "engine/data/files.hpp"
+#include "game/sim/content/load_content.hpp"
+#include "game/sim/scenario/witnesses.hpp"
 #include "tools/lab/commands.hpp"
+#include "tools/lab/output.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace carom::lab {
+namespace {
 
-Exit prove_schedule(const CommonOptions&) {
-    throw data::BadInput({"carom-lab"}, "prove is not built yet");
+using schedule::Proof;
+using schedule::Verdict;
+
+Json proofs_json(const schedule::Plan& plan, const std::vector<Proof>& proofs) {
+    Json edges = Json::array();
+    for (const Proof& proof : proofs) {
+        edges.push_back({{"before", plan.name(proof.edge.before)},
+                         {"after", plan.name(proof.edge.after)},
+                         {"verdict", name_of(proof.verdict)}});
+    }
+    return {{"edges", edges}};
+}
+
+} // namespace
+
+Exit prove_schedule(const CommonOptions& common) {
+    const schedule::Plan& plan = *standard_plan();
+    const Sources sources = read_sources(source_folders(common.mods));
+    const Witnesses witnesses = load_witnesses(plan, (data::installed_assets() / "scenarios").string(),
+                                               sources, load_content(sources));
+    const std::vector<Proof> proofs = prove_edges(plan, witnesses);
+    const auto count = [&proofs](Verdict verdict) {
+        return std::ranges::count(proofs, verdict, &Proof::verdict);
+    };
+
+    for (const Proof& proof : proofs) {
+        const std::string edge =
+            fmt::format("{} -> {}", plan.name(proof.edge.before), plan.name(proof.edge.after));
+        if (!common.json) {
+            print_line(fmt::format("{:11} {:25} {}", name_of(proof.verdict), edge, proof.edge.witness));
+        }
+        if (proof.verdict == Verdict::unproven) {
+            const auto witness = witnesses.find(proof.edge.witness);
+            print_error(fmt::format("{}: {} is unproven: {}",
+                                    witness != witnesses.end() ? witness->second.file : "carom-lab", edge,
+                                    proof.cause));
+        }
+    }
+    if (common.json) {
+        print_json(proofs_json(plan, proofs));
+    } else {
+        print_line(fmt::format("{} proven, {} by convention, {} unproven", count(Verdict::proven),
+                               count(Verdict::convention), count(Verdict::unproven)));
+    }
+    return count(Verdict::unproven) == 0 ? Exit::fine : Exit::check_failed;
 }
 
 } // namespace carom::lab
