@@ -3,6 +3,7 @@ project(Carom VERSION 1.0.0 DESCRIPTION "A tactical roguelike of ricochets" LANG
 
 option(CAROM_WERROR "Treat compiler warnings as errors" OFF)
 option(CAROM_TESTS "Build the tests and the benchmarks" ON)
+option(CAROM_FUZZ "Build the libFuzzer targets; see the fuzz preset" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -51,6 +52,9 @@ add_subdirectory(engine)
 add_subdirectory(schedule)
 add_subdirectory(game)
 add_subdirectory(tools)
+if(CAROM_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
 if(CAROM_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -2,6 +2,8 @@
 
 #include "engine/data/node.hpp"
 
+#include <iterator>
+#include <set>
 #include <utility>
 
 namespace carom::data {
@@ -9,6 +11,17 @@ namespace {
 
 using detail::Kind;
 using detail::Node;
+
+// A lone earlier value counts as a list of one, as it does for readers.
+void append(std::unique_ptr<Node>& earlier, std::unique_ptr<Node> list) {
+    if (earlier->kind == Kind::list) {
+        list->children.insert(list->children.begin(), std::make_move_iterator(earlier->children.begin()),
+                              std::make_move_iterator(earlier->children.end()));
+    } else {
+        list->children.insert(list->children.begin(), std::move(earlier));
+    }
+    earlier = std::move(list);
+}
 
 void merge(Node& into, Node& from, Problems& problems) {
     for (std::unique_ptr<Node>& child : from.children) {
@@ -20,6 +33,8 @@ void merge(Node& into, Node& from, Problems& problems) {
         std::unique_ptr<Node>& earlier = into.children[place->second];
         if (earlier->kind == Kind::table && child->kind == Kind::table) {
             merge(*earlier, *child, problems);
+        } else if (child->appends) {
+            append(earlier, std::move(child));
         } else if (earlier->layer == child->layer) {
             problems.add(origin_of(*child),
                          in_quotes(child->key) + " is already set at " + to_string(origin_of(*earlier)));
@@ -29,6 +44,13 @@ void merge(Node& into, Node& from, Problems& problems) {
         } else {
             earlier = std::move(child);
         }
+    }
+}
+
+void gather_asked(const Node& node, std::set<std::string>& keys) {
+    keys.insert(node.asked.begin(), node.asked.end());
+    for (const auto& child : node.children) {
+        gather_asked(*child, keys);
     }
 }
 
@@ -70,6 +92,12 @@ Value Document::root() const {
 
 bool Document::unparsed_file_mentions(std::string_view word) const {
     return !word.empty() && unparsed_text_.find(word) != std::string::npos;
+}
+
+std::vector<std::string> Document::known_keys() const {
+    std::set<std::string> keys;
+    gather_asked(*root_, keys);
+    return {keys.begin(), keys.end()};
 }
 
 void Document::finish() const {

@@ -6,7 +6,8 @@
 //     document.finish();      // throws BadInput listing every problem, keys nobody read included
 //
 // Files are added in layers. Tables merge key by key; for anything else a later layer replaces an
-// earlier one, and two files of one layer that set the same key are a problem.
+// earlier one, and two files of one layer that set the same key are a problem. A list that begins with "+"
+// is added to the earlier one instead.
 #pragma once
 
 #include "engine/data/problems.hpp"
@@ -15,6 +16,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace carom::data {
 
@@ -42,6 +44,9 @@ public:
     // Whether a file that could not be parsed holds this word. A name that such a file probably defines
     // is not worth a second problem.
     [[nodiscard]] bool unparsed_file_mentions(std::string_view word) const;
+
+    // Every key that has been asked for anywhere, once each: what a manual must explain.
+    [[nodiscard]] std::vector<std::string> known_keys() const;
 
     // Reports unread keys, then throws BadInput if there is any problem.
     void finish() const;

@@ -32,10 +32,7 @@ public:
         } else if (const auto* table = source.as_table()) {
             fill_table(*node, *table, depth);
         } else if (const auto* list = source.as_array()) {
-            node->kind = Kind::list;
-            for (const toml::node& item : *list) {
-                node->children.push_back(convert(item, key, depth + 1));
-            }
+            fill_list(*node, *list, depth);
         } else {
             fill_scalar(*node, source);
         }
@@ -55,6 +52,14 @@ private:
         for (const auto& [key, value] : entries) {
             node.index_by_key.emplace(key->str(), node.children.size());
             node.children.push_back(convert(*value, key->str(), depth + 1));
+        }
+    }
+
+    void fill_list(Node& node, const toml::array& list, int depth) const {
+        node.kind = Kind::list;
+        node.appends = !list.empty() && list.front().value<std::string_view>() == "+";
+        for (std::size_t index = node.appends ? 1 : 0; index < list.size(); ++index) {
+            node.children.push_back(convert(list[index], node.key, depth + 1));
         }
     }
 

@@ -34,6 +34,9 @@ struct Node {
     std::vector<std::unique_ptr<Node>> children;
     std::map<std::string, std::size_t, std::less<>> index_by_key;
 
+    // A list that began with "+", which is not among its children.
+    bool appends = false;
+
     bool read = false;
     bool skipped = false;
     // On a root: one of its files could not be parsed.

@@ -235,6 +235,15 @@ TypedInput read_edit(InputReader& words) {
     return {edit};
 }
 
+// Words copied from a web page may be joined by no-break spaces, which nobody can see.
+std::string with_plain_spaces(std::string words) {
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    for (std::size_t place = 0; (place = words.find(no_break_space, place)) != std::string::npos;) {
+        words.replace(place, no_break_space.size(), " ");
+    }
+    return words;
+}
+
 struct Verb {
     std::string_view word;
     std::string_view arguments;
@@ -272,10 +281,11 @@ constexpr auto verbs = std::to_array<Verb>({
 } // namespace
 
 TypedInput parse_input(std::string_view words, const Content& content, const Cast& cast) {
-    InputReader reader(words, content, cast);
     if (words.size() > limits::input_length) {
-        reader.fail(fmt::format("an input may be at most {} bytes long", limits::input_length));
+        throw data::BadInput({}, fmt::format("an input may be at most {} bytes long", limits::input_length));
     }
+    const std::string plain = with_plain_spaces(std::string(words));
+    InputReader reader(plain, content, cast);
     std::array<std::string_view, verbs.size()> names;
     std::transform(verbs.begin(), verbs.end(), names.begin(), [](const Verb& verb) { return verb.word; });
     const Verb& verb = verbs.at(reader.choice("input", names));

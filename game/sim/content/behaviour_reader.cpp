@@ -1,8 +1,11 @@
 #include "game/sim/content/behaviour_reader.hpp"
 
 #include "game/hooks/hook_table.hpp"
+#include "game/hooks/selection.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace carom {
 namespace {
@@ -43,7 +46,7 @@ void read_figure(Effect& effect, EffectKey key, const data::Value& value) {
         effect.radius = read_formula(value, 0, limits::radius);
         break;
     case EffectKey::count:
-        effect.count = read_formula(value, 0, limits::count);
+        effect.count = read_formula(value, 0, hooks::most_counted);
         break;
     case EffectKey::amount:
         effect.amount = read_formula(value, -limits::amount, limits::amount);
@@ -52,7 +55,7 @@ void read_figure(Effect& effect, EffectKey key, const data::Value& value) {
         effect.share = read_formula(value, effect.name == "accelerate" ? -1 : 0, limits::factor);
         break;
     case EffectKey::distance:
-        effect.distance = read_formula(value, -limits::distance, limits::distance);
+        effect.distance = read_formula(value, 0, limits::distance);
         break;
     case EffectKey::turns:
         effect.turns = read_formula(value, 0, limits::turns);
@@ -137,6 +140,10 @@ Effect read_effect(const ContentReader& reader, const data::Value& value, HookPo
     }
     for (const EffectKey key : row.optional) {
         read_argument(reader, effect, key, value[reflect::name_of(key)]);
+    }
+    const auto offers = [&row](EffectKey key) { return std::ranges::count(row.optional, key) > 0; };
+    if (offers(EffectKey::amount) && offers(EffectKey::share) && !effect.amount && !effect.share) {
+        value.fail(fmt::format("'{}' needs an 'amount', a 'share' or both", row.name));
     }
     return effect;
 }

@@ -96,7 +96,10 @@ void check_named_sprites(const data::Document& document) {
 } // namespace
 
 std::shared_ptr<const Content> load_content(const Sources& sources) {
-    const data::Document document = parse_sources(sources);
+    return load_content(parse_sources(sources));
+}
+
+std::shared_ptr<const Content> load_content(const data::Document& document) {
     auto content = std::make_shared<Content>();
     read_combat(document, *content);
     content->run = read_run_content(document, *content);

@@ -11,5 +11,6 @@ namespace carom {
 
 // Throws data::BadInput with every problem found. Sprites and sounds are left to load_media().
 std::shared_ptr<const Content> load_content(const Sources& sources);
+std::shared_ptr<const Content> load_content(const data::Document& document);
 
 } // namespace carom

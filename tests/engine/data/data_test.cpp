@@ -100,6 +100,19 @@ TEST_CASE("a later layer overrides single keys, and entries keep their file orde
     CHECK(problems_of(document).empty());
 }
 
+TEST_CASE("a list that begins with a plus adds to the earlier one, if there is one") {
+    Document document("base.toml", "a = [1, 2]\nb = 1\nc = [1]");
+    document.add("mod.toml", "a = ['+', 3]\nb = ['+', 2]\nc = [2]\nd = ['+', 4]", 1);
+    std::string lists;
+    for (const Value& list : document.root().entries()) {
+        lists += list.key();
+        for (const Value& item : list.items()) {
+            lists += std::to_string(item.integer(0, 9));
+        }
+    }
+    CHECK(lists == "a123b12c2d4");
+}
+
 TEST_CASE("two files of one layer may not set the same key") {
     Document document("a.toml", "x = 1");
     document.add("b.toml", "\nx = 2");

@@ -87,6 +87,7 @@ TEST_CASE("content that could never work, or is past a limit, is refused with th
         {"[creature.'Big Rat']", "cannot be an id"},
         {"[weapon.blaster]\nangles = [10]", "multiple of 15"},
         {"[side.horde]\nallies = ['hero']", "already the enemy of"},
+        {"[trap.x]\non_trigger.effects = [{ do = 'heal' }]", "needs an 'amount', a 'share' or both"},
         {"creature = 5", "must be a table"}};
     for (const auto& [toml, cause] : cases) {
         CHECK(errors_in(toml).c_str() == Contains(cause));

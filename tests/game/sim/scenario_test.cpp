@@ -85,6 +85,7 @@ TEST_CASE("letter case and spacing never change what words mean") {
         return to_words(parse_input(words, *test::base_content(), cast).input, *test::base_content(), cast);
     };
     CHECK(tidied("  ZAP\tSlow  5 , 1 \r") == "zap slow 5,1");
+    CHECK(tidied("move\u00A0n") == "move n");
     CHECK(tidied("Hit O Physical = 5.0 BY = =") == "hit o physical=5 by==");
     CHECK(tidied("SHOOT 1, 1 2 ,2 Runes = Pierce , BOUNCE") ==
           "shoot 1,1 2,2 damage=10 speed=8 range=24 runes=pierce,bounce");
