@@ -8,7 +8,7 @@
 namespace carom {
 namespace {
 
-constexpr int further_turns = 2;
+constexpr int further_turns = 3;
 // The share of a later wound to the hero that counts, since there is still time to step aside.
 constexpr double later_wounds = 0.25;
 // The weight of the later world against that of the next turn's.
@@ -23,7 +23,8 @@ struct Option {
 class Deliberation {
 public:
     Deliberation(const Simulation& seen, Forecaster& forecaster, Vows vows)
-        : seen_(seen), forecaster_(forecaster), vows_(vows), survey_(seen.world()), appraiser_(survey_, vows) {}
+        : seen_(seen), forecaster_(forecaster), vows_(vows), survey_(seen.world()),
+          appraiser_(survey_, vows) {}
 
     Intent best() {
         const double waiting = *next_turn(Intent::wait());
@@ -31,9 +32,9 @@ public:
         best_ = {Intent::wait(), follow(waiting)};
         // A summons shows its worth only later, so more of those are followed.
         if (vows_.spirits) {
-            weigh(candidate_summons(survey_), 3, waiting - 10);
+            weigh(candidate_summons(survey_), 4, waiting - 10);
         }
-        weigh(candidate_strikes(survey_, vows_, endangered), 2, waiting - 4);
+        weigh(candidate_strikes(survey_, vows_, endangered), 3, waiting - 4);
         weigh(candidate_moves(survey_, appraiser_, endangered), endangered ? 2 : 1, waiting);
         weigh(candidate_chores(survey_, appraiser_, vows_), 1, waiting);
         return best_.intent;

@@ -1,9 +1,9 @@
-// The bot that plays to win. It forecasts each candidate for one turn, follows the best few for two more with the
-// hero standing still, and takes whichever leaves the best world.
+// The bot that plays to win. It forecasts each candidate for one turn, follows the best few for three more
+// with the hero standing still, and takes whichever leaves the best world.
 #pragma once
 
-#include "game/bots/bot.hpp"
 #include "game/bots/appraiser.hpp"
+#include "game/bots/bot.hpp"
 #include "game/sim/forecast.hpp"
 
 namespace carom {

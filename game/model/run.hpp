@@ -84,7 +84,7 @@ CAROM_REFLECT(Wave, delay, newcomers)
 struct Waves {
     std::vector<Tile> gates;  // every gate of the arena, in use or not
     std::vector<Wave> coming; // the next first
-    Tick next_at;
+    Tick next_at;             // with none coming, when the last came
     std::int32_t arrived = 0;
 };
 CAROM_REFLECT(Waves, gates, coming, next_at, arrived)

@@ -115,7 +115,9 @@ struct RunFigures {
     int first_level = 0; // the experience that level 2 takes
     int level_step = 0;  // how much more each level takes than the last
     Ticks warning;       // `warning_turns`: how long before a wave its gates are marked
-    int routes = 0;      // at a fork
+    Ticks overtime;      // `overtime_turns` after the last wave, the lantern gets `overtime_status`
+    StatusId overtime_status;
+    int routes = 0; // at a fork
     int route_coin = 0;
     int skip_coin = 0; // for a crate that is passed over
     int spoils = 0;    // relics to choose from

@@ -31,6 +31,12 @@ void end_arena(const Combat& combat, Run& run, bool won) {
     combat.log(event::ArenaEnded{won});
 }
 
+// So that a stand-off with the last foe cannot go on for ever.
+void starve_lantern(const Combat& combat, StatusId status) {
+    combat.commands().add({}, command::ApplyStatus{combat.arena().party().lantern, status});
+    combat.settle();
+}
+
 // A newcomer first acts on the next tick, after the hero has seen it.
 void let_in(const Combat& combat, const Newcomer& newcomer) {
     const Arena& arena = combat.arena();
@@ -95,13 +101,18 @@ void waves_system(Combat combat, WaveScope scope) {
     }
     // Judged only as a turn ends, so that no shot lands after a victory.
     const bool nothing_to_judge = run.mode == Mode::sandbox && waves.coming.empty();
-    if (nothing_to_judge || scope.resource<HeroTurn>().ready_at > next_tick || foes_remain(combat)) {
+    if (nothing_to_judge || scope.resource<HeroTurn>().ready_at > next_tick) {
         return;
     }
-    if (waves.coming.empty()) {
+    const RunFigures& figures = combat.content().run->figures;
+    if (foes_remain(combat)) {
+        if (waves.coming.empty() && waves.next_at + figures.overtime <= next_tick) {
+            starve_lantern(combat, figures.overtime_status);
+        }
+    } else if (waves.coming.empty()) {
         end_arena(combat, run, true);
     } else {
-        waves.next_at = std::min(waves.next_at, next_tick + combat.content().run->figures.warning);
+        waves.next_at = std::min(waves.next_at, next_tick + figures.warning);
     }
 }
 

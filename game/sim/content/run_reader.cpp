@@ -36,14 +36,16 @@ void expect_some(const data::Value& list) {
 CreatureId read_creature(const ContentReader& reader, const data::Value& value, Role role) {
     const CreatureId kind = reader.id(value, reader.content().creatures);
     if (kind && reader.content()[kind].role != role) {
-        value.fail(fmt::format("{} is not a {}", data::in_quotes(reader.content()[kind].id), reflect::name_of(role)));
+        value.fail(fmt::format("{} is not a {}", data::in_quotes(reader.content()[kind].id),
+                               reflect::name_of(role)));
     }
     return kind;
 }
 
 Boon read_boon(const ContentReader& reader, const data::Value& value) {
     const Content& content = reader.content();
-    Boon boon{.role = read_enum(value["role"], Role::spirit), .kind = reader.id(value["kind"], content.creatures)};
+    Boon boon{.role = read_enum(value["role"], Role::spirit),
+              .kind = reader.id(value["kind"], content.creatures)};
     if (boon.kind && value["role"]) {
         value["role"].fail("give a boon a 'role' or a 'kind', not both");
     } else if (boon.kind) {
@@ -58,7 +60,9 @@ Boon read_boon(const ContentReader& reader, const data::Value& value) {
 }
 
 Terms read_terms(const ContentReader& reader, const data::Value& value) {
-    const auto small = [&](std::string_view key) { return value[key].integer(-limits::count, limits::count); };
+    const auto small = [&](std::string_view key) {
+        return value[key].integer(-limits::count, limits::count);
+    };
     const auto large = [&](std::string_view key) { return value[key].integer(-most_price, most_price); };
     const auto share = [&](std::string_view key) { return value[key].fixed(-1, limits::factor); };
     Terms terms;
@@ -94,7 +98,9 @@ public:
     }
     [[nodiscard]] int count(std::string_view key) const { return whole(key, 1, limits::count); }
     [[nodiscard]] int price(std::string_view key) const { return whole(key, 0, most_price); }
-    [[nodiscard]] Fixed share(std::string_view key) const { return table_[key].required().fixed(0, limits::factor); }
+    [[nodiscard]] Fixed share(std::string_view key) const {
+        return table_[key].required().fixed(0, limits::factor);
+    }
 
 private:
     data::Value table_;
@@ -110,6 +116,8 @@ RunFigures read_run_figures(const ContentReader& reader, const data::Value& valu
             .first_level = keys.whole("first_level", 1, limits::amount),
             .level_step = keys.whole("level_step", 0, limits::amount),
             .warning = one_turn * keys.count("warning_turns"),
+            .overtime = one_turn * keys.whole("overtime_turns", 1, limits::turns),
+            .overtime_status = reader.id(value["overtime_status"].required(), reader.content().statuses),
             .routes = keys.whole("routes", 1, 5),
             .route_coin = keys.price("route_coin"),
             .skip_coin = keys.price("skip_coin"),
@@ -203,8 +211,8 @@ Values declare_sorted(const data::Value& section, std::string_view key, int Defi
     return values;
 }
 
-void read_places(const ContentReader& reader, const data::Value& root, Table<OriginDef>& origins, RunContent& run,
-                 bool whole) {
+void read_places(const ContentReader& reader, const data::Value& root, Table<OriginDef>& origins,
+                 RunContent& run, bool whole) {
     const Values acts = declare_sorted(root["act"], "number", &ActDef::number, run.acts, origins);
     const Values arenas = declare_entries(root["arena"], run.arenas, origins);
     for (std::size_t index = 0; index < arenas.size(); ++index) {
@@ -239,8 +247,9 @@ std::shared_ptr<const RunContent> read_run_content(const data::Document& documen
 
     read_places(reader, root, origins, *run, !document.unparsed_file_mentions("[arena."));
     read_all_terms(reader, declare_entries(root["kit"], run->kits, origins), run->kits);
-    read_all_terms(reader, declare_sorted(root["difficulty"], "rung", &DifficultyDef::rung, run->difficulties, origins),
-                   run->difficulties);
+    read_all_terms(
+        reader, declare_sorted(root["difficulty"], "rung", &DifficultyDef::rung, run->difficulties, origins),
+        run->difficulties);
     const Values relics = declare_entries(root["relic"], run->relics, origins);
     read_all_terms(reader, relics, run->relics);
     for (std::size_t index = 0; index < relics.size(); ++index) {
