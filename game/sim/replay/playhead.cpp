@@ -88,6 +88,12 @@ void Playhead::feed(const Recording& recording) {
     feed_chapters(*this, recording, Until::none_is_due);
 }
 
+void Playhead::feed_until(const Recording& recording, Cursor other) {
+    while (cursor.chapter == other.chapter && cursor.input < other.input) {
+        give(*this, recording.chapters()[cursor.chapter].inputs[cursor.input]);
+    }
+}
+
 void Playhead::check(const Recording& recording) {
     if (divergence) {
         return;

@@ -42,6 +42,8 @@ struct Playhead {
     // Between ticks: gives the inputs that are due, up to the hero's next intent or else all of them.
     void feed_until_intent(const Recording& recording);
     void feed(const Recording& recording);
+    // Or as far as another playhead at this moment has gone.
+    void feed_until(const Recording& recording, Cursor other);
     // Straight after a tick: compares the world with its checkpoint, if there is one.
     void check(const Recording& recording);
     // One step, with `feed` before a tick's first.

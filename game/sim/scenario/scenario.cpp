@@ -7,11 +7,13 @@
 #include "game/sim/content/load_content.hpp"
 #include "game/sim/scenario/expectations.hpp"
 #include "game/sim/scenario/room.hpp"
+#include "game/sim/scenario/snapshot_key.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <limits>
+#include <sstream>
 #include <utility>
 
 namespace carom {
@@ -73,13 +75,31 @@ void read_waves(const ContentReader& reader, const data::Value& list, ecs::World
     waves.next_at = waves.coming.empty() ? Tick{} : Tick{} + waves.coming.front().delay;
 }
 
+// `idle N`: N ticks pass with no action, as they do in a siege.
+std::optional<Ticks> idle_time(const std::string& words) {
+    std::istringstream stream(data::lower_case(words));
+    std::string verb;
+    if (!(stream >> verb) || verb != "idle") {
+        return std::nullopt;
+    }
+    Ticks idle;
+    if (!(stream >> idle.count) || stream >> verb || idle.count < 1 || idle > one_turn * limits::waits) {
+        throw data::BadInput(
+            {}, fmt::format("the form is 'idle N', with 1 to {} ticks", (one_turn * limits::waits).count));
+    }
+    return idle;
+}
+
 std::vector<ScriptLine> read_script(const data::Value& list, const Content& content, const Cast& cast) {
     std::vector<ScriptLine> lines;
     int turns = 0;
     for (const data::Value& item : list.items()) {
         const std::string words = item.text();
         try {
-            if (item.is_text()) {
+            if (const std::optional<Ticks> idle = idle_time(words)) {
+                turns += (idle->count / one_turn.count) + 1;
+                lines.push_back({.origin = item.origin(), .words = words, .times = 0, .idle = *idle});
+            } else if (item.is_text()) {
                 TypedInput typed = parse_input(words, content, cast);
                 turns += typed.times;
                 lines.push_back({item.origin(), words, std::move(typed.input), typed.times});
@@ -115,6 +135,7 @@ Scenario parse_scenario(const std::string& file, std::string_view text, const So
     equip(reader, root, world);
     detail::Room room = detail::build_room(reader, document, world);
     read_waves(reader, root["waves"], world);
+    detail::apply_snapshot(document, *content, world, room);
     Scenario scenario{.file = file,
                       .name = root["name"].text(std::filesystem::path(file).stem().string()),
                       .title = root["title"].text(),

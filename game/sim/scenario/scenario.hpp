@@ -19,6 +19,7 @@ struct ScriptLine {
     std::string words;
     Input input;
     int times = 1;
+    Ticks idle; // of `idle N`, which has no input to play
 };
 
 struct Expectation {

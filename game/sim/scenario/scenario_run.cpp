@@ -76,6 +76,10 @@ public:
         lines.insert(lines.end(), scenario_->solution.begin(), scenario_->solution.end());
         bool going = true;
         for (const ScriptLine& line : lines) {
+            for (int tick = 0; going && tick < line.idle.count; ++tick) {
+                report_.simulation.tick();
+                keep_events(line);
+            }
             for (int time = 0; going && time < line.times; ++time) {
                 going = perform(line, scenario_->refusal && &line == &lines.back());
             }

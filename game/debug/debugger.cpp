@@ -1,0 +1,189 @@
+#include "game/debug/debugger.hpp"
+
+#include "engine/platform/imgui_layer.hpp"
+#include "engine/platform/window.hpp"
+#include "game/debug/labels.hpp"
+#include "game/debug/theme.hpp"
+#include "game/debug/toolbar.hpp"
+#include "game/debug/workspace.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace carom::debug {
+namespace {
+
+std::string within(const std::string& folder, const std::string& name) {
+    return folder.empty() ? name : folder + "/" + name;
+}
+
+Stride stride_for(Uint16 modifiers) {
+    if ((modifiers & KMOD_CTRL) != 0) {
+        return Stride::turn;
+    }
+    return (modifiers & KMOD_SHIFT) != 0 ? Stride::step : Stride::tick;
+}
+
+} // namespace
+
+struct Debugger::Parts {
+    platform::Window* window;
+    DebuggerOptions options;
+    Desk desk;
+    // Both are made when first opened. ImGui asks the workspace for its settings as it shuts down.
+    std::optional<Workspace> workspace;
+    std::optional<platform::ImGuiLayer> imgui;
+    view::Camera camera;    // of the last frame
+    bool on_screen = false; // whether there has been a frame since it was opened
+    std::optional<Tile> clicked;
+    std::vector<SDL_Event> releases;
+
+    void start() {
+        const bool remembers = !options.data_directory.empty() && !options.profiling;
+        imgui.emplace(*window, remembers ? within(options.data_directory, "panels.ini") : "");
+        constexpr float tallest_unscaled = 1080;
+        apply_theme(std::max(1.F, window->bounds().height / density() / tallest_unscaled));
+        workspace.emplace(within(options.data_directory, "scenarios"), options.profiling);
+    }
+
+    [[nodiscard]] float density() const { return window->to_pixels(1, 1).x; }
+
+    bool press(const SDL_Keysym& key) {
+        switch (key.sym) {
+        case SDLK_F2:
+            workspace->toggle_docks();
+            return true;
+        case SDLK_F5:
+            desk.toggle_pause();
+            return true;
+        case SDLK_F6:
+            desk.back(stride_for(key.mod));
+            return true;
+        case SDLK_F7:
+            desk.forward(stride_for(key.mod));
+            return true;
+        default:
+            return false;
+        }
+    }
+
+    bool click(const SDL_MouseButtonEvent& button) {
+        const std::optional<Tile> tile = camera.tile_at(window->to_pixels(button.x, button.y));
+        if (!uses_mouse() || button.button != SDL_BUTTON_LEFT || !tile) {
+            return false;
+        }
+        clicked = button.type == SDL_MOUSEBUTTONDOWN ? tile : clicked;
+        return true;
+    }
+
+    // Without the docks, the debugger is a layer over ordinary play.
+    [[nodiscard]] bool uses_mouse() const { return desk.tool != Tool::play && workspace->free_area(); }
+
+    void draw_arena_marks() const {
+        const Sketch sketch(camera);
+        workspace->draw_overlays(desk, sketch);
+        if (const std::optional<Tile> tile = tile_of(desk.world(), desk.selected)) {
+            sketch.outline(*tile, ink::gold);
+        }
+        const ImVec2 mouse = ImGui::GetMousePos();
+        const std::optional<Tile> hovered = ImGui::IsMousePosValid() && !ImGui::GetIO().WantCaptureMouse
+                                                ? camera.tile_at(platform::Vec2{mouse.x, mouse.y} * density())
+                                                : std::nullopt;
+        if (hovered && uses_mouse()) {
+            sketch.outline(*hovered, ink::plain, 1);
+            sketch.label(*hovered, Sketch::Edge::bottom, label_of(*hovered), ink::plain);
+        }
+    }
+
+    void draw() {
+        imgui->begin_frame();
+        const float top = ImGui::GetFrameHeight();
+        if (ImGui::BeginMainMenuBar()) {
+            workspace->draw_menus();
+            draw_toolbar(desk);
+            ImGui::EndMainMenuBar();
+        }
+        workspace->draw(desk, top);
+        draw_arena_marks();
+        draw_notice(desk, camera.viewport().centre().x / density(), top + em(0.3F));
+        imgui->end_frame();
+    }
+
+    // ImGui looks at the keys once a frame, and would miss one pressed and released between two.
+    void pass_on_releases() {
+        for (const SDL_Event& release : std::exchange(releases, {})) {
+            imgui->capture(release);
+        }
+    }
+};
+
+Debugger::Debugger(platform::Window& window, const DebuggerOptions& options)
+    : parts_(std::make_unique<Parts>(&window, options)) {}
+
+Debugger::~Debugger() = default;
+
+void Debugger::toggle() {
+    parts_->options.open = !parts_->options.open;
+    parts_->on_screen = false;
+    parts_->desk.hindsight.forget();
+    if (parts_->imgui) {
+        ImGui::GetIO().ClearInputKeys();
+    }
+}
+
+bool Debugger::is_open() const {
+    return parts_->options.open;
+}
+
+bool Debugger::handle(const SDL_Event& event) {
+    if (!parts_->on_screen || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F1)) {
+        return false;
+    }
+    if (event.type == SDL_KEYUP) {
+        parts_->releases.push_back(event);
+        return false;
+    }
+    if (event.type == SDL_KEYDOWN && parts_->press(event.key.keysym)) {
+        return true;
+    }
+    if (parts_->imgui->capture(event)) {
+        return true;
+    }
+    return (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
+           parts_->click(event.button);
+}
+
+bool Debugger::holds_time() const {
+    return is_open() && parts_->desk.paused;
+}
+
+std::optional<platform::Rect> Debugger::arena_area() const {
+    if (!parts_->on_screen || !parts_->workspace->free_area()) {
+        return std::nullopt;
+    }
+    const platform::Rect& area = *parts_->workspace->free_area();
+    return platform::Rect::at(area.corner() * parts_->density(), area.size() * parts_->density());
+}
+
+std::vector<Event> Debugger::draw(Session& session, const view::Camera& camera) {
+    Parts& parts = *parts_;
+    session.set_timing(is_open());
+    if (!is_open()) {
+        return {};
+    }
+    if (!parts.imgui) {
+        parts.start();
+    }
+    parts.camera = camera;
+    parts.on_screen = true;
+    parts.desk.look_at(session);
+    if (const std::optional<Tile> tile = std::exchange(parts.clicked, std::nullopt)) {
+        parts.desk.click(*tile);
+    }
+    parts.draw();
+    parts.pass_on_releases();
+    return parts.desk.finish(session);
+}
+
+} // namespace carom::debug

@@ -1,0 +1,104 @@
+#include "game/debug/labels.hpp"
+
+#include "engine/data/names.hpp"
+#include "engine/reflect/text.hpp"
+
+#include <fmt/core.h>
+
+namespace carom::debug {
+namespace {
+
+std::string kind_of(const Desk& desk, Entity entity) {
+    const ecs::World& world = desk.world();
+    if (const auto* creature = world.find<Creature>(entity)) {
+        return desk.content()[creature->kind].name;
+    }
+    if (const auto* shot = world.find<Shot>(entity)) {
+        return desk.content()[shot->weapon].name + " shot";
+    }
+    if (const auto* trap = world.find<Trap>(entity)) {
+        return desk.content()[trap->kind].name + " trap";
+    }
+    if (const auto* pool = world.find<Pool>(entity)) {
+        return desk.content()[pool->kind].name + " pool";
+    }
+    return world.has<Wreck>(entity) ? "wreck" : "entity";
+}
+
+template <class T>
+const T* as(reflect::ConstValue value) {
+    return value.type == &reflect::type_of<T>() ? static_cast<const T*>(value.data) : nullptr;
+}
+
+std::string field_text(const Desk& desk, const reflect::Field& field, reflect::ConstValue value) {
+    const std::string name(field.name);
+    if (const auto* actor = as<Actor>(value)) {
+        return label_of(desk, *actor);
+    }
+    if (const auto* source = as<Source>(value)) {
+        return "by " + label_of(desk, *source);
+    }
+    if (const auto* tile = as<Tile>(value)) {
+        return name + " " + label_of(*tile);
+    }
+    if (const auto* point = as<Point>(value)) {
+        constexpr float units = units_per_tile;
+        return fmt::format("{} {:.1f},{:.1f}", name, (static_cast<float>(point->x) / units) - 0.5F,
+                           (static_cast<float>(point->y) / units) - 0.5F);
+    }
+    if (const auto* offset = as<Offset>(value)) {
+        return fmt::format("{} {},{}", name, offset->x, offset->y);
+    }
+    if (const auto* wound = as<Wound>(value)) {
+        return "took " + to_string(wound->taken());
+    }
+    const std::string text = reflect::to_text(value, &desk.names());
+    return text == "none" ? "" : name + " " + text;
+}
+
+} // namespace
+
+std::string handle_of(Entity entity) {
+    return reflect::to_text(reflect::value_of(entity));
+}
+
+std::string label_of(Tile tile) {
+    return fmt::format("{},{}", tile.x, tile.y);
+}
+
+std::string label_of(const Desk& desk, Entity entity) {
+    if (!desk.world().alive(entity)) {
+        return entity ? handle_of(entity) + " (gone)" : "none";
+    }
+    return kind_of(desk, entity) + " " + handle_of(entity);
+}
+
+std::string label_of(const Desk& desk, const Actor& actor) {
+    return desk.content()[actor.creature].name + " " + handle_of(actor.entity);
+}
+
+std::string label_of(const Desk& desk, const Source& source) {
+    return label_of(desk, source.origin) +
+           (source.creature ? " of " + desk.content()[source.creature].name : "");
+}
+
+std::string label_of(const Desk& desk, OriginId origin) {
+    return origin ? desk.content()[origin].id : "nothing";
+}
+
+std::string label_of(const Desk& desk, const Event& event) {
+    const reflect::ConstValue value =
+        std::visit([](const auto& happening) { return reflect::value_of(happening); }, event.what);
+    std::string text;
+    for (const reflect::Field& field : value.type->fields) {
+        const std::string part = field_text(desk, field, value.field(field));
+        text += text.empty() || part.empty() ? part : ", " + part;
+    }
+    return text;
+}
+
+bool mentions(std::string_view text, std::string_view wanted) {
+    return data::lower_case(text).find(data::lower_case(wanted)) != std::string::npos;
+}
+
+} // namespace carom::debug

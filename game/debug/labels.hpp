@@ -1,0 +1,24 @@
+// Short names for things in the world, as the panels show them.
+#pragma once
+
+#include "game/debug/desk.hpp"
+
+namespace carom::debug {
+
+// "12v1".
+std::string handle_of(Entity entity);
+// "3,4".
+std::string label_of(Tile tile);
+// "orc 12v1", "arrow shot 30v2" or "7v1 (gone)".
+std::string label_of(const Desk& desk, Entity entity);
+std::string label_of(const Desk& desk, const Actor& actor);
+// "weapon:bow of archer".
+std::string label_of(const Desk& desk, const Source& source);
+std::string label_of(const Desk& desk, OriginId origin);
+// Its fields, without its type.
+std::string label_of(const Desk& desk, const Event& event);
+
+// Whether `text` has `wanted` in it, whatever the case.
+bool mentions(std::string_view text, std::string_view wanted);
+
+} // namespace carom::debug

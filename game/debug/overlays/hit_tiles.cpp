@@ -1,0 +1,32 @@
+// The tiles that were aimed at, and those where something was hit, in the last turn.
+#include "game/debug/overlays/overlays.hpp"
+
+namespace carom::debug {
+namespace {
+
+void draw(const Desk& desk, const Sketch& sketch) {
+    for (const AssaultTrace& assault : desk.hindsight.trace().assaults) {
+        if (is_recent(desk, assault.tick)) {
+            sketch.fill(assault.victim.tile, assault.fatal ? ink::bad : ink::orange);
+        }
+    }
+    for (const Event& event : desk.hindsight.events()) {
+        if (!is_recent(desk, event.tick)) {
+            continue;
+        }
+        if (const auto* zap = event.as<event::Zapped>()) {
+            sketch.outline(zap->at, ink::cyan);
+        } else if (const auto* thrown = event.as<event::Thrown>()) {
+            sketch.outline(thrown->at, ink::cyan);
+        }
+    }
+}
+
+} // namespace
+
+Overlay hit_tiles_overlay() {
+    return {
+        "Hit tiles", {{ink::orange, "hit"}, {ink::bad, "killed"}, {ink::cyan, "zap or throw"}}, draw, true};
+}
+
+} // namespace carom::debug

@@ -1,0 +1,74 @@
+#include "game/debug/overlays/sketch.hpp"
+
+#include <cmath>
+
+namespace carom::debug {
+
+Sketch::Sketch(const view::Camera& camera)
+    : camera_(&camera), visible_(camera.visible()), list_(ImGui::GetBackgroundDrawList()) {
+    const platform::Rect& viewport = camera.viewport();
+    list_->PushClipRect(at(viewport.corner()), at(viewport.corner() + viewport.size()), true);
+}
+
+Sketch::~Sketch() {
+    list_->PopClipRect();
+}
+
+void Sketch::outline(Tile tile, ImU32 colour, float thickness) const {
+    const platform::Rect area = camera_->area_of(tile).inset(1);
+    list_->AddRect(at(area.corner()), at(area.corner() + area.size()), colour, 0, 0, thickness);
+}
+
+void Sketch::fill(Tile tile, ImU32 colour) const {
+    const platform::Rect area = camera_->area_of(tile);
+    list_->AddRectFilled(at(area.corner()), at(area.corner() + area.size()), ink::faded(colour, 70));
+    outline(tile, colour, 1);
+}
+
+void Sketch::ring(Tile centre, Fixed tiles, ImU32 colour) const {
+    constexpr int segments = 48;
+    list_->AddCircle(at(centre_of(centre)), static_cast<float>(tiles.to_double()) * tile_side(),
+                     ink::faded(colour, 130), segments);
+}
+
+void Sketch::dot(Point point, ImU32 colour) const {
+    const ImVec2 centre = at(point);
+    list_->AddRectFilled({centre.x - 1.5F, centre.y - 1.5F}, {centre.x + 1.5F, centre.y + 1.5F}, colour);
+}
+
+void Sketch::line(Point from, Point to, ImU32 colour) const {
+    list_->AddLine(at(from), at(to), colour, 1.5F);
+}
+
+void Sketch::arrow(Point from, Point to, ImU32 colour) const {
+    draw_arrow(*list_, at(from), at(to), colour, 1.5F);
+}
+
+void Sketch::pointer(Point from, Offset direction, float tiles, ImU32 colour) const {
+    const ImVec2 start = at(from);
+    const platform::Vec2 reach = platform::vec2(direction.x, direction.y).unit() * (tiles * tile_side());
+    draw_arrow(*list_, start, {start.x + reach.x, start.y + reach.y}, colour, 1.5F);
+}
+
+void Sketch::label(Tile tile, Edge edge, std::string_view words, ImU32 colour) const {
+    const char* end = words.data() + words.size();
+    const ImVec2 size = ImGui::CalcTextSize(words.data(), end);
+    const ImVec2 centre = at(centre_of(tile));
+    const float rise = edge == Edge::top ? -(tile_side() / 2) - size.y + 2 : (tile_side() / 2) - 2;
+    const ImVec2 corner{std::floor(centre.x - (size.x / 2)), std::floor(centre.y + rise)};
+    list_->AddRectFilled({corner.x - 2, corner.y + 1}, {corner.x + size.x + 2, corner.y + size.y},
+                         IM_COL32(8, 8, 12, 200));
+    list_->AddText(corner, colour, words.data(), end);
+}
+
+// The camera measures in pixels, and ImGui in window points.
+ImVec2 Sketch::at(platform::Vec2 pixel) const {
+    const ImVec2 density = ImGui::GetIO().DisplayFramebufferScale;
+    return {pixel.x / density.x, pixel.y / density.y};
+}
+
+float Sketch::tile_side() const {
+    return at(camera_->area_of({}).size()).x;
+}
+
+} // namespace carom::debug

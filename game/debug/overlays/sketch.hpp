@@ -1,0 +1,43 @@
+// Draws over the arena, in its own coordinates, under the panels.
+#pragma once
+
+#include "engine/core/geometry.hpp"
+#include "game/debug/widgets.hpp"
+#include "game/view/stage/camera.hpp"
+
+namespace carom::debug {
+
+class Sketch {
+public:
+    // Within an ImGui frame. Drawing is clipped to the camera's viewport for as long as this lives.
+    explicit Sketch(const view::Camera& camera);
+    ~Sketch();
+    Sketch(const Sketch&) = delete;
+    Sketch& operator=(const Sketch&) = delete;
+
+    [[nodiscard]] const view::TileBox& visible() const { return visible_; }
+    [[nodiscard]] bool shows(Tile tile) const { return visible_.contains(tile); }
+
+    void outline(Tile tile, ImU32 colour, float thickness = 2) const;
+    void fill(Tile tile, ImU32 colour) const;
+    void ring(Tile centre, Fixed tiles, ImU32 colour) const;
+    void dot(Point at, ImU32 colour) const;
+    void line(Point from, Point to, ImU32 colour) const;
+    void arrow(Point from, Point to, ImU32 colour) const;
+    // An arrow `tiles` long.
+    void pointer(Point from, Offset direction, float tiles, ImU32 colour) const;
+
+    enum class Edge : std::uint8_t { top, bottom };
+    void label(Tile tile, Edge edge, std::string_view words, ImU32 colour) const;
+
+private:
+    [[nodiscard]] ImVec2 at(platform::Vec2 pixel) const;
+    [[nodiscard]] ImVec2 at(Point point) const { return at(camera_->to_screen(point)); }
+    [[nodiscard]] float tile_side() const;
+
+    const view::Camera* camera_;
+    view::TileBox visible_;
+    ImDrawList* list_;
+};
+
+} // namespace carom::debug

@@ -1,0 +1,29 @@
+// The pieces of flight that shots swept in the last turn, and the normals of the faces that they met.
+#include "game/debug/overlays/overlays.hpp"
+
+namespace carom::debug {
+namespace {
+
+void draw(const Desk& desk, const Sketch& sketch) {
+    for (const SweepTrace& sweep : desk.hindsight.trace().sweeps) {
+        if (!is_recent(desk, sweep.tick)) {
+            continue;
+        }
+        sketch.line(sweep.from, sweep.to, ink::gold);
+        sketch.dot(sweep.to, ink::plain);
+        if (sweep.normal != Offset{}) {
+            sketch.pointer(sweep.to, sweep.normal, 0.6F, ink::violet);
+        }
+    }
+}
+
+} // namespace
+
+Overlay sweeps_overlay() {
+    return {"Swept segments",
+            {{ink::gold, "flight"}, {ink::plain, "its end"}, {ink::violet, "normal"}},
+            draw,
+            true};
+}
+
+} // namespace carom::debug

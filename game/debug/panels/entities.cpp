@@ -1,0 +1,78 @@
+// Every entity, searched by name and filtered by component.
+#include "engine/ecs/inspect.hpp"
+#include "game/debug/labels.hpp"
+#include "game/debug/panels/panels.hpp"
+#include "game/debug/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace carom::debug {
+namespace {
+
+constexpr std::string_view any_component = "Any component";
+
+class EntityList {
+public:
+    void operator()(Desk& desk) {
+        draw_filters(desk.world().registry());
+        std::vector<Entity> found = ecs::entities(desk.world());
+        std::erase_if(found, [&](Entity entity) { return !passes(desk, entity); });
+        if (choosable(-1, "The world's resources", !desk.selected, ink::cyan)) {
+            inspect(desk, {});
+        }
+        if (begin_table("entities", {{"Entity"}, {"Tile", 3.2F}, {"Hull", 3.2F}},
+                        -ImGui::GetTextLineHeightWithSpacing())) {
+            visible_rows(found.size(), [&](int row) { draw_row(desk, row, found[row]); });
+            ImGui::EndTable();
+        }
+        text(fmt::format("{} of {}. Or click one in the arena.", found.size(), desk.world().size()),
+             ink::dim);
+    }
+
+private:
+    static void inspect(Desk& desk, Entity entity) {
+        desk.selected = entity;
+        desk.panel_to_show = "Inspector";
+    }
+
+    static void draw_row(Desk& desk, int row, Entity entity) {
+        ImGui::TableNextColumn();
+        if (choosable(row, label_of(desk, entity), entity == desk.selected)) {
+            inspect(desk, entity);
+        }
+        const std::optional<Tile> tile = tile_of(desk.world(), entity);
+        const auto* health = desk.world().find<Health>(entity);
+        cell(tile ? label_of(*tile) : "", ink::dim);
+        cell(health != nullptr ? to_string(health->hull) : "", ink::dim);
+    }
+
+    void draw_filters(const ecs::Registry& registry) {
+        std::vector<std::string_view> options{any_component};
+        for (const ecs::ComponentInfo& component : registry.components()) {
+            options.push_back(component.name);
+        }
+        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x * 0.45F);
+        search_box(search_);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+        if (const std::optional<std::size_t> picked = drop_down("##component", component_, options)) {
+            component_ = options[*picked];
+        }
+    }
+
+    [[nodiscard]] bool passes(const Desk& desk, Entity entity) const {
+        return (component_ == any_component || ecs::find_component(desk.world(), entity, component_)) &&
+               (search_.empty() || mentions(label_of(desk, entity), search_));
+    }
+
+    std::string search_;
+    std::string_view component_ = any_component;
+};
+
+} // namespace
+
+Panel entities_panel() {
+    return {"Entities", Dock::left, EntityList{}};
+}
+
+} // namespace carom::debug

@@ -1,0 +1,75 @@
+// Writes the last turns as a scenario file, so that a bug seen in play becomes a test.
+#include "engine/data/files.hpp"
+#include "game/debug/panels/panels.hpp"
+#include "game/debug/widgets.hpp"
+#include "game/sim/scenario/export.hpp"
+
+#include <fmt/core.h>
+#include <imgui_stdlib.h>
+
+namespace carom::debug {
+namespace {
+
+class ScenarioWriter {
+public:
+    explicit ScenarioWriter(std::string folder) : folder_(std::move(folder)) {}
+
+    void operator()(Desk& desk) {
+        ImGui::BeginDisabled(!desk.session().records());
+        if (ImGui::Button("Save as scenario")) {
+            desk.later([this](Controls& controls) {
+                write(controls.session());
+                return std::nullopt;
+            });
+        }
+        ImGui::EndDisabled();
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(em(12));
+        ImGui::SliderInt("##turns", &turns_, 0, 30, "the last %d actions", ImGuiSliderFlags_AlwaysClamp);
+        ImGui::SameLine();
+        text("The arena as it was, what you did, and what came of it as expectations.", ink::dim);
+        if (command_.empty()) {
+            return;
+        }
+        if (ImGui::Button("Copy")) {
+            ImGui::SetClipboardText(command_.c_str());
+        }
+        ImGui::SameLine();
+        paragraph(command_, ink::good);
+        if (!written_.faithful) {
+            paragraph("It does not end quite as the game did: compare its expectations with what you saw.",
+                      ink::orange);
+        }
+        ImGui::InputTextMultiline("##file", &written_.text, {-FLT_MIN, -FLT_MIN},
+                                  ImGuiInputTextFlags_ReadOnly);
+    }
+
+private:
+    void write(const Session& session) {
+        const std::string stem = fmt::format("seen_at_tick_{}", session.moment().tick.count);
+        const auto path_of = [this](const std::string& name) {
+            return std::filesystem::path(folder_) / (name + ".toml");
+        };
+        std::string name = stem;
+        for (int number = 2; std::filesystem::exists(path_of(name)); ++number) {
+            name = fmt::format("{}_{}", stem, number);
+        }
+        ExportedScenario scenario = export_scenario(session, turns_, name);
+        data::write_durably(path_of(name), scenario.text);
+        written_ = std::move(scenario);
+        command_ = fmt::format("carom-lab scenario \"{}\"", path_of(name).string());
+    }
+
+    std::string folder_;
+    int turns_ = 3;
+    ExportedScenario written_;
+    std::string command_;
+};
+
+} // namespace
+
+Panel scenario_panel(std::string folder) {
+    return {"Scenario", Dock::bottom, ScenarioWriter(std::move(folder))};
+}
+
+} // namespace carom::debug

@@ -1,0 +1,61 @@
+// Chooses a creature, trap or pool for clicks in the arena to place.
+#include "game/debug/labels.hpp"
+#include "game/debug/panels/panels.hpp"
+#include "game/debug/widgets.hpp"
+#include "game/hooks/describe.hpp"
+
+#include <fmt/format.h>
+
+namespace carom::debug {
+namespace {
+
+class Palette {
+public:
+    void operator()(Desk& desk) {
+        ImGui::SetNextItemWidth(-FLT_MIN);
+        search_box(search_);
+        if (begin_table("palette", {{"Name"}, {"Kind", 5}}, -ImGui::GetTextLineHeightWithSpacing())) {
+            draw_rows(desk, desk.content().creatures, &PlaceInput::creature);
+            draw_rows(desk, desk.content().traps, &PlaceInput::trap);
+            draw_rows(desk, desk.content().pools, &PlaceInput::pool);
+            ImGui::EndTable();
+        }
+        const bool placing = desk.tool == Tool::place;
+        text(placing ? "Now click tiles in the arena." : "Choose something to place.",
+             placing ? ink::gold : ink::dim);
+    }
+
+private:
+    template <class Definition>
+    void draw_rows(Desk& desk, const Table<Definition>& table, Id<Definition> PlaceInput::* slot) const {
+        ImGui::PushID(&table);
+        for (const Definition& entry : table) {
+            if (!mentions(entry.name + " " + entry.id, search_)) {
+                continue;
+            }
+            const Id<Definition> id = table.id_of(entry);
+            const bool chosen = desk.tool == Tool::place && desk.brush.*slot == id;
+            ImGui::TableNextColumn();
+            if (choosable(id.index, entry.name, chosen)) {
+                desk.brush = {};
+                desk.brush.*slot = id;
+                desk.tool = chosen ? Tool::inspect : Tool::place;
+            }
+            if (ImGui::IsItemHovered()) {
+                tooltip(fmt::format("{}\n{}", entry.id, fmt::join(describe(desk.content(), id), "\n")));
+            }
+            cell(Definition::domain, ink::dim);
+        }
+        ImGui::PopID();
+    }
+
+    std::string search_;
+};
+
+} // namespace
+
+Panel spawn_panel() {
+    return {"Spawn", Dock::left, Palette{}};
+}
+
+} // namespace carom::debug

@@ -1,0 +1,111 @@
+#include "game/debug/toolbar.hpp"
+
+#include "game/debug/widgets.hpp"
+#include "schedule/plan.hpp"
+
+#include <fmt/format.h>
+
+namespace carom::debug {
+namespace {
+
+bool button(const char* label, std::string_view help) {
+    const bool pressed = ImGui::Button(label);
+    tooltip(help);
+    return pressed;
+}
+
+void draw_transport(Desk& desk) {
+    if (button("« Turn", "Back a turn (Ctrl+F6)")) {
+        desk.back(Stride::turn);
+    }
+    if (button("« Tick", "Back a tick (F6)")) {
+        desk.back(Stride::tick);
+    }
+    if (button("« Step", "Back one step of the schedule (Shift+F6)")) {
+        desk.back(Stride::step);
+    }
+    ImGui::PushStyleColor(ImGuiCol_Text, desk.paused ? ink::gold : ink::plain);
+    if (ImGui::Button(desk.paused ? "Resume###pause" : "Pause###pause", {em(4.2F), 0})) {
+        desk.toggle_pause();
+    }
+    ImGui::PopStyleColor();
+    tooltip("F5. While paused, an action waits for you to step through it.");
+    if (button("Step »", "Run one step of the schedule (Shift+F7)")) {
+        desk.forward(Stride::step);
+    }
+    if (button("Tick »", "Run to the end of the tick (F7)")) {
+        desk.forward(Stride::tick);
+    }
+    if (button("Turn »", "Run until the hero is ready (Ctrl+F7)")) {
+        desk.forward(Stride::turn);
+    }
+}
+
+void draw_tools(Desk& desk) {
+    const auto choice = [&desk](const char* label, Tool tool) {
+        if (ImGui::RadioButton(label, desk.tool == tool)) {
+            desk.tool = tool;
+        }
+    };
+    text("Mouse:", ink::dim);
+    choice("plays", Tool::play);
+    choice("inspects", Tool::inspect);
+    ImGui::BeginDisabled(!desk.brush.creature && !desk.brush.trap && !desk.brush.pool);
+    choice("places", Tool::place);
+    ImGui::EndDisabled();
+}
+
+void draw_position(const Session& session) {
+    const schedule::Plan& plan = *session.simulation().plan();
+    const Moment now = session.moment();
+    text(now.step == 0
+             ? fmt::format("Tick {}", now.tick.count)
+             : fmt::format("Tick {}, before {}", now.tick.count, plan.name(plan.order()[now.step])));
+    if (!session.at_end()) {
+        text("in the past", ink::violet);
+        tooltip("Running on follows what was recorded. A new input replaces that future.");
+    }
+    std::vector<std::string_view> marks;
+    const reflect::ConstValue flags = reflect::value_of(session.marks());
+    for (const reflect::Field& field : flags.type->fields) {
+        if (flags.field(field).number() != 0) {
+            marks.push_back(field.name);
+        }
+    }
+    if (!marks.empty()) {
+        text(fmt::to_string(fmt::join(marks, ", ")), ink::orange);
+        tooltip("This run stays out of the records.");
+    }
+}
+
+} // namespace
+
+void draw_toolbar(Desk& desk) {
+    ImGui::Separator();
+    draw_transport(desk);
+    ImGui::Separator();
+    draw_tools(desk);
+    ImGui::Separator();
+    draw_position(desk.session());
+}
+
+void draw_notice(Desk& desk, float x, float y) {
+    if (desk.notice.text.empty()) {
+        return;
+    }
+    constexpr ImGuiWindowFlags flags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
+                                       ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoFocusOnAppearing;
+    ImGui::SetNextWindowPos({x, y}, ImGuiCond_Always, {0.5F, 0});
+    if (ImGui::Begin("Notice", nullptr, flags)) {
+        ImGui::PushTextWrapPos(em(36));
+        text(desk.notice.text, desk.notice.bad ? ink::bad : ink::gold);
+        ImGui::PopTextWrapPos();
+        ImGui::SameLine();
+        if (ImGui::SmallButton("OK")) {
+            desk.notice = {};
+        }
+    }
+    ImGui::End();
+}
+
+} // namespace carom::debug

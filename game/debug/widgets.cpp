@@ -1,0 +1,110 @@
+#include "game/debug/widgets.hpp"
+
+#include "engine/platform/geometry.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace carom::debug {
+
+void text(std::string_view words, ImU32 colour) {
+    const std::string_view shown = words.empty() ? "" : words;
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    ImGui::TextUnformatted(shown.data(), shown.data() + shown.size());
+    ImGui::PopStyleColor();
+}
+
+void paragraph(std::string_view words, ImU32 colour) {
+    ImGui::PushTextWrapPos();
+    text(words, colour);
+    ImGui::PopTextWrapPos();
+}
+
+void tooltip(std::string_view words) {
+    if (ImGui::IsItemHovered()) {
+        ImGui::BeginTooltip();
+        ImGui::PushTextWrapPos(em(28));
+        text(words);
+        ImGui::PopTextWrapPos();
+        ImGui::EndTooltip();
+    }
+}
+
+bool choosable(int id, std::string_view words, bool chosen, ImU32 colour) {
+    const float left = ImGui::GetCursorPosX();
+    ImGui::PushID(id);
+    const bool picked = ImGui::Selectable("##line", chosen, ImGuiSelectableFlags_SpanAllColumns);
+    ImGui::PopID();
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(left);
+    text(words, colour);
+    return picked;
+}
+
+std::optional<std::size_t> drop_down(const char* id, std::string_view present,
+                                     std::span<const std::string_view> options) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const ImVec4 room{corner.x, corner.y, corner.x + ImGui::CalcItemWidth() - ImGui::GetFrameHeight(),
+                      corner.y + ImGui::GetFrameHeight()};
+    std::optional<std::size_t> picked;
+    if (ImGui::BeginCombo(id, "", ImGuiComboFlags_HeightLarge)) {
+        for (std::size_t index = 0; index < options.size(); ++index) {
+            if (choosable(static_cast<int>(index), options[index], options[index] == present)) {
+                picked = index;
+            }
+        }
+        ImGui::EndCombo();
+    }
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, {corner.x + padding.x, corner.y + padding.y}, ink::plain,
+                                        present.data(), present.data() + present.size(), 0, &room);
+    return picked;
+}
+
+std::optional<std::string> typed(const char* id, std::string present) {
+    if (ImGui::InputText(id, &present,
+                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
+        return present;
+    }
+    return std::nullopt;
+}
+
+void search_box(std::string& wanted) {
+    ImGui::InputTextWithHint("##search", "Search", &wanted);
+}
+
+void draw_arrow(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 colour, float thickness) {
+    const platform::Vec2 tip{to.x, to.y};
+    const platform::Vec2 back = (platform::Vec2{from.x, from.y} - tip).unit() * (4 + (thickness * 2));
+    const platform::Vec2 left = tip + back + (back.sideways() * 0.5F);
+    const platform::Vec2 right = tip + back - (back.sideways() * 0.5F);
+    list.AddLine(from, {tip.x + back.x, tip.y + back.y}, colour, thickness);
+    list.AddTriangleFilled(to, {left.x, left.y}, {right.x, right.y}, colour);
+}
+
+bool begin_table(const char* id, std::initializer_list<Column> columns, float height) {
+    constexpr ImGuiTableFlags flags =
+        ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_NoSavedSettings;
+    if (!ImGui::BeginTable(id, static_cast<int>(columns.size()), flags, {0, height})) {
+        return false;
+    }
+    ImGui::TableSetupScrollFreeze(0, 1);
+    for (const Column& column : columns) {
+        ImGui::TableSetupColumn(column.title,
+                                column.ems > 0 ? ImGuiTableColumnFlags_WidthFixed
+                                               : ImGuiTableColumnFlags_WidthStretch,
+                                column.ems > 0 ? em(column.ems) : 1);
+    }
+    ImGui::TableHeadersRow();
+    return true;
+}
+
+void cell(std::string_view words, ImU32 colour) {
+    ImGui::TableNextColumn();
+    const float room = ImGui::GetContentRegionAvail().x;
+    text(words, colour);
+    if (ImGui::GetItemRectSize().x > room) {
+        tooltip(words);
+    }
+}
+
+} // namespace carom::debug

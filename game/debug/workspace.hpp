@@ -1,0 +1,47 @@
+// Where the panels are. Three docks of tabs lie round the arena, and any panel can float in a window of its
+// own. What floats, what is shown and every size are remembered in ImGui's layout file.
+#pragma once
+
+#include "game/debug/overlays/overlays.hpp"
+#include "game/debug/panels/panels.hpp"
+
+namespace carom::debug {
+
+class Workspace {
+public:
+    // After ImGui's context is made and before its first frame. It must outlive the context.
+    Workspace(const std::string& scenario_folder, bool profiler_alone);
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+
+    void draw_menus();
+    // `top` is where the menu bar ends.
+    void draw(Desk& desk, float top);
+    void draw_overlays(const Desk& desk, const Sketch& sketch) const;
+
+    // In window points; nothing while the docks are hidden.
+    [[nodiscard]] const std::optional<platform::Rect>& free_area() const { return free_area_; }
+    void toggle_docks();
+
+private:
+    struct Setting {
+        std::string name;
+        bool* on;
+    };
+
+    std::vector<Setting> settings();
+    void remember_settings();
+    // Gives its size.
+    ImVec2 draw_dock(Desk& desk, Dock dock, const platform::Rect& room);
+    void draw_tabs(Desk& desk, Dock dock);
+    void draw_floating(Desk& desk);
+    void draw_legends() const;
+
+    std::vector<Overlay> overlays_;
+    std::vector<Panel> panels_;
+    std::optional<platform::Rect> free_area_;
+    bool docks_shown_ = true;
+    bool resetting_ = false;
+};
+
+} // namespace carom::debug
