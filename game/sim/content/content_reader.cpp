@@ -123,7 +123,7 @@ std::vector<int> read_angles(const data::Value& list) {
 
 bool declare_entry(Entry& entry, const data::Value& value, std::string_view domain, std::size_t count,
                    Table<OriginDef>& origins) {
-    const std::size_t most = domain == SideDef::domain ? limits::sides : limits::entries;
+    const std::size_t most = most_entries(domain);
     if (count >= most) {
         value.fail(fmt::format("there may be at most {} entries of the kind '{}'", most, domain));
     } else if (!is_valid_id(value.key())) {

@@ -88,6 +88,10 @@ Enum read_enum(const data::Value& value, Enum fallback) {
 std::optional<Formula> read_formula(const data::Value& value, int least, int most);
 std::vector<int> read_angles(const data::Value& list);
 
+constexpr std::size_t most_entries(std::string_view domain) {
+    return domain == SideDef::domain ? limits::sides : limits::entries;
+}
+
 // Reads an entry's id, name, flavour and sprite, and gives it an origin. False if the id or the entry is at
 // fault, or `count` entries of its kind are already too many.
 bool declare_entry(Entry& entry, const data::Value& value, std::string_view domain, std::size_t count,
@@ -109,6 +113,9 @@ std::vector<data::Value> declare_entries(const data::Value& section, Table<Defin
         } else if (declare_entry(definition, value, Definition::domain, table.size(), origins)) {
             table.entries.push_back(std::move(definition));
             declared.push_back(value);
+        } else if (table.size() >= most_entries(Definition::domain)) {
+            section.skip();
+            break;
         }
     }
     return declared;

@@ -42,7 +42,9 @@ void read_overrides(const ContentReader& reader, const data::Value& value, Legen
     if (!entry.items.empty() && entry.creature && entry.creature != content.hero) {
         value["items"].fail("only the hero carries 'items'");
     }
-    for (const data::Value& item : value["statuses"].items()) {
+    const data::Value statuses = value["statuses"];
+    for (const data::Value& item :
+         ContentReader::bounded(statuses, statuses.items(), decltype(Statuses::stacks)::capacity)) {
         const StatusStack stack{reader.id(ContentReader::id_part(item), content.statuses),
                                 ContentReader::tier_part(item)};
         if (stack.id) {

@@ -71,7 +71,9 @@ void check_head_counts(const Content& content, const Legend& legend) {
     for (const CreatureId single : {content.hero, content.lantern}) {
         int tiles = 0;
         for (const auto& [mark, key] : legend) {
-            if (key.entry.creature == single && key.tiles > 0 && (tiles += key.tiles) > 1) {
+            const int more = key.entry.creature == single ? key.tiles : 0;
+            tiles += more;
+            if (more > 0 && tiles > 1) {
                 key.value.fail(fmt::format("the map may hold only one {}", content[single].id));
             }
         }

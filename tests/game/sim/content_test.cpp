@@ -15,7 +15,7 @@ const CreatureDef& creature(const Content& content, std::string_view id) {
     return content[content.creatures.find(id)];
 }
 
-std::string errors_in(std::string_view toml) {
+std::string mod_errors(std::string_view toml) {
     try {
         test::content_with(toml);
     } catch (const data::BadInput& error) {
@@ -53,7 +53,7 @@ TEST_CASE("a mod adds entries and overrides single keys, and leaves the rest alo
 }
 
 TEST_CASE("every error in a mod is listed in one go, with the nearest valid name") {
-    CHECK(errors_in(R"([creature.newt]
+    CHECK(mod_errors(R"([creature.newt]
         side = "vermim"
         hul = 5
         abilities = ["thorn"]
@@ -90,8 +90,18 @@ TEST_CASE("content that could never work, or is past a limit, is refused with th
         {"[trap.x]\non_trigger.effects = [{ do = 'heal' }]", "needs an 'amount', a 'share' or both"},
         {"creature = 5", "must be a table"}};
     for (const auto& [toml, cause] : cases) {
-        CHECK(errors_in(toml).c_str() == Contains(cause));
+        CHECK(mod_errors(toml).c_str() == Contains(cause));
     }
+}
+
+TEST_CASE("too many entries of one kind are one error, at the first that does not fit") {
+    std::string sides;
+    for (std::size_t count = test::base_content()->sides.size(); count < 1000; ++count) {
+        sides += "[side.s" + std::to_string(count) + "]\n";
+    }
+    const std::size_t line = 65 - test::base_content()->sides.size();
+    CHECK(mod_errors(sides) ==
+          "extra.toml:" + std::to_string(line) + ": there may be at most 64 entries of the kind 'side'");
 }
 
 TEST_CASE("a syntax error hides neither the errors of other files nor itself among false ones") {
