@@ -35,7 +35,7 @@ SDL_BlendMode to_sdl(Blend blend) {
     case Blend::add:
         return SDL_BLENDMODE_ADD;
     case Blend::multiply:
-        return SDL_BLENDMODE_MOD;
+        return SDL_BLENDMODE_MUL;
     case Blend::over:
         break;
     }

@@ -18,6 +18,7 @@ class Window;
 
 using media::Colour;
 
+// `multiply` scales what is there by colour + (1 - alpha), so it can brighten as well as darken.
 enum class Blend : std::uint8_t { replace, over, add, multiply };
 
 // How a texture's pixels reach the canvas. They are first multiplied by `tint`.

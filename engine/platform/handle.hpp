@@ -6,11 +6,13 @@
 #include <stdexcept>
 #include <string>
 
+// NOLINTBEGIN(readability-identifier-naming): these are SDL's names.
 struct Mix_Chunk;
 struct SDL_Renderer;
 struct SDL_Surface;
 struct SDL_Texture;
 struct SDL_Window;
+// NOLINTEND(readability-identifier-naming)
 
 namespace carom::platform {
 

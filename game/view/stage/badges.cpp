@@ -31,8 +31,7 @@ void draw_bars(const Frame& frame, const Figure& figure, const Fate& fate) {
     const auto* health = frame.world.find<Health>(figure.who.entity);
     const auto* shield = frame.world.find<Shield>(figure.who.entity);
     const Fixed full = health != nullptr ? health->max_hull : kind.hull;
-    const bool vital = kind.role == Role::hero || kind.role == Role::lantern || kind.boss;
-    if (!vital && figure.hull >= full && shield == nullptr && fate.hull_lost == Fixed()) {
+    if (frame.camera.scale() == 1 && figure.hull >= full) {
         return;
     }
     const Vec2 size{frame.pixels(kind.boss ? 16 : 12), std::round(frame.pixels(1.2F))};
@@ -79,7 +78,7 @@ void draw_facing(const Frame& frame, Vec2 art, Direction facing, Colour colour) 
 }
 
 void draw_badges(const Frame& frame, std::span<const Figure> figures, const Fates& fates) {
-    // At the smallest scale there is room for nothing but the bars.
+    // At the smallest scale there is room for nothing but the bars of the wounded.
     const bool roomy = frame.camera.scale() > 1;
     const Fate untouched;
     for (const Figure& figure : figures) {

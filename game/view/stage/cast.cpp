@@ -13,8 +13,6 @@ constexpr float lunge_seconds = 0.14F;
 constexpr float flash_seconds = 0.13F;
 constexpr float shimmer_seconds = 0.35F;
 constexpr float forming_seconds = 0.3F;
-// Bodies stand a little above the middle of their tile, on their shadow.
-constexpr float standing_lift = 2;
 
 bool has_trait(const Frame& frame, Entity creature, Trait trait) {
     const auto* statuses = frame.world.find<Statuses>(creature);
@@ -164,11 +162,11 @@ void light_figures(const Frame& frame, std::span<const Figure> figures, Lighting
             // It gutters as it is hurt.
             const float health = std::min(real(figure.hull / kind.hull), 1.0F);
             const float flicker = frame.idle_frame(0) % 2 == 0 ? 1.0F : 0.97F;
-            lighting.add({figure.at, 5.5F + (2.5F * health), rgb(0xffa040), 1.6F * flicker, true});
+            lighting.add({figure.at, 5.5F + (2.5F * health), rgb(0xffb844), 1.4F * flicker, true});
         } else if (kind.role == Role::hero) {
             lighting.add({figure.at, 4, rgb(0xffe4c4), 0.4F, true});
         } else if (kind.role == Role::spirit) {
-            lighting.add({figure.at, 1.7F, frame.colour_of(figure.who.side), 0.5F});
+            lighting.add({figure.at, 1.8F, frame.colour_of(figure.who.side), 0.35F});
         } else if (kind.boss) {
             lighting.add({figure.at, 3, frame.colours.threat, 0.7F});
         }

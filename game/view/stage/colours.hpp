@@ -9,6 +9,9 @@ namespace carom::view {
 using media::Colour;
 using media::rgb;
 
+// What lies beyond the map.
+inline constexpr Colour backdrop = rgb(0x0e0c14);
+
 struct StageColours {
     Colour ours = rgb(0x54e0f0);
     Colour turned = rgb(0xffd04a); // a shot that a spirit has turned, and harm done to foes

@@ -39,6 +39,12 @@ Label label_of(const Frame& frame, const Fate& fate) {
     return label;
 }
 
+// A label stays with the creature as it stands now, but goes with the hero to where the player is pointing.
+Tile label_tile(const Frame& frame, const Fate& fate) {
+    const auto* body = frame.world.find<Body>(fate.who.entity);
+    return body == nullptr || fate.who.creature == frame.content.hero ? fate.who.tile : body->tile;
+}
+
 // Over the creature's head, or else the nearest place above or below that is free.
 Rect find_room(const Frame& frame, const Label& label, Tile tile, std::span<const PlacedLabel> placed) {
     const Vec2 overhead = frame.on_screen(tile) - Vec2{0, frame.pixels(11.5F)};
@@ -88,7 +94,7 @@ std::vector<PlacedLabel> draw_forecast_labels(const Frame& frame, const Forecast
     for (const bool ours : {true, false}) {
         for (const auto& [entity, fate] : fates) {
             if (frame.ours(fate.who.side) == ours) {
-                place(label_of(frame, fate), fate.who.tile, fate.hits);
+                place(label_of(frame, fate), label_tile(frame, fate), fate.hits);
             }
         }
     }

@@ -60,13 +60,13 @@ void draw_lob(const Frame& frame, Vec2 from, Vec2 to, Colour colour) {
 
 void draw_corner(const Frame& frame, Vec2 at, Surface surface, Colour colour) {
     if (surface == Surface::spirit) {
-        draw_star(frame, at, 4, 5, 0.3F, mix(colour, media::white, 0.4F));
+        draw_star(frame, at, 4, 4.5F, 0.3F, mix(colour, media::white, 0.4F));
     } else if (surface != Surface::steer) {
         draw_star(frame, at, 2, 1.9F, 1, mix(colour, media::white, 0.6F));
     }
 }
 
-void draw_path(const Frame& frame, const ShotPath& path, bool matters) {
+void draw_path(const Frame& frame, const ShotPath& path, bool matters, float boldest) {
     // A shot that comes straight back would hide its own outward line, so both keep to their right.
     const bool returns = std::ranges::any_of(
         path.vertices, [](const auto& vertex) { return vertex.surface == Surface::spirit; });
@@ -77,7 +77,8 @@ void draw_path(const Frame& frame, const ShotPath& path, bool matters) {
         const bool ours = frame.ours(vertex.side);
         turned = turned || vertex.surface == Surface::spirit;
         const Colour colour = ours && turned ? frame.colours.turned : frame.colour_of(vertex.side);
-        const Pen pen{colour.faded(matters ? 1 : 0.55F), matters ? 1.2F : 0.6F, !ours, matters};
+        const Pen pen{colour.faded(matters ? 1 : (ours ? 0.4F : 0.8F)), matters ? boldest : 0.6F, !ours,
+                      matters};
         const Vec2 corner = frame.camera.to_screen(vertex.at);
         const Vec2 leg = frame.camera.to_screen(path.vertices[index + 1].at) - corner;
         const Vec2 direction = leg.unit();
@@ -121,7 +122,7 @@ void draw_paths(const Frame& frame, const Forecast& forecast) {
             const bool stands_out = forecast.paths.size() <= most_equal_paths ||
                                     touching.contains(path.shot) || path.style == WeaponStyle::instant;
             if (stands_out == matters && std::ranges::any_of(path.vertices, in_view)) {
-                draw_path(frame, path, matters);
+                draw_path(frame, path, matters, touching.size() > most_equal_paths ? 0.8F : 1.2F);
             }
         }
     }
@@ -183,53 +184,7 @@ void draw_action(const Frame& frame, const Forecast& forecast, const Event& even
     }
 }
 
-void draw_ghost(const Frame& frame, const std::string& sprite, Vec2 at, bool west, Colour trim) {
-    const Likeness& likeness = frame.sprites[sprite].pose(0, west);
-    frame.stamp(likeness.plain, at, media::white.faded(0.42F));
-    frame.stamp(likeness.contour, at, trim.faded(0.5F));
-}
-
 } // namespace
-
-void draw_forecast_ground(const Frame& frame, const Forecast& forecast, const Fates& fates) {
-    constexpr Vec2 standing{0, -2};
-    std::vector<event::Animated> bursts;
-    for (const Event& event : forecast.events) {
-        if (const auto* moved = event.as<event::Moved>()) {
-            const auto fate = fates.find(moved->who.entity);
-            const bool struck_here = fate != fates.end() && fate->second.who.tile == moved->who.tile;
-            if (moved->motion != Motion::walk || struck_here || moved->who.creature == frame.content.hero) {
-                draw_ghost(frame, frame.content[moved->who.creature].sprite,
-                           art_of(moved->who.tile) + standing, moved->who.tile.x < moved->from.x,
-                           frame.colour_of(moved->who.side));
-            }
-        } else if (const auto* spawned = event.as<event::Spawned>()) {
-            if (!frame.scene.aiming || frame.scene.aiming->at != spawned->who.tile) {
-                draw_ghost(frame, frame.content[spawned->who.creature].sprite,
-                           art_of(spawned->who.tile) + standing, false, frame.colour_of(spawned->who.side));
-            }
-        } else if (const auto* spilled = event.as<event::Spilled>()) {
-            draw_ghost(frame, frame.content[spilled->pool].sprite, art_of(spilled->at), false,
-                       media::transparent);
-        } else if (const auto* laid = event.as<event::Laid>()) {
-            draw_ghost(frame, frame.content[laid->trap].sprite, art_of(laid->at), false, frame.colours.plain);
-        } else if (const auto* burst = event.as<event::Animated>();
-                   burst != nullptr && burst->radius > Fixed(1) && frame.visible.contains(burst->at)) {
-            bursts.push_back(*burst);
-        }
-    }
-    const auto covered = [&](Tile tile) {
-        return frame.map.at(tile) != Terrain::wall && std::ranges::any_of(bursts, [&](const auto& burst) {
-                   return within(burst.at, tile, burst.radius);
-               });
-    };
-    frame.visible.each([&](Tile tile) {
-        if (covered(tile)) {
-            frame.fill_part(tile, {0, 0, tile_size, tile_size}, frame.colours.turned.faded(0.14F));
-            frame.draw_border(tile, frame.colours.turned.faded(0.6F), std::not_fn(covered));
-        }
-    });
-}
 
 void draw_forecast_lines(const Frame& frame, const Forecast& forecast) {
     for (const Event& event : forecast.events) {

@@ -21,6 +21,9 @@ using platform::Blend;
 
 inline constexpr float half_turn = std::numbers::pi_v<float>;
 
+// Bodies stand a little above the middle of their tile, on their shadow.
+inline constexpr float standing_lift = 2;
+
 inline const Content& content_of(const ecs::World& world) {
     return *world.resource<Rulebook>().content;
 }

@@ -127,8 +127,13 @@ void draw_gates(const Frame& frame) {
         const bool open = std::ranges::find(marked, gate, &Newcomer::gate) != marked.end();
         const SpriteArt& art = frame.sprites[open ? "tile_gate_open" : "tile_gate"];
         frame.stamp(art.pose(frame.idle_frame(gate.x)).plain, art_of(gate),
-                    open ? media::white : rgb(0x8c8898).faded(0.85F));
+                    open ? media::white : rgb(0x8c8898).faded(0.55F));
     }
+}
+
+// What cannot hurt our side sinks into the floor, leaving the eye to what can.
+Colour floor_tint(const Frame& frame, SideId side) {
+    return frame.ours(side) ? rgb(0x98b4c4).faded(0.5F) : rgb(0xe4e0e8).faded(0.92F);
 }
 
 void draw_floor_things(const Frame& frame, const Backlog& backlog, Tile tile) {
@@ -138,15 +143,12 @@ void draw_floor_things(const Frame& frame, const Backlog& backlog, Tile tile) {
     if (pool != nullptr && !backlog.any<event::Spilled>(here)) {
         const SpriteArt& art = frame.sprites[frame.content[pool->kind].sprite];
         frame.stamp(art.pose(frame.idle_frame(tile.x + tile.y)).plain, art_of(tile),
-                    media::white.faded(0.85F));
+                    floor_tint(frame, pool->source.side));
     }
     const Trap* trap = frame.world.find<Trap>(occupancy.traps[frame.map.index(tile)]);
     if (trap != nullptr && !backlog.any<event::Laid>(here)) {
-        const Likeness& likeness = frame.sprites[frame.content[trap->kind].sprite].pose();
-        frame.stamp(likeness.plain, art_of(tile), rgb(0xdcd8e0));
-        if (frame.ours(trap->source.side)) {
-            frame.stamp(likeness.contour, art_of(tile), frame.colours.ours.faded(0.6F));
-        }
+        frame.stamp(frame.sprites[frame.content[trap->kind].sprite].pose().plain, art_of(tile),
+                    floor_tint(frame, trap->source.side));
     }
 }
 
@@ -161,7 +163,7 @@ void draw_terrain(const Frame& frame, Lighting& lighting) {
     const Colour flame = act_tile(frame, "sconce").glow;
     frame.visible.grown(4).each([&](Tile tile) {
         if (has_sconce(frame.map, tile)) {
-            const float flicker = frame.idle_frame(tile.x) % 2 == 0 ? 0.66F : 0.62F;
+            const float flicker = frame.idle_frame(tile.x) % 2 == 0 ? 0.85F : 0.8F;
             lighting.add({art_of(tile) + Vec2{0, tile_size / 2}, 3.8F, flame, flicker, true});
         }
     });
@@ -173,7 +175,8 @@ void light_fixtures(const Frame& frame, Lighting& lighting) {
         if (is_mirror(frame.map.at(tile))) {
             lighting.add({art_of(tile), 1.5F, rgb(0xb0e0ff), 0.3F});
         } else if (const Pool* pool = frame.world.find<Pool>(occupancy.pools[frame.map.index(tile)])) {
-            lighting.add({art_of(tile), 1.8F, frame.sprites[frame.content[pool->kind].sprite].glow, 0.4F});
+            lighting.add({art_of(tile), 1.8F, frame.sprites[frame.content[pool->kind].sprite].glow,
+                          frame.ours(pool->source.side) ? 0.15F : 0.5F});
         }
     });
     for (const Newcomer& arrival : marked_arrivals(frame.world)) {

@@ -5,21 +5,35 @@
 namespace carom::view::detail {
 namespace {
 
-constexpr std::array ambient{0.43F, 0.47F, 0.63F};
-// Multiplying can only darken, so some of each light is added as well. That is what colours the stone.
-constexpr float bloom_share = 0.2F;
+constexpr std::array ambient{0.47F, 0.50F, 0.64F};
+constexpr float brightest_light = 1.05F;
+// Blue light on brown stone would only be dark, so a little of each light is added as well as multiplied.
+constexpr float bloom_share = 0.075F;
 constexpr int most_finely_lit_tiles = 1200;
 constexpr std::size_t most_sights = 256;
 
 std::uint8_t channel(float level) {
-    return static_cast<std::uint8_t>(std::min(level, 1.0F) * 255);
+    return static_cast<std::uint8_t>(std::clamp(level, 0.0F, 1.0F) * 255);
+}
+
+// The colour that scales the ground by these factors, each up to 2.
+Colour multiplier(std::array<float, 3> factors) {
+    const float boost = std::max(0.0F, std::ranges::max(factors) - 1);
+    return {channel(factors[0] - boost), channel(factors[1] - boost), channel(factors[2] - boost),
+            channel(1 - boost)};
+}
+
+// Rock that touches no open tile is hardly lit.
+float depth_exposure(const Map& map, Tile wall) {
+    const auto opens = [&](Direction side) { return map.at(wall + offset_of(side)) != Terrain::wall; };
+    return std::ranges::any_of(all_directions, opens) ? 0.9F : 0.22F;
 }
 
 // The outermost walls fade into the dark beyond the map. `place` is in tiles.
-float wall_exposure(const Map& map, Vec2 place) {
+float edge_exposure(const Map& map, Vec2 place) {
     const Vec2 beyond = platform::vec2(map.width, map.height) - place;
     const float from_edge = std::min({place.x, place.y * 1.6F, beyond.x, beyond.y});
-    return std::min(1.0F, 0.08F + (0.95F * from_edge));
+    return std::min(1.0F, 1.1F * from_edge);
 }
 
 bool clear_between(const Map& map, Vec2 from, Vec2 to) {
@@ -55,13 +69,17 @@ void Lighting::begin(const Frame& frame) {
     rows_ = tiles.y * density_;
     samples_.assign(static_cast<std::size_t>(columns_) * rows_, {});
     frame.visible.each([&](Tile tile) {
+        if (map_->at(tile) != Terrain::wall) {
+            return;
+        }
         const Offset corner = (tile - first_) * density_;
-        for (int index = 0; map_->at(tile) == Terrain::wall && index < density_ * density_; ++index) {
+        const float depth = depth_exposure(*map_, tile);
+        for (int index = 0; index < density_ * density_; ++index) {
             const Offset within{index % density_, index / density_};
             const Vec2 inside =
                 (platform::vec2(within.x, within.y) + Vec2{0.5F, 0.5F}) * (1 / static_cast<float>(density_));
             samples_[((corner.y + within.y) * columns_) + corner.x + within.x].exposure =
-                wall_exposure(*map_, platform::vec2(tile.x, tile.y) + inside);
+                depth * edge_exposure(*map_, platform::vec2(tile.x, tile.y) + inside);
         }
     });
 }
@@ -118,13 +136,16 @@ void Lighting::apply(const Frame& frame) {
     media::Image bloom(columns_, rows_);
     for (std::size_t index = 0; index < samples_.size(); ++index) {
         const auto& [red, green, blue, exposure] = samples_[index];
-        shade.pixels()[index] = {channel(std::min(ambient[0] + red, 1.0F) * exposure),
-                                 channel(std::min(ambient[1] + green, 1.0F) * exposure),
-                                 channel(std::min(ambient[2] + blue, 1.0F) * exposure)};
         // Crowded lights level off rather than wash the floor out.
-        const float gain =
-            bloom_share * exposure * exposure / std::max(1.0F, std::max({red, green, blue}) / 1.8F);
-        bloom.pixels()[index] = {channel(red * gain), channel(green * gain), channel(blue * gain)};
+        const float gain = exposure / std::max(1.0F, std::max({red, green, blue}) / brightest_light);
+        const std::array lit{red * gain, green * gain, blue * gain};
+        shade.pixels()[index] =
+            multiplier({(ambient[0] * exposure) + lit[0], (ambient[1] * exposure) + lit[1],
+                        (ambient[2] * exposure) + lit[2]});
+        const float dark = (1 - exposure) / 255;
+        bloom.pixels()[index] = {channel((bloom_share * lit[0]) + (dark * backdrop.red)),
+                                 channel((bloom_share * lit[1]) + (dark * backdrop.green)),
+                                 channel((bloom_share * lit[2]) + (dark * backdrop.blue))};
     }
     upload(frame, shade_, shade);
     upload(frame, bloom_, bloom);

@@ -45,7 +45,7 @@ void draw_aiming_ground(const Frame& frame, const Aiming& aiming) {
     if (aiming.ghost) {
         const Likeness& ghost =
             frame.sprites[frame.content[aiming.ghost].sprite].pose(0, offset_of(aiming.facing).x < 0);
-        frame.stamp(ghost.plain, art_of(aiming.at) - Vec2{0, 2},
+        frame.stamp(ghost.plain, art_of(aiming.at) - Vec2{0, standing_lift},
                     aiming.allowed ? media::white.faded(0.8F) : colours.threat.faded(0.5F));
     }
 }

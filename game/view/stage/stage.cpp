@@ -17,7 +17,6 @@ namespace {
 
 using namespace detail;
 
-constexpr Colour backdrop = rgb(0x0e0c14);
 // After a sleep, animations that have only just begun must not lose their first moments.
 constexpr float longest_frame_seconds = 0.05F;
 constexpr float clock_period_seconds = 3600;

@@ -12,6 +12,12 @@ constexpr float art_per_unit = tile_size / units_per_tile;
 // With more than this many in view, shots lose their trails and glows.
 constexpr std::size_t most_adorned_shots = 150;
 
+// A few shots blaze; many would merge into one glare.
+float radiance(std::span<const FlyingShot> shots) {
+    constexpr float most_at_full = 5;
+    return std::sqrt(most_at_full / std::max(most_at_full, static_cast<float>(shots.size())));
+}
+
 Colour trim_of(const Frame& frame, SideId side, bool turned) {
     return turned && frame.ours(side) ? frame.colours.turned : frame.colour_of(side);
 }
@@ -118,7 +124,7 @@ std::vector<FlyingShot> Volley::shots(const Frame& frame, const Backlog& backlog
 }
 
 void light_shots(const Frame& frame, std::span<const FlyingShot> shots, Lighting& lighting) {
-    const float strength = shots.size() > most_adorned_shots ? 0.2F : 0.85F;
+    const float strength = std::max(0.15F, 1.2F * radiance(shots));
     for (const FlyingShot& shot : shots) {
         lighting.add({shot.at, 2.1F, trim_of(frame, shot.side, shot.turned), strength});
     }
@@ -136,14 +142,18 @@ void draw_shots(const Frame& frame, std::span<const FlyingShot> shots) {
             continue;
         }
         if (shot.lands_on) {
-            frame.canvas.disc(frame.in_layer(shot.at), 3, frame.colours.ink.faded(0.5F));
+            frame.canvas.disc(frame.in_layer(shot.at), 3, frame.colours.ink.faded(0.3F));
         }
         draw_trail(frame, shot.trail, 1, false);
-        frame.stamp(frame.sprites.shapes().glow, place, trim.faded(0.6F), Blend::add);
+        frame.stamp(frame.sprites.shapes().glow, place, trim.faded(0.5F * radiance(shots) * radiance(shots)),
+                    Blend::add);
         // Whatever it is made of, a shot is washed in the colour of the side that it now fights for.
-        frame.stamp(likeness.contour, place, trim);
+        // In a crowd, our own shots give up their outline first.
+        if (!frame.ours(shot.side) || shot.turned || radiance(shots) == 1) {
+            frame.stamp(likeness.contour, place, trim);
+        }
         frame.stamp(likeness.plain, place, mix(side, media::white, 0.45F));
-        frame.stamp(likeness.silhouette, place, side.faded(0.5F), Blend::add);
+        frame.stamp(likeness.silhouette, place, side.faded(0.42F * radiance(shots)), Blend::add);
     }
 }
 

@@ -132,8 +132,8 @@ void draw_danger_tiles(const Frame& frame, std::span<const Figure> figures,
     }
     for (const TileSafety& step : *frame.scene.safety) {
         if (step.safety == Safety::safe) {
-            frame.fill_part(step.tile, {1, 1, tile_size - 2, tile_size - 2}, frame.colours.ours.faded(0.07F));
-            frame.fill_part(step.tile, {7, 7, 2, 2}, frame.colours.ours.faded(0.75F));
+            frame.fill_part(step.tile, {6, 6, 4, 4}, frame.colours.ink.faded(0.35F));
+            frame.fill_part(step.tile, {7, 7, 2, 2}, frame.colours.ours);
         } else {
             hatch(frame, step.tile, 0.7F);
         }
