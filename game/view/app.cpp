@@ -1,0 +1,186 @@
+#include "game/view/app.hpp"
+
+#include "engine/platform/window.hpp"
+#include "game/view/debug_layer.hpp"
+
+#include <SDL_events.h>
+
+namespace carom::view {
+namespace {
+
+constexpr float seconds_between_looks = 0.5F;
+
+} // namespace
+
+App::App(platform::Window& window, Library library, const ShellOptions& options)
+    : shell_(window, std::move(library), options), ui_(shell_.canvas, shell_.type, shell_.sprites),
+      reader_(window, shell_.settings.bindings), options_(options),
+      content_stamp_(disk_stamp(options.folders())) {}
+
+void App::run() {
+    platform::FramePacer pacer;
+    while (!shell_.quitting) {
+        if (activity() != platform::Activity::hidden) {
+            draw();
+            shell_.window.present();
+        }
+        update(pacer.wait(activity()));
+    }
+    for (const ScreenPointer& screen : shell_.screens) {
+        screen->suspend();
+    }
+}
+
+platform::Activity App::activity() const {
+    if (hidden_) {
+        return platform::Activity::hidden;
+    }
+    const bool debugging = shell_.debug != nullptr && shell_.debug->is_open();
+    return debugging || reader_.holding() || shell_.screens.back()->moving() ? platform::Activity::moving
+                                                                             : platform::Activity::still;
+}
+
+void App::update(float seconds) {
+    // Time passes before the presses that ended it, or a long sleep would swallow the animation that they
+    // start.
+    shell_.notices.advance(seconds);
+    if (!hidden_) {
+        shell_.stage.advance(seconds);
+        const ScreenPointer top = shell_.screens.back();
+        top->advance(seconds);
+    }
+    watch_content(seconds);
+    take_events();
+    reader_.advance(seconds);
+    shell_.device = reader_.device();
+    for (const Press& press : reader_.take()) {
+        dispatch(press);
+    }
+}
+
+void App::take_events() {
+    SDL_Event event;
+    while (SDL_PollEvent(&event) != 0) {
+        if (event.type == SDL_QUIT) {
+            shell_.quitting = true;
+        } else if (event.type == SDL_WINDOWEVENT) {
+            const int what = event.window.event;
+            if (what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) {
+                hidden_ = true;
+                shell_.screens.front()->suspend();
+            } else if (what == SDL_WINDOWEVENT_RESTORED || what == SDL_WINDOWEVENT_SHOWN ||
+                       what == SDL_WINDOWEVENT_MAXIMIZED) {
+                hidden_ = false;
+            }
+        }
+        // The panels are drawn only over an arena.
+        const bool panels = shell_.debug != nullptr && shell_.screens.back()->session() != nullptr;
+        if (!panels || !shell_.debug->handle(event)) {
+            reader_.read(event);
+        }
+    }
+}
+
+void App::dispatch(const Press& press) {
+    if (press.gesture != Gesture::text && press.gesture != Gesture::drag) {
+        ui_.set_pointer(press.control.device == Device::mouse ? std::optional(press.pixel) : std::nullopt);
+    }
+    const ScreenPointer top = shell_.screens.back();
+    if (drawn_ != top && press.gesture != Gesture::text) {
+        draw();
+    }
+    if (press.gesture == Gesture::click) {
+        // A widget may lie over the arena, so it has the first claim on a click.
+        if (!offer_to_widgets(press)) {
+            top->handle(press);
+        }
+    } else if ((top->takes_every_key() || !handle_everywhere(press)) && !top->handle(press)) {
+        offer_to_widgets(press);
+    }
+    if (press.gesture != Gesture::point && press.gesture != Gesture::text) {
+        drawn_.reset();
+    }
+}
+
+bool App::offer_to_widgets(const Press& press) {
+    const Response response = ui_.respond(press);
+    if (response != Response::none) {
+        shell_.audio.play(response == Response::moved ? "select" : "confirm");
+    }
+    return response != Response::none;
+}
+
+bool App::handle_everywhere(const Press& press) {
+    if (press.repeated) {
+        return false;
+    }
+    if (press.is(Command::full_screen)) {
+        shell_.settings.full_screen = !shell_.settings.full_screen;
+        shell_.apply_settings();
+        shell_.files.save(shell_.settings);
+        return true;
+    }
+    if (press.is(Command::debug) && shell_.debug != nullptr) {
+        if (shell_.screens.back()->session() == nullptr) {
+            shell_.notices.tell("The debug panels open over an arena.");
+        } else {
+            shell_.debug->toggle();
+        }
+        return true;
+    }
+    return press.is(Command::back) && shell_.notices.dismiss();
+}
+
+void App::draw() {
+    const std::vector<ScreenPointer> screens = shell_.screens;
+    std::size_t first = screens.size() - 1;
+    while (first > 0 && !screens[first]->opaque()) {
+        --first;
+    }
+    ui_.begin_frame(static_cast<float>(shell_.settings.text_scale) / 100, shell_.settings.colour_blind);
+    for (std::size_t index = first; index < screens.size(); ++index) {
+        ui_.begin_screen(screens[index]->focus, index + 1 == screens.size());
+        screens[index]->draw(ui_);
+    }
+    ui_.end_frame();
+    shell_.notices.draw(ui_, shell_.key(Command::back));
+    drawn_ = screens.back();
+    drawn_->draw_over();
+}
+
+void App::watch_content(float seconds) {
+    next_look_ -= seconds;
+    if (next_look_ > 0) {
+        return;
+    }
+    next_look_ = seconds_between_looks;
+    const std::uint64_t stamp = disk_stamp(options_.folders());
+    if (std::exchange(content_stamp_, stamp) != stamp) {
+        reload_content();
+    }
+}
+
+void App::reload_content() {
+    shell_.notices.withdraw(content_error_);
+    try {
+        Library library = Library::load(options_.folders());
+        if (library.sources == shell_.library.sources) {
+            return;
+        }
+        Sprites sprites(shell_.canvas, library.media);
+        for (const ScreenPointer& screen : shell_.screens) {
+            screen->reload(library);
+        }
+        shell_.library = std::move(library);
+        shell_.sprites = std::move(sprites);
+        shell_.audio.load(shell_.library.media.sounds, shell_.library.media.music);
+        ++shell_.reloads;
+        shell_.notices.tell("Content reloaded");
+        drawn_.reset();
+    } catch (const data::BadInput& error) {
+        content_error_ = std::string(error.what()) + "\nThe game keeps the content that it had.";
+        shell_.notices.warn(content_error_);
+    }
+}
+
+} // namespace carom::view

@@ -1,0 +1,48 @@
+// The game in a window: events become presses, the top screen answers them, time passes and a frame is drawn.
+#pragma once
+
+#include "engine/platform/frame_pacer.hpp"
+#include "game/view/controls/input_reader.hpp"
+#include "game/view/shell.hpp"
+#include "game/view/ui/ui.hpp"
+
+namespace carom::view {
+
+class App {
+public:
+    // `library` was loaded from `options.folders()`. Give the shell a screen before the first frame.
+    App(platform::Window& window, Library library, const ShellOptions& options);
+
+    // Until the player quits.
+    void run();
+    // Takes SDL's pending events and lets `seconds` pass.
+    void update(float seconds);
+    // Draws, without presenting.
+    void draw();
+    // How soon the next frame is needed.
+    [[nodiscard]] platform::Activity activity() const;
+
+    [[nodiscard]] Shell& shell() { return shell_; }
+    [[nodiscard]] const Ui& ui() const { return ui_; }
+
+private:
+    void take_events();
+    void dispatch(const Press& press);
+    bool offer_to_widgets(const Press& press);
+    bool handle_everywhere(const Press& press);
+    void watch_content(float seconds);
+    void reload_content();
+
+    Shell shell_;
+    Ui ui_;
+    InputReader reader_;
+    ShellOptions options_;
+    std::uint64_t content_stamp_;
+    float next_look_ = 0;
+    std::string content_error_;
+    // The screen whose hotspots `ui_` holds, kept alive for them; null once a press may have outdated them.
+    ScreenPointer drawn_;
+    bool hidden_ = false;
+};
+
+} // namespace carom::view

@@ -1,0 +1,115 @@
+// What the player did, whatever they did it with. Screens see these and never SDL's events.
+#pragma once
+
+#include "engine/core/geometry.hpp"
+#include "engine/platform/geometry.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace carom::view {
+
+// The first eight are in the order of Direction.
+enum class Command : std::uint8_t {
+    north,
+    north_east,
+    east,
+    south_east,
+    south,
+    south_west,
+    west,
+    north_west,
+    confirm,
+    back,
+    wait,
+    rest,
+    repeat,
+    next_target,
+    previous_target,
+    next_slot,
+    previous_slot,
+    turn,
+    recall,
+    recharge,
+    throw_wand,
+    examine,
+    crate,
+    log,
+    codex,
+    menu,
+    pause,
+    speed,
+    zoom_in,
+    zoom_out,
+    debug,
+    full_screen,
+    slot_1,
+    slot_2,
+    slot_3,
+    slot_4,
+    slot_5,
+    slot_6,
+    slot_7,
+    slot_8,
+    slot_9,
+    slot_10,
+    slot_11,
+    slot_12,
+    none,
+};
+
+inline constexpr std::size_t command_count = static_cast<std::size_t>(Command::none);
+inline constexpr std::size_t numbered_slots = 12;
+
+constexpr Command slot_command(std::size_t index) {
+    return index < numbered_slots ? static_cast<Command>(static_cast<std::size_t>(Command::slot_1) + index)
+                                  : Command::none;
+}
+
+enum class Device : std::uint8_t { keyboard, gamepad, mouse };
+
+// One key, by its place on the keyboard, or one button or trigger of a gamepad.
+struct Control {
+    Device device = Device::keyboard;
+    int code = 0;
+
+    friend bool operator==(Control, Control) = default;
+};
+
+enum class Gesture : std::uint8_t {
+    button, // `control` went down; `command` is what it is bound to
+    lean,   // a stick points the way of `command`
+    point,
+    click,
+    release,
+    other_click,
+    drag, // by `pixel`, with the middle button or the right stick
+    scroll,
+    text,
+};
+
+struct Press {
+    Gesture gesture = Gesture::button;
+    Command command = Command::none;
+    Control control;
+    bool repeated = false; // it is being held down
+    platform::Vec2 pixel;
+    int steps = 0; // of the wheel, away from the player
+    std::string text;
+
+    [[nodiscard]] bool is(Command wanted) const { return command == wanted; }
+    // Outside a fight the key that waits also confirms, as the space bar does in most programs.
+    [[nodiscard]] bool accepts() const {
+        return !repeated &&
+               (is(Command::confirm) || (is(Command::wait) && control.device == Device::keyboard));
+    }
+    [[nodiscard]] bool cancels() const {
+        return !repeated && (is(Command::back) || gesture == Gesture::other_click);
+    }
+    [[nodiscard]] std::optional<Direction> direction() const {
+        return command <= Command::north_west ? std::optional(static_cast<Direction>(command)) : std::nullopt;
+    }
+};
+
+} // namespace carom::view

@@ -1,0 +1,83 @@
+#include "game/view/launch.hpp"
+
+#include "game/bots/bot.hpp"
+#include "game/levels/progress.hpp"
+#include "game/sim/save/save.hpp"
+#include "game/view/app.hpp"
+#include "game/view/screens/arena_screen.hpp"
+#include "game/view/screens/saved_games.hpp"
+#include "game/view/storage/today.hpp"
+
+namespace carom::view {
+namespace {
+
+void let_animations_end(App& app) {
+    constexpr float frame = 0.05F;
+    for (int count = 0; count < 60; ++count) {
+        app.shell().stage.advance(frame);
+    }
+}
+
+void play_by_bot(Fight& fight, int turns) {
+    const std::unique_ptr<Bot> bot = make_bot("planner");
+    const int last_turn = run_turn(fight.world()) + turns;
+    const auto can_play = [&] {
+        const Simulation& simulation = fight.simulation();
+        return !simulation.party_fallen() && !fight.world().resource<Run>().over() &&
+               fight.world().resource<Party>().hero;
+    };
+    while (can_play()) {
+        const Input input = bot->decide(fight.simulation());
+        const auto* intent = std::get_if<Intent>(&input);
+        if (run_turn(fight.world()) >= last_turn) {
+            if (intent != nullptr) {
+                fight.aim().adopt(fight.simulation(), *intent);
+            }
+            return;
+        }
+        if (!fight.submit(input)) {
+            return;
+        }
+        while (!fight.simulation().hero_ready()) {
+            fight.showing().tick();
+        }
+    }
+}
+
+} // namespace
+
+void open_first_screen(Shell& shell, const Launch& launch) {
+    if (!launch.replay.empty()) {
+        shell.go_to(replay_screen(shell, read_replay(launch.replay)));
+    } else if (launch.stress > 0) {
+        shell.go_to(stress_screen(shell, launch.stress));
+    } else if (!launch.scenario.empty()) {
+        shell.go_to(scenario_screen(shell, launch.scenario));
+    } else if (launch.seed || launch.siege || launch.straight_to_play) {
+        begin_game(shell, usual_setup(shell, launch.siege ? Mode::siege : Mode::run,
+                                      launch.seed.value_or(fresh_seed())));
+    } else {
+        shell.go_to(title_screen(shell));
+    }
+}
+
+void play_for_screenshot(App& app, int turns) {
+    const ScreenPointer screen = app.shell().screens.back();
+    auto* arena = dynamic_cast<ArenaScreen*>(screen.get());
+    if (arena != nullptr && !arena->fight().showing().narrated()) {
+        for (int tick = 0; tick < (one_turn * turns).count; ++tick) {
+            arena->fight().showing().tick();
+        }
+    } else if (arena != nullptr) {
+        play_by_bot(arena->fight(), turns);
+    } else if (const Session* replay = screen->session()) {
+        const int last_turn = run_turn(replay->world()) + turns;
+        while (run_turn(replay->world()) < last_turn && !replay->at_end()) {
+            screen->advance(1 / 60.0F);
+        }
+    }
+    app.shell().stage.hurry();
+    let_animations_end(app);
+}
+
+} // namespace carom::view

@@ -1,0 +1,60 @@
+#include "game/view/notices.hpp"
+
+#include "game/view/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace carom::view {
+
+void Notices::tell(std::string text) {
+    news_ = std::move(text);
+    news_seconds_ = 3;
+}
+
+void Notices::warn(std::string text) {
+    if (std::ranges::count(warnings_, text) == 0) {
+        fmt::print(stderr, "{}\n", text);
+        warnings_.push_back(std::move(text));
+    }
+}
+
+void Notices::withdraw(const std::string& text) {
+    std::erase(warnings_, text);
+}
+
+bool Notices::dismiss() {
+    if (warnings_.empty()) {
+        return false;
+    }
+    warnings_.pop_front();
+    return true;
+}
+
+void Notices::advance(float seconds) {
+    news_seconds_ -= seconds;
+}
+
+void Notices::draw(Ui& ui, const std::string& key) {
+    constexpr float width = 760;
+    Rect room = centred(ui.screen().inset(10), width, ui.screen().height);
+    ui.raise();
+    if (!warnings_.empty()) {
+        const std::array lines{Line{warnings_.front()}};
+        const float text_width = room.width - 150;
+        const Rect box =
+            cut_top(room, std::clamp(ui.height(lines, text_width, 15), 30.0F, 220.0F) + 26, gutter);
+        ui.slab(box, stone::panel, ui.colour(Tone::threat), 2);
+        Rect inside = box.inset(12);
+        ui.paragraphs(cut_left(inside, text_width, gutter), lines, 15);
+        button(ui, cut_top(inside, 30),
+               {.label = "Dismiss", .action = [this] { dismiss(); }, .key = key, .focusable = false});
+    }
+    if (news_seconds_ > 0) {
+        const Type type{.bold = true, .align = Align::centre};
+        const Rect box = centred(cut_top(room, 34), ui.width(news_, type) + 32, 34);
+        ui.slab(box, stone::panel, ui.colour(Tone::ours));
+        ui.text(box, news_, type);
+    }
+}
+
+} // namespace carom::view

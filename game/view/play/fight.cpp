@@ -1,0 +1,351 @@
+#include "game/view/play/fight.hpp"
+
+#include "game/model/resources.hpp"
+#include "game/model/run.hpp"
+#include "game/view/play/targets.hpp"
+#include "game/view/play/wording.hpp"
+#include "game/view/screens/screens.hpp"
+#include "game/view/shell.hpp"
+
+namespace carom::view {
+namespace {
+
+constexpr int longest_rest = 30;
+
+bool disturbs_rest(const Content& content, const Event& event) {
+    const auto* wounded = event.as<event::Wounded>();
+    return (wounded != nullptr && wounded->who.side == content.hero_side) ||
+           event.as<event::Killed>() != nullptr || event.as<event::Spawned>() != nullptr ||
+           event.as<event::WoundUp>() != nullptr;
+}
+
+} // namespace
+
+Fight::Fight(Shell& shell, Session session, const FightOptions& options)
+    : shell_(&shell), showing_(shell, std::move(session), options.narrated),
+      clock_(shell, showing_, options.ticks_a_second), scene_number_(showing_.scene_number()) {}
+
+void Fight::advance(float seconds) {
+    quiet_seconds_ = busy() ? 0 : quiet_seconds_ + seconds;
+    if (std::exchange(scene_number_, showing_.scene_number()) != showing_.scene_number()) {
+        aim_.drop();
+        queued_.reset();
+        last_.reset();
+        dragging_ = false;
+        rest_left_ = 0;
+    }
+    clock_.advance(seconds, holds_time() || queued_);
+    if (queued_ && simulation().hero_ready()) {
+        commit(*std::exchange(queued_, std::nullopt));
+    }
+    if (rest_left_ > 0 && simulation().hero_ready()) {
+        rest();
+    }
+}
+
+bool Fight::holds_time() const {
+    return shell_->settings.pause_while_aiming && aim_.slot() && !aim_.holds(SlotKind::tool);
+}
+
+bool Fight::handle(const Press& press) {
+    if (press.control.device == Device::mouse || press.gesture == Gesture::drag) {
+        return handle_mouse(press);
+    }
+    if (press.direction()) {
+        steer(press);
+        return true;
+    }
+    if (press.repeated &&
+        (!press.is(Command::wait) || aim_.slot() || clock_.running() || would_hurt(Intent::wait()))) {
+        return true;
+    }
+    return give(aim_.slot() && press.accepts() ? Command::confirm : press.command);
+}
+
+bool Fight::handle_mouse(const Press& press) {
+    Camera& camera = shell_->stage.camera();
+    const std::optional<Tile> tile = camera.tile_at(press.pixel);
+    if (press.gesture == Gesture::drag) {
+        camera.pan(press.pixel);
+    } else if (press.gesture == Gesture::point) {
+        point(press.pixel);
+    } else if (press.gesture == Gesture::scroll && aim_.chooses_facing(showing_.content())) {
+        aim_.turn(simulation(), -press.steps);
+    } else if (press.gesture == Gesture::scroll && camera.viewport().contains(press.pixel)) {
+        camera.zoom(press.steps, press.pixel);
+    } else if (press.gesture == Gesture::other_click && aim_.slot()) {
+        give(Command::back);
+    } else if (press.gesture == Gesture::other_click && tile) {
+        give(Command::none);
+        shell_->open(examine_screen(*shell_, world(), *tile, scene(camera.viewport(), {}).forecast));
+    } else if (press.gesture == Gesture::click && tile) {
+        give(Command::none);
+        aim_.point_at(tile);
+        dragging_ = aim_.chooses_facing(showing_.content());
+        if (!dragging_) {
+            confirm();
+            aim_.point_at(tile);
+        }
+    } else if (press.gesture == Gesture::release && std::exchange(dragging_, false)) {
+        confirm();
+    }
+    return press.gesture != Gesture::point;
+}
+
+void Fight::point(Vec2 pixel) {
+    const Camera& camera = shell_->stage.camera();
+    if (!dragging_) {
+        aim_.point_at(camera.tile_at(pixel));
+    } else if (const Rect tile = camera.area_of(*aim_.cursor()); !tile.contains(pixel)) {
+        const Vec2 pull = pixel - tile.centre();
+        aim_.face(nearest_direction({static_cast<int>(pull.x), static_cast<int>(pull.y)}));
+    }
+}
+
+void Fight::steer(const Press& press) {
+    const Direction direction = *press.direction();
+    if (aim_.slot() && !aim_.holds(SlotKind::tool)) {
+        refusal_.clear();
+        aim_.nudge(simulation(), direction);
+        shell_->stage.camera().keep_in_view(*aim_.cursor());
+    } else if (press.gesture == Gesture::lean && !clock_.real_time()) {
+        // A stick wavers between diagonals, so it only points, and shows what the step would bring.
+        aim_.adopt(simulation(), Intent::move(direction));
+    } else if (!press.repeated || (simulation().hero_ready() && !would_hurt(Intent::move(direction)))) {
+        give(Command::none);
+        act(Intent::move(direction));
+    }
+}
+
+bool Fight::give(Command command) {
+    clock_.hurry();
+    rest_left_ = 0;
+    quiet_seconds_ = 0;
+    refusal_.clear();
+    Camera& camera = shell_->stage.camera();
+    switch (command) {
+    case Command::confirm:
+        if (!aim_.slot() && !aim_.cursor()) {
+            return false;
+        }
+        confirm();
+        return true;
+    case Command::back: {
+        const bool held = aim_.slot().has_value();
+        aim_.drop();
+        dragging_ = false;
+        return held;
+    }
+    case Command::wait:
+        act(Intent::wait());
+        return true;
+    case Command::rest:
+        rest_left_ = clock_.real_time() ? 0 : longest_rest;
+        rest_began_ = world().resource<EventLog>().last_serial;
+        act(Intent::wait());
+        return true;
+    case Command::repeat:
+        repeat();
+        return true;
+    case Command::next_target:
+    case Command::previous_target:
+        aim_.cycle_target(simulation(), command == Command::next_target ? 1 : -1);
+        return true;
+    case Command::next_slot:
+    case Command::previous_slot:
+        cycle_slot(command == Command::next_slot ? 1 : -1);
+        return true;
+    case Command::turn:
+        aim_.turn(simulation(), 1);
+        return true;
+    case Command::recharge:
+    case Command::throw_wand:
+        use_wand_to(command == Command::recharge ? Action::recharge : Action::throw_);
+        return true;
+    case Command::crate:
+        aim_.drop();
+        submit(Choice{.kind = ChoiceKind::open_crate});
+        return true;
+    case Command::pause:
+    case Command::speed:
+        if (clock_.real_time()) {
+            command == Command::pause ? clock_.toggle_pause() : clock_.next_speed();
+        }
+        return true;
+    case Command::zoom_in:
+    case Command::zoom_out:
+        camera.zoom(command == Command::zoom_in ? 1 : -1, camera.viewport().centre());
+        return true;
+    default:
+        break;
+    }
+    const std::vector<Slot> all = slots();
+    const auto slot = std::ranges::find(all, command, &Slot::command);
+    if (command == Command::none || slot == all.end() || slot->kind == SlotKind::tool) {
+        return false;
+    }
+    take(*slot);
+    return true;
+}
+
+void Fight::take(const Slot& slot) {
+    give(Command::none);
+    dragging_ = false;
+    if (aim_.slot() != slot) {
+        aim_.take(simulation(), slot);
+        shell_->audio.play("select");
+    } else if (aim_.action() == Action::recharge) {
+        confirm();
+    } else {
+        aim_.drop();
+    }
+}
+
+void Fight::cycle_slot(int step) {
+    std::vector<Slot> all = slots();
+    std::erase_if(all, [](const Slot& slot) { return slot.command == Command::menu; });
+    const auto present = static_cast<std::size_t>(std::ranges::find(all, aim_.slot()) - all.begin());
+    // One place past the end stands for empty hands.
+    const std::size_t next = cycled(present, step, all.size() + 1);
+    dragging_ = false;
+    aim_.drop();
+    if (next < all.size()) {
+        take(all[next]);
+    }
+}
+
+void Fight::use_wand_to(Action action) {
+    if (aim_.holds(SlotKind::wand)) {
+        aim_.use_wand_to(aim_.action() == action ? Action::zap : action);
+        return;
+    }
+    std::vector<Slot> wands = slots();
+    std::erase_if(wands, [](const Slot& slot) { return slot.kind != SlotKind::wand; });
+    if (wands.empty()) {
+        refuse("you have no wand");
+        return;
+    }
+    const auto charges = [this](const Slot& slot) {
+        return world().resource<Pack>().find(slot.item)->charges;
+    };
+    take(action == Action::recharge ? std::ranges::min(wands, {}, charges)
+                                    : std::ranges::max(wands, {}, charges));
+    aim_.use_wand_to(action);
+}
+
+void Fight::confirm() {
+    if (aim_.holds(SlotKind::examine)) {
+        const Forecast* forecast = foresight_.forecast(simulation(), showing_.revision(), Intent::wait());
+        shell_->open(examine_screen(*shell_, world(), *aim_.cursor(), forecast));
+    } else if (aim_.holds(SlotKind::tool)) {
+        give(aim_.slot()->command);
+    } else if (const std::optional<Intent> intent = aim_.intent(simulation())) {
+        act(*intent);
+    }
+}
+
+bool Fight::would_hurt(const Intent& intent) {
+    const Forecast* forecast = foresight_.forecast(simulation(), showing_.revision(), intent);
+    return forecast == nullptr || forecast->refusal ||
+           forecast->hero_damage + forecast->lantern_damage > Fixed();
+}
+
+void Fight::act(const Intent& intent) {
+    if (clock_.real_time() && !simulation().hero_ready()) {
+        queued_ = intent;
+        aim_.drop();
+        return;
+    }
+    const bool stakes = shell_->settings.confirm_fatal && world().resource<Run>().mode != Mode::sandbox;
+    const Forecast* forecast = stakes && !clock_.running()
+                                   ? foresight_.forecast(simulation(), showing_.revision(), intent)
+                                   : nullptr;
+    if (forecast == nullptr || !forecast->loses) {
+        commit(intent);
+        return;
+    }
+    rest_left_ = 0;
+    aim_.adopt(simulation(), intent);
+    shell_->audio.play("refuse");
+    shell_->open(question_screen(
+        *shell_, {.title = "This loses the run",
+                  .text = "The forecast shows you or the lantern falling in this turn.",
+                  .answers = {{"Think again"}, {"Do it anyway", [this, intent] { commit(intent); }}},
+                  .tone = Tone::threat}));
+}
+
+void Fight::commit(const Intent& intent) {
+    const Entity target = body_at(world(), intent.tile);
+    if (!submit(intent)) {
+        return;
+    }
+    last_ = intent;
+    last_target_ = intent.item && intent.action != Action::recharge ? target : Entity();
+    aim_.drop();
+    if (const std::optional<Tile> hero = hero_tile(world())) {
+        shell_->stage.camera().keep_in_view(*hero);
+    }
+}
+
+bool Fight::submit(const Input& input) {
+    const std::optional<Refusal> refusal = showing_.submit(input);
+    if (refusal) {
+        refuse(refusal->reason);
+    }
+    return !refusal;
+}
+
+void Fight::refuse(std::string reason) {
+    refusal_ = titled(std::move(reason));
+    rest_left_ = 0;
+    shell_->audio.play("refuse");
+}
+
+// A zap or a throw follows its target. A summons cannot be repeated on its own tile, so it is only taken in
+// hand.
+void Fight::repeat() {
+    if (!last_) {
+        refuse("there is nothing to repeat yet");
+        return;
+    }
+    if (const std::optional<Slot> slot = slot_for(world(), *last_); slot && !slot->item) {
+        take(*slot);
+        return;
+    }
+    Intent again = *last_;
+    again.tile = tile_of(world(), last_target_).value_or(again.tile);
+    act(again);
+}
+
+void Fight::rest() {
+    const bool disturbed = std::ranges::any_of(showing_.history(), [this](const Event& event) {
+        return event.serial > rest_began_ && disturbs_rest(showing_.content(), event);
+    });
+    if (disturbed || world().resource<Run>().phase != Phase::fight || would_hurt(Intent::wait())) {
+        rest_left_ = 0;
+    } else if (--rest_left_ > 0) {
+        commit(Intent::wait());
+    }
+}
+
+Scene Fight::scene(const Rect& viewport, const std::optional<Slot>& hovered) {
+    Aim shown = aim_;
+    if (hovered && hovered != aim_.slot() && hovered->kind < SlotKind::examine) {
+        shown.drop();
+        shown.take(simulation(), *hovered);
+    }
+    Scene scene = shell_->scene(world(), viewport);
+    scene.tick_fraction = clock_.tick_fraction();
+    scene.aiming = shown.aiming(simulation());
+    if (!scene.aiming && !shown.holds(SlotKind::tool) && shown.action() != Action::recharge) {
+        scene.cursor = shown.cursor();
+    }
+    if (showing_.narrated() && rest_left_ == 0 && (!clock_.running() || shown.slot())) {
+        const Intent intent = shown.intent(simulation()).value_or(Intent::wait());
+        scene.forecast = foresight_.forecast(simulation(), showing_.revision(), intent);
+        scene.safety = shown.slot() ? nullptr : foresight_.safety(simulation(), showing_.revision());
+    }
+    return scene;
+}
+
+} // namespace carom::view

@@ -1,0 +1,41 @@
+// The interface round the arena: the action bar beneath it and the panel beside it.
+#pragma once
+
+#include "game/view/play/fight.hpp"
+#include "game/view/ui/widgets.hpp"
+
+namespace carom::view {
+
+struct HudLayout {
+    Rect arena;
+    Rect bar;
+    Rect panel; // empty while the debug panels are open
+
+    // The bar and the panel keep their size whatever the text scale, so that the arena keeps its own.
+    static HudLayout of(const Ui& ui, const Showing& showing);
+};
+
+struct BarOptions {
+    std::function<void(Command)> give;
+    std::optional<Slot> suggested; // by a lesson
+    bool live = true;              // not while a dialog is over it
+};
+// Returns the slot under the pointer.
+std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell, Fight& fight,
+                                    const BarOptions& options);
+
+struct PanelFacts {
+    std::string title;
+    std::string subtitle;
+    const Forecast* forecast = nullptr;
+    std::optional<Tile> cursor;
+    std::string refusal;
+    bool foresees = true; // a replay has no forecast
+    std::function<void()> open_log;
+};
+void draw_side_panel(Ui& ui, const Rect& area, const Showing& showing, const PanelFacts& facts);
+
+// Where a run or a siege stands, for the top of the panel.
+[[nodiscard]] PanelFacts standing(const ecs::World& world);
+
+} // namespace carom::view

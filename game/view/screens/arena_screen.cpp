@@ -1,0 +1,137 @@
+#include "game/view/screens/arena_screen.hpp"
+
+#include "game/levels/choices.hpp"
+#include "game/model/run.hpp"
+#include "game/sim/content/load_content.hpp"
+#include "game/view/debug_layer.hpp"
+#include "game/view/shell.hpp"
+
+namespace carom::view {
+namespace {
+
+// Long enough that a dialog does not open under a run of presses and take the next.
+constexpr float settling_seconds = 0.6F;
+
+} // namespace
+
+ArenaScreen::ArenaScreen(Shell& shell, Session session, const FightOptions& options)
+    : shell_(&shell), fight_(shell, std::move(session), options), crate_(shell, fight_, focus) {}
+
+bool ArenaScreen::crate_open() const {
+    return !fight_.world().resource<Levels>().offer.empty() && !fight_.world().resource<Run>().over();
+}
+
+bool ArenaScreen::settled() const {
+    return fight_.quiet_seconds() >= settling_seconds;
+}
+
+void ArenaScreen::draw(Ui& ui) {
+    HudLayout layout = HudLayout::of(ui, fight_.showing());
+    const bool live = !crate_open() && !has_dialog();
+    const Pointer lesson = live ? pointer() : Pointer{};
+    const std::optional<Slot> hovered = draw_action_bar(
+        ui, layout.bar, *shell_, fight_, {[this](Command command) { give(command); }, lesson.slot, live});
+    draw_banner(ui, layout.arena);
+    Scene scene = fight_.scene(ui.to_pixels(layout.arena), hovered);
+    scene.hint = lesson.tile;
+    fight_.showing().draw(scene);
+
+    PanelFacts facts = heading();
+    facts.forecast = scene.forecast;
+    facts.refusal = fight_.refusal();
+    if (live) {
+        facts.cursor = scene.aiming ? std::optional(scene.aiming->at) : scene.cursor;
+        facts.open_log = [this] { give(Command::log); };
+    }
+    draw_side_panel(ui, layout.panel, fight_.showing(), facts);
+    if (!live) {
+        ui.cover();
+    }
+    if (crate_open()) {
+        crate_.draw(ui, layout.panel);
+    } else {
+        draw_dialog(ui, layout.arena);
+    }
+}
+
+bool ArenaScreen::handle(const Press& press) {
+    if (crate_open() && crate_.handle(press)) {
+        return true;
+    }
+    if (!crate_open() && !has_dialog()) {
+        return fight_.handle(press) || (!press.repeated && give(press.command));
+    }
+    const bool about_the_game = press.is(Command::back) || press.is(Command::menu) ||
+                                press.is(Command::codex) || press.is(Command::log) ||
+                                press.is(Command::pause);
+    return about_the_game && !press.repeated && give(press.command);
+}
+
+bool ArenaScreen::give(Command command) {
+    if (command == Command::none) {
+        return false;
+    }
+    if (fight_.give(command)) {
+        return true;
+    }
+    if (command == Command::menu || command == Command::back) {
+        open_menu();
+    } else if (command == Command::codex) {
+        shell_->open(codex_screen(*shell_));
+    } else if (command == Command::log) {
+        shell_->open(log_screen(*shell_, fight_.showing().log()));
+    } else if (command == Command::debug && shell_->debug != nullptr) {
+        shell_->debug->toggle();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void ArenaScreen::advance(float seconds) {
+    fight_.advance(seconds);
+    const Choice open{.kind = ChoiceKind::open_crate};
+    // A crate that opened by itself would end a rewind's future, or take a siege by surprise.
+    const bool may_open =
+        !fight_.clock().real_time() && session()->at_end() && !fight_.showing().held_by_debugger();
+    if (may_open && opens_crates() && settled() && !fight_.aim().slot() &&
+        !check_choice(fight_.world(), open) && fight_.submit(open)) {
+        shell_->audio.play("crate");
+        focus = 0;
+    }
+}
+
+bool ArenaScreen::moving() const {
+    return fight_.busy() || shell_->stage.animating();
+}
+
+void ArenaScreen::reload(const Library& library) {
+    // A scenario's own content stays on top of what has been read again.
+    Sources sources = library.sources;
+    std::ranges::copy_if(session()->sources().layers, std::back_inserter(sources.layers),
+                         [](const SourceLayer& layer) { return !layer.only_table.empty(); });
+    const bool same = sources.layers.size() == library.sources.layers.size();
+    fight_.clock().hurry();
+    fight_.showing().reload(sources, same ? library.content : load_content(sources));
+    fight_.aim().drop();
+}
+
+void ArenaScreen::leave() {
+    suspend();
+    shell_->go_to(title_screen(*shell_));
+}
+
+void ArenaScreen::open_menu() {
+    Question menu{.title = "Paused", .listed = true};
+    menu.answers = {{"Resume"},
+                    {"Settings", [this] { shell_->open(settings_screen(*shell_)); }},
+                    {"Controls", [this] { shell_->open(controls_screen(*shell_)); }},
+                    {"Codex", [this] { give(Command::codex); }},
+                    {"Log", [this] { give(Command::log); }}};
+    std::ranges::move(menu_entries(), std::back_inserter(menu.answers));
+    const bool saves = fight_.world().resource<Run>().mode != Mode::sandbox;
+    menu.answers.push_back({saves ? "Save and leave" : "Leave", [this] { leave(); }});
+    shell_->open(question_screen(*shell_, std::move(menu)));
+}
+
+} // namespace carom::view

@@ -1,0 +1,62 @@
+// A fight with its bar, panel, crates and menu. Runs, lessons and sandboxes add what is their own.
+#pragma once
+
+#include "game/view/play/hud.hpp"
+#include "game/view/screens/crate_dialog.hpp"
+#include "game/view/screens/screens.hpp"
+
+namespace carom::view {
+
+class ArenaScreen : public Screen {
+public:
+    // `shell` must outlive it.
+    ArenaScreen(Shell& shell, Session session, const FightOptions& options);
+
+    void draw(Ui& ui) final;
+    bool handle(const Press& press) override;
+    void advance(float seconds) override;
+    [[nodiscard]] bool moving() const override;
+    [[nodiscard]] bool opaque() const final { return true; }
+    void draw_over() final { fight_.showing().draw_debugger(); }
+    void reload(const Library& library) override;
+    [[nodiscard]] const Session* session() const final { return &fight_.showing().session(); }
+
+    [[nodiscard]] Fight& fight() { return fight_; }
+
+protected:
+    // What a lesson would have the player use, and where.
+    struct Pointer {
+        std::optional<Slot> slot;
+        std::optional<Tile> tile;
+    };
+
+    [[nodiscard]] virtual PanelFacts heading() const { return standing(fight_.world()); }
+    [[nodiscard]] virtual Pointer pointer() const { return {}; }
+    // Whether a waiting crate opens by itself once the player pauses.
+    [[nodiscard]] virtual bool opens_crates() const { return true; }
+    // May take a strip from the arena's area, before the arena is drawn.
+    virtual void draw_banner(Ui& /*ui*/, Rect& /*arena*/) {}
+    // While it has a dialog up, presses go to that and not to the fight.
+    [[nodiscard]] virtual bool has_dialog() const { return false; }
+    virtual void draw_dialog(Ui& /*ui*/, const Rect& /*arena*/) {}
+    // Entries for the menu, above the way out.
+    [[nodiscard]] virtual std::vector<Button> menu_entries() { return {}; }
+    // Returns whether the command meant anything.
+    virtual bool give(Command command);
+
+    [[nodiscard]] Shell& shell() const { return *shell_; }
+    [[nodiscard]] const Fight& fight() const { return fight_; }
+    // The last turn has been seen, and the player has paused.
+    [[nodiscard]] bool settled() const;
+    void leave();
+
+private:
+    [[nodiscard]] bool crate_open() const;
+    void open_menu();
+
+    Shell* shell_;
+    Fight fight_;
+    CrateDialog crate_;
+};
+
+} // namespace carom::view

@@ -1,0 +1,126 @@
+#include "game/view/screens/crate_dialog.hpp"
+
+#include "game/hooks/describe.hpp"
+#include "game/levels/choices.hpp"
+#include "game/levels/progress.hpp"
+#include "game/view/play/cards.hpp"
+#include "game/view/play/wording.hpp"
+#include "game/view/shell.hpp"
+
+#include <fmt/format.h>
+
+namespace carom::view {
+namespace {
+
+Card rune_card(const Content& content, const RuneOffer& offer) {
+    return entry_card(content[offer.rune], fmt::format("Rune, tier {}", offer.tier),
+                      describe(content, offer.rune, offer.tier));
+}
+
+Offer spirit_offer(const ecs::World& world, const Choice& choice) {
+    const Content& content = content_of(world);
+    const RuneId rune = world.resource<Levels>().offer.at(choice.index).rune;
+    const std::vector<RuneOffer> runes = socketed(world, choice.spirit);
+    Offer offer{.card = {content[choice.spirit].sprite,
+                         titled(content[choice.spirit].name),
+                         fmt::format("{} of {} sockets", runes.size(), run_content(world).figures.sockets),
+                         {},
+                         Tone::ours},
+                .footer = {"Socket it here", Tone::gold}};
+    std::vector<std::string> names;
+    for (const RuneOffer& held : runes) {
+        names.push_back(tiered(content[held.rune].name, held.tier));
+        offer.footer.text = held.rune == rune ? "Raise its tier" : offer.footer.text;
+    }
+    offer.card.add(names.empty() ? "No runes yet" : titled(fmt::format("{}", fmt::join(names, ", "))),
+                   names.empty() ? Tone::dim : Tone::gold);
+    if (check_choice(world, choice)) {
+        offer.footer = {"It cannot take this", Tone::threat};
+    }
+    return offer;
+}
+
+} // namespace
+
+void CrateDialog::draw(Ui& ui, const Rect& panel) {
+    const auto& levels = fight_->world().resource<Levels>();
+    if (rune_ && *rune_ >= std::ssize(levels.offer)) {
+        rune_.reset();
+    }
+    const bool narrow = fight_->clock().real_time() && panel.width > 0;
+    const std::string waiting =
+        levels.crates > 0 ? fmt::format(" ({} more to open)", counted(levels.crates, "crate")) : "";
+    const float height = rune_ ? (fight_->world().resource<Pack>().spirits.size() > 4 ? 560 : 440) : 400;
+    const Dialog spec{rune_ ? "Socket it" : "Choose a rune",
+                      narrow ? "The siege goes on!"
+                             : "A spirit adds its runes to every shot that it fires or turns" + waiting,
+                      {940, height}};
+    Rect side = ui.screen();
+    const Rect room = narrow ? frame(ui, cut_right(side, 380).inset(6), spec) : dialog(ui, spec);
+    rune_ ? draw_spirits(ui, room, narrow) : draw_runes(ui, room, narrow);
+}
+
+void CrateDialog::draw_runes(Ui& ui, Rect room, bool narrow) {
+    const std::vector<RuneOffer>& runes = fight_->world().resource<Levels>().offer;
+    const Rect foot = cut_bottom(room, button_height, 12);
+    const Grid grid{room, narrow ? 1 : runes.size(), narrow ? runes.size() : 1};
+    for (int index = 0; index < std::ssize(runes); ++index) {
+        offer(ui, grid[index],
+              {rune_card(fight_->showing().content(), runes[index]), [this, index] { pick(index); }});
+    }
+    button_row(ui, foot,
+               {{fmt::format("Take {} coin instead", run_content(fight_->world()).figures.skip_coin),
+                 [this] { choose({.kind = ChoiceKind::skip_crate}); }}});
+}
+
+void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
+    const ecs::World& world = fight_->world();
+    const std::vector<CreatureId>& spirits = world.resource<Pack>().spirits;
+    const Rect foot = cut_bottom(room, button_height, 12);
+    const Card rune = rune_card(content_of(world), world.resource<Levels>().offer.at(*rune_));
+    const Rect head = narrow ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 250, 12);
+    socket(ui, head, false, true);
+    draw_card(ui, head, rune);
+    const std::size_t columns = spirits.size() > 4 ? 3 : 2;
+    const Grid grid =
+        narrow ? Grid{room, 1, std::max<std::size_t>(spirits.size(), 5), 4}
+               : Grid{room, columns, std::max<std::size_t>(2, (spirits.size() + columns - 1) / columns)};
+    for (std::size_t index = 0; index < spirits.size(); ++index) {
+        const Choice choice{ChoiceKind::take_rune, *rune_, spirits[index]};
+        Offer spec = spirit_offer(world, choice);
+        spec.action = [this, choice] { choose(choice); };
+        if (narrow || grid[index].height < 130) {
+            button(ui, grid[index],
+                   {.label = fmt::format("{}: {}", spec.card.title, spec.card.subtitle),
+                    .action = spec.action,
+                    .sprite = spec.card.sprite});
+        } else {
+            offer(ui, grid[index], std::move(spec));
+        }
+    }
+    button_row(ui, foot, {{"Another rune", [this] { pick(std::nullopt); }, shell_->key(Command::back)}});
+}
+
+bool CrateDialog::handle(const Press& press) {
+    const bool going_back = rune_ && press.cancels();
+    if (going_back) {
+        pick(std::nullopt);
+    }
+    return going_back;
+}
+
+void CrateDialog::pick(std::optional<int> rune) {
+    *focus_ = static_cast<std::size_t>(rune ? 0 : rune_.value_or(0));
+    rune_ = rune;
+}
+
+void CrateDialog::choose(const Choice& choice) {
+    if (fight_->submit(choice)) {
+        rune_.reset();
+        *focus_ = 0;
+    } else {
+        shell_->notices.tell(fight_->refusal());
+    }
+}
+
+} // namespace carom::view

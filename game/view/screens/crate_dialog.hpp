@@ -1,0 +1,32 @@
+// An open crate: choose a rune, then the kind of spirit to socket it into. In real time it keeps to the side,
+// since the fight goes on behind it.
+#pragma once
+
+#include "game/view/play/fight.hpp"
+#include "game/view/ui/widgets.hpp"
+
+namespace carom::view {
+
+class CrateDialog {
+public:
+    // All three must outlive it.
+    CrateDialog(Shell& shell, Fight& fight, std::size_t& focus)
+        : shell_(&shell), fight_(&fight), focus_(&focus) {}
+
+    // `panel` is the side panel, which it covers in real time.
+    void draw(Ui& ui, const Rect& panel);
+    bool handle(const Press& press);
+
+private:
+    void draw_runes(Ui& ui, Rect room, bool narrow);
+    void draw_spirits(Ui& ui, Rect room, bool narrow);
+    void pick(std::optional<int> rune);
+    void choose(const Choice& choice);
+
+    Shell* shell_;
+    Fight* fight_;
+    std::size_t* focus_;
+    std::optional<int> rune_; // among those on offer
+};
+
+} // namespace carom::view

@@ -1,0 +1,162 @@
+#include "engine/data/files.hpp"
+#include "game/model/run.hpp"
+#include "game/sim/save/save.hpp"
+#include "game/view/play/post_mortem.hpp"
+#include "game/view/play/real_time.hpp"
+#include "game/view/play/showing.hpp"
+#include "game/view/play/wording.hpp"
+#include "game/view/screens/saved_games.hpp"
+#include "game/view/screens/screens.hpp"
+#include "game/view/shell.hpp"
+#include "game/view/storage/today.hpp"
+
+#include <fmt/core.h>
+
+namespace carom::view {
+namespace {
+
+constexpr Ticks recap_length = one_turn * 5;
+constexpr float recap_ticks_a_second = 16;
+
+class EndingScreen final : public Screen {
+public:
+    EndingScreen(Shell& shell, const Session& session, std::span<const Event> history)
+        : shell_(&shell), record_(record_of(session.world(), history)),
+          chain_(chain_of_causes(session.content(), history)),
+          damage_(damage_by_source(session.world(), true)),
+          recap_(shell, Session::watching(session.recording(), {.rewind_bytes = 0})) {
+        const Chapter& last = session.recording().chapters().back();
+        recap_from_ = std::max(last.begins, session.simulation().now() + (recap_length * -1));
+        keep_records(session, history);
+        replay();
+    }
+
+    void draw(Ui& ui) override {
+        Rect arena = ui.screen();
+        const Rect panel = cut_right(arena, std::max(320 / ui.text_scale(), 320.0F));
+        Rect bar = cut_bottom(arena, 96 / ui.text_scale());
+        Scene scene = shell_->scene(recap_.world(), ui.to_pixels(arena));
+        scene.tick_fraction = recap_.session().at_end() ? 1 : clock_.tick_fraction();
+        recap_.draw(scene);
+        ui.fill(bar, stone::panel);
+        ui.fill({bar.x, bar.y, bar.width, 1}, stone::edge);
+        bar = bar.inset(gutter);
+        const Rect buttons = cut_bottom(bar, button_height);
+        ui.text(bar,
+                recap_.session().at_end() ? farewell_ : fmt::format("The last turns: turn {}", shown_turn()),
+                {.size = 14, .tone = Tone::dim, .align = Align::centre});
+        button_row(ui, buttons,
+                   {{record_.siege ? "New siege" : "New run", [this] { begin(fresh_seed()); }},
+                    {"Same seed", [this] { begin(record_.seed); }},
+                    {"Watch again", [this] { replay(); }},
+                    {"Title", [this] { shell_->go_to(title_screen(*shell_)); }}});
+        draw_verdict(ui, panel);
+    }
+
+    bool handle(const Press& press) override {
+        if (press.cancels()) {
+            shell_->go_to(title_screen(*shell_));
+        }
+        return press.cancels();
+    }
+
+    void advance(float seconds) override {
+        for (int due = clock_.advance(seconds, recap_ticks_a_second); due > 0 && !recap_.session().at_end();
+             --due) {
+            recap_.tick();
+        }
+    }
+
+    [[nodiscard]] bool moving() const override {
+        return !recap_.session().at_end() || shell_->stage.animating();
+    }
+    [[nodiscard]] bool opaque() const override { return true; }
+
+private:
+    [[nodiscard]] Mode mode() const { return record_.siege ? Mode::siege : Mode::run; }
+    [[nodiscard]] int shown_turn() const { return (recap_.simulation().now().count / one_turn.count) + 1; }
+    void begin(std::uint64_t seed) { begin_game(*shell_, usual_setup(*shell_, mode(), seed)); }
+    void replay() { recap_.seek({recap_from_}); }
+
+    void keep_records(const Session& session, std::span<const Event> history) {
+        record_.date = timestamp();
+        std::string name = fmt::format("runs/{}-seed-{}", record_.date, record_.seed);
+        std::ranges::replace(name, ' ', '-');
+        std::erase(name, ':');
+        const UserFiles& files = shell_->files;
+        if (files.write(name + ".replay", [&](const std::string& path) { write_replay(path, session); })) {
+            record_.replay = name + ".replay";
+        }
+        if (files.write(name + ".txt", [&](const std::string& path) {
+                data::write_durably(path, summary_of(session, record_, history));
+            })) {
+            farewell_ = fmt::format("The summary and the replay are in {}.*", name);
+        }
+        if (session.marked()) {
+            standing_ = "Edited or rewound: not recorded";
+        } else {
+            const bool best = shell_->profile.record(record_);
+            standing_ = best ? "A new best!"
+                             : fmt::format("Best {}", record_.siege ? shell_->profile.best_siege
+                                                                    : shell_->profile.best_run);
+            files.save(shell_->profile);
+        }
+        files.write(save_name(mode()), [](const std::string& path) { SaveSlot(path).erase(); });
+    }
+
+    void draw_verdict(Ui& ui, const Rect& panel) const {
+        const Tone tone = record_.won ? Tone::gold : Tone::threat;
+        ui.fill(panel, stone::panel);
+        ui.fill({panel.x, panel.y, 1, panel.height}, stone::edge);
+        Rect room = panel.inset(14);
+        ui.glow(Rect::around({panel.centre().x, room.y + 26}, {panel.width, 130}),
+                ui.colour(tone).faded(0.3F));
+        ui.text(cut_top(room, 50), record_.won ? "Victory" : "Defeat", {40, tone, true, Align::centre});
+        ui.text(cut_top(room, 22), record_.ending, {.size = 16, .align = Align::centre});
+        ui.text(cut_top(room, 20, 4),
+                fmt::format("{} {} \u00b7 {} \u00b7 seed {}", record_.siege ? "Wave" : "Arena",
+                            record_.reached, counted(record_.turns, "turn"), record_.seed),
+                {.size = 14, .tone = Tone::dim, .align = Align::centre});
+        ui.text(cut_top(room, 30), fmt::format("Score {}", record_.score),
+                {24, Tone::gold, true, Align::centre});
+        ui.text(cut_top(room, 20, 10), standing_, {.size = 14, .tone = Tone::ours, .align = Align::centre});
+        if (!record_.won && !chain_.empty()) {
+            section(ui, cut_top(room, 20, 4), "HOW IT ENDED");
+            std::vector<Line> lines;
+            std::ranges::transform(chain_, std::back_inserter(lines),
+                                   [](const std::string& link) { return Line{link}; });
+            lines.back().tone = Tone::threat;
+            cut_top(room, ui.paragraphs({room.x, room.y, room.width, room.height * 0.7F}, lines, 15), 10);
+        }
+        if (!damage_.empty()) {
+            section(ui, cut_top(room, 20, 4), "YOUR DAMAGE");
+        }
+        for (const auto& [source, damage] : damage_) {
+            if (room.height < 28) {
+                break;
+            }
+            Rect row = cut_top(room, 28, 3);
+            meter(ui, cut_bottom(row, 8), share_of(damage, damage_.front().damage), 0, ui.colour(Tone::ours));
+            ui.text(cut_right(row, 70), std::to_string(damage.whole()), {14, Tone::gold, true, Align::right});
+            ui.text(row, titled(source), {.size = 14});
+        }
+    }
+
+    Shell* shell_;
+    PastRun record_;
+    std::vector<std::string> chain_;
+    std::vector<DamageTotal> damage_;
+    std::string standing_;
+    std::string farewell_;
+    Showing recap_;
+    Tick recap_from_;
+    RealTime clock_;
+};
+
+} // namespace
+
+ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<const Event> history) {
+    return std::make_shared<EndingScreen>(shell, session, history);
+}
+
+} // namespace carom::view

@@ -1,0 +1,176 @@
+#include "game/levels/describe_run.hpp"
+#include "game/model/run_content.hpp"
+#include "game/view/play/cards.hpp"
+#include "game/view/play/wording.hpp"
+#include "game/view/screens/saved_games.hpp"
+#include "game/view/screens/screens.hpp"
+#include "game/view/shell.hpp"
+#include "game/view/storage/today.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace carom::view {
+namespace {
+
+constexpr std::size_t kits_a_page = 4;
+
+// Digits from the keyboard, or from a pad of buttons for the mouse and the gamepad.
+class SeedScreen final : public Overlay {
+public:
+    SeedScreen(Shell& shell, std::function<void(std::uint64_t)> accept)
+        : Overlay(shell), accept_(std::move(accept)) {}
+
+    void draw(Ui& ui) override {
+        Rect room = dialog(ui, {"Type a seed", "The same seed gives the same run", {380, 390}});
+        const Rect field = cut_top(room, 44, gutter);
+        ui.slab(field, stone::night, ui.colour(Tone::ours));
+        ui.text(padded(field, gutter), digits_ + "_", {24, Tone::gold, true, Align::centre});
+        const Rect foot = cut_bottom(room, button_height, gutter);
+        button_row(ui, foot,
+                   {{"Use it", seed() ? std::function([this] { accept(); }) : nullptr}, close_button()});
+        const Grid grid{room, 3, 4};
+        for (std::size_t index = 0; index < 10; ++index) {
+            const std::string digit = std::to_string((index + 1) % 10);
+            button(ui, grid[index < 9 ? index : 10], {digit, [this, digit] { type(digit); }});
+        }
+        button(ui, grid[11], {"Erase", [this] { erase(); }});
+    }
+
+    bool handle(const Press& press) override {
+        if (press.gesture == Gesture::text) {
+            type(press.text);
+            return true;
+        }
+        if (press.control == control_named(Device::keyboard, "Backspace")) {
+            erase();
+            return true;
+        }
+        // The number pad types here, so it must not also move the focus.
+        return (press.control.device == Device::keyboard && press.direction()) || Overlay::handle(press);
+    }
+
+private:
+    [[nodiscard]] std::optional<std::uint64_t> seed() const {
+        std::uint64_t value = 0;
+        const auto [end, error] = std::from_chars(digits_.data(), digits_.data() + digits_.size(), value);
+        return error == std::errc() && end == digits_.data() + digits_.size() ? std::optional(value)
+                                                                              : std::nullopt;
+    }
+
+    void type(const std::string& text) {
+        const std::string before = std::exchange(digits_, digits_ == "0" ? text : digits_ + text);
+        if (!seed()) {
+            digits_ = before;
+        }
+    }
+
+    void erase() { digits_.resize(digits_.empty() ? 0 : digits_.size() - 1); }
+
+    void accept() {
+        close();
+        accept_(*seed());
+    }
+
+    std::function<void(std::uint64_t)> accept_;
+    std::string digits_;
+};
+
+class NewRunScreen final : public Overlay {
+public:
+    NewRunScreen(Shell& shell, Mode mode) : Overlay(shell), mode_(mode), seed_(fresh_seed()) {}
+
+    void draw(Ui& ui) override {
+        const bool siege = mode_ == Mode::siege;
+        const std::string siege_words =
+            fmt::format("Endless waves in real time. Your best score is {}.", shell().profile.best_siege);
+        Rect room = dialog(ui, {siege ? "Siege" : "New run",
+                                siege ? siege_words : "Guard the lantern through every arena. Choose a kit.",
+                                {1040, 600}});
+        button_row(ui, cut_bottom(room, button_height, 12),
+                   {{.label = "Begin", .action = [this] { begin(); }, .chosen = true}, close_button()});
+        const Rect seed_row = cut_bottom(room, 34, gutter);
+        const Rect difficulty_row = cut_bottom(room, 38, gutter);
+        draw_kits(ui, room);
+        draw_difficulty(ui, difficulty_row);
+        draw_seed(ui, seed_row);
+    }
+
+private:
+    [[nodiscard]] const RunContent& run() const { return *shell().content().run; }
+    [[nodiscard]] RunSetup setup() const { return usual_setup(shell(), mode_, seed_); }
+
+    void draw_kits(Ui& ui, Rect room) {
+        const Content& content = shell().content();
+        const Rect pager = run().kits.size() > kits_a_page ? cut_bottom(room, 28, gutter) : Rect();
+        pages_.show(ui, centred(pager, 240, 28), run().kits.size(), kits_a_page);
+        for (std::size_t index = pages_.first; index < pages_.last; ++index) {
+            const KitDef& kit = run().kits.entries[index];
+            const bool chosen = setup().kit ? setup().kit.index == index : index == 0;
+            Rect area = Grid{room, kits_a_page}[index - pages_.first];
+            Card card = entry_card(kit, chosen ? "Chosen" : "Kit", describe(content, run().kits.id_of(kit)));
+            card.accent = chosen ? Tone::gold : Tone::plain;
+            socket(ui, area, ui.add({area, card.title, [this, id = kit.id] { shell().profile.kit = id; }}),
+                   chosen);
+            std::vector<Card> tools;
+            for (const CreatureId spirit : kit.terms.spirits) {
+                tools.push_back(kind_card(content, spirit));
+            }
+            for (const ItemId item : kit.terms.items) {
+                tools.push_back(item_card(content, item));
+            }
+            const Grid row{padded(cut_bottom(area, 44, -gutter), 6), std::max<std::size_t>(tools.size(), 6),
+                           1, 0};
+            for (std::size_t tool = 0; tool < tools.size(); ++tool) {
+                ui.sprite(tools[tool].sprite, row[tool]);
+                if (ui.pointing_at(row[tool])) {
+                    ui.tip(row[tool], tools[tool]);
+                }
+            }
+            draw_card(ui, area, card);
+        }
+    }
+
+    void draw_difficulty(Ui& ui, Rect row) {
+        const DifficultyId id = setup().difficulty ? setup().difficulty : DifficultyId{0};
+        stepper(ui, cut_left(row, 400, 12), "Difficulty", titled(run().difficulties[id].name),
+                [this, id](int step) {
+                    shell().profile.rung =
+                        run().difficulties.entries[cycled(id.index, step, run().difficulties.size())].rung;
+                });
+        const std::string words = fmt::format("{}{}", id.index > 1 ? "All of the lower rungs, and: " : "",
+                                              fmt::join(describe(shell().content(), id), " "));
+        const std::array lines{Line{words.empty() ? run().difficulties[id].flavour : words, Tone::dim}};
+        ui.paragraphs(centred(row, row.width, ui.height(lines, row.width, 15)), lines, 15);
+    }
+
+    void draw_seed(Ui& ui, Rect row) {
+        button(ui, cut_left(row, 400, 12), {fmt::format("Seed {} (type another)", seed_), [this] {
+                                                shell().open(std::make_shared<SeedScreen>(
+                                                    shell(), [this](std::uint64_t seed) { seed_ = seed; }));
+                                            }});
+        button(ui, cut_left(row, 160, gutter), {"Random seed", [this] { seed_ = fresh_seed(); }});
+        button(ui, cut_left(row, 160),
+               {.label = "Daily seed",
+                .action = [this] { seed_ = todays_seed(); },
+                .chosen = seed_ == todays_seed()});
+    }
+
+    void begin() {
+        shell().files.save(shell().profile);
+        offer_new_game(shell(), setup());
+    }
+
+    Mode mode_;
+    std::uint64_t seed_;
+    Pages pages_;
+};
+
+} // namespace
+
+ScreenPointer new_run_screen(Shell& shell, Mode mode) {
+    return std::make_shared<NewRunScreen>(shell, mode);
+}
+
+} // namespace carom::view

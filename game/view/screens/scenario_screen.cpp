@@ -1,0 +1,328 @@
+#include "game/levels/progress.hpp"
+#include "game/sim/scenario/scenario_run.hpp"
+#include "game/view/play/targets.hpp"
+#include "game/view/play/wording.hpp"
+#include "game/view/screens/arena_screen.hpp"
+#include "game/view/screens/lessons.hpp"
+#include "game/view/screens/saved_games.hpp"
+#include "game/view/shell.hpp"
+#include "game/view/storage/today.hpp"
+
+#include <fmt/core.h>
+
+namespace carom::view {
+namespace {
+
+// The tutorial forgives a few wasted turns; a puzzle allows only as many as its solution takes.
+constexpr int spare_tutorial_turns = 3;
+
+std::vector<Input> inputs_of(const std::vector<ScriptLine>& script) {
+    std::vector<Input> inputs;
+    for (const ScriptLine& line : script) {
+        inputs.insert(inputs.end(), static_cast<std::size_t>(line.times), line.input);
+    }
+    return inputs;
+}
+
+bool takes_a_turn(const Input& input) {
+    return std::holds_alternative<Intent>(input);
+}
+
+Rect draw_banner_frame(Ui& ui, Rect& arena, float height) {
+    const Rect banner = cut_top(arena, height);
+    ui.fill(banner, stone::panel);
+    ui.fill({banner.x, banner.bottom() - 1, banner.width, 1}, stone::edge);
+    return padded(banner.inset(gutter), gutter);
+}
+
+// A scenario to look round in. Its inputs can be played one at a time, and the player may act between them.
+class SandboxScreen final : public ArenaScreen {
+public:
+    SandboxScreen(Shell& shell, const Scenario& scenario)
+        : ArenaScreen(shell, Session(scenario.sources, scenario.start), {}), file_(scenario.file),
+          name_(scenario.name), script_(scenario.inputs) {}
+
+    bool handle(const Press& press) override {
+        const bool scripted = press.is(Command::confirm) && !fight().aim().slot() && !script_.empty();
+        if (scripted) {
+            play_next();
+        }
+        return scripted || ArenaScreen::handle(press);
+    }
+
+    void reload(const Library& library) override {
+        ArenaScreen::reload(library);
+        script_.clear();
+    }
+
+private:
+    void play_next() {
+        fight().give(Command::none);
+        if (!fight().submit(script_.front().input) || --script_.front().times <= 0) {
+            script_.erase(script_.begin());
+        }
+    }
+
+    void draw_banner(Ui& ui, Rect& arena) override {
+        Rect room = draw_banner_frame(ui, arena, 46);
+        if (!script_.empty()) {
+            button(ui, cut_right(room, room.width * 0.45F, gutter),
+                   {.label = "Next: " + script_.front().words,
+                    .action = [this] { play_next(); },
+                    .key = shell().key(Command::confirm),
+                    .focusable = false});
+        }
+        ui.text(room, titled(name_), {.bold = true});
+    }
+
+    std::vector<Button> menu_entries() override {
+        return {{"Start again", [this] { begin_lesson(shell(), file_); }}};
+    }
+
+    std::string file_;
+    std::string name_;
+    std::vector<ScriptLine> script_;
+};
+
+class LessonScreen final : public ArenaScreen {
+public:
+    LessonScreen(Shell& shell, Scenario scenario, const Simulation& start)
+        : ArenaScreen(shell, Session(scenario.sources, start), {}), scenario_(std::move(scenario)),
+          solution_(inputs_of(scenario_.solution)), began_(start.now()),
+          set_up_(start.events().begin(), start.events().end()) {
+        for (const Course course : {Course::tutorial, Course::puzzles}) {
+            const std::vector<std::string> files = lesson_files(course);
+            if (std::ranges::count(files, scenario_.file) > 0) {
+                siblings_ = files;
+                tutorial_ = course == Course::tutorial;
+            }
+        }
+        place_ = static_cast<std::size_t>(std::ranges::find(siblings_, scenario_.file) - siblings_.begin());
+        turns_allowed_ = static_cast<int>(std::ranges::count_if(solution_, takes_a_turn)) +
+                         (tutorial_ ? spare_tutorial_turns : 0);
+    }
+
+    bool handle(const Press& press) override {
+        if (press.gesture != Gesture::point) {
+            fight().clock().hurry();
+            judge();
+        }
+        // Between the deciding turn and its dialog, nothing more may be played.
+        return (verdict_ != Verdict::open && !has_dialog()) || ArenaScreen::handle(press);
+    }
+
+    void advance(float seconds) override {
+        ArenaScreen::advance(seconds);
+        judge();
+        announced_ = announced_ || (verdict_ != Verdict::open && settled());
+    }
+
+    // Its solution is in terms of the content that it began with.
+    void reload(const Library& /*library*/) override {}
+
+private:
+    enum class Verdict : std::uint8_t { open, solved, failed };
+
+    [[nodiscard]] int turns_taken() const {
+        const std::vector<RecordedInput>& inputs = session()->recording().chapters().back().inputs;
+        int turns = 0;
+        // An input that takes no time shares its tick with the one that follows it.
+        for (std::size_t index = 0; index < inputs.size(); ++index) {
+            const Tick next = index + 1 < inputs.size() ? inputs[index + 1].tick : fight().simulation().now();
+            turns += next > inputs[index].tick ? 1 : 0;
+        }
+        return turns;
+    }
+
+    void judge() {
+        const Simulation& now = fight().simulation();
+        if (verdict_ != Verdict::open || !now.hero_ready() || now.now() == began_ ||
+            std::exchange(judged_, fight().showing().revision()) == fight().showing().revision()) {
+            return;
+        }
+        std::vector<Event> events = set_up_;
+        std::ranges::copy(fight().showing().history(), std::back_inserter(events));
+        if (!now.party_fallen() && unmet_expectations(scenario_, now, events).empty()) {
+            verdict_ = Verdict::solved;
+            if (!siblings_.empty() && !session()->marked()) {
+                shell().profile.solved.insert(lesson_id(scenario_.file));
+                shell().files.save(shell().profile);
+            }
+        } else if (now.party_fallen() || turns_taken() >= turns_allowed_) {
+            verdict_ = Verdict::failed;
+        }
+        if (verdict_ != Verdict::open) {
+            fight().give(Command::back);
+            shell().audio.play(verdict_ == Verdict::solved ? "victory" : "defeat");
+            focus = 0;
+        }
+    }
+
+    [[nodiscard]] PanelFacts heading() const override {
+        const std::string course =
+            siblings_.empty()
+                ? "Puzzle"
+                : fmt::format("{} {} of {}", tutorial_ ? "Lesson" : "Puzzle", place_ + 1, siblings_.size());
+        return {scenario_.title.empty() ? "Puzzle" : scenario_.title,
+                fmt::format("{} \u00b7 {} left", course,
+                            counted(std::max(0, turns_allowed_ - turns_taken()), "turn"))};
+    }
+
+    // The tutorial's next step, for as long as the player has taken only as many as it has.
+    [[nodiscard]] const Intent* next_step() const {
+        const std::size_t done = session()->recording().chapters().back().inputs.size();
+        const bool guiding =
+            tutorial_ && verdict_ == Verdict::open && done < solution_.size() && !fight().busy();
+        return guiding ? std::get_if<Intent>(&solution_[done]) : nullptr;
+    }
+
+    [[nodiscard]] bool opens_crates() const override { return false; }
+
+    [[nodiscard]] Pointer pointer() const override {
+        const Intent* step = next_step();
+        const std::optional<Tile> hero = hero_tile(fight().world());
+        if (step == nullptr || !hero) {
+            return {};
+        }
+        if (step->action == Action::wait) {
+            return {.slot = Slot{.command = Command::wait}};
+        }
+        return {slot_for(fight().world(), *step),
+                step->action == Action::move ? *hero + offset_of(step->direction) : step->tile};
+    }
+
+    [[nodiscard]] KeyHint instruction() const {
+        const Shell& game = shell();
+        if (fight().world().resource<Levels>().crates > 0) {
+            return {game.key(game.device == Device::gamepad ? Command::next_slot : Command::crate),
+                    "Open the crate on the bar below."};
+        }
+        const Intent* step = next_step();
+        if (step == nullptr) {
+            return {};
+        }
+        const std::optional<Slot> slot = slot_for(fight().world(), *step);
+        if (step->action == Action::wait) {
+            return {game.key(Command::wait), "Wait, and watch it happen."};
+        }
+        if (!slot) {
+            return {game.key(static_cast<Command>(step->direction)),
+                    "Step onto the marked tile, or click it."};
+        }
+        if (fight().aim().slot() != slot) {
+            return {game.key(game.device == Device::gamepad ? Command::next_slot : slot->command),
+                    fmt::format("Choose {} on the bar below.", face_of(fight().world(), *slot).name)};
+        }
+        return {game.device == Device::mouse ? "Click" : game.key(Command::confirm),
+                "Aim at the marked tile, read the forecast, and confirm."};
+    }
+
+    void draw_banner(Ui& ui, Rect& arena) override {
+        Rect room = draw_banner_frame(ui, arena, tutorial_ ? 112 : 78);
+        Rect side = cut_right(room, 130, 12);
+        button(ui, cut_top(side, 28, 4),
+               {.label = "Start again", .action = [this] { retry(); }, .focusable = false});
+        if (tutorial_ || !hinted_) {
+            button(ui, cut_top(side, 28),
+                   {.label = tutorial_ ? "Skip tutorial" : "Hint",
+                    .action = [this] { second_choice(); },
+                    .focusable = false});
+        }
+        ui.text(cut_top(room, 26), titled(scenario_.name), {.size = 20, .tone = Tone::gold, .bold = true});
+        if (const KeyHint step = instruction(); tutorial_) {
+            Rect line = cut_bottom(room, 24);
+            if (!step.key.empty()) {
+                keycap(ui, line, step.key);
+            }
+            ui.text(padded(line, 3), step.does, {.tone = Tone::ours, .bold = true});
+        }
+        ui.paragraph(
+            room, tutorial_ || hinted_ ? scenario_.hint : "You have " + counted(turns_allowed_, "turn") + ".",
+            {});
+    }
+
+    [[nodiscard]] bool has_dialog() const override { return announced_; }
+
+    void draw_dialog(Ui& ui, const Rect& arena) override {
+        if (!announced_) {
+            return;
+        }
+        const bool solved = verdict_ == Verdict::solved;
+        const bool last = place_ + 1 >= siblings_.size();
+        Rect room = centred(arena.inset(10), 560, arena.height - 20);
+        const Dialog spec{solved ? "Well played" : "Not this time",
+                          solved && last && tutorial_ ? "Now guard the lantern through twelve arenas." : "",
+                          {},
+                          solved ? Tone::gold : Tone::threat};
+        const Rect inside = frame(ui, cut_bottom(room, spec.subtitle.empty() ? 112 : 134), spec);
+        const Button again{"Try again", [this] { retry(); }};
+        const Button onward{tutorial_ && last ? "Begin a run" : (last ? "Title" : "Next"),
+                            [this] { go_on(); }};
+        button_row(ui, inside,
+                   solved ? std::vector{onward, again}
+                          : std::vector{again, Button{"Skip it", onward.action}});
+    }
+
+    std::vector<Button> menu_entries() override {
+        return {{"Start again", [this] { retry(); }},
+                {tutorial_ ? "Skip tutorial" : "Hint", [this] { second_choice(); }}};
+    }
+
+    void retry() { begin_lesson(shell(), scenario_.file); }
+
+    void second_choice() {
+        hinted_ = true;
+        if (tutorial_) {
+            graduate();
+        }
+    }
+
+    void go_on() {
+        if (place_ + 1 < siblings_.size()) {
+            begin_lesson(shell(), siblings_[place_ + 1]);
+        } else if (tutorial_) {
+            graduate();
+        } else {
+            leave();
+        }
+    }
+
+    void graduate() {
+        shell().profile.taught = true;
+        shell().files.save(shell().profile);
+        offer_new_game(shell(), usual_setup(shell(), Mode::run, fresh_seed()));
+    }
+
+    Scenario scenario_;
+    std::vector<Input> solution_;
+    Tick began_;
+    std::vector<Event> set_up_;
+    std::vector<std::string> siblings_; // the files of its course, if it is in one
+    std::size_t place_ = 0;
+    bool tutorial_ = false;
+    bool hinted_ = false;
+    int turns_allowed_ = 0;
+    Verdict verdict_ = Verdict::open;
+    bool announced_ = false;
+    std::uint64_t judged_ = 0;
+};
+
+} // namespace
+
+ScreenPointer scenario_screen(Shell& shell, const std::string& file) {
+    Scenario scenario = load_scenario(file, shell.library.sources, shell.library.content);
+    if (scenario.solution.empty()) {
+        return std::make_shared<SandboxScreen>(shell, scenario);
+    }
+    Simulation start = scenario.start;
+    for (const ScriptLine& line : scenario.inputs) {
+        for (int time = 0; time < line.times; ++time) {
+            if (const std::optional<Refusal> refusal = start.play(line.input)) {
+                throw data::BadInput(line.origin, refusal->reason);
+            }
+        }
+    }
+    return std::make_shared<LessonScreen>(shell, std::move(scenario), start);
+}
+
+} // namespace carom::view

@@ -1,0 +1,69 @@
+// Every screen that can be opened. Each keeps a reference to the shell, which owns the stack that it goes on.
+#pragma once
+
+#include "game/view/screen.hpp"
+#include "game/view/ui/widgets.hpp"
+
+namespace carom {
+struct Event;
+struct Forecast;
+class Recording;
+enum class Mode : std::uint8_t;
+} // namespace carom
+
+namespace carom::ecs {
+class World;
+}
+
+namespace carom::view {
+
+class Log;
+struct Shell;
+
+// These replace the stack.
+ScreenPointer title_screen(Shell& shell);
+ScreenPointer run_screen(Shell& shell, Session session);
+// Victory or defeat. Making it ends the run: it is recorded, and its save is removed.
+ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<const Event> history);
+ScreenPointer replay_screen(Shell& shell, Recording recording);
+ScreenPointer stress_screen(Shell& shell, int creatures);
+// Throws data::BadInput. One with a solution is played as a lesson.
+ScreenPointer scenario_screen(Shell& shell, const std::string& file);
+
+// These open over another, and close themselves.
+ScreenPointer new_run_screen(Shell& shell, Mode mode);
+ScreenPointer puzzles_screen(Shell& shell);
+ScreenPointer codex_screen(Shell& shell);
+ScreenPointer history_screen(Shell& shell);
+ScreenPointer settings_screen(Shell& shell);
+ScreenPointer controls_screen(Shell& shell);
+ScreenPointer log_screen(Shell& shell, const Log& log);
+ScreenPointer examine_screen(Shell& shell, const ecs::World& world, Tile tile, const Forecast* forecast);
+
+struct Question {
+    std::string title;
+    std::string text;
+    // Any answer closes the question, before its action runs. Cancelling gives the first.
+    std::vector<Button> answers;
+    Tone tone = Tone::gold;
+    bool listed = false; // one under another, as a menu
+};
+ScreenPointer question_screen(Shell& shell, Question question);
+
+// A screen over another that goes away when it is cancelled.
+class Overlay : public Screen {
+public:
+    explicit Overlay(Shell& shell) : shell_(&shell) {}
+
+    bool handle(const Press& press) override;
+
+protected:
+    [[nodiscard]] Shell& shell() const { return *shell_; }
+    [[nodiscard]] Button close_button(std::string label = "Back");
+    virtual void close();
+
+private:
+    Shell* shell_;
+};
+
+} // namespace carom::view

@@ -1,0 +1,142 @@
+#include "game/view/screens/screens.hpp"
+#include "game/view/shell.hpp"
+
+#include <fmt/format.h>
+
+namespace carom::view {
+namespace {
+
+constexpr std::size_t commands_a_page = 11;
+
+class SettingsScreen final : public Overlay {
+public:
+    using Overlay::Overlay;
+
+    void draw(Ui& ui) override {
+        Rect room = dialog(ui, {"Settings", "", {560, 530}});
+        const Rect foot = cut_bottom(room, button_height, 12);
+        const Grid grid{room, 1, setting_fields.size(), 4};
+        const Settings& settings = shell().settings;
+        for (std::size_t index = 0; index < setting_fields.size(); ++index) {
+            const SettingField& field = setting_fields.at(index);
+            const std::string value = field.flag == nullptr
+                                          ? fmt::format("{}%", settings.*field.number)
+                                          : std::string(settings.*field.flag ? "On" : "Off");
+            stepper(ui, grid[index], std::string(field.label), value,
+                    [this, &field](int step) { change(field, step); });
+        }
+        button_row(ui, foot,
+                   {{"Controls", [this] { shell().open(controls_screen(shell())); }}, close_button()});
+    }
+
+private:
+    void change(const SettingField& field, int step) {
+        Settings& settings = shell().settings;
+        if (field.flag != nullptr) {
+            settings.*field.flag = !(settings.*field.flag);
+        } else {
+            settings.*field.number =
+                std::clamp((settings.*field.number) + (step * field.step), field.least, field.most);
+        }
+        shell().apply_settings();
+        shell().files.save(settings);
+    }
+};
+
+// Waits for the key or button that is to give a command.
+class RebindScreen final : public Overlay {
+public:
+    RebindScreen(Shell& shell, Command command, Device device)
+        : Overlay(shell), command_(command), device_(device) {}
+
+    void draw(Ui& ui) override {
+        Rect room = dialog(ui, {std::string(command_name(command_)), "", {480, 160}, Tone::ours});
+        button_row(ui, cut_bottom(room, button_height),
+                   {{.label = fmt::format("Cancel ({:.0f})", std::ceil(seconds_left_)),
+                     .action = [this] { close(); }}});
+        ui.text(room, device_ == Device::keyboard ? "Press a key for it." : "Press a gamepad button for it.",
+                {.align = Align::centre});
+    }
+
+    bool handle(const Press& press) override {
+        if (press.gesture != Gesture::button || press.repeated) {
+            return press.control.device != Device::mouse;
+        }
+        if (press.control.device == device_ && !control_id(press.control).empty()) {
+            if (shell().settings.bindings.rebind(command_, press.control)) {
+                shell().files.save(shell().settings);
+            } else {
+                shell().notices.tell(fmt::format("\"{}\" needs that one.", command_name(press.command)));
+            }
+        }
+        close();
+        return true;
+    }
+
+    // Any key may be the one that is wanted, so the way out is to wait.
+    void advance(float seconds) override {
+        seconds_left_ -= seconds;
+        if (seconds_left_ <= 0) {
+            close();
+        }
+    }
+
+    [[nodiscard]] bool takes_every_key() const override { return true; }
+
+private:
+    Command command_;
+    Device device_;
+    float seconds_left_ = 5;
+};
+
+class ControlsScreen final : public Overlay {
+public:
+    using Overlay::Overlay;
+
+    void draw(Ui& ui) override {
+        Rect room = dialog(ui, {"Controls", "Choose a binding to change it", {820, 560}});
+        Rect foot = cut_bottom(room, button_height, 12);
+        pages_.show(ui, cut_left(foot, 240, gutter), command_count, commands_a_page);
+        const Grid grid{room, 1, commands_a_page, 3};
+        for (std::size_t index = pages_.first; index < pages_.last; ++index) {
+            const auto command = static_cast<Command>(index);
+            Rect row = grid[index - pages_.first];
+            ui.text(cut_left(row, 250), command_name(command), {});
+            draw_binding(ui, cut_left(row, row.width - 160, gutter), command, Device::keyboard);
+            draw_binding(ui, row, command, Device::gamepad);
+        }
+        button_row(ui, foot, {{"Restore the defaults", [this] { restore(); }}, close_button()});
+    }
+
+private:
+    void draw_binding(Ui& ui, const Rect& area, Command command, Device device) {
+        std::vector<std::string> labels;
+        for (const Control control : shell().settings.bindings.controls(command, device)) {
+            labels.push_back(control_label(control, shell().layout));
+        }
+        button(ui, area,
+               {labels.empty() ? "\u2013" : fmt::format("{}", fmt::join(labels, "   \u00b7   ")),
+                [this, command, device] {
+                    shell().open(std::make_shared<RebindScreen>(shell(), command, device));
+                }});
+    }
+
+    void restore() {
+        shell().settings.bindings = {};
+        shell().files.save(shell().settings);
+    }
+
+    Pages pages_;
+};
+
+} // namespace
+
+ScreenPointer settings_screen(Shell& shell) {
+    return std::make_shared<SettingsScreen>(shell);
+}
+
+ScreenPointer controls_screen(Shell& shell) {
+    return std::make_shared<ControlsScreen>(shell);
+}
+
+} // namespace carom::view

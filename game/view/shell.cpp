@@ -1,0 +1,52 @@
+#include "game/view/shell.hpp"
+
+#include "engine/data/files.hpp"
+#include "engine/platform/window.hpp"
+
+namespace carom::view {
+namespace {
+
+std::string font(const char* name) {
+    return (data::installed_assets().parent_path() / "fonts" / name).string();
+}
+
+float share(int percent) {
+    return static_cast<float>(percent) / 100;
+}
+
+} // namespace
+
+Shell::Shell(platform::Window& host, Library loaded, const ShellOptions& options)
+    : window(host), canvas(host), type(canvas, font("Lato-Regular.ttf"), font("Lato-Bold.ttf")),
+      audio(options.sound), library(std::move(loaded)), sprites(canvas, library.media),
+      stage(canvas, type, sprites, audio), files(options.data_directory, options.read_only, notices),
+      settings(files.load_settings()), profile(files.load_profile()), layout(options.layout) {
+    audio.load(library.media.sounds, library.media.music);
+    window.set_icon(enlarged_sprite(library.media, "icon_app", 4));
+    settings.full_screen = settings.full_screen && !options.read_only;
+    apply_settings();
+}
+
+std::string Shell::key(Command command) const {
+    const std::vector<Control> controls =
+        settings.bindings.controls(command, device == Device::gamepad ? Device::gamepad : Device::keyboard);
+    return controls.empty() ? "" : control_label(controls.front(), layout);
+}
+
+Scene Shell::scene(const ecs::World& world, const Rect& viewport) const {
+    return {.world = &world,
+            .viewport = viewport,
+            .options = {.shake = settings.shake,
+                        .flashes = settings.flashes,
+                        .colour_blind = settings.colour_blind,
+                        .text_scale = share(settings.text_scale)}};
+}
+
+void Shell::apply_settings() {
+    audio.set_volumes(share(settings.effects), share(settings.music));
+    if (window.full_screen() != settings.full_screen) {
+        window.set_full_screen(settings.full_screen);
+    }
+}
+
+} // namespace carom::view

@@ -1,0 +1,37 @@
+// Words about one thing, ready to be shown as a tooltip, an offer or a page of the codex.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace carom::view {
+
+// What a colour means. The theme chooses the colour.
+enum class Tone : std::uint8_t { plain, dim, ours, gold, threat, good };
+
+struct Line {
+    std::string text;
+    Tone tone = Tone::plain;
+    bool bold = false;
+};
+
+struct Card {
+    std::string sprite;
+    std::string title;
+    std::string subtitle;
+    std::vector<Line> lines;
+    Tone accent = Tone::gold;
+
+    void add(std::string text, Tone tone = Tone::plain) { lines.push_back({std::move(text), tone}); }
+    void add(const std::vector<std::string>& sentences, Tone tone = Tone::plain) {
+        for (const std::string& sentence : sentences) {
+            add(sentence, tone);
+        }
+    }
+    void add_heading(std::string text, Tone tone = Tone::gold) {
+        lines.push_back({std::move(text), tone, true});
+    }
+};
+
+} // namespace carom::view
