@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Carom VERSION 1.0.0 DESCRIPTION "A tactical roguelike of ricochets" LANGUAGES CXX)
 
 option(CAROM_WERROR "Treat compiler warnings as errors" OFF)
+option(CAROM_PRECOMPILE "Precompile the common headers, which hides missing includes" OFF)
 option(CAROM_TESTS "Build the tests and the benchmarks" ON)
 option(CAROM_FUZZ "Build the libFuzzer targets; see the fuzz preset" OFF)
 
@@ -33,13 +34,18 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf SDL2_image SDL2_mixer)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
 
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
-
 # Adds every .cpp file under the given folders to a target, so a new file needs no edit here.
 function(carom_sources target)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  target_sources(${target} PRIVATE ${sources} ${PROJECT_BINARY_DIR}/empty.cpp)
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+function(carom_precompile target)
+  if(CAROM_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <map> <fmt/format.h>
+                              ${PROJECT_SOURCE_DIR}/game/rules/combat.hpp ${PROJECT_SOURCE_DIR}/game/sim/simulation.hpp ${ARGN})
+  endif()
 endfunction()
 
 # The build tree has the installed layout: programs find their files in ../share/carom.

@@ -1,12 +1,13 @@
-file(GLOB turn_schedule CONFIGURE_DEPENDS turn_schedule.cpp)
-add_library(carom_game STATIC ${turn_schedule})
+add_library(carom_game STATIC turn_schedule.cpp)
 carom_sources(carom_game model rules hooks levels systems sim bots)
 target_compile_definitions(carom_game PUBLIC CAROM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(carom_game PUBLIC carom_schedule carom_data nlohmann_json::nlohmann_json Threads::Threads)
+carom_precompile(carom_game)
 
 add_library(carom_view STATIC)
 carom_sources(carom_view view debug)
 target_link_libraries(carom_view PUBLIC carom_game carom_platform)
+carom_precompile(carom_view)
 
 file(GLOB main CONFIGURE_DEPENDS main.cpp)
 if(main)

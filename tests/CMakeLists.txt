@@ -33,3 +33,6 @@ file(GLOB loose_tests CONFIGURE_DEPENDS game/*.cpp)
 target_sources(game-tests PRIVATE ${loose_tests})
 file(GLOB loose_tests CONFIGURE_DEPENDS *_test.cpp engine/*.cpp)
 target_sources(engine-tests PRIVATE ${loose_tests})
+
+carom_precompile(game-tests <doctest/doctest.h>)
+carom_precompile(view-tests <doctest/doctest.h>)

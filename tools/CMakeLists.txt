@@ -1,6 +1,7 @@
 add_executable(carom-lab)
 carom_sources(carom-lab lab)
 target_link_libraries(carom-lab PRIVATE carom_game CLI11::CLI11)
+carom_precompile(carom-lab)
 
 if(CAROM_TESTS)
   find_package(benchmark REQUIRED)

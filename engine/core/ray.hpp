@@ -26,16 +26,16 @@ struct Ray {
     [[nodiscard]] constexpr Offset next_step() const {
         const std::int64_t to_x = (2 * std::int64_t{crossed.x} + 1) * direction.y * sign(direction.y);
         const std::int64_t to_y = (2 * std::int64_t{crossed.y} + 1) * direction.x * sign(direction.x);
-        if (direction.x == 0 || direction.y == 0) {
-            return {sign(direction.x), sign(direction.y)};
-        }
-        return {to_x <= to_y ? sign(direction.x) : 0, to_y <= to_x ? sign(direction.y) : 0};
+        // Arithmetic rather than branches, which a processor cannot predict here.
+        return {sign(direction.x) * static_cast<int>(to_x <= to_y || direction.y == 0),
+                sign(direction.y) * static_cast<int>(to_y <= to_x || direction.x == 0)};
     }
 
     // What `travelled` will be on reaching the edge that `step`, the next step, crosses.
     [[nodiscard]] constexpr std::int32_t edge_at(Offset step) const {
-        const int edges = step.x != 0 ? crossed.x : crossed.y;
-        const int part = step.x != 0 ? direction.x * step.x : direction.y * step.y;
+        const int across = step.x * step.x;
+        const int edges = (across * crossed.x) + ((1 - across) * crossed.y);
+        const int part = (direction.x * step.x) + ((1 - across) * direction.y * step.y);
         return static_cast<std::int32_t>((2 * std::int64_t{edges} + 1) * length / (2 * std::int64_t{part}));
     }
 

@@ -191,8 +191,9 @@ Fixed Value::fixed(Fixed least, Fixed most, Fixed fallback) const {
     if (!expect(fits, fits ? "" : fmt::format("a number from {} to {}", to_string(least), to_string(most)))) {
         return fallback;
     }
-    return expect(*number != Fixed() || number_in(*node_) == 0, "0 or at least 0.0001 in size") ? *number
-                                                                                                : fallback;
+    const Fixed value = number.value_or(fallback);
+    return expect(value != Fixed() || number_in(*node_) == 0, "0 or at least 0.0001 in size") ? value
+                                                                                              : fallback;
 }
 
 Fixed Value::fixed(int least, int most, Fixed fallback) const {

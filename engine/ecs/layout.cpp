@@ -101,6 +101,7 @@ void Internals::restore_table(World& world, const TableLayout& layout) {
         throw Error("two tables have the same components");
     }
     Table& table = world.tables_[expected];
+    world.size_ += layout.rows.size();
     for (const std::uint32_t index : layout.rows) {
         if (index >= world.slots_.size() || world.slots_[index].table() != World::vacant) {
             throw Error(fmt::format("entity {} has no slot, or is in two rows", index));

@@ -49,6 +49,7 @@ World& World::operator=(const World& other) {
     pools_ = other.pools_;
     pool_places_ = other.pool_places_;
     resources_ = other.resources_;
+    size_ = other.size_;
     return *this;
 }
 
@@ -65,6 +66,7 @@ void World::destroy(Entity entity) {
     Slot& slot = slots_[entity.index];
     leave_table(slot);
     slot.move_to(vacant, 0);
+    --size_;
     // A slot that has used its last generation is retired, so that no handle is ever issued twice.
     if (slot.generation != std::numeric_limits<std::uint32_t>::max()) {
         ++slot.generation;
@@ -77,14 +79,6 @@ void World::clear_entities() {
     for (auto index = static_cast<std::uint32_t>(slots_.size()); index-- > 0;) {
         destroy({index, slots_[index].generation});
     }
-}
-
-std::size_t World::size() const {
-    std::size_t total = 0;
-    for (std::size_t index = 0; index < masks_.size(); ++index) {
-        total += tables_[index].size();
-    }
-    return total;
 }
 
 void* World::attach(Entity entity, TypeIndex component) {

@@ -57,7 +57,7 @@ public:
         return is_current(entity) && slots_[entity.index].table() != vacant;
     }
     // How many entities are alive.
-    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] std::size_t size() const { return size_; }
 
     // Adds the component, or overwrites it. Throws std::logic_error if the entity is dead.
     template <class T>
@@ -101,8 +101,10 @@ public:
         const TypeIndex component = registry_->component_index<T>();
         if constexpr (Sparse<T>) {
             const detail::Pool& pool = pool_of(component);
-            const std::uint32_t row = pool.row_of(entity);
-            return row == detail::Pool::absent ? nullptr : pool.table.column<const T>(component) + row;
+            const std::uint32_t row = pool.row_of(entity.index);
+            const bool present =
+                row != detail::Pool::absent && slots_[entity.index].generation == entity.generation;
+            return present ? pool.table.column<const T>(component) + row : nullptr;
         } else {
             if (!is_current(entity)) {
                 return nullptr;
@@ -262,6 +264,7 @@ private:
             free_slots_.pop_back();
         }
         slots_[entity.index].move_to(table, row);
+        ++size_;
     }
 
     template <class T>
@@ -328,6 +331,7 @@ private:
     std::vector<detail::Pool> pools_;
     std::array<std::uint8_t, most_components> pool_places_{}; // by component
     std::vector<detail::Resource> resources_;
+    std::size_t size_ = 0;
     Locks locked_;
     std::uint64_t revision_ = 0;
 };

@@ -4,16 +4,6 @@
 
 namespace carom {
 
-Actor Arena::actor(Entity creature) const {
-    const Creature& who = scope_.get<Creature>(creature);
-    return {creature, who.kind, who.side, tile_of(creature)};
-}
-
-Source Arena::source_of(Entity creature, OriginId origin) const {
-    const Creature& who = scope_.get<Creature>(creature);
-    return {creature, who.kind, who.side, origin};
-}
-
 Fixed Arena::hull_fraction(Entity creature) const {
     const Health& health = scope_.get<Health>(creature);
     return health.hull / health.max_hull;
@@ -31,10 +21,14 @@ Ticks Arena::action_cost(Entity creature, Ticks base) const {
 }
 
 bool Arena::has_trait(const Statuses& statuses, Trait trait) const {
-    return std::ranges::any_of(statuses.stacks, [&](const StatusStack& stack) {
-        const std::vector<Trait>& traits = content()[stack.id].traits;
-        return std::ranges::find(traits, trait) != traits.end();
-    });
+    for (const StatusStack& stack : statuses.stacks) {
+        for (const Trait given : content()[stack.id].traits) {
+            if (given == trait) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool Arena::in_sight(Tile from, Tile to) const {

@@ -35,10 +35,19 @@ public:
     }
 
     // These take any tile, on the map or off it.
-    [[nodiscard]] Entity body_at(Tile tile) const { return at(occupancy_->bodies, tile); }
+    [[nodiscard]] Entity body_at(Tile tile) const {
+        return map_->contains(tile) && has_body(map_->index(tile)) ? occupancy_->bodies[map_->index(tile)]
+                                                                   : Entity{};
+    }
     [[nodiscard]] Entity trap_at(Tile tile) const { return at(occupancy_->traps, tile); }
     [[nodiscard]] Entity pool_at(Tile tile) const { return at(occupancy_->pools, tile); }
-    [[nodiscard]] bool is_free(Tile tile) const { return map_->walkable(tile) && !body_at(tile); }
+    [[nodiscard]] bool is_free(Tile tile) const {
+        return map_->walkable(tile) && !has_body(map_->index(tile));
+    }
+    // Reads one bit, so it stays in the cache on any map. `index` is of a tile on the map.
+    [[nodiscard]] bool has_body(std::size_t index) const {
+        return (occupancy_->body_bits[index / 64] >> (index % 64) & 1U) != 0;
+    }
 
     // A creature that has not been killed. This and `has_trait` take any handle; the rest need a creature's.
     [[nodiscard]] bool living(Entity entity) const {
@@ -54,8 +63,14 @@ public:
     [[nodiscard]] const CreatureDef& kind_of(Entity creature) const {
         return content()[scope_.get<Creature>(creature).kind];
     }
-    [[nodiscard]] Actor actor(Entity creature) const;
-    [[nodiscard]] Source source_of(Entity creature, OriginId origin) const;
+    [[nodiscard]] Actor actor(Entity creature) const {
+        const Creature& who = scope_.get<Creature>(creature);
+        return {creature, who.kind, who.side, tile_of(creature)};
+    }
+    [[nodiscard]] Source source_of(Entity creature, OriginId origin) const {
+        const Creature& who = scope_.get<Creature>(creature);
+        return {creature, who.kind, who.side, origin};
+    }
     [[nodiscard]] Fixed hull_fraction(Entity creature) const;
     // `base` as haste and slow change it; at least one tick.
     [[nodiscard]] Ticks action_cost(Entity creature, Ticks base) const;
@@ -78,7 +93,8 @@ public:
         Ray ray{.tile = from, .direction = to - from};
         while (ray.tile != to) {
             const Offset step = ray.next_step();
-            if (wall_face(ray.tile, step) || is_mirror(map_->at(ray.tile + step))) {
+            if (!plainly_open(ray.tile, step) &&
+                (wall_face(ray.tile, step) || is_mirror(map_->at(ray.tile + step)))) {
                 break;
             }
             ray.cross(step);
@@ -87,6 +103,10 @@ public:
             }
         }
         return ray.tile;
+    }
+    // The common case, told apart quickly: a step through a tile's side onto floor.
+    [[nodiscard]] bool plainly_open(Tile from, Offset step) const {
+        return step.x * step.y == 0 && map_->walkable(from + step);
     }
     [[nodiscard]] std::optional<Offset> wall_face(Tile from, Offset step) const {
         return solid_face(from, step, [this](Tile tile) { return map_->at(tile) == Terrain::wall; });

@@ -28,12 +28,16 @@ public:
     void choose_lowest(const Arena& arena, Fixed range, Line line, Rank rank) {
         std::pair<Fixed, int> best;
         arena.each_body_within(attacker_.tile, range, [&](Entity body, Tile tile) {
-            if (body == attacker_.entity) {
+            const int distance = length_squared(tile - attacker_.tile);
+            // Looking a body up costs more than all the rest, and only a trace wants to know about sure
+            // losers.
+            const bool cannot_win = std::is_same_v<Rank, Unranked> && foe_ && distance >= best.second;
+            if ((cannot_win && trace_ == nullptr) || body == attacker_.entity) {
                 return;
             }
             Verdict verdict = eligibility(arena, body);
             if (verdict == Verdict::chosen) {
-                const std::pair<Fixed, int> score{rank(body), length_squared(tile - attacker_.tile)};
+                const std::pair<Fixed, int> score{rank(body), distance};
                 // The line is the costly test, so only a would-be winner takes it.
                 if (foe_ && score >= best) {
                     verdict = Verdict::outranked;
@@ -53,13 +57,17 @@ public:
     }
 
     void choose_nearest(const Arena& arena, Fixed range, Line line) {
-        choose_lowest(arena, range, line, [](Entity) { return Fixed(); });
+        choose_lowest(arena, range, line, Unranked{});
     }
 
     // Aims somewhere other than straight at the foe.
     void aim_along(Offset aim) { aim_ = aim; }
 
 private:
+    struct Unranked {
+        Fixed operator()(Entity) const { return {}; }
+    };
+
     // `chosen` if nothing about the candidate itself rules it out.
     [[nodiscard]] Verdict eligibility(const Arena& arena, Entity candidate) const {
         if (arena.content().relation(attacker_.side, arena.side_of(candidate)) != Relation::enemy) {

@@ -21,13 +21,32 @@ inline void enter_next_tile(Flight& flight, Offset step) {
     flight.met = {};
 }
 
+inline bool meets_a_body(const Flight& flight, const Arena& arena) {
+    const Tile tile = flight.ray.tile;
+    return arena.has_body(arena.map().index(tile)) && (!flight.met || flight.met != arena.body_at(tile));
+}
+
+inline Contact contact_at_edge(const Flight& flight, Offset step, const Arena& arena) {
+    const Tile tile = flight.ray.tile;
+    if (!arena.map().contains(tile + step)) {
+        return Contact::edge;
+    }
+    if (flight.style == WeaponStyle::lob) {
+        return Contact::none;
+    }
+    if (arena.wall_face(tile, step)) {
+        return Contact::wall;
+    }
+    return is_mirror(arena.map().at(tile + step)) ? Contact::mirror : Contact::none;
+}
+
 // Moves a shot until something stops it. Gliding again with the world unchanged finds the same contact.
 inline Contact glide(Flight& flight, const Arena& arena) {
     const bool overhead = flight.style == WeaponStyle::lob;
     Ray& ray = flight.ray;
     for (;;) {
         // Checked before moving too, so a body that walks into a shot cannot pass through it.
-        if (const Entity body = arena.body_at(ray.tile); body && body != flight.met && !overhead) {
+        if (!overhead && meets_a_body(flight, arena)) {
             return Contact::body;
         }
         const Offset step = ray.next_step();
@@ -42,14 +61,10 @@ inline Contact glide(Flight& flight, const Arena& arena) {
         if (distance < gap) {
             return Contact::none;
         }
-        if (!arena.map().contains(ray.tile + step)) {
-            return Contact::edge;
-        }
-        if (!overhead && arena.wall_face(ray.tile, step)) {
-            return Contact::wall;
-        }
-        if (!overhead && is_mirror(arena.map().at(ray.tile + step))) {
-            return Contact::mirror;
+        if (!arena.plainly_open(ray.tile, step)) {
+            if (const Contact contact = contact_at_edge(flight, step, arena); contact != Contact::none) {
+                return contact;
+            }
         }
         enter_next_tile(flight, step);
     }

@@ -219,8 +219,8 @@ private:
 
 void ai_system(Arena arena, Walking walking, Minds minds) {
     const Tick now = arena.now();
-    minds.each<Mind>([&](Entity entity, Mind& mind) {
-        if (mind.ready_at <= now && arena.living(entity) && !arena.has_trait(entity, Trait::stunned)) {
+    minds.each<Mind, const Health>([&](Entity entity, Mind& mind, const Health& health) {
+        if (mind.ready_at <= now && health.hull > Fixed() && !arena.has_trait(entity, Trait::stunned)) {
             Decision(arena, walking, minds, entity, mind).make();
         }
     });

@@ -10,18 +10,17 @@ int main(int argc, char** argv) {
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
         return 2;
     }
-#ifdef __GLIBC__
     // Otherwise the rows that build a world in each pass time the kernel's page faults, and what they cost
     // depends on which rows ran before.
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, std::numeric_limits<int>::max());
-#endif
     carom::bench::add_carom_ecs_rows();
     carom::bench::add_entt_rows();
     carom::bench::add_raw_ecs_rows();
     carom::bench::add_carom_tick_rows();
     carom::bench::add_raw_tick_rows();
     carom::bench::add_frame_rows();
+    carom::bench::add_memory_rows();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

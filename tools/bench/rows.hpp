@@ -9,6 +9,7 @@ void add_raw_ecs_rows();
 void add_entt_rows();
 void add_carom_tick_rows();
 void add_raw_tick_rows();
+void add_memory_rows();
 void add_frame_rows();
 
 } // namespace carom::bench

@@ -3,12 +3,15 @@
 #include "tools/bench/rows.hpp"
 #include "tools/bench/tick_work.hpp"
 
+#include <fmt/core.h>
+
 namespace carom::bench {
 
 namespace {
 
 void run(benchmark::State& state, Spread spread) {
     Simulation battle = steady_battle(static_cast<int>(state.range(0)), spread);
+    state.SetLabel(fmt::format("from hash {:016x}", battle.hash()));
     const std::size_t real_steps = standard_plan()->order().size();
     std::vector<std::clock_t> step_costs(real_steps + 1);
     double hits = 0;
