@@ -4,6 +4,7 @@
 #include "game/levels/run_invariants.hpp"
 #include "game/rules/invariants.hpp"
 #include "game/sim/forecast.hpp"
+#include "game/sim/input_words.hpp"
 
 #include <fmt/core.h>
 
@@ -28,7 +29,16 @@ std::optional<RunResult> result_of(const ecs::World& world, const PlayOptions& o
 
 class Player {
 public:
-    Player(Session& session, const PlayOptions& options) : session_(session), options_(options) {}
+    // A resumed run counts the actions that came before it too.
+    Player(Session& session, const PlayOptions& options) : session_(session), options_(options) {
+        const std::string waiting = to_words(Intent::wait(), session.content(), {});
+        for (const Chapter& chapter : session.recording().chapters()) {
+            for (const RecordedInput& recorded : chapter.inputs) {
+                record_.actions += recorded.takes_turn ? 1 : 0;
+                record_.waits += recorded.input == waiting ? 1 : 0;
+            }
+        }
+    }
 
     // Returns whether play can go on.
     bool play(const Input& input) {
@@ -84,7 +94,8 @@ private:
         if (choice.kind == ChoiceKind::take_rune && choice.index >= 0 && choice.index < std::ssize(crate)) {
             record_.runes_taken.push_back(crate[static_cast<std::size_t>(choice.index)].rune);
         }
-        const bool leaves = choice.kind == ChoiceKind::proceed || (choice.kind == ChoiceKind::buy && run.phase == Phase::spoils);
+        const bool leaves = choice.kind == ChoiceKind::proceed ||
+                            (choice.kind == ChoiceKind::buy && run.phase == Phase::spoils);
         for (const Ware& ware : run.wares) {
             if (leaves && ware.kind == WareKind::relic) {
                 record_.relics_offered.push_back(ware.relic);
@@ -100,7 +111,8 @@ private:
                 (killed->who.entity == party.hero || killed->who.entity == party.lantern)) {
                 record_.fall = *killed;
             }
-            if (const auto* overflow = event.as<event::Overflowed>(); overflow != nullptr && options_.verify) {
+            if (const auto* overflow = event.as<event::Overflowed>();
+                overflow != nullptr && options_.verify) {
                 std::string chain;
                 for (const OriginId cause : overflow->chain) {
                     chain += cause ? " " + session_.content()[cause].id : "";
@@ -126,7 +138,8 @@ Playthrough play_through(Session& session, Bot& bot, const PlayOptions& options)
     Player player(session, options);
     std::optional<RunResult> result = result_of(session.world(), options);
     while (!result) {
-        result = player.play(bot.decide(session.simulation())) ? result_of(session.world(), options) : RunResult::stopped;
+        result = player.play(bot.decide(session.simulation())) ? result_of(session.world(), options)
+                                                               : RunResult::stopped;
     }
     return player.finish(*result);
 }

@@ -117,7 +117,8 @@ struct RunFigures {
     Ticks warning;       // `warning_turns`: how long before a wave its gates are marked
     Ticks overtime;      // `overtime_turns` after the last wave, the lantern gets `overtime_status`
     StatusId overtime_status;
-    int routes = 0; // at a fork
+    int wave_charges = 0; // that each wand gets back as a wave arrives
+    int routes = 0;       // at a fork
     int route_coin = 0;
     int skip_coin = 0; // for a crate that is passed over
     int spoils = 0;    // relics to choose from
@@ -155,6 +156,7 @@ struct SiegeFigures {
     int gates = 0;
     int wave_turns = 0;
     int waves_an_act = 0; // after these, the next act's foes come; the last of them brings a boss
+    Fixed mend;           // the share of their hull that the hero and the lantern get back with each new act
     Fixed hull_step;      // increased, for foes, each time that the acts have all come round
     int wave_score = 0;
 };

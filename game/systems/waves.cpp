@@ -50,19 +50,46 @@ void let_in(const Combat& combat, const Newcomer& newcomer) {
     }
 }
 
-// Each new act of a siege restocks the pack, and each time that they have all come round, foes grow.
-void continue_siege(const Content& content, WaveScope scope) {
-    Run& run = scope.resource<Run>();
-    Waves& waves = scope.resource<Waves>();
-    const SiegeFigures& siege = content.run->siege;
-    if (waves.arrived > 1 && (waves.arrived - 1) % siege.waves_an_act == 0) {
-        run.route.act = siege_act(*content.run, waves.arrived);
-        restock(scope.resource<Pack>());
-        if (run.route.act == ActId{0}) {
-            scope.resource<Build>().boons.push_back({.role = Role::foe, .hull_increased = siege.hull_step});
+void recharge_wands(const Content& content, Pack& pack) {
+    for (PackItem& held : pack.items) {
+        if (content[held.id].kind == ItemKind::wand && !held.shattered) {
+            held.charges = std::min(held.charges + content.run->figures.wave_charges, held.capacity);
         }
     }
-    waves.coming.push_back(siege_wave(content, run, waves.gates, waves.arrived + 1));
+}
+
+// A siege has no shops or rests, so each new act restocks and mends. The first time round it gives the act's
+// boons too, and from then on foes grow with each round.
+void begin_siege_act(const Combat& combat, WaveScope scope, int acts_passed) {
+    const RunContent& tables = *combat.content().run;
+    const ActId act = siege_act(tables, scope.resource<Waves>().arrived);
+    std::vector<Boon>& boons = scope.resource<Build>().boons;
+    scope.resource<Run>().route.act = act;
+    restock(scope.resource<Pack>());
+    if (acts_passed < std::ssize(tables.acts)) {
+        for (const Boon& boon : tables.acts[act].terms.boons) {
+            boons.push_back(boon);
+            combat.each_due<Creature>([](const Creature&) { return true; },
+                                      [&](Entity creature) { apply_boon(combat, creature, boon); });
+        }
+    } else if (act == ActId{0}) {
+        boons.push_back({.role = Role::foe, .hull_increased = tables.siege.hull_step});
+    }
+    for (const Entity member : {combat.arena().party().hero, combat.arena().party().lantern}) {
+        const Fixed hull = combat.get<Health>(member).max_hull * tables.siege.mend;
+        combat.commands().add({}, command::Heal{.who = member, .hull = hull});
+    }
+    combat.settle();
+}
+
+void continue_siege(const Combat& combat, WaveScope scope) {
+    Waves& waves = scope.resource<Waves>();
+    const int waves_an_act = combat.content().run->siege.waves_an_act;
+    if (waves.arrived > 1 && (waves.arrived - 1) % waves_an_act == 0) {
+        begin_siege_act(combat, scope, (waves.arrived - 1) / waves_an_act);
+    }
+    waves.coming.push_back(
+        siege_wave(combat.content(), scope.resource<Run>(), waves.gates, waves.arrived + 1));
 }
 
 void bring_wave(const Combat& combat, WaveScope scope, Tick next_tick) {
@@ -71,8 +98,9 @@ void bring_wave(const Combat& combat, WaveScope scope, Tick next_tick) {
     waves.coming.erase(waves.coming.begin());
     combat.log(event::WaveArrived{++waves.arrived});
     if (scope.resource<Run>().mode == Mode::siege) {
-        continue_siege(combat.content(), scope);
+        continue_siege(combat, scope);
     }
+    recharge_wands(combat.content(), scope.resource<Pack>());
     for (const Newcomer& newcomer : wave.newcomers) {
         let_in(combat, newcomer);
     }

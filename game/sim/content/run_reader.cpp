@@ -118,6 +118,7 @@ RunFigures read_run_figures(const ContentReader& reader, const data::Value& valu
             .warning = one_turn * keys.count("warning_turns"),
             .overtime = one_turn * keys.whole("overtime_turns", 1, limits::turns),
             .overtime_status = reader.id(value["overtime_status"].required(), reader.content().statuses),
+            .wave_charges = keys.whole("wave_charges", 0, limits::count),
             .routes = keys.whole("routes", 1, 5),
             .route_coin = keys.price("route_coin"),
             .skip_coin = keys.price("skip_coin"),
@@ -155,6 +156,7 @@ SiegeFigures read_siege(const ContentReader& reader, const data::Value& value) {
             .gates = keys.count("gates"),
             .wave_turns = keys.whole("wave_turns", 1, limits::turns),
             .waves_an_act = keys.count("waves_an_act"),
+            .mend = keys.share("mend"),
             .hull_step = keys.share("hull_step"),
             .wave_score = keys.price("wave_score")};
 }
