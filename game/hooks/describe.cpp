@@ -10,38 +10,20 @@
 namespace carom {
 namespace {
 
+using hooks::capitalised;
 using hooks::Carrier;
 using hooks::counted;
 using hooks::listed;
 using hooks::percent;
 
 // By HookPoint.
-constexpr std::array<std::string_view, 26> occasions{"On firing",
-                                                     "In flight",
-                                                     "On meeting a foe",
-                                                     "At a wall",
-                                                     "At each bounce",
-                                                     "Where the shot ends",
-                                                     "On a hit",
-                                                     "When struck",
-                                                     "On a kill",
-                                                     "On death",
-                                                     "After a hit",
-                                                     "When hurt",
-                                                     "When a shot meets it",
-                                                     "On taking aim",
-                                                     "On appearing",
-                                                     "Each turn",
-                                                     "With each step",
-                                                     "When recalled",
-                                                     "On hearing a signal",
-                                                     "On landing",
-                                                     "Each turn",
-                                                     "When it ends",
-                                                     "When entered",
-                                                     "When set off",
-                                                     "When used",
-                                                     "When thrown, for each charge"};
+constexpr std::array<std::string_view, 26> occasions{
+    "On firing",           "In flight",      "On meeting a foe",     "On meeting a wall",   "At each bounce",
+    "Where the shot ends", "On a hit",       "When struck",          "On a kill",           "On death",
+    "After a hit",         "When hurt",      "When a shot meets it", "On taking aim",       "On appearing",
+    "Each turn",           "With each step", "When recalled",        "On hearing a signal", "At once",
+    "Each turn",           "When it ends",   "When entered",         "When set off",        "",
+    "When thrown"};
 static_assert(occasions.size() == static_cast<std::size_t>(HookPoint::on_shatter) + 1);
 
 // By Trait.
@@ -60,39 +42,83 @@ void append(Description& lines, const Description& more) {
     lines.insert(lines.end(), more.begin(), more.end());
 }
 
-std::string sentence(const hooks::Telling& telling, const Reaction& reaction) {
+bool grows_with_charges(const Effect& effect) {
+    return effect.amount && effect.amount->base == Fixed();
+}
+
+// When a reaction runs. Empty for the plain use of an item.
+std::string occasion(const hooks::Telling& telling, const Reaction& reaction) {
+    std::string text(occasions[static_cast<std::size_t>(reaction.on)]);
+    if (reaction.on == HookPoint::on_turn && reaction.cooldown) {
+        text = "Every " + counted(reaction.cooldown->at(telling.tier), "turn");
+    } else if (reaction.on == HookPoint::on_fire && telling.carrier == Carrier::creature) {
+        text = "On attacking";
+    } else if (reaction.on == HookPoint::on_shatter &&
+               std::ranges::any_of(reaction.effects, grows_with_charges)) {
+        text += ", for each charge";
+    }
+    std::optional<bool> last_wanted;
+    for (const Condition& condition : reaction.conditions) {
+        if (condition.wanted == last_wanted) {
+            text += condition.wanted ? " and " : " or ";
+        } else {
+            text += std::string(text.empty() ? "" : ", ") + (condition.wanted ? "if " : "unless ");
+        }
+        text += hooks::phrase(telling, reaction.on, condition);
+        last_wanted = condition.wanted;
+    }
+    return text;
+}
+
+std::string rationing(const Reaction& reaction, int tier) {
+    std::string text;
+    if (reaction.limit) {
+        const Fixed most = reaction.limit->at(tier);
+        text = (most > Fixed(2) ? "up to " : "") + hooks::times(most);
+    }
+    if (reaction.cooldown && reaction.on != HookPoint::on_turn) {
+        const Ticks rest = turns(reaction.cooldown->at(tier));
+        text += text.empty() ? "at most every " : ", every ";
+        text += rest < one_turn ? counted(Fixed(rest.count), "tick") : in_turns(rest);
+    }
+    return text.empty() ? text : " (" + text + ")";
+}
+
+// What a reaction does. Empty if that is nothing that the rules would notice.
+std::string outcome(const hooks::Telling& telling, const Reaction& reaction) {
     std::vector<std::string> effects;
     for (const Effect& effect : reaction.effects) {
         if (std::string words = hooks::phrase(telling, reaction.on, effect); !words.empty()) {
             effects.push_back(std::move(words));
         }
     }
-    if (effects.empty()) {
-        return {};
-    }
-    std::string text(occasions[static_cast<std::size_t>(reaction.on)]);
-    for (const Condition& condition : reaction.conditions) {
-        text += ", " + hooks::phrase(telling, condition);
-    }
-    text += ": " + listed(effects);
-    if (reaction.limit) {
-        const Fixed times = reaction.limit->at(telling.tier);
-        text += times == Fixed(1) ? " (once)" : " (" + counted(times, "time") + ")";
-    }
-    if (reaction.cooldown) {
-        text += " (every " + counted(reaction.cooldown->at(telling.tier), "turn") + ")";
-    }
-    return text + ".";
+    return effects.empty() ? "" : listed(effects) + rationing(reaction, telling.tier) + ".";
 }
 
 Description sentences(const hooks::Telling& telling, const Behaviour& behaviour) {
     Description lines;
     for (const Reaction& reaction : behaviour.reactions) {
-        if (std::string line = sentence(telling, reaction); !line.empty()) {
-            lines.push_back(std::move(line));
+        if (const std::string what = outcome(telling, reaction); !what.empty()) {
+            const std::string when = occasion(telling, reaction);
+            lines.push_back(capitalised(when.empty() ? what : when + ": " + what));
         }
     }
     return lines;
+}
+
+std::string attack_of(const Content& content, const WeaponDef& weapon) {
+    const auto targeter = std::ranges::find_if(
+        targeter_table(), [&](const TargeterRow& row) { return row.targeter.name == weapon.targeter.name; });
+    // By WeaponStyle.
+    constexpr std::array<std::string_view, 4> verbs{"Shoots", "Lobs", "Blasts", "Strikes"};
+    std::string text(verbs[static_cast<std::size_t>(weapon.style)]);
+    const std::string volley = weapon.angles.size() > 1 ? fmt::format("{} x ", weapon.angles.size()) : "";
+    const std::string damage = volley + hooks::amounts_of(content, weapon.damage);
+    if (weapon.style == WeaponStyle::blow) {
+        return fmt::format("{} {}{}.", text, targeter->phrase, weapon.damage.empty() ? "" : " for " + damage);
+    }
+    text += fmt::format(" {} at {} (range {}", damage, targeter->phrase, to_string(weapon.range));
+    return text + (weapon.style == WeaponStyle::instant ? ")." : ", speed " + to_string(weapon.speed) + ").");
 }
 
 std::string stacking_rule(const StatusDef& status) {
@@ -117,18 +143,23 @@ Description defences(const Content& content, const CreatureDef& kind) {
                                     counted(content.rules.shield_delay_turns, "turn")));
     }
     if (kind.armor_flat != Fixed() || kind.armor_resist != Fixed()) {
-        lines.push_back(fmt::format("Armour stops {} of each hit, then {} of the rest.",
-                                    to_string(kind.armor_flat), percent(kind.armor_resist)));
-    }
-    for (const KindAmount& resistance : kind.resist) {
-        const Fixed amount = std::clamp(resistance.amount, Fixed(-1), Fixed(1));
-        lines.push_back(fmt::format("Takes {} {} {} damage.", percent(std::max(amount, -amount)),
-                                    amount < Fixed() ? "more" : "less", content[resistance.kind].name));
+        const std::string rest =
+            kind.armor_resist != Fixed() ? ", then " + percent(kind.armor_resist) + " of the rest" : "";
+        lines.push_back(fmt::format("Armour stops {} of each hit{}.", to_string(kind.armor_flat), rest));
     }
     std::vector<std::string> immunities;
-    immunities.reserve(kind.immune.size());
+    for (const KindAmount& resistance : kind.resist) {
+        const Fixed amount = std::max(resistance.amount, Fixed(-1));
+        const std::string damage = content[resistance.kind].name + " damage";
+        if (amount >= Fixed(1)) {
+            immunities.push_back(damage);
+        } else if (amount != Fixed()) {
+            lines.push_back(fmt::format("Takes {} {} {}.", percent(std::max(amount, -amount)),
+                                        amount < Fixed() ? "more" : "less", damage));
+        }
+    }
     for (const StatusId status : kind.immune) {
-        immunities.push_back(content[status].name);
+        immunities.push_back(capitalised(content[status].name));
     }
     if (!immunities.empty()) {
         lines.push_back("Immune to " + listed(immunities) + ".");
@@ -166,21 +197,13 @@ Description describe(const Content& content, StatusId status, int tier) {
 
 Description describe(const Content& content, WeaponId weapon) {
     const WeaponDef& kind = content[weapon];
-    const auto targeter = std::ranges::find_if(
-        targeter_table(), [&](const TargeterRow& row) { return row.targeter.name == kind.targeter.name; });
-    const bool blow = kind.style == WeaponStyle::blow;
-    std::string attack = fmt::format("{} {}{} at {}", blow ? "Swings" : "Fires",
-                                     kind.angles.size() > 1 ? fmt::format("{} x ", kind.angles.size()) : "",
-                                     hooks::amounts_of(content, kind.damage), targeter->phrase);
-    if (!blow) {
-        attack += fmt::format(" (range {}, speed {})", to_string(kind.range), to_string(kind.speed));
-    }
-    Description lines{attack + "."};
+    Description lines{attack_of(content, kind)};
     if (kind.warm_up > Ticks{}) {
         lines.push_back(fmt::format("Winds up for {}, and rests for {}.", in_turns(kind.warm_up),
                                     in_turns(kind.cooldown)));
     }
-    append(lines, sentences({content, Carrier::attack}, kind.behaviour));
+    const Carrier carrier = kind.style == WeaponStyle::blow ? Carrier::creature : Carrier::attack;
+    append(lines, sentences({content, carrier}, kind.behaviour));
     for (const RuneSlot& rune : kind.runes) {
         append(lines, describe(content, rune.id, rune.tier));
     }
@@ -196,7 +219,7 @@ Description describe(const Content& content, ItemId item) {
         return lines;
     }
     if (!kind.behaviour.points.has(HookPoint::on_shatter)) {
-        lines.push_back("When thrown: works on everyone within " +
+        lines.push_back("When thrown: breaks, and works on everyone within " +
                         counted(content.rules.shatter_radius, "tile") + ".");
     }
     lines.push_back(fmt::format("Range {}. {}, at {} soul to restore one.", to_string(kind.range),
@@ -221,9 +244,18 @@ Description describe(const Content& content, CreatureId creature) {
         lines.push_back((kind.pace < one_turn ? "Fast: a step takes " : "Slow: a step takes ") +
                         in_turns(kind.pace) + ".");
     }
+    if (kind.turning > Ticks{}) {
+        lines.push_back("Turning about adds " + in_turns(kind.turning * 4) + " to its wind-up.");
+    }
     if (kind.hunts != Quarry::anyone) {
         lines.push_back("Goes only for the " +
                         content[kind.hunts == Quarry::hero ? content.hero : content.lantern].name + ".");
+    }
+    if (kind.personality && content[kind.personality].flees_under > Fixed()) {
+        lines.push_back("Flees under " + percent(content[kind.personality].flees_under) + " hull, to mend.");
+    }
+    if (kind.boss) {
+        lines.emplace_back("Cannot be polymorphed, or stripped of its abilities.");
     }
     if (kind.flies) {
         lines.emplace_back("Flies over traps and pools.");

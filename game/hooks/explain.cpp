@@ -1,5 +1,5 @@
 #include "game/hooks/describe.hpp"
-#include "game/hooks/phrases.hpp"
+#include "game/hooks/wording.hpp"
 
 #include <fmt/core.h>
 

@@ -10,6 +10,8 @@ namespace {
 
 using Arguments = std::map<std::string_view, std::string>;
 
+constexpr std::string_view anyone_there = "whoever is there";
+
 Fixed magnitude(Fixed value) {
     return std::max(value, -value);
 }
@@ -24,7 +26,7 @@ std::string self_name(const Telling& telling) {
     case Carrier::item:
         return "you";
     case Carrier::attack:
-        return "its owner";
+        return "the shooter";
     default:
         return "itself";
     }
@@ -52,23 +54,62 @@ std::string target_name(const Telling& telling, HookPoint point, Target target) 
         }
         return point == HookPoint::on_target ? "its foe" : "the attacker";
     default:
-        return "whoever is there";
+        return std::string(anyone_there);
     }
 }
 
 std::string whom(const Telling& telling, HookPoint point, const Effect& effect) {
     const std::string target = target_name(telling, point, effect.target);
+    const auto affects = static_cast<std::size_t>(effect.affects);
     if (!effect.radius) {
         constexpr std::array<std::string_view, 4> provisos{"", "", " (if a foe)", " (if an ally)"};
-        return target + std::string(provisos[static_cast<std::size_t>(effect.affects)]);
+        constexpr std::array<std::string_view, 4> there{anyone_there, anyone_there, "a foe there",
+                                                        "an ally there"};
+        return target == anyone_there ? std::string(there[affects]) : target + std::string(provisos[affects]);
     }
     constexpr std::array<std::string_view, 4> groups{"everyone", "everyone else", "foes", "allies"};
-    std::string text(groups[static_cast<std::size_t>(effect.affects)]);
-    if (effect.count) {
-        text = "the nearest " + to_string(effect.count->at(telling.tier)) + " of " + text;
-    }
+    constexpr std::array<std::string_view, 4> few{"creatures", "others", "foes", "allies"};
+    std::string text = effect.count ? "the " + to_string(effect.count->at(telling.tier)) + " nearest " +
+                                          std::string(few[affects])
+                                    : std::string(groups[affects]);
     text += " within " + counted(effect.radius->at(telling.tier), "tile");
     return effect.target == Target::here ? text : text + " of " + target;
+}
+
+// What becomes of a modifier: it changes this one hit, or stays on the shot.
+std::string modifier_verb(HookPoint point) {
+    if (point == HookPoint::on_struck) {
+        return "takes";
+    }
+    return point == HookPoint::on_hit ? "deals" : "gains";
+}
+
+std::string change_of(Fixed amount, std::string_view gain, std::string_view loss) {
+    return percent(magnitude(amount)) + " " + std::string(amount >= Fixed() ? gain : loss);
+}
+
+// The first thing that a status, pool or trap does, in brackets, so that its name need not be looked up.
+std::string gist(const Content& content, const Behaviour& behaviour, int tier) {
+    for (const Reaction& reaction : behaviour.reactions) {
+        const std::string end = reaction.on == HookPoint::on_pulse ? " a turn)" : ")";
+        for (const Effect& effect : reaction.effects) {
+            const Fixed amount = effect.amount.value_or(Formula{}).at(tier);
+            if (effect.name == "damage" && effect.amount) {
+                return " (" + amounts_of(content, {{effect.kind, amount}}) + end;
+            }
+            if (effect.name == "heal" && effect.amount) {
+                return " (heals " + to_string(amount) + end;
+            }
+            if (effect.name == "more") {
+                return " (" + modifier_verb(reaction.on) + " " + change_of(amount, "more", "less") +
+                       " damage)";
+            }
+            if (effect.name == "status") {
+                return " (" + capitalised(content[effect.status].name) + ")";
+            }
+        }
+    }
+    return {};
 }
 
 std::string headings(const std::vector<int>& angles) {
@@ -82,7 +123,7 @@ std::string headings(const std::vector<int>& angles) {
     parts.reserve(angles.size());
     for (const int angle : angles) {
         const std::string turn = std::to_string(std::abs(angle)) + (angle < 0 ? "° left" : "° right");
-        parts.push_back(std::abs(angle) == 180 ? "back" : turn);
+        parts.push_back(std::abs(angle) == 180 ? "backward" : turn);
     }
     return listed(parts);
 }
@@ -91,18 +132,18 @@ void add_figures(Arguments& arguments, const Effect& effect, int tier) {
     std::vector<std::string> size;
     if (effect.amount) {
         const Fixed amount = effect.amount->at(tier);
-        const bool gain = amount >= Fixed();
         size.push_back(to_string(amount));
         arguments["amount"] = to_string(amount);
-        arguments["increased"] = percent(magnitude(amount)) + (gain ? " increased" : " reduced");
-        arguments["more"] = percent(magnitude(amount)) + (gain ? " more" : " less");
-        arguments["gives_or_takes"] = (gain ? "gives you " : "costs you ") + to_string(magnitude(amount));
+        arguments["increased"] = change_of(amount, "increased", "reduced");
+        arguments["more"] = change_of(amount, "more", "less");
+        arguments["gives_or_takes"] =
+            (amount >= Fixed() ? "gives you " : "costs you ") + to_string(magnitude(amount));
     }
     if (effect.share) {
         const Fixed share = effect.share->at(tier);
         size.push_back(percent(share) + " of the hit");
         arguments["share"] = percent(share);
-        arguments["faster"] = percent(magnitude(share)) + (share >= Fixed() ? " faster" : " slower");
+        arguments["faster"] = change_of(share, "faster", "slower");
     }
     arguments["size"] = size.empty() ? "0" : listed(size);
     if (effect.share && effect.kind) {
@@ -117,9 +158,8 @@ void add_figures(Arguments& arguments, const Effect& effect, int tier) {
     measure("radius", effect.radius, "tile");
     measure("distance", effect.distance, "tile");
     measure("turns", effect.turns, "turn");
-    if (effect.count) {
-        arguments["count"] = to_string(effect.count->at(tier));
-    }
+    const Fixed count = effect.count ? effect.count->at(tier) : Fixed(1);
+    arguments["copies"] = count == Fixed(1) ? "a copy" : to_string(count) + " copies";
     if (!effect.angles.empty()) {
         arguments["angles"] = counted(Fixed(static_cast<int>(effect.angles.size())), "direction");
         arguments["headings"] = headings(effect.angles);
@@ -136,31 +176,42 @@ void add_names(Arguments& arguments, const Telling& telling, const Effect& effec
     arguments["status"] = "harmful statuses";
     arguments["resource"] = reflect::name_of(effect.resource);
     name("kind", effect.kind);
-    name("status", effect.status);
-    name("pool", effect.pool);
-    name("trap", effect.trap);
     name("signal", effect.signal);
-    name("loses", effect.loses);
-    name("gains", effect.gains);
+    const auto keyword = [&](std::string_view key, auto id) {
+        if (id) {
+            arguments[key] = capitalised(content[id].name);
+        }
+    };
+    keyword("status", effect.status);
+    keyword("loses", effect.loses);
+    keyword("gains", effect.gains);
+    const int tier = effect.tier ? effect.tier->at(telling.tier).whole() : telling.tier;
+    const Fixed count = effect.count ? effect.count->at(telling.tier) : Fixed(1);
     if (effect.status) {
-        const int tier = effect.tier ? effect.tier->at(telling.tier).whole() : telling.tier;
-        const Fixed lasts =
-            effect.turns ? effect.turns->at(telling.tier) : content[effect.status].turns.at(tier);
-        arguments["status_detail"] = content[effect.status].name +
-                                     (tier > 1 ? " " + std::to_string(tier) : "") + " for " +
-                                     counted(lasts, "turn");
+        const StatusDef& status = content[effect.status];
+        arguments["gist"] = gist(content, status.behaviour, tier);
+        arguments["lasts"] =
+            counted(effect.turns ? effect.turns->at(telling.tier) : status.turns.at(tier), "turn");
+    }
+    if (effect.pool) {
+        arguments["pool"] = content[effect.pool].name + gist(content, content[effect.pool].behaviour, tier);
+    }
+    if (effect.trap) {
+        const TrapDef& trap = content[effect.trap];
+        const bool everywhere = effect.radius && !effect.count;
+        arguments["trap"] =
+            some(count, trap.name) + gist(content, trap.behaviour, 1) + (everywhere ? " on each tile" : "");
     }
     if (effect.creature) {
-        arguments["creature"] =
-            counted(effect.count ? effect.count->at(telling.tier) : Fixed(1), content[effect.creature].name);
+        arguments["creature"] = some(count, content[effect.creature].name);
     }
     if (effect.weapon) {
         const WeaponDef& weapon = content[effect.weapon];
-        std::vector<std::string> notes{amounts_of(content, weapon.damage)};
+        std::string notes = amounts_of(content, weapon.damage);
         for (const RuneSlot& rune : weapon.runes) {
-            notes.push_back(content[rune.id].name);
+            notes += ", " + capitalised(content[rune.id].name);
         }
-        arguments["weapon"] = "a " + weapon.name + " (" + listed(notes) + ")";
+        arguments["weapon"] = some(Fixed(1), weapon.name) + " (" + notes + ")";
     }
 }
 
@@ -201,46 +252,35 @@ std::string phrase(const Telling& telling, HookPoint point, const Effect& effect
     if (comes_to_nothing(effect, telling.tier)) {
         return {};
     }
-    Arguments arguments{{"whom", whom(telling, point, effect)}, {"self", self_name(telling)}};
+    Arguments arguments{{"whom", whom(telling, point, effect)},
+                        {"self", self_name(telling)},
+                        {"deals", modifier_verb(point)}};
     add_figures(arguments, effect, telling.tier);
     add_names(arguments, telling, effect);
     const EffectRow& row = *std::ranges::find(effect_table(), effect.name, &EffectRow::name);
     return filled(row.phrase, arguments).value_or(std::string(row.name));
 }
 
-std::string phrase(const Telling& telling, const Condition& condition) {
+std::string phrase(const Telling& telling, HookPoint point, const Condition& condition) {
     const Content& content = telling.content;
-    Arguments arguments{{"", to_string(condition.number)}, {"%", percent(condition.number)}};
+    Arguments arguments{{"", to_string(condition.number)},
+                        {"%", percent(condition.number)},
+                        {"times", times(condition.number)},
+                        {"tiles", counted(condition.number, "tile")},
+                        {"other", target_name(telling, point, Target::other)}};
     const auto name = [&](auto id) {
         if (id) {
             arguments[""] = content[id].name;
         }
     };
-    name(condition.status);
+    if (condition.status) {
+        arguments[""] = capitalised(content[condition.status].name);
+    }
     name(condition.side);
     name(condition.signal);
     name(condition.kind);
     const ConditionRow& row = *std::ranges::find(condition_table(), condition.name, &ConditionRow::name);
-    return (condition.wanted ? "if " : "unless ") + *filled(row.phrase, arguments);
-}
-
-std::string percent(Fixed fraction) {
-    return to_string(fraction * 100) + "%";
-}
-
-std::string counted(Fixed count, std::string_view noun) {
-    return to_string(count) + " " + std::string(noun) + (count == Fixed(1) ? "" : "s");
-}
-
-std::string listed(const std::vector<std::string>& parts) {
-    std::string text;
-    for (std::size_t index = 0; index < parts.size(); ++index) {
-        if (index > 0) {
-            text += index + 1 == parts.size() ? " and " : ", ";
-        }
-        text += parts[index];
-    }
-    return text;
+    return *filled(row.phrase, arguments);
 }
 
 std::string amounts_of(const Content& content, const std::vector<KindAmount>& amounts) {

@@ -1,6 +1,7 @@
 // Filling in the phrases of the hook table.
 #pragma once
 
+#include "game/hooks/wording.hpp"
 #include "game/model/content.hpp"
 
 #include <string>
@@ -19,13 +20,9 @@ struct Telling {
 
 // Empty for an effect that changes nothing in the rules at this tier.
 std::string phrase(const Telling& telling, HookPoint point, const Effect& effect);
-std::string phrase(const Telling& telling, const Condition& condition);
+// What follows "if" or "unless".
+std::string phrase(const Telling& telling, HookPoint point, const Condition& condition);
 
-std::string percent(Fixed fraction);
-// "1 tile", "2.5 tiles".
-std::string counted(Fixed count, std::string_view noun);
-// "a, b and c".
-std::string listed(const std::vector<std::string>& parts);
 // "6 physical and 4 fire".
 std::string amounts_of(const Content& content, const std::vector<KindAmount>& amounts);
 

@@ -1,0 +1,23 @@
+// Numbers, names and lists as they are written in a sentence.
+#pragma once
+
+#include "engine/core/fixed.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace carom::hooks {
+
+std::string percent(Fixed fraction);
+// "1 tile", "2.5 tiles".
+std::string counted(Fixed count, std::string_view noun);
+// "a spike", "an acid rat", "3 spikes".
+std::string some(Fixed count, std::string_view noun);
+// "once", "twice", "3 times".
+std::string times(Fixed count);
+// "a, b and c".
+std::string listed(const std::vector<std::string>& parts);
+std::string capitalised(std::string text);
+
+} // namespace carom::hooks
