@@ -75,8 +75,10 @@ double Appraiser::menace(const ecs::World& world, Entity foe) const {
     const double share = left / (kind.hull + kind.shield).to_double();
     const int reach = kind.weapon ? content[kind.weapon].range.whole() : 0;
     const int steps = std::clamp(survey_->to_home().from(world.get<Body>(foe).tile) - reach, 0, 8);
-    const double danger = danger_of(kind) * (1.15 - (0.04 * steps)) * vigour(world, foe);
-    return (danger * (0.35 + (0.65 * share))) + (0.1 * left);
+    const double danger = danger_of(kind) * (1.15 - (0.04 * steps));
+    // A status is soon over, so it is worth no more on a boss than on a strong foe.
+    const double passing = std::min(danger, 80.0) * (vigour(world, foe) - 1) * (survey_->dragging() ? 0.2 : 1);
+    return ((danger + passing) * (0.35 + (0.65 * share))) + (0.1 * left);
 }
 
 double Appraiser::supplies(const ecs::World& world, int spirits) const {
@@ -121,8 +123,9 @@ double Appraiser::hero_health(const ecs::World& world) {
 }
 
 double Appraiser::footing(Tile tile) const {
-    double points = -0.25 * std::max(survey_->to_home().from(tile) - 2, 0);
-    points -= 0.6 * std::max(survey_->to_fight().from(tile) - 5, 0);
+    const bool dragging = survey_->dragging();
+    double points = dragging ? 0 : -0.25 * std::max(survey_->to_home().from(tile) - 2, 0);
+    points -= (dragging ? 1.5 : 0.6) * std::max(survey_->to_fight().from(tile) - (dragging ? 2 : 5), 0);
     for (const Threat& threat : survey_->threats()) {
         const int squared = std::max(length_squared(tile - threat.tile), 1);
         if (threat.present) {

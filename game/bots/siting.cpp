@@ -5,32 +5,26 @@
 namespace carom {
 namespace {
 
-bool has_effect(const Content& content, const CreatureDef& kind, std::string_view name) {
-    return std::ranges::any_of(kind.abilities, [&](const AbilitySlot& slot) {
-        return std::ranges::any_of(content[slot.id].behaviour.reactions, [&](const Reaction& reaction) {
-            return reaction.on == HookPoint::on_shot && std::ranges::count(reaction.effects, name, &Effect::name) > 0;
-        });
-    });
-}
-
 bool on_ray(const Arena& arena, Tile from, Direction facing, Tile tile) {
     const Offset way = offset_of(facing);
     const Offset gap = tile - from;
     return gap.x * way.y == gap.y * way.x && dot(gap, way) > 0 && arena.in_sight(from, tile);
 }
 
-// The share of the threats for which `holds(Tile)`, now and where they are going.
-template <class Holds>
-double share_where(const Survey& survey, Holds holds) {
+// The share of the threats that an attack from `tile` would hurt, given that it `reaches(Tile)` them, now and
+// where they are going. A shot at a guarded front comes straight back, and counts against.
+template <class Reaches>
+double share_hit(const Survey& survey, Tile tile, WeaponStyle style, Reaches reaches) {
     double share = 0;
     for (const Threat& threat : survey.threats()) {
-        share += threat.share * ((holds(threat.tile) ? 0.4 : 0) + (holds(threat.post) ? 0.6 : 0));
+        const bool returned = style != WeaponStyle::lob && dot(tile - threat.tile, threat.guard) > 0;
+        share += threat.share * (returned ? -0.3 : 1) * ((reaches(threat.tile) ? 0.4 : 0) + (reaches(threat.post) ? 0.6 : 0));
     }
     return share;
 }
 
 double share_ahead(const Survey& survey, Tile tile, Direction facing) {
-    return share_where(survey, [&](Tile foe) { return on_ray(survey.arena(), tile, facing, foe); });
+    return share_hit(survey, tile, WeaponStyle::shot, [&](Tile foe) { return on_ray(survey.arena(), tile, facing, foe); });
 }
 
 double use_of_weapon(const Survey& survey, const CreatureDef& kind, Tile tile, Direction facing) {
@@ -39,13 +33,13 @@ double use_of_weapon(const Survey& survey, const CreatureDef& kind, Tile tile, D
     const auto reaches = [&](Tile foe) {
         return within(tile, foe, weapon.range) && (!weapon.targeter.needs_line || arena.in_sight(tile, foe));
     };
-    const double covered = kind.directional ? 1.5 * share_ahead(survey, tile, facing) : share_where(survey, reaches);
+    const double covered = kind.directional ? 1.5 * share_ahead(survey, tile, facing) : share_hit(survey, tile, weapon.style, reaches);
     double exposed = 0;
     for (const Threat& threat : survey.threats()) {
         const bool near = within(tile, threat.tile, Fixed(2)) || within(tile, threat.post, Fixed(1));
         exposed += threat.melee && near ? threat.share : 0;
     }
-    const double sheltered = kind.directional ? 0.1 : 0.45;
+    const double sheltered = kind.directional || survey.dragging() ? 0.1 : 0.45;
     return (0.9 * std::min(covered * 1.5, 1.0)) + (sheltered / (1 + (0.4 * survey.to_home().from(tile)))) - (0.3 * exposed);
 }
 
@@ -80,7 +74,7 @@ int lines_through(const Survey& survey, Tile tile) {
 
 double use_of_turner(const Survey& survey, const CreatureDef& kind, Tile tile, Direction facing) {
     const Content& content = survey.arena().content();
-    const bool sends_back = has_effect(content, kind, "send_back");
+    const bool sends_back = turns_shots_by(content, kind, "send_back");
     double fire = 0;
     double blocked = 0;
     for (const Threat& threat : survey.threats()) {
@@ -94,8 +88,8 @@ double use_of_turner(const Survey& survey, const CreatureDef& kind, Tile tile, D
     if (sends_back) {
         return fire + wall + near_home;
     }
-    const double outlet = kind.directional ? std::min(share_ahead(survey, tile, facing) * 3, 1.0) : 0.6;
-    return (fire * (0.3 + (0.6 * outlet))) + (0.5 * outlet * lines_through(survey, tile)) + wall + near_home;
+    const double outlet = kind.directional ? std::min(share_ahead(survey, tile, facing) * 3, 1.0) : 0.35;
+    return (fire * ((survey.dragging() ? 0 : 0.2) + (0.7 * outlet))) + (0.5 * outlet * lines_through(survey, tile)) + wall + near_home;
 }
 
 // Facings worth trying: toward each of the first few threats.

@@ -11,6 +11,11 @@ constexpr int too_far = 1'000'000;
 constexpr int steps_foreseen = 4;
 constexpr std::size_t most_threats = 10;
 
+bool is_dragging(const ecs::World& world) {
+    const Waves& waves = world.resource<Waves>();
+    return waves.coming.empty() && world.resource<Clock>().now - waves.next_at > one_turn * 15;
+}
+
 } // namespace
 
 Simulation as_seen(const Simulation& simulation) {
@@ -73,18 +78,33 @@ bool is_hostile(const Content& content, const Creature& creature) {
     return content.relation(content.hero_side, creature.side) == Relation::enemy;
 }
 
+bool turns_shots_by(const Content& content, const CreatureDef& kind, std::string_view effect) {
+    return std::ranges::any_of(kind.abilities, [&](const AbilitySlot& slot) {
+        return std::ranges::any_of(content[slot.id].behaviour.reactions, [&](const Reaction& reaction) {
+            return reaction.on == HookPoint::on_shot && std::ranges::count(reaction.effects, effect, &Effect::name) > 0;
+        });
+    });
+}
+
 Survey::Survey(const ecs::World& world)
     : world_(&world), arena_(world), hero_(arena_.tile_of(arena_.party().hero)),
       home_(arena_.living(arena_.party().lantern) ? arena_.tile_of(arena_.party().lantern) : hero_),
       to_home_(arena_.map(), home_), threats_(find_threats()),
-      to_fight_(arena_.map(), threats_.empty() ? home_ : threats_.front().post) {}
+      to_fight_(arena_.map(), threats_.empty() ? home_ : threats_.front().post), dragging_(is_dragging(world)) {}
 
 std::vector<Threat> Survey::find_threats() const {
     const Content& content = arena_.content();
     std::vector<Threat> threats;
-    world_->each<Creature, Body>([&](Entity, const Creature& creature, const Body& body) {
+    world_->each<Creature, Body>([&](Entity foe, const Creature& creature, const Body& body) {
         if (is_hostile(content, creature) && content[creature.kind].role == Role::foe) {
-            threats.push_back(size_up(content[creature.kind], body.tile, true));
+            Threat& threat = threats.emplace_back(size_up(content[creature.kind], body.tile, true));
+            const WeaponHand* hand = world_->find<WeaponHand>(foe);
+            if (hand != nullptr && (hand->winding_up || hand->due > arena_.now()) && !threat.melee) {
+                threat.post = body.tile;
+            }
+            if (turns_shots_by(content, content[creature.kind], "send_back")) {
+                threat.guard = offset_of(body.facing);
+            }
         }
     });
     if (const std::optional<ComingWave> coming = coming_wave(*world_)) {

@@ -31,6 +31,7 @@ struct Threat {
     Tile post;        // where it will be in a few turns
     double share = 0; // of the danger of them all
     Fixed reach;      // of its weapon, if that looses shots that can be turned
+    Offset guard; // the way that it faces, if it sends back shots from there
     bool melee = false;
     bool present = false;
 };
@@ -39,6 +40,9 @@ struct Threat {
 double danger_of(const CreatureDef& kind);
 
 bool is_hostile(const Content& content, const Creature& creature);
+
+// Whether this kind meets a shot with the named effect.
+bool turns_shots_by(const Content& content, const CreatureDef& kind, std::string_view effect);
 
 class Survey {
 public:
@@ -55,6 +59,8 @@ public:
     [[nodiscard]] const std::vector<Threat>& threats() const { return threats_; }
     // To the most pressing threat, or else home.
     [[nodiscard]] const Distances& to_fight() const { return to_fight_; }
+    // Whether the last wave came so long ago that the hero had better go and finish it.
+    [[nodiscard]] bool dragging() const { return dragging_; }
 
 private:
     [[nodiscard]] std::vector<Threat> find_threats() const;
@@ -67,6 +73,7 @@ private:
     Distances to_home_;
     std::vector<Threat> threats_;
     Distances to_fight_;
+    bool dragging_;
 };
 
 } // namespace carom

@@ -54,13 +54,13 @@ struct Debugger::Parts {
         case SDLK_F2:
             workspace->toggle_docks();
             return true;
-        case SDLK_F5:
+        case SDLK_F4:
             desk.toggle_pause();
             return true;
-        case SDLK_F6:
+        case SDLK_F5:
             desk.back(stride_for(key.mod));
             return true;
-        case SDLK_F7:
+        case SDLK_F6:
             desk.forward(stride_for(key.mod));
             return true;
         default:

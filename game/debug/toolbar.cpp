@@ -15,13 +15,13 @@ bool button(const char* label, std::string_view help) {
 }
 
 void draw_transport(Desk& desk) {
-    if (button("« Turn", "Back a turn (Ctrl+F6)")) {
+    if (button("« Turn", "Back a turn (Ctrl+F5)")) {
         desk.back(Stride::turn);
     }
-    if (button("« Tick", "Back a tick (F6)")) {
+    if (button("« Tick", "Back a tick (F5)")) {
         desk.back(Stride::tick);
     }
-    if (button("« Step", "Back one step of the schedule (Shift+F6)")) {
+    if (button("« Step", "Back one step of the schedule (Shift+F5)")) {
         desk.back(Stride::step);
     }
     ImGui::PushStyleColor(ImGuiCol_Text, desk.paused ? ink::gold : ink::plain);
@@ -29,14 +29,14 @@ void draw_transport(Desk& desk) {
         desk.toggle_pause();
     }
     ImGui::PopStyleColor();
-    tooltip("F5. While paused, an action waits for you to step through it.");
-    if (button("Step »", "Run one step of the schedule (Shift+F7)")) {
+    tooltip("F4. While paused, an action waits for you to step through it.");
+    if (button("Step »", "Run one step of the schedule (Shift+F6)")) {
         desk.forward(Stride::step);
     }
-    if (button("Tick »", "Run to the end of the tick (F7)")) {
+    if (button("Tick »", "Run to the end of the tick (F6)")) {
         desk.forward(Stride::tick);
     }
-    if (button("Turn »", "Run until the hero is ready (Ctrl+F7)")) {
+    if (button("Turn »", "Run until the hero is ready (Ctrl+F6)")) {
         desk.forward(Stride::turn);
     }
 }

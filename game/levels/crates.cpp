@@ -21,6 +21,15 @@ std::vector<RuneOffer> roll_crate(const ecs::World& world) {
         return std::ranges::any_of(world.resource<Pack>().spirits,
                                    [&](CreatureId spirit) { return !check_socket(world, rune, spirit); });
     });
+    // One is always a rune that the build has and can raise, so that a build can be steered.
+    const auto raises = [&](RuneId rune) {
+        return std::ranges::any_of(world.resource<Pack>().spirits, [&](CreatureId spirit) {
+            return std::ranges::count(socketed(world, spirit), rune, &RuneOffer::rune) > 0 && !check_socket(world, rune, spirit);
+        });
+    };
+    if (const auto held = std::ranges::find_if(runes, raises); held != runes.end()) {
+        std::iter_swap(runes.begin(), held);
+    }
     const int choices = std::max(terms_of(*content.run, run).crate_choices, 1);
     runes.resize(std::min(runes.size(), static_cast<std::size_t>(choices)));
 

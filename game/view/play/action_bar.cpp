@@ -1,4 +1,4 @@
-#include "game/view/play/cards.hpp"
+#include "game/model/run.hpp"
 #include "game/view/play/hud.hpp"
 #include "game/view/play/wording.hpp"
 #include "game/view/shell.hpp"
@@ -51,6 +51,9 @@ std::vector<KeyHint> hints_of(const Shell& shell, const Fight& fight,
     };
     const Aim& aim = fight.aim();
     const bool gamepad = shell.device == Device::gamepad;
+    if (fight.world().resource<Run>().phase != Phase::fight) {
+        return hints;
+    }
     if (!aim.slot()) {
         hints.push_back({shell.device == Device::mouse ? "Click" : movement_keys(shell), "Move"});
         if (gamepad) {
@@ -61,8 +64,13 @@ std::vector<KeyHint> hints_of(const Shell& shell, const Fight& fight,
                                  shell.key(Command::south_west) + shell.key(Command::south_east),
                              "Diagonals"});
         }
-        add(Command::wait, "Wait");
-        add(Command::rest, "Wait on");
+        if (fight.clock().real_time()) {
+            add(Command::pause, fight.clock().paused() ? "Go on" : "Pause");
+            add(Command::speed, "Speed");
+        } else {
+            add(Command::wait, "Wait");
+            add(Command::rest, "Wait longer");
+        }
         add(Command::repeat, "Repeat");
         add(Command::next_target, "Look at foes");
         add(Command::log, "Log");
@@ -177,7 +185,7 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
         };
         if (options.live && ui.add({cell, face_of(fight.world(), slot).name, press, {}, false})) {
             hovered = slot;
-            ui.tip(cell.moved({0, -24}), card_of(fight.world(), slot));
+            if (slot != fight.aim().slot()) { ui.tip(cell.moved({0, -24}), card_of(fight.world(), slot)); }
         }
         const bool beckons = slot == options.suggested || slot.command == Command::crate;
         socket(ui, cell, slot == fight.aim().slot(), beckons || hovered == slot);

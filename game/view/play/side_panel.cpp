@@ -1,3 +1,4 @@
+#include "engine/data/names.hpp"
 #include "game/levels/describe_run.hpp"
 #include "game/levels/progress.hpp"
 #include "game/view/play/cards.hpp"
@@ -34,13 +35,18 @@ void draw_amount(Ui& ui, Rect area, const Card& card, int amount, Tone tone) {
         ui.tip(area, card);
     }
     ui.sprite(card.sprite, cut_left(area, 20, 4));
-    ui.text(area, std::to_string(amount), {.size = 17, .tone = tone, .bold = true});
+    const Type type{.size = 17, .tone = tone, .bold = true};
+    const std::string text = std::to_string(amount);
+    ui.text(cut_left(area, std::min(area.width, ui.width(text, type)), 4), text, type);
+    if (const Type unit{.size = 12, .tone = Tone::dim}; ui.width(card.title, unit) <= area.width) {
+        ui.text(area.moved({0, 1}), data::lower_case(card.title), unit);
+    }
 }
 
 void draw_purse(Ui& ui, Rect& room, const ecs::World& world) {
     const auto& purse = world.resource<Purse>();
-    Rect row = cut_top(room, 26);
-    const float width = row.width * 0.27F;
+    Rect row = cut_top(room, 30);
+    const float width = row.width * 0.31F;
     draw_amount(ui, cut_left(row, width),
                 {"icon_soul", "Soul", "", {{"Pays for summons and wand charges. Every kill gives some."}}},
                 purse[Resource::soul], Tone::ours);
@@ -158,7 +164,7 @@ void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& 
     section(ui, cut_top(room, heading_height, 2),
             forecast != nullptr ? headings.at(static_cast<std::size_t>(forecast->intent.action))
                                 : "FORECAST");
-    const Rect box = cut_top(room, 42, 2);
+    const Rect box = cut_top(room, 44, 2);
     if (forecast != nullptr) {
         ui.paragraphs(box, outlook(content, *forecast), 15);
     } else {
@@ -247,9 +253,12 @@ void draw_side_panel(Ui& ui, const Rect& area, const Showing& showing, const Pan
     if (world.resource<Run>().mode != Mode::sandbox) {
         draw_level(ui, room, world);
     }
-    cut_top(room, 2);
+    // Large text leaves no height to spare.
+    const float breath = room.height > 480 ? 8 : 0;
+    cut_top(room, breath);
     draw_wave(ui, room, world);
-    if (facts.foresees) {
+    cut_top(room, breath);
+    if (facts.foresees && world.resource<Run>().phase == Phase::fight) {
         draw_outlook(ui, room, showing.content(), facts);
     }
     if (!facts.cursor || !draw_pointed_at(ui, room, world, facts)) {

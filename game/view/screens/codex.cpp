@@ -1,6 +1,7 @@
 #include "game/levels/describe_run.hpp"
 #include "game/model/run_content.hpp"
 #include "game/view/play/cards.hpp"
+#include "game/view/play/rune_demonstration.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::size_t columns = 8;
 constexpr std::size_t rows = 6;
+constexpr std::size_t runes_chapter = 2;
 
 using Cards = std::vector<Card>;
 
@@ -49,14 +51,14 @@ struct Chapters {
                 return entry_card(entry, kind, describe(content, id));
             };
         };
-        all = {{"Spirits", creatures(content, false)},
+        all = {{"Your side", creatures(content, false)},
                {"Foes", creatures(content, true)},
                {"Runes", {}},
                {"Items", {}},
                {"Relics", {}},
                {"Ground", {}},
                {"Statuses", {}}};
-        add_all(all[2].second, content.runes,
+        add_all(all[runes_chapter].second, content.runes,
                 [&](const RuneDef& rune, RuneId id) { return rune_card(content, rune, id); });
         add_all(all[3].second, content.items,
                 [&](const ItemDef&, ItemId id) { return item_card(content, id); });
@@ -80,7 +82,7 @@ public:
                     .action = [this, index] { open(index); },
                     .chosen = index == chapter_});
         }
-        const Rect detail = cut_right(room, room.width * 0.47F, 12);
+        Rect detail = cut_right(room, room.width * 0.47F, 12);
         Rect foot = cut_bottom(room, button_height, gutter);
         const Cards& cards = chapters_.all[chapter_].second;
         pages_.show(ui, cut_left(foot, 240, gutter), cards.size(), columns * rows);
@@ -93,6 +95,7 @@ public:
         }
         socket(ui, detail, false);
         if (entry_ < cards.size()) {
+            demonstrate(ui, detail, cards[entry_]);
             draw_card(ui, detail, cards[entry_]);
         }
         button(ui, foot, close_button());
@@ -107,9 +110,19 @@ public:
         return Overlay::handle(press);
     }
 
-    void reload(const Library& library) override { chapters_ = Chapters(*library.content); }
+    void reload(const Library& library) override { chapters_ = Chapters(*library.content); demonstration_.reset(); }
 
 private:
+    void demonstrate(Ui& ui, Rect& area, const Card& card) {
+        if (chapter_ != runes_chapter) {
+            return;
+        }
+        if (!demonstration_ || std::exchange(demonstrated_, entry_) != entry_) {
+            demonstration_.emplace(shell().library.content, RuneOffer{RuneId{static_cast<std::uint16_t>(entry_)}});
+        }
+        demonstration_->draw(ui, area, area.height - card_height(ui, card, area.width));
+    }
+
     void open(std::size_t chapter) {
         chapter_ = chapter;
         entry_ = 0;
@@ -120,6 +133,8 @@ private:
     std::size_t chapter_ = 0;
     std::size_t entry_ = 0;
     Pages pages_;
+    std::optional<RuneDemonstration> demonstration_;
+    std::size_t demonstrated_ = 0;
 };
 
 } // namespace

@@ -32,6 +32,7 @@ Offer spirit_offer(const ecs::World& world, const Choice& choice) {
         names.push_back(tiered(content[held.rune].name, held.tier));
         offer.footer.text = held.rune == rune ? "Raise its tier" : offer.footer.text;
     }
+    offer.card.add(content[choice.spirit].weapon ? "On each shot that it fires." : "On each shot that it turns.");
     offer.card.add(names.empty() ? "No runes yet" : titled(fmt::format("{}", fmt::join(names, ", "))),
                    names.empty() ? Tone::dim : Tone::gold);
     if (check_choice(world, choice)) {
@@ -47,16 +48,23 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
     if (rune_ && *rune_ >= std::ssize(levels.offer)) {
         rune_.reset();
     }
+    const std::pair crate(fight_->showing().scene_number(), levels.opened);
+    if (std::exchange(demonstrated_, crate) != crate || demonstrations_.size() != levels.offer.size()) {
+        demonstrations_.clear();
+        for (const RuneOffer& rune : levels.offer) {
+            demonstrations_.emplace_back(fight_->simulation().shared_content(), rune);
+        }
+    }
     const bool narrow = fight_->clock().real_time() && panel.width > 0;
     const std::string waiting =
         levels.crates > 0 ? fmt::format(" ({} more to open)", counted(levels.crates, "crate")) : "";
-    const float height = rune_ ? (fight_->world().resource<Pack>().spirits.size() > 4 ? 560 : 440) : 400;
+    const float height = rune_ ? (fight_->world().resource<Pack>().spirits.size() > 4 ? 560 : 500) : 500;
     const Dialog spec{rune_ ? "Socket it" : "Choose a rune",
                       narrow ? "The siege goes on!"
                              : "A spirit adds its runes to every shot that it fires or turns" + waiting,
-                      {940, height}};
+                      {980, height}};
     Rect side = ui.screen();
-    const Rect room = narrow ? frame(ui, cut_right(side, 380).inset(6), spec) : dialog(ui, spec);
+    const Rect room = narrow ? frame(ui, cut_right(side, std::max(panel.width + 6, 290.0F)).inset(5), spec) : dialog(ui, spec);
     rune_ ? draw_spirits(ui, room, narrow) : draw_runes(ui, room, narrow);
 }
 
@@ -65,22 +73,28 @@ void CrateDialog::draw_runes(Ui& ui, Rect room, bool narrow) {
     const Rect foot = cut_bottom(room, button_height, 12);
     const Grid grid{room, narrow ? 1 : runes.size(), narrow ? runes.size() : 1};
     for (int index = 0; index < std::ssize(runes); ++index) {
-        offer(ui, grid[index],
-              {rune_card(fight_->showing().content(), runes[index]), [this, index] { pick(index); }});
+        const std::string name = titled(fight_->showing().content()[runes[index].rune].name);
+        socket(ui, grid[index], ui.add({grid[index], name, [this, index] { pick(index); }}));
+        draw_rune(ui, grid[index], index);
     }
     button_row(ui, foot,
                {{fmt::format("Take {} coin instead", run_content(fight_->world()).figures.skip_coin),
                  [this] { choose({.kind = ChoiceKind::skip_crate}); }}});
 }
 
+void CrateDialog::draw_rune(Ui& ui, Rect area, int index) {
+    const Card card = rune_card(fight_->showing().content(), fight_->world().resource<Levels>().offer.at(index));
+    demonstrations_.at(index).draw(ui, area, area.height - card_height(ui, card, area.width) + gutter);
+    draw_card(ui, area, card);
+}
+
 void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
     const ecs::World& world = fight_->world();
     const std::vector<CreatureId>& spirits = world.resource<Pack>().spirits;
     const Rect foot = cut_bottom(room, button_height, 12);
-    const Card rune = rune_card(content_of(world), world.resource<Levels>().offer.at(*rune_));
-    const Rect head = narrow ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 250, 12);
+    const Rect head = narrow ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 306, 12);
     socket(ui, head, false, true);
-    draw_card(ui, head, rune);
+    draw_rune(ui, head, *rune_);
     const std::size_t columns = spirits.size() > 4 ? 3 : 2;
     const Grid grid =
         narrow ? Grid{room, 1, std::max<std::size_t>(spirits.size(), 5), 4}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/view/play/fight.hpp"
+#include "game/view/play/rune_demonstration.hpp"
 #include "game/view/ui/widgets.hpp"
 
 namespace carom::view {
@@ -20,12 +21,15 @@ public:
 private:
     void draw_runes(Ui& ui, Rect room, bool narrow);
     void draw_spirits(Ui& ui, Rect room, bool narrow);
+    void draw_rune(Ui& ui, Rect area, int index);
     void pick(std::optional<int> rune);
     void choose(const Choice& choice);
 
     Shell* shell_;
     Fight* fight_;
     std::size_t* focus_;
+    std::vector<RuneDemonstration> demonstrations_;
+    std::pair<std::uint64_t, int> demonstrated_; // the scene and the crate that they are of
     std::optional<int> rune_; // among those on offer
 };
 

@@ -1,5 +1,5 @@
 #include "engine/data/files.hpp"
-#include "game/model/run.hpp"
+#include "game/model/run_content.hpp"
 #include "game/sim/save/save.hpp"
 #include "game/view/play/post_mortem.hpp"
 #include "game/view/play/real_time.hpp"
@@ -75,7 +75,12 @@ public:
 private:
     [[nodiscard]] Mode mode() const { return record_.siege ? Mode::siege : Mode::run; }
     [[nodiscard]] int shown_turn() const { return (recap_.simulation().now().count / one_turn.count) + 1; }
-    void begin(std::uint64_t seed) { begin_game(*shell_, usual_setup(*shell_, mode(), seed)); }
+    void begin(std::uint64_t seed) {
+        const KitId kit = recap_.world().resource<Run>().kit;
+        shell_->profile.kit = recap_.content().run->kits[kit].id;
+        shell_->profile.rung = record_.rung;
+        begin_game(*shell_, usual_setup(*shell_, mode(), seed));
+    }
     void replay() { recap_.seek({recap_from_}); }
 
     void keep_records(const Session& session, std::span<const Event> history) {

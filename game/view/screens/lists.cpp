@@ -13,6 +13,7 @@ namespace carom::view {
 namespace {
 
 constexpr std::size_t rows_a_page = 11;
+constexpr float row_height = 32;
 
 struct Row {
     std::string margin; // a turn or a date
@@ -31,12 +32,12 @@ struct List {
 
 class ListScreen final : public Overlay {
 public:
-    ListScreen(Shell& shell, List list) : Overlay(shell), list_(std::move(list)) {}
+    ListScreen(Shell& shell, List list) : Overlay(shell), list_(std::move(list)) { focus = paged() ? 1 : 0; }
 
     void draw(Ui& ui) override {
         const bool empty = list_.rows.empty();
         Rect room =
-            dialog(ui, {list_.title, empty ? "" : list_.subtitle, empty ? Vec2{520, 170} : Vec2{980, 560}});
+            dialog(ui, {list_.title, empty ? "" : list_.subtitle, empty ? Vec2{520, 170} : Vec2{980, height(ui)}});
         if (empty) {
             button_row(ui, cut_bottom(room, button_height), {close_button()});
             ui.text(room, list_.if_empty, {.tone = Tone::dim, .align = Align::centre});
@@ -44,10 +45,10 @@ public:
         }
         const Rect detail = cut_right(room, room.width * (1 - list_.list_share), 12);
         Rect foot = cut_bottom(room, button_height, gutter);
-        const std::size_t first = pages_.page * rows_a_page;
-        for (std::size_t index = first; index < std::min(first + rows_a_page, list_.rows.size()); ++index) {
+        pages_.show(ui, paged() ? cut_left(foot, 240, gutter) : Rect(), list_.rows.size(), rows_a_page);
+        for (std::size_t index = pages_.first; index < pages_.last; ++index) {
             const Row& row = list_.rows[index];
-            Rect area = Grid{room, 1, rows_a_page, 3}[index - first];
+            Rect area = cut_top(room, row_height, 3);
             const bool lit = ui.add({area, row.line.text, row.action});
             shown_ = lit ? index : shown_;
             socket(ui, area, lit, index == shown_);
@@ -58,12 +59,21 @@ public:
         }
         socket(ui, detail, false);
         draw_card(ui, detail, list_.rows[shown_].card);
-        pages_.show(ui, list_.rows.size() > rows_a_page ? cut_left(foot, 240, gutter) : Rect(),
-                    list_.rows.size(), rows_a_page);
         button(ui, foot, close_button());
     }
 
 private:
+    [[nodiscard]] bool paged() const { return list_.rows.size() > rows_a_page; }
+
+    [[nodiscard]] float height(Ui& ui) const {
+        constexpr float trimmings = 100;
+        float tallest = (static_cast<float>(std::min(list_.rows.size(), rows_a_page)) * (row_height + 3)) + button_height + gutter;
+        for (const Row& row : std::span(list_.rows).first(std::min(list_.rows.size(), rows_a_page))) {
+            tallest = std::max(tallest, card_height(ui, row.card, 900 * (1 - list_.list_share)));
+        }
+        return paged() ? 600 : tallest + trimmings;
+    }
+
     List list_;
     Pages pages_;
     std::size_t shown_ = 0;

@@ -113,22 +113,27 @@ private:
             card.accent = chosen ? Tone::gold : Tone::plain;
             socket(ui, area, ui.add({area, card.title, [this, id = kit.id] { shell().profile.kit = id; }}),
                    chosen);
-            std::vector<Card> tools;
-            for (const CreatureId spirit : kit.terms.spirits) {
-                tools.push_back(kind_card(content, spirit));
-            }
-            for (const ItemId item : kit.terms.items) {
-                tools.push_back(item_card(content, item));
-            }
-            const Grid row{padded(cut_bottom(area, 44, -gutter), 6), std::max<std::size_t>(tools.size(), 6),
-                           1, 0};
-            for (std::size_t tool = 0; tool < tools.size(); ++tool) {
-                ui.sprite(tools[tool].sprite, row[tool]);
-                if (ui.pointing_at(row[tool])) {
-                    ui.tip(row[tool], tools[tool]);
+            draw_tools(ui, cut_bottom(area, std::min(124.0F, area.height * 0.33F), -gutter).inset(6), kit.terms);
+            draw_card(ui, area, card);
+        }
+    }
+
+    void draw_tools(Ui& ui, Rect area, const Terms& terms) {
+        std::array<std::vector<Card>, 2> rows;
+        for (const CreatureId spirit : terms.spirits) {
+            rows[0].push_back(kind_card(shell().content(), spirit));
+        }
+        for (const ItemId item : std::set(terms.items.begin(), terms.items.end())) {
+            rows[1].push_back(item_card(shell().content(), item));
+        }
+        for (const std::vector<Card>& cards : rows) {
+            const Grid row{cut_top(area, &cards == rows.data() ? area.height * 0.6F : area.height), std::max<std::size_t>(cards.size(), 1), 1, 0};
+            for (std::size_t index = 0; index < cards.size(); ++index) {
+                ui.sprite(cards[index].sprite, row[index]);
+                if (ui.pointing_at(row[index])) {
+                    ui.tip(row[index], cards[index]);
                 }
             }
-            draw_card(ui, area, card);
         }
     }
 

@@ -44,6 +44,20 @@ constexpr std::array<Leg, 6> legs{{{{1, 8}, {7, 8}, Tone::threat},
                                    {{4, 3}, {2, 1}, Tone::gold},
                                    {{4, 3}, {2, 5}, Tone::gold}}};
 
+void fade_edges(Ui& ui, const Rect& area, float depth) {
+    constexpr int bands = 40;
+    Rect across = area;
+    Rect down = area;
+    for (int band = 0; band < bands; ++band) {
+        const float clear = static_cast<float>(band) / bands;
+        const Colour shade = stone::night.faded(1 - (clear * clear * (3 - (2 * clear))));
+        const float width = depth / bands;
+        for (const Rect& strip : {cut_top(down, width), cut_bottom(down, width), cut_left(across, width), cut_right(across, width)}) {
+            ui.fill(strip, shade);
+        }
+    }
+}
+
 void draw_picture(Ui& ui, const Rect& area) {
     const Rect pixels = ui.to_pixels(area);
     const float scale =
@@ -55,15 +69,11 @@ void draw_picture(Ui& ui, const Rect& area) {
     const Vec2 lamp = players[2].tile;
     TileBox{{0, 0}, {static_cast<int>(picture_columns) - 1, static_cast<int>(picture_rows) - 1}}.each(
         [&](Tile tile) {
-            const Vec2 at = platform::vec2(tile.x, tile.y);
-            const float from_edge =
-                std::min({at.x, at.y, picture_columns - 1 - at.x, picture_rows - 1 - at.y});
-            const float light = std::min(1.0F, (from_edge + 0.6F) / 2.6F) *
-                                std::max(0.55F, 1.2F - ((at - lamp).length() / 9));
-            ui.sprite(fmt::format("tile_cellars_floor_{}",
+                ui.sprite(fmt::format("tile_cellars_floor_{}",
                                   ((tile.x * tile.x * 7) + (tile.y * 13) + (tile.x * tile.y)) % 4),
-                      cell(at), media::white.faded(light));
+                      cell(platform::vec2(tile.x, tile.y)), rgb(0xb0a8b8));
         });
+    fade_edges(ui, Rect::at(corner, {side * picture_columns, side * picture_rows}), side * 2.5F);
     ui.glow(cell(lamp).inset(-side * 3), rgb(0xffa040).faded(0.45F));
     for (const Leg& leg : legs) {
         ui.line(cell(leg.from).centre(), cell(leg.to).centre(), side / 6, ui.colour(leg.tone).faded(0.18F));
@@ -81,7 +91,7 @@ public:
 
     void draw(Ui& ui) override {
         Rect screen = ui.screen();
-        const Rect column = centred(cut_left(screen, screen.width * 0.35F).moved({16, 0}), 320, 520);
+        const Rect column = centred(cut_left(screen, screen.width * 0.35F).moved({16, 0}), 320, 470);
         draw_picture(ui, screen);
         Rect room = column;
         const Rect name = cut_top(room, 92);

@@ -12,7 +12,8 @@ namespace {
 
 constexpr Vec2 design_size{1280, 720};
 constexpr float least_shrink = 0.72F;
-constexpr float paragraph_gap = 0.25F; // of the type's size
+constexpr float leading = 1.22F;
+constexpr float paragraph_gap = 0.3F; // of the type's size
 
 } // namespace
 
@@ -138,7 +139,7 @@ std::vector<std::string> Painter::wrap(std::string_view text, float width, const
 }
 
 float Painter::line_height(float size) {
-    return type_->line_height(style({.size = size})) / unit_;
+    return std::max(type_->line_height(style({.size = size})) / unit_, size * leading);
 }
 
 float Painter::height(std::span<const Line> lines, float width, float size) {

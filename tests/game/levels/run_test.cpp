@@ -1,0 +1,414 @@
+#include "engine/data/problems.hpp"
+#include "game/levels/choices.hpp"
+#include "game/levels/describe_run.hpp"
+#include "game/levels/layout.hpp"
+#include "game/levels/muster.hpp"
+#include "game/levels/progress.hpp"
+#include "game/levels/routes.hpp"
+#include "game/levels/run_invariants.hpp"
+#include "game/levels/start.hpp"
+#include "game/rules/arena.hpp"
+#include "game/rules/world_setup.hpp"
+#include "tests/support/fixtures.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+namespace carom {
+namespace {
+
+using test::base_content;
+
+// Every test here is about the shape of a run, so nothing in it may kill the party by chance.
+const std::shared_ptr<const Content>& safe_content() {
+    static const auto content = test::content_with("creature.hero.hull = 100000\ncreature.lantern.hull = 100000");
+    return content;
+}
+
+Simulation begin(const RunSetup& setup = {.seed = 1}) {
+    return {safe_content(), start_run(*safe_content(), setup)};
+}
+
+Simulation altered(const Simulation& simulation, const std::function<void(ecs::World&)>& alter) {
+    ecs::World world = simulation.world();
+    alter(world);
+    return {simulation.shared_content(), std::move(world)};
+}
+
+template <class Resource>
+const Resource& the(const Simulation& simulation) {
+    return simulation.world().resource<Resource>();
+}
+
+void decide(Simulation& simulation, const Choice& choice) {
+    const std::optional<Refusal> refusal = simulation.submit(choice);
+    REQUIRE_MESSAGE(!refusal, refusal.value_or(Refusal{}).reason);
+}
+
+void strike(Simulation& simulation, Entity victim, int amount) {
+    const KindAmount damage{simulation.content().rules.plain_damage, Fixed(amount)};
+    REQUIRE(!simulation.submit(HitInput{victim, {damage}, {}}));
+}
+
+std::vector<Entity> foes_in(const Simulation& simulation) {
+    std::vector<Entity> foes;
+    simulation.world().each<Creature, Health>([&](Entity entity, const Creature& creature, const Health& health) {
+        if (simulation.content()[creature.kind].role == Role::foe && health.hull > Fixed()) {
+            foes.push_back(entity);
+        }
+    });
+    return foes;
+}
+
+void slay_foes(Simulation& simulation) {
+    for (auto foes = foes_in(simulation); !foes.empty(); foes = foes_in(simulation)) {
+        strike(simulation, foes.front(), 100'000);
+    }
+}
+
+void win_arena(Simulation& simulation) {
+    for (int turn = 0; turn < 100 && the<Run>(simulation).phase == Phase::fight; ++turn) {
+        slay_foes(simulation);
+        test::play(simulation, "wait");
+    }
+    REQUIRE(the<Run>(simulation).phase != Phase::fight);
+}
+
+// At the first fork, with this perk on its first route.
+Simulation at_fork(Perk perk, int coin) {
+    Simulation simulation = begin();
+    strike(simulation, the<Party>(simulation).lantern, 90'000);
+    win_arena(simulation);
+    decide(simulation, {ChoiceKind::proceed});
+    return altered(simulation, [&](ecs::World& world) {
+        world.resource<Run>().fork.front().perk = perk;
+        world.resource<Purse>()[Resource::coin] = coin;
+    });
+}
+
+Fixed lantern_hull(const Simulation& simulation) {
+    return simulation.world().get<Health>(the<Party>(simulation).lantern).hull;
+}
+
+TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a relic, and then it is won") {
+    Simulation simulation = begin();
+    std::vector<int> boss_arenas;
+    std::set<std::string_view> looks;
+    while (!the<Run>(simulation).over()) {
+        const Run& run = the<Run>(simulation);
+        REQUIRE(!unsound_with_run(simulation.world()));
+        if (run.phase == Phase::fight) {
+            looks.insert(act_look(simulation.world()));
+            boss_arenas.insert(boss_arenas.end(), run.route.boss ? 1 : 0, run.arena);
+            win_arena(simulation);
+        } else if (run.phase == Phase::fork) {
+            CHECK(simulation.check(Intent::wait()));
+            decide(simulation, {ChoiceKind::take_route, 0});
+        } else {
+            decide(simulation, {run.phase == Phase::spoils ? ChoiceKind::buy : ChoiceKind::proceed});
+        }
+    }
+    CHECK(the<Run>(simulation).phase == Phase::won);
+    CHECK(boss_arenas == std::vector{4, 8, 12});
+    CHECK(looks.size() == 3);
+    CHECK(the<Run>(simulation).relics.size() >= 2);
+    CHECK(the<Pack>(simulation).orbs == 5);
+    CHECK(score(simulation.world()) > 12 * run_content(simulation.world()).figures.arena_score);
+    CHECK(simulation.submit(Choice{ChoiceKind::open_crate}));
+}
+
+TEST_CASE("the fall of the hero or of the lantern loses the run") {
+    for (const auto member : {&Party::hero, &Party::lantern}) {
+        Simulation simulation = begin();
+        strike(simulation, the<Party>(simulation).*member, 100'000);
+        simulation.tick();
+        CHECK(the<Run>(simulation).phase == Phase::lost);
+        CHECK(simulation.check(Intent::wait()));
+    }
+}
+
+TEST_CASE("a wave's gates are marked two turns ahead, and it comes by them on its clock") {
+    Simulation simulation = begin();
+    const std::vector<Newcomer> first = coming_wave(simulation.world())->marked;
+    REQUIRE(!first.empty());
+    test::play(simulation, "wait");
+    CHECK(foes_in(simulation).empty());
+    test::play(simulation, "wait");
+    CHECK(foes_in(simulation).size() == first.size());
+    CHECK(Arena(simulation.world()).body_at(first.front().gate));
+
+    REQUIRE(coming_wave(simulation.world())->turns > 3);
+    while (the<Waves>(simulation).arrived == 1) {
+        const ComingWave coming = *coming_wave(simulation.world());
+        CHECK(coming.marked.empty() == (coming.turns > 2));
+        CHECK(std::ranges::count(coming.marked, first.front().gate, &Newcomer::gate) == 0);
+        test::play(simulation, "wait");
+        CHECK((the<Waves>(simulation).arrived == 2) == (coming.turns == 1));
+    }
+}
+
+TEST_CASE("an empty room calls the next wave, which gives each wand a charge") {
+    Simulation simulation = altered(begin(), [](ecs::World& world) { world.resource<Pack>().items.front().charges = 0; });
+    test::play(simulation, "wait 2");
+    CHECK(the<Pack>(simulation).items.front().charges == 1);
+    REQUIRE(coming_wave(simulation.world())->turns > 3);
+    slay_foes(simulation);
+    test::play(simulation, "wait");
+    CHECK(coming_wave(simulation.world())->turns == 2);
+}
+
+TEST_CASE("a stand-off with the last foe ends, because the lantern gutters") {
+    ecs::World world = start_run(*base_content(), {.seed = 1});
+    Waves& waves = world.resource<Waves>();
+    waves.coming = {{one_turn, {{base_content()->creatures.find("dummy"), waves.gates.front()}}}};
+    Simulation simulation(base_content(), std::move(world));
+    const Fixed whole = lantern_hull(simulation);
+    while (simulation.now() < Tick{} + base_content()->run->figures.overtime) {
+        test::play(simulation, "wait");
+    }
+    CHECK(lantern_hull(simulation) == whole);
+    for (int turn = 0; turn < 100 && !the<Run>(simulation).over(); ++turn) {
+        test::play(simulation, "wait");
+    }
+    CHECK(the<Run>(simulation).phase == Phase::lost);
+}
+
+TEST_CASE("every layout is walled in and connected whatever the seed, and seeds vary it") {
+    const RunContent& content = *base_content()->run;
+    for (const ArenaDef& arena : content.arenas) {
+        CAPTURE(arena.id);
+        std::set<std::vector<Terrain>> floors;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const FloorPlan plan = floor_plan(content, {arena.act, content.arenas.id_of(arena)}, seed, 1);
+            const Map& map = plan.map;
+            floors.insert(map.cells);
+            const auto walkable = [&](Tile tile) { return map.walkable(tile); };
+            REQUIRE(connected(map));
+            REQUIRE((walkable(plan.hero) && walkable(plan.lantern) && std::ranges::all_of(plan.gates, walkable)));
+        }
+        CHECK(floors.size() > 1);
+        CHECK(arena.gates.size() >= 4);
+        for (int x = 0; x < arena.map.width; ++x) {
+            CHECK((arena.map.at({x, 0}) == Terrain::wall && arena.map.at({x, arena.map.height - 1}) == Terrain::wall));
+        }
+        for (int y = 0; y < arena.map.height; ++y) {
+            CHECK((arena.map.at({0, y}) == Terrain::wall && arena.map.at({arena.map.width - 1, y}) == Terrain::wall));
+        }
+    }
+}
+
+TEST_CASE("a pillar never cuts an arena in two, and a layout that is already cut is refused") {
+    const auto content = test::content_with("[arena.neck]\nact = 'cellars'\nmap = ['G.?@L']");
+    const Route route{ActId{0}, content->run->arenas.find("neck")};
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        CHECK(floor_plan(*content->run, route, seed, 1).map.walkable({2, 0}));
+    }
+    CHECK_THROWS_WITH_AS(test::content_with("[arena.neck]\nact = 'cellars'\nmap = ['G.~@L']"),
+                         doctest::Contains("cannot be walked to"), data::BadInput);
+}
+
+TEST_CASE("a route shows exactly the kinds of foe that will come, and one of them shoots") {
+    const Content& content = *base_content();
+    for (int number = 0; number < 120; ++number) {
+        Run run{.mode = Mode::run, .seed = static_cast<std::uint64_t>(number), .arena = (number % 12) + 1};
+        for (const Route& route : roll_routes(content, run.seed, run.arena)) {
+            run.route = route;
+            std::set<CreatureId> came;
+            for (const Wave& wave : arena_waves(content, run, {{1, 1}, {2, 2}})) {
+                CHECK(!wave.newcomers.empty());
+                std::ranges::transform(wave.newcomers, std::inserter(came, came.end()), &Newcomer::creature);
+            }
+            CHECK(came.erase(route.boss) == (route.boss ? 1 : 0));
+            CHECK(came == std::set(route.foes.begin(), route.foes.end()));
+            CHECK(std::ranges::any_of(came, [&](CreatureId kind) {
+                return content[content[kind].weapon].style == WeaponStyle::shot;
+            }));
+        }
+    }
+}
+
+TEST_CASE("levels that come at once queue their crates, and an open crate stops a run but not a siege") {
+    for (const Mode mode : {Mode::run, Mode::siege}) {
+        Simulation simulation = altered(begin({.mode = mode}), [](ecs::World& world) {
+            world.resource<Purse>()[Resource::experience] = experience_for(run_content(world).figures, 4);
+            world.resource<Levels>().crates = 0;
+        });
+        test::play(simulation, "wait");
+        CHECK(the<Levels>(simulation).crates == 3);
+        decide(simulation, {ChoiceKind::open_crate});
+        CHECK(the<Levels>(simulation).offer.size() == 3);
+        CHECK(simulation.check(Intent::wait()).has_value() == (mode == Mode::run));
+        CHECK(simulation.submit(Choice{ChoiceKind::open_crate}));
+
+        const RuneOffer offer = the<Levels>(simulation).offer[1];
+        const CreatureId spirit = the<Pack>(simulation).spirits.back();
+        decide(simulation, {ChoiceKind::take_rune, 1, spirit});
+        REQUIRE(socketed(simulation.world(), spirit).size() == 1);
+        CHECK(socketed(simulation.world(), spirit).front().rune == offer.rune);
+        CHECK(the<Levels>(simulation).crates == 2);
+    }
+}
+
+TEST_CASE("a rune taken twice rises in tier, up to its highest, and sockets run out") {
+    ecs::World world = start_run(*base_content(), {});
+    const CreatureId spirit = world.resource<Pack>().spirits.front();
+    const auto take = [&](int rune) {
+        world.resource<Levels>().offer = {{RuneId{static_cast<std::uint16_t>(rune)}, 2}};
+        return !choose(world, {ChoiceKind::take_rune, 0, spirit});
+    };
+    REQUIRE((take(0) && take(0)));
+    CHECK(socketed(world, spirit).front().tier == 3);
+    CHECK(!take(0));
+    for (int rune = 1; rune < run_content(world).figures.sockets; ++rune) {
+        CHECK(take(rune));
+    }
+    CHECK(!take(run_content(world).figures.sockets));
+    CHECK(take(1));
+    const Entity summoned = place_creature(world, spirit, world.resource<Waves>().gates.front());
+    CHECK(world.get<Runes>(summoned).slots.find(&RuneSlot::id, RuneId{0})->tier == 3);
+}
+
+TEST_CASE("a crate always offers a rune that the build can raise") {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        ecs::World world = start_run(*base_content(), {.seed = seed});
+        const RuneId held = run_content(world).figures.runes.back();
+        grant_boon(world, {.kind = world.resource<Pack>().spirits.front(), .rune = held});
+        world.resource<Levels>().crates = 1;
+        REQUIRE(!choose(world, {ChoiceKind::open_crate}));
+        CHECK(std::ranges::count(world.resource<Levels>().offer, held, &RuneOffer::rune) == 1);
+    }
+}
+
+TEST_CASE("the lantern keeps its wounds between arenas, unless the route rests") {
+    Simulation hurried = at_fork(Perk::coin, 0);
+    Simulation rested = at_fork(Perk::rest, 0);
+    const Fixed before = lantern_hull(hurried);
+    decide(hurried, {ChoiceKind::take_route, 0});
+    decide(rested, {ChoiceKind::take_route, 0});
+    const RunFigures& figures = run_content(hurried.world()).figures;
+    CHECK(lantern_hull(hurried) == before);
+    CHECK(lantern_hull(rested) == before + figures.rest_mend * 100'000);
+    CHECK(the<Purse>(hurried)[Resource::coin] == figures.route_coin);
+}
+
+TEST_CASE("a shop sells each ware once, for its price, and a refused choice changes nothing") {
+    Simulation poor = at_fork(Perk::shop, 0);
+    decide(poor, {ChoiceKind::take_route, 0});
+    const std::uint64_t hash = poor.hash();
+    for (const Choice& choice : std::vector<Choice>{{ChoiceKind::buy, 0}, {ChoiceKind::buy, -1}, {ChoiceKind::buy, 99},
+                                                    {ChoiceKind::take_route}, {ChoiceKind::take_rune}, {ChoiceKind::skip_crate}}) {
+        CHECK(poor.submit(choice));
+    }
+    CHECK(poor.hash() == hash);
+
+    Simulation rich = at_fork(Perk::shop, 5000);
+    decide(rich, {ChoiceKind::take_route, 0});
+    const std::vector<Ware> wares = the<Run>(rich).wares;
+    std::set<WareKind> kinds;
+    for (int index = 0; index < std::ssize(wares); ++index) {
+        const Ware& ware = wares[static_cast<std::size_t>(index)];
+        const int coin = the<Purse>(rich)[Resource::coin];
+        decide(rich, {ChoiceKind::buy, index});
+        CHECK(the<Purse>(rich)[Resource::coin] == coin - ware.price);
+        CHECK(rich.submit(Choice{ChoiceKind::buy, index}));
+        CHECK(!card_of(rich.content(), ware).lines.empty());
+        CHECK((!ware.item || the<Pack>(rich).find(ware.item) != nullptr));
+        kinds.insert(ware.kind);
+    }
+    CHECK(kinds.size() == reflect::enum_names<WareKind>().size());
+    CHECK(the<Run>(rich).relics.size() == 2);
+    CHECK(the<Pack>(rich).spirits.size() == the<Pack>(poor).spirits.size() + 1);
+    CHECK(lantern_hull(rich) > lantern_hull(poor));
+    decide(rich, {ChoiceKind::proceed});
+    CHECK(the<Run>(rich).arena == 2);
+}
+
+TEST_CASE("a rung of the ladder keeps the rules of those below it") {
+    const Table<DifficultyDef>& ladder = safe_content()->run->difficulties;
+    const Simulation base = begin();
+    const Simulation top = begin({.seed = 1, .difficulty = ladder.id_of(ladder.entries.back())});
+    CHECK(the<Waves>(top).coming.back().delay < the<Waves>(base).coming.back().delay);
+    CHECK(the<Pack>(top).items.front().capacity < the<Pack>(base).items.front().capacity);
+    CHECK(the<Build>(top).boons.size() == the<Build>(base).boons.size() + 3);
+}
+
+TEST_CASE("a siege's waves rise without end, through every act and its boss") {
+    Simulation simulation = begin({.mode = Mode::siege, .seed = 3});
+    const int round = run_content(simulation.world()).siege.waves_an_act * 3;
+    std::set<std::string_view> looks;
+    std::vector<int> sizes;
+    int bosses = 0;
+    while (the<Waves>(simulation).arrived <= round) {
+        test::play(simulation, "wait");
+        const std::vector<Entity> foes = foes_in(simulation);
+        for (const Entity foe : foes) {
+            bosses += Arena(simulation.world()).kind_of(foe).boss ? 1 : 0;
+        }
+        sizes.insert(sizes.end(), foes.empty() ? 0 : 1, static_cast<int>(foes.size()));
+        looks.insert(act_look(simulation.world()));
+        slay_foes(simulation);
+        REQUIRE(the<Run>(simulation).phase == Phase::fight);
+    }
+    CHECK(bosses == 3);
+    CHECK(looks.size() == 3);
+    CHECK(sizes.back() > sizes.front());
+    CHECK(the<Build>(simulation).boons.back().role == Role::foe);
+}
+
+TEST_CASE("a world with an impossible run is unsound") {
+    using Damage = std::function<void(Run&, Waves&, Levels&)>;
+    for (const Damage& damage : std::vector<Damage>{
+             [](Run& run, Waves&, Levels&) { run.kit = {}; },
+             [](Run& run, Waves&, Levels&) { run.arena = 13; },
+             [](Run& run, Waves&, Levels&) { run.route.foes.clear(); },
+             [](Run& run, Waves&, Levels&) { run.phase = Phase::fork; },
+             [](Run& run, Waves&, Levels&) { run.relics = {RelicId{}}; },
+             [](Run&, Waves& waves, Levels&) { waves.coming.back().newcomers.front().gate = {-1, 0}; },
+             [](Run&, Waves& waves, Levels&) { waves.coming.back().newcomers.front().creature = {}; },
+             [](Run&, Waves&, Levels& levels) { levels.crates = -1; },
+             [](Run&, Waves&, Levels& levels) { levels.offer.resize(1); }}) {
+        ecs::World world = start_run(*base_content(), {});
+        REQUIRE(!unsound_with_run(world));
+        damage(world.resource<Run>(), world.resource<Waves>(), world.resource<Levels>());
+        CHECK(unsound_with_run(world));
+    }
+}
+
+TEST_CASE("the base game has its full roster, and every kit, relic and rung is described") {
+    const Content& content = *base_content();
+    const RunContent& run = *content.run;
+    std::set<CreatureId> foes;
+    for (const ActDef& act : run.acts) {
+        std::ranges::transform(act.foes, std::inserter(foes, foes.end()), &Recruit::creature);
+    }
+    CHECK(foes.size() >= 30);
+    CHECK(std::ranges::count(content.creatures, true, &CreatureDef::boss) == 3);
+    CHECK(std::ranges::count(content.creatures, Role::spirit, &CreatureDef::role) >= 6);
+    CHECK(std::ranges::count(content.items, ItemKind::wand, &ItemDef::kind) >= 14);
+    CHECK(std::ranges::count(content.items, ItemKind::throwable, &ItemDef::kind) >= 6);
+    CHECK(run.figures.runes.size() >= 24);
+    CHECK(content.traps.size() >= 8);
+    CHECK(content.statuses.size() >= 12);
+    CHECK(run.relics.size() >= 20);
+    CHECK(run.kits.size() >= 4);
+    CHECK(run.arenas.size() >= 24);
+    CHECK(run.difficulties.size() >= 6);
+
+    const auto all_described = [&](const auto& table) {
+        return std::ranges::all_of(table, [&](const auto& entry) {
+            return !entry.flavour.empty() && !describe(content, table.id_of(entry)).empty();
+        });
+    };
+    CHECK(all_described(run.kits));
+    CHECK(all_described(run.relics));
+    CHECK(all_described(run.difficulties));
+    CHECK(all_described(content.creatures));
+    CHECK(all_described(content.runes));
+    CHECK(all_described(content.items));
+}
+
+} // namespace
+} // namespace carom
