@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Carom VERSION 1.0.0 DESCRIPTION "A tactical roguelike of ricochets" LANGUAGES CXX)
 
 option(CAROM_WERROR "Treat compiler warnings as errors" OFF)
-option(CAROM_PRECOMPILE "Precompile the common headers, which hides missing includes" OFF)
+option(CAROM_PRECOMPILE "Precompile the common headers, which halves the time of a build" ON)
 option(CAROM_TESTS "Build the tests and the benchmarks" ON)
 option(CAROM_FUZZ "Build the libFuzzer targets; see the fuzz preset" OFF)
 

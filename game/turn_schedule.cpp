@@ -62,7 +62,8 @@ schedule::Schedule turn_schedule() {
         .after("death", "a room is empty as soon as its last foe dies", Witness{"empty_room_calls_the_wave"});
 
     schedule.add("level", level_system)
-        .after("waves", "all that a tick earns counts toward a level", Witness{"level_counts_the_whole_tick"});
+        .after("waves", "all that a tick earns counts toward a level",
+               Witness{"level_counts_the_whole_tick"});
 
     return schedule;
 }

@@ -27,8 +27,10 @@ double lingering_damage(const ecs::World& world, Entity creature) {
         for (const Reaction& reaction : content[stack.id].behaviour.reactions) {
             const Effect& effect = reaction.effects.front();
             if (reaction.on == HookPoint::on_pulse && effect.kind && effect.amount) {
-                const KindAmount* resisted = resistances ? resistances->kinds.find(&KindAmount::kind, effect.kind) : nullptr;
-                total += pulses * effect.amount->at(stack.tier).to_double() * (1 - (resisted ? resisted->amount.to_double() : 0));
+                const KindAmount* resisted =
+                    resistances ? resistances->kinds.find(&KindAmount::kind, effect.kind) : nullptr;
+                total += pulses * effect.amount->at(stack.tier).to_double() *
+                         (1 - (resisted ? resisted->amount.to_double() : 0));
             }
         }
     }
@@ -36,7 +38,8 @@ double lingering_damage(const ecs::World& world, Entity creature) {
 }
 
 double hull_left(const ecs::World& world, Entity creature) {
-    return std::max(world.get<Health>(creature).hull.to_double() - (0.8 * lingering_damage(world, creature)), 0.0);
+    return std::max(world.get<Health>(creature).hull.to_double() - (0.8 * lingering_damage(world, creature)),
+                    0.0);
 }
 
 // The last of a hull is worth three times the first.
@@ -77,7 +80,8 @@ double Appraiser::menace(const ecs::World& world, Entity foe) const {
     const int steps = std::clamp(survey_->to_home().from(world.get<Body>(foe).tile) - reach, 0, 8);
     const double danger = danger_of(kind) * (1.15 - (0.04 * steps));
     // A status is soon over, so it is worth no more on a boss than on a strong foe.
-    const double passing = std::min(danger, 80.0) * (vigour(world, foe) - 1) * (survey_->dragging() ? 0.2 : 1);
+    const double passing =
+        std::min(danger, 80.0) * (vigour(world, foe) - 1) * (survey_->dragging() ? 0.2 : 1);
     return ((danger + passing) * (0.35 + (0.65 * share))) + (0.1 * left);
 }
 
@@ -104,7 +108,8 @@ double Appraiser::standing(const ecs::World& world) {
     const Entity lantern = world.resource<Party>().lantern;
     double points = lantern ? vitality(world, lantern, 1.6) : 0;
     int spirits = 0;
-    world.each<Creature, Body, Health>([&](Entity entity, const Creature& creature, const Body& body, const Health& health) {
+    world.each<Creature, Body, Health>([&](Entity entity, const Creature& creature, const Body& body,
+                                           const Health& health) {
         const CreatureDef& kind = content[creature.kind];
         if (kind.role == Role::foe) {
             points -= menace(world, entity) * (is_hostile(content, creature) ? 1 : 0.55);
@@ -112,7 +117,8 @@ double Appraiser::standing(const ecs::World& world) {
             ++spirits;
             const double share = (health.hull / health.max_hull).to_double();
             const double use = is_hostile(content, creature) ? 0 : use_of(creature.kind, body);
-            points += (kind.soul_cost * share * 0.7) + (spirit_worth * (use - least_use) * (0.6 + (0.4 * share)));
+            points +=
+                (kind.soul_cost * share * 0.7) + (spirit_worth * (use - least_use) * (0.6 + (0.4 * share)));
         }
     });
     return points + supplies(world, spirits);
@@ -144,7 +150,8 @@ double Appraiser::use_of(CreatureId spirit, const Body& body) {
                (known.facing == body.facing || !survey_->arena().content()[spirit].directional);
     });
     if (site == judged_.end()) {
-        site = judged_.insert(site, {spirit, body.tile, body.facing, carom::use_of(*survey_, spirit, body.tile, body.facing)});
+        site = judged_.insert(
+            site, {spirit, body.tile, body.facing, carom::use_of(*survey_, spirit, body.tile, body.facing)});
     }
     return site->use;
 }

@@ -50,7 +50,8 @@ Targets find_targets(const Survey& survey, bool endangered) {
         return targets;
     }
     // Whoever is nearest the hero matters, however small.
-    const auto nearest = std::ranges::min_element(targets.foes, {}, [&](Tile foe) { return length_squared(foe - survey.hero()); });
+    const auto nearest = std::ranges::min_element(
+        targets.foes, {}, [&](Tile foe) { return length_squared(foe - survey.hero()); });
     std::rotate(targets.foes.begin(), nearest, nearest + 1);
     survey.world().each<Trap>([&](Entity, const Trap& trap) {
         if (std::ranges::any_of(targets.foes, [&](Tile foe) { return within(foe, trap.tile, Fixed(2)); })) {
@@ -98,7 +99,8 @@ std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appra
         const Tile tile = survey.hero() + offset_of(way);
         if (arena.is_free(tile)) {
             steps.emplace_back(appraiser.footing(tile), way);
-        } else if (const Entity body = arena.body_at(tile); body && arena.can_strike(arena.content().hero_side, body)) {
+        } else if (const Entity body = arena.body_at(tile);
+                   body && arena.can_strike(arena.content().hero_side, body)) {
             intents.push_back(Intent::move(way));
         }
     }
@@ -148,11 +150,12 @@ std::vector<Intent> candidate_chores(const Survey& survey, Appraiser& appraiser,
     const ecs::World& world = survey.world();
     std::vector<Intent> intents;
     if (!survey.threats().empty()) {
-        world.each<Bound, Creature, Body>([&](Entity, const Bound&, const Creature& creature, const Body& body) {
-            if (appraiser.use_of(creature.kind, body) < Appraiser::least_use) {
-                intents.push_back(Intent::recall(body.tile));
-            }
-        });
+        world.each<Bound, Creature, Body>(
+            [&](Entity, const Bound&, const Creature& creature, const Body& body) {
+                if (appraiser.use_of(creature.kind, body) < Appraiser::least_use) {
+                    intents.push_back(Intent::recall(body.tile));
+                }
+            });
     }
     // Of the wands that want a charge, the first in the pack and the emptiest.
     const PackItem* emptiest = nullptr;

@@ -25,7 +25,7 @@ struct Playthrough {
     int actions = 0;
     int waits = 0;
     int forecast_mismatches = 0;
-    std::vector<std::string> faults; // broken invariants, limits passed and refused inputs
+    std::vector<std::string> faults;   // broken invariants, limits passed and refused inputs
     std::optional<event::Killed> fall; // of the hero or the lantern
     // Each time that one was on offer.
     std::vector<RuneId> runes_offered;

@@ -18,13 +18,15 @@ double share_hit(const Survey& survey, Tile tile, WeaponStyle style, Reaches rea
     double share = 0;
     for (const Threat& threat : survey.threats()) {
         const bool returned = style != WeaponStyle::lob && dot(tile - threat.tile, threat.guard) > 0;
-        share += threat.share * (returned ? -0.3 : 1) * ((reaches(threat.tile) ? 0.4 : 0) + (reaches(threat.post) ? 0.6 : 0));
+        share += threat.share * (returned ? -0.3 : 1) *
+                 ((reaches(threat.tile) ? 0.4 : 0) + (reaches(threat.post) ? 0.6 : 0));
     }
     return share;
 }
 
 double share_ahead(const Survey& survey, Tile tile, Direction facing) {
-    return share_hit(survey, tile, WeaponStyle::shot, [&](Tile foe) { return on_ray(survey.arena(), tile, facing, foe); });
+    return share_hit(survey, tile, WeaponStyle::shot,
+                     [&](Tile foe) { return on_ray(survey.arena(), tile, facing, foe); });
 }
 
 double use_of_weapon(const Survey& survey, const CreatureDef& kind, Tile tile, Direction facing) {
@@ -33,20 +35,23 @@ double use_of_weapon(const Survey& survey, const CreatureDef& kind, Tile tile, D
     const auto reaches = [&](Tile foe) {
         return within(tile, foe, weapon.range) && (!weapon.targeter.needs_line || arena.in_sight(tile, foe));
     };
-    const double covered = kind.directional ? 1.5 * share_ahead(survey, tile, facing) : share_hit(survey, tile, weapon.style, reaches);
+    const double covered = kind.directional ? 1.5 * share_ahead(survey, tile, facing)
+                                            : share_hit(survey, tile, weapon.style, reaches);
     double exposed = 0;
     for (const Threat& threat : survey.threats()) {
         const bool near = within(tile, threat.tile, Fixed(2)) || within(tile, threat.post, Fixed(1));
         exposed += threat.melee && near ? threat.share : 0;
     }
     const double sheltered = kind.directional || survey.dragging() ? 0.1 : 0.45;
-    return (0.9 * std::min(covered * 1.5, 1.0)) + (sheltered / (1 + (0.4 * survey.to_home().from(tile)))) - (0.3 * exposed);
+    return (0.9 * std::min(covered * 1.5, 1.0)) + (sheltered / (1 + (0.4 * survey.to_home().from(tile)))) -
+           (0.3 * exposed);
 }
 
 // Foes shoot at whatever is nearest, so a spirit out in front draws their fire.
 bool draws_fire(const Survey& survey, const Threat& threat, Tile tile) {
     const Tile from = threat.post;
-    return within(from, tile, threat.reach) && length_squared(tile - from) < length_squared(survey.home() - from) &&
+    return within(from, tile, threat.reach) &&
+           length_squared(tile - from) < length_squared(survey.home() - from) &&
            survey.arena().in_sight(from, tile);
 }
 
@@ -60,15 +65,17 @@ bool stands_in_the_way(const Survey& survey, const Threat& threat, Tile tile) {
 int lines_through(const Survey& survey, Tile tile) {
     const Arena& arena = survey.arena();
     int lines = 0;
-    survey.world().each<Bound, Body, WeaponHand>([&](Entity, const Bound&, const Body& body, const WeaponHand& hand) {
-        const WeaponDef& weapon = arena.content()[hand.weapon];
-        const auto crosses = [&](const Threat& threat) {
-            return within(body.tile, threat.post, weapon.range) &&
-                   arena.walk_line(body.tile, threat.post, [&](Tile passed) { return passed == tile; }) == tile;
-        };
-        const bool near = weapon.style == WeaponStyle::shot && within(body.tile, tile, Fixed(3));
-        lines += near && std::ranges::any_of(survey.threats(), crosses) ? 1 : 0;
-    });
+    survey.world().each<Bound, Body, WeaponHand>(
+        [&](Entity, const Bound&, const Body& body, const WeaponHand& hand) {
+            const WeaponDef& weapon = arena.content()[hand.weapon];
+            const auto crosses = [&](const Threat& threat) {
+                return within(body.tile, threat.post, weapon.range) &&
+                       arena.walk_line(body.tile, threat.post, [&](Tile passed) { return passed == tile; }) ==
+                           tile;
+            };
+            const bool near = weapon.style == WeaponStyle::shot && within(body.tile, tile, Fixed(3));
+            lines += near && std::ranges::any_of(survey.threats(), crosses) ? 1 : 0;
+        });
     return lines;
 }
 
@@ -89,7 +96,8 @@ double use_of_turner(const Survey& survey, const CreatureDef& kind, Tile tile, D
         return fire + wall + near_home;
     }
     const double outlet = kind.directional ? std::min(share_ahead(survey, tile, facing) * 3, 1.0) : 0.35;
-    return (fire * ((survey.dragging() ? 0 : 0.2) + (0.7 * outlet))) + (0.5 * outlet * lines_through(survey, tile)) + wall + near_home;
+    return (fire * ((survey.dragging() ? 0 : 0.2) + (0.7 * outlet))) +
+           (0.5 * outlet * lines_through(survey, tile)) + wall + near_home;
 }
 
 // Facings worth trying: toward each of the first few threats.
@@ -108,7 +116,8 @@ std::vector<Direction> facings_from(const Survey& survey, const CreatureDef& kin
 
 double use_of(const Survey& survey, CreatureId spirit, Tile tile, Direction facing) {
     const CreatureDef& kind = survey.arena().content()[spirit];
-    return kind.weapon ? use_of_weapon(survey, kind, tile, facing) : use_of_turner(survey, kind, tile, facing);
+    return kind.weapon ? use_of_weapon(survey, kind, tile, facing)
+                       : use_of_turner(survey, kind, tile, facing);
 }
 
 std::vector<Site> best_sites(const Survey& survey, CreatureId spirit, std::size_t count) {

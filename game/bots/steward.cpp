@@ -98,7 +98,8 @@ double appeal(const ecs::World& world, const Ware& ware, Vows vows) {
         return (20 * lantern_wounds(world)) - 3;
     case WareKind::relic: {
         const Terms& terms = content.run->relics[ware.relic].terms;
-        const bool for_spirits = terms.orbs > 0 || std::ranges::count(terms.boons, Role::spirit, &Boon::role) > 0;
+        const bool for_spirits =
+            terms.orbs > 0 || std::ranges::count(terms.boons, Role::spirit, &Boon::role) > 0;
         const bool wasted = (for_spirits && !vows.spirits) || (terms.wand_charges > 0 && !vows.wands);
         // The dearer relic is taken to be the better.
         return wasted ? 0 : 3 + (content.run->relics[ware.relic].price / 30.0);
@@ -162,10 +163,12 @@ std::optional<Choice> considered_choice(const Simulation& seen, Vows vows) {
     if (choices.empty()) {
         return std::nullopt;
     }
-    if (vows.spirits && choices.front().kind == ChoiceKind::take_rune && seen.world().resource<Run>().mode != Mode::sandbox) {
+    if (vows.spirits && choices.front().kind == ChoiceKind::take_rune &&
+        seen.world().resource<Run>().mode != Mode::sandbox) {
         return best_rune(seen, choices);
     }
-    return *std::ranges::max_element(choices, {}, [&](const Choice& choice) { return appeal(seen.world(), choice, vows); });
+    return *std::ranges::max_element(
+        choices, {}, [&](const Choice& choice) { return appeal(seen.world(), choice, vows); });
 }
 
 } // namespace carom

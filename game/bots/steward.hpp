@@ -11,7 +11,8 @@ namespace carom {
 // Every choice that would be accepted now. Empty in a fight with no crate waiting.
 std::vector<Choice> open_choices(const ecs::World& world);
 
-// The best of them, or nothing if there are none. A rune is judged by trying it out against this arena's foes.
+// The best of them, or nothing if there are none. A rune is judged by trying it out against this arena's
+// foes.
 std::optional<Choice> considered_choice(const Simulation& seen, Vows vows);
 
 } // namespace carom

@@ -81,7 +81,8 @@ bool is_hostile(const Content& content, const Creature& creature) {
 bool turns_shots_by(const Content& content, const CreatureDef& kind, std::string_view effect) {
     return std::ranges::any_of(kind.abilities, [&](const AbilitySlot& slot) {
         return std::ranges::any_of(content[slot.id].behaviour.reactions, [&](const Reaction& reaction) {
-            return reaction.on == HookPoint::on_shot && std::ranges::count(reaction.effects, effect, &Effect::name) > 0;
+            return reaction.on == HookPoint::on_shot &&
+                   std::ranges::count(reaction.effects, effect, &Effect::name) > 0;
         });
     });
 }
@@ -90,7 +91,8 @@ Survey::Survey(const ecs::World& world)
     : world_(&world), arena_(world), hero_(arena_.tile_of(arena_.party().hero)),
       home_(arena_.living(arena_.party().lantern) ? arena_.tile_of(arena_.party().lantern) : hero_),
       to_home_(arena_.map(), home_), threats_(find_threats()),
-      to_fight_(arena_.map(), threats_.empty() ? home_ : threats_.front().post), dragging_(is_dragging(world)) {}
+      to_fight_(arena_.map(), threats_.empty() ? home_ : threats_.front().post),
+      dragging_(is_dragging(world)) {}
 
 std::vector<Threat> Survey::find_threats() const {
     const Content& content = arena_.content();

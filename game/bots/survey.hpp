@@ -1,4 +1,5 @@
-// A bot's reading of the room at the start of a turn: who is coming, where they will stand, and how far things are.
+// A bot's reading of the room at the start of a turn: who is coming, where they will stand, and how far
+// things are.
 #pragma once
 
 #include "game/rules/arena.hpp"
@@ -8,7 +9,8 @@
 
 namespace carom {
 
-// `simulation` without what a player cannot know: the seed, the dice, and any wave whose gates are not yet marked.
+// `simulation` without what a player cannot know: the seed, the dice, and any wave whose gates are not yet
+// marked.
 Simulation as_seen(const Simulation& simulation);
 
 // Steps from each tile to one goal, round walls and chasms but through bodies.
@@ -31,7 +33,7 @@ struct Threat {
     Tile post;        // where it will be in a few turns
     double share = 0; // of the danger of them all
     Fixed reach;      // of its weapon, if that looses shots that can be turned
-    Offset guard; // the way that it faces, if it sends back shots from there
+    Offset guard;     // the way that it faces, if it sends back shots from there
     bool melee = false;
     bool present = false;
 };

@@ -1,7 +1,7 @@
 // The one table that names every C++ primitive that content can use: effects, conditions and targeters.
 //
-// A row also says which arguments its primitive takes, where it may be used and how to put it in words, so the
-// loader, the descriptions and the manual all follow from it.
+// A row also says which arguments its primitive takes, where it may be used and how to put it in words, so
+// the loader, the descriptions and the manual all follow from it.
 #pragma once
 
 #include "game/model/definitions.hpp"
@@ -14,11 +14,30 @@ namespace carom {
 
 // The arguments of an Effect, by their TOML keys.
 enum class EffectKey : std::uint8_t {
-    target, affects, radius, count, amount, share, distance, turns, tier, angles, kind, status, creature, weapon,
-    pool, trap, signal, loses, gains, resource, animation,
+    target,
+    affects,
+    radius,
+    count,
+    amount,
+    share,
+    distance,
+    turns,
+    tier,
+    angles,
+    kind,
+    status,
+    creature,
+    weapon,
+    pool,
+    trap,
+    signal,
+    loses,
+    gains,
+    resource,
+    animation,
 };
-CAROM_REFLECT_ENUM(EffectKey, target, affects, radius, count, amount, share, distance, turns, tier, angles, kind,
-                   status, creature, weapon, pool, trap, signal, loses, gains, resource, animation)
+CAROM_REFLECT_ENUM(EffectKey, target, affects, radius, count, amount, share, distance, turns, tier, angles,
+                   kind, status, creature, weapon, pool, trap, signal, loses, gains, resource, animation)
 
 struct EffectRow {
     std::string_view name;
@@ -26,7 +45,8 @@ struct EffectRow {
     std::vector<EffectKey> required;
     std::vector<EffectKey> optional;
     HookPoints only_on; // empty for anywhere
-    // "{key}" is that argument and "{whom}" the bodies affected. "[...]" is left out if an argument in it is absent.
+    // "{key}" is that argument and "{whom}" the bodies affected. "[...]" is left out if an argument in it is
+    // absent.
     std::string_view phrase;
 };
 
@@ -37,8 +57,9 @@ struct ConditionRow {
     std::string_view name;
     bool (*test)(const Cue&, const Condition&) = nullptr;
     ConditionArgument argument = ConditionArgument::flag;
-    HookPoints only_on;      // empty for anywhere
-    std::string_view phrase; // follows "if" or "unless"; "{}" is the argument and "{%}" the same as a percentage
+    HookPoints only_on; // empty for anywhere
+    std::string_view
+        phrase; // follows "if" or "unless"; "{}" is the argument and "{%}" the same as a percentage
 };
 
 struct TargeterRow {

@@ -24,7 +24,8 @@ std::vector<RuneOffer> roll_crate(const ecs::World& world) {
     // One is always a rune that the build has and can raise, so that a build can be steered.
     const auto raises = [&](RuneId rune) {
         return std::ranges::any_of(world.resource<Pack>().spirits, [&](CreatureId spirit) {
-            return std::ranges::count(socketed(world, spirit), rune, &RuneOffer::rune) > 0 && !check_socket(world, rune, spirit);
+            return std::ranges::count(socketed(world, spirit), rune, &RuneOffer::rune) > 0 &&
+                   !check_socket(world, rune, spirit);
         });
     };
     if (const auto held = std::ranges::find_if(runes, raises); held != runes.end()) {
@@ -49,7 +50,8 @@ std::optional<Refusal> check_socket(const ecs::World& world, RuneId rune, Creatu
     const std::vector<RuneOffer> held = socketed(world, spirit);
     const auto same = std::ranges::find(held, rune, &RuneOffer::rune);
     if (same != held.end() && same->tier >= content[rune].max_tier) {
-        return Refusal{fmt::format("The {} has {} at its highest tier.", content[spirit].name, content[rune].name)};
+        return Refusal{
+            fmt::format("The {} has {} at its highest tier.", content[spirit].name, content[rune].name)};
     }
     if (same == held.end() && std::ssize(held) >= content.run->figures.sockets) {
         return Refusal{fmt::format("The {} has no socket free.", content[spirit].name)};

@@ -24,7 +24,8 @@ std::string whom(const Content& content, const Boon& boon) {
 void add_boon(Description& lines, const Content& content, const Boon& boon) {
     const std::string who = whom(content, boon);
     const auto gains = [&](const std::string& name, const Description& what) {
-        lines.push_back(fmt::format("{} has {}{}.", who, name, boon.tier > 1 ? fmt::format(" {}", boon.tier) : ""));
+        lines.push_back(
+            fmt::format("{} has {}{}.", who, name, boon.tier > 1 ? fmt::format(" {}", boon.tier) : ""));
         lines.insert(lines.end(), what.begin(), what.end());
     };
     if (boon.rune) {
@@ -35,7 +36,8 @@ void add_boon(Description& lines, const Content& content, const Boon& boon) {
     }
     if (boon.weapon_tiers > 0 && (!boon.kind || content[boon.kind].weapon)) {
         lines.push_back(fmt::format("{} has its weapon raised by {} tiers, for {} more damage a shot.", who,
-                                    boon.weapon_tiers, to_string(content.rules.tier_flat * boon.weapon_tiers)));
+                                    boon.weapon_tiers,
+                                    to_string(content.rules.tier_flat * boon.weapon_tiers)));
     }
     if (boon.hull_increased != Fixed()) {
         const char* way = boon.hull_increased > Fixed() ? "more" : "less";
@@ -51,7 +53,8 @@ void add_list(Description& lines, const char* label, const Table<Definition>& ta
     for (auto id = ids.begin(); id != ids.end(); ++id) {
         if (std::find(ids.begin(), id, *id) == id) {
             const auto count = std::ranges::count(ids, *id);
-            names += (names.empty() ? "" : ", ") + table[*id].name + (count > 1 ? fmt::format(" x{}", count) : "");
+            names +=
+                (names.empty() ? "" : ", ") + table[*id].name + (count > 1 ? fmt::format(" x{}", count) : "");
         }
     }
     if (!names.empty()) {
@@ -142,7 +145,8 @@ Card card_of(const Content& content, const Route& route) {
         card.lines.push_back("Rest on the way. " + mends(figures.rest_mend));
         break;
     case Perk::elite:
-        card.lines.push_back(fmt::format("Waves are {} larger. Win to choose a relic.", percent(figures.elite_wave_size)));
+        card.lines.push_back(
+            fmt::format("Waves are {} larger. Win to choose a relic.", percent(figures.elite_wave_size)));
         break;
     }
     if (route.boss) {
@@ -165,7 +169,9 @@ Card card_of(const Content& content, const Ware& ware) {
         return card;
     }
     case WareKind::crate:
-        return {.title = "crate", .sprite = "icon_crate", .lines = {"Choose a rune, and socket it into a kind of spirit."}};
+        return {.title = "crate",
+                .sprite = "icon_crate",
+                .lines = {"Choose a rune, and socket it into a kind of spirit."}};
     case WareKind::mend:
         break;
     }

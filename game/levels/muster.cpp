@@ -48,8 +48,10 @@ Foes fill(std::span<const Recruit> featured, std::span<const Recruit> pool, int 
     return foes;
 }
 
-// Deals the foes out among `count` gates. The gates are taken in turn from a shuffled ring, so they always change.
-std::vector<Newcomer> deal(const Foes& foes, const std::vector<Tile>& ring, std::size_t first, std::size_t count) {
+// Deals the foes out among `count` gates. The gates are taken in turn from a shuffled ring, so they always
+// change.
+std::vector<Newcomer> deal(const Foes& foes, const std::vector<Tile>& ring, std::size_t first,
+                           std::size_t count) {
     std::vector<Newcomer> newcomers;
     for (std::size_t index = 0; index < foes.size(); ++index) {
         newcomers.push_back({foes[index], ring[(first + (index % count)) % ring.size()]});
@@ -80,7 +82,8 @@ Foes pick_foes(const Content& content, ActId act, int number, int count, Random&
     std::vector<Recruit> recruits = content.run->acts[act].foes;
     std::erase_if(recruits, [&](const Recruit& recruit) { return recruit.from > number; });
     random.shuffle(recruits);
-    const auto shooter = std::ranges::find_if(recruits, [&](const Recruit& one) { return shoots(content, one); });
+    const auto shooter =
+        std::ranges::find_if(recruits, [&](const Recruit& one) { return shoots(content, one); });
     if (shooter != recruits.end()) {
         std::iter_swap(recruits.begin(), shooter);
     }
@@ -98,7 +101,8 @@ std::vector<Wave> arena_waves(const Content& content, const Run& run, const std:
     const RunContent& tables = *content.run;
     const Battle& battle = *posting_of(tables, run.arena).battle;
     const Terms terms = terms_of(tables, run);
-    const Fixed size = terms.wave_size + (run.route.perk == Perk::elite ? tables.figures.elite_wave_size : Fixed());
+    const Fixed size =
+        terms.wave_size + (run.route.perk == Perk::elite ? tables.figures.elite_wave_size : Fixed());
     const std::vector<Recruit> recruits = recruits_of(tables.acts[run.route.act], run.route.foes);
     Random random = Random::stream(run.seed, "waves", run.arena);
     std::vector<Tile> ring = gates;
@@ -112,7 +116,8 @@ std::vector<Wave> arena_waves(const Content& content, const Run& run, const std:
         const std::size_t opening = std::min<std::size_t>(recruits.size(), 2);
         const std::size_t later = std::max<std::size_t>(battle.waves.size() - 1, 1);
         const std::size_t joined = battle.waves.size() == 1 ? later : waves.size();
-        const std::size_t now_known = opening + ((((recruits.size() - opening) * joined) + later - 1) / later);
+        const std::size_t now_known =
+            opening + ((((recruits.size() - opening) * joined) + later - 1) / later);
         const std::span<const Recruit> pool(recruits.data(), now_known);
         Foes foes = fill(pool.subspan(known), pool, increased(threat, size), random);
         known = now_known;
@@ -120,7 +125,8 @@ std::vector<Wave> arena_waves(const Content& content, const Run& run, const std:
             foes.insert(foes.begin(), run.route.boss);
         }
         const auto used = static_cast<std::size_t>(waves.empty() ? 1 : random.between(1, battle.gates));
-        const Ticks delay = waves.empty() ? tables.figures.warning : delay_of(tables, terms, battle.wave_turns);
+        const Ticks delay =
+            waves.empty() ? tables.figures.warning : delay_of(tables, terms, battle.wave_turns);
         waves.push_back({delay, deal(foes, ring, next_gate, used)});
         next_gate += used;
     }
@@ -141,7 +147,8 @@ Wave siege_wave(const Content& content, const Run& run, const std::vector<Tile>&
     const int place = ((number - 1) % siege.waves_an_act) + 1;
     Random random = Random::stream(run.seed, "siege", number);
 
-    const std::vector<Recruit> pool = recruits_of(act, pick_foes(content, act_id, place, siege.kinds, random));
+    const std::vector<Recruit> pool =
+        recruits_of(act, pick_foes(content, act_id, place, siege.kinds, random));
     const Fixed threat = Fixed(siege.first_wave) + (Fixed(siege.wave_step) * (number - 1));
     Foes foes = fill(std::span(pool).first(1), pool, increased(threat.whole(), terms.wave_size), random);
     foes.resize(std::min(foes.size(), static_cast<std::size_t>(siege.most_foes)));

@@ -27,7 +27,8 @@ std::string_view act_look(const ecs::World& world) {
 
 int experience_for(const RunFigures& figures, int level) {
     const std::int64_t gained = std::clamp(level, 1, Levels::highest) - 1;
-    const std::int64_t total = (gained * figures.first_level) + (gained * (gained - 1) / 2 * figures.level_step);
+    const std::int64_t total =
+        (gained * figures.first_level) + (gained * (gained - 1) / 2 * figures.level_step);
     return static_cast<int>(std::min<std::int64_t>(total, 2'000'000'000));
 }
 
@@ -69,7 +70,8 @@ std::optional<ComingWave> coming_wave(const ecs::World& world) {
     }
     const Ticks left = std::max(waves.next_at - world.resource<Clock>().now, Ticks{});
     ComingWave coming{.number = waves.arrived + 1,
-                      .of = run.mode == Mode::siege ? 0 : waves.arrived + static_cast<int>(waves.coming.size()),
+                      .of =
+                          run.mode == Mode::siege ? 0 : waves.arrived + static_cast<int>(waves.coming.size()),
                       .turns = (left.count + one_turn.count - 1) / one_turn.count};
     for (const Newcomer& newcomer : waves.coming.front().newcomers) {
         auto group = std::ranges::find(coming.foes, newcomer.creature, &ComingWave::Group::creature);

@@ -58,12 +58,15 @@ std::vector<Route> roll_routes(const Content& content, std::uint64_t seed, int a
 
     std::vector<Route> routes;
     for (const Perk perk : arena == 1 ? std::vector{Perk::none} : roll_perks(tables, posting, random)) {
-        const std::size_t turn = static_cast<std::size_t>((posting.number - 1) * tables.figures.routes) + routes.size();
-        routes.push_back({.act = posting.act,
-                          .arena = layouts[turn % layouts.size()],
-                          .perk = perk,
-                          .foes = pick_foes(content, posting.act, posting.number, posting.battle->kinds, random),
-                          .boss = posting.battle->boss, .opens_act = posting.number == 1});
+        const std::size_t turn =
+            static_cast<std::size_t>((posting.number - 1) * tables.figures.routes) + routes.size();
+        routes.push_back(
+            {.act = posting.act,
+             .arena = layouts[turn % layouts.size()],
+             .perk = perk,
+             .foes = pick_foes(content, posting.act, posting.number, posting.battle->kinds, random),
+             .boss = posting.battle->boss,
+             .opens_act = posting.number == 1});
     }
     return routes;
 }

@@ -12,7 +12,8 @@ namespace carom {
 // The routes to arena number `arena`, each with a different perk. The first arena has one, with none.
 std::vector<Route> roll_routes(const Content& content, std::uint64_t seed, int arena);
 
-// Lays out `Run::route` as the next arena, restocks the hero and starts the fight. The lantern keeps its wounds.
+// Lays out `Run::route` as the next arena, restocks the hero and starts the fight. The lantern keeps its
+// wounds.
 void enter_arena(ecs::World& world);
 
 } // namespace carom

@@ -21,7 +21,8 @@ bool has_role(const Content& content, CreatureId kind, Role role) {
 bool is_sound(const Content& content, const Route& route) {
     const auto is_foe = [&](CreatureId kind) { return has_role(content, kind, Role::foe); };
     return content.run->acts.contains(route.act) && content.run->arenas.contains(route.arena) &&
-           !route.foes.empty() && std::ranges::all_of(route.foes, is_foe) && (!route.boss || is_foe(route.boss));
+           !route.foes.empty() && std::ranges::all_of(route.foes, is_foe) &&
+           (!route.boss || is_foe(route.boss));
 }
 
 bool is_sound(const Content& content, const Ware& ware) {
@@ -34,8 +35,10 @@ bool is_sound(const Content& content, const Ware& ware) {
 const char* fault_in_place(const Content& content, const Run& run) {
     const RunContent& tables = *content.run;
     if (run.mode == Mode::sandbox) {
-        const bool known = (!run.route.act || tables.acts.contains(run.route.act)) && !run.kit && !run.difficulty;
-        return known && run.phase == Phase::fight && run.arena == 0 ? nullptr : "a sandbox is partway through a run";
+        const bool known =
+            (!run.route.act || tables.acts.contains(run.route.act)) && !run.kit && !run.difficulty;
+        return known && run.phase == Phase::fight && run.arena == 0 ? nullptr
+                                                                    : "a sandbox is partway through a run";
     }
     if (!tables.kits.contains(run.kit) || !tables.difficulties.contains(run.difficulty)) {
         return "the run has no kit or no difficulty";
@@ -86,7 +89,9 @@ const char* fault_in_levels(const Content& content, const Levels& levels) {
     if (!counts(levels.level, 1, Levels::highest) || !counts(levels.crates) || !counts(levels.opened)) {
         return "the level or the count of crates is out of range";
     }
-    const auto sound = [&](const RuneOffer& offer) { return content.runes.contains(offer.rune) && offer.tier > 0; };
+    const auto sound = [&](const RuneOffer& offer) {
+        return content.runes.contains(offer.rune) && offer.tier > 0;
+    };
     return std::ranges::all_of(levels.offer, sound) ? nullptr : "the open crate holds an impossible rune";
 }
 
@@ -98,9 +103,10 @@ std::optional<std::string> unsound_with_run(const ecs::World& world) {
     }
     const Content& content = *world.resource<Rulebook>().content;
     const Run& run = world.resource<Run>();
-    for (const char* fault : {fault_in_place(content, run), fault_in_offers(content, run),
-                              fault_in_waves(content, world.resource<Waves>(), world.resource<Map>(), run.mode),
-                              fault_in_levels(content, world.resource<Levels>())}) {
+    for (const char* fault :
+         {fault_in_place(content, run), fault_in_offers(content, run),
+          fault_in_waves(content, world.resource<Waves>(), world.resource<Map>(), run.mode),
+          fault_in_levels(content, world.resource<Levels>())}) {
         if (fault != nullptr) {
             return fault;
         }

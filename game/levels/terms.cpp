@@ -52,7 +52,8 @@ Terms terms_of(const RunContent& content, const Run& run) {
     }
     // In a shop, the route is that of the next arena, whose act may not have been reached.
     const bool unreached = run.phase == Phase::shop && run.route.opens_act;
-    for (std::size_t index = 0; run.route.act && index + (unreached ? 1 : 0) <= run.route.act.index; ++index) {
+    for (std::size_t index = 0; run.route.act && index + (unreached ? 1 : 0) <= run.route.act.index;
+         ++index) {
         sum += content.acts.entries[index].terms;
     }
     for (const RelicId relic : run.relics) {
@@ -102,7 +103,8 @@ void acquire(ecs::World& world, ItemId item) {
 
 void mend_lantern(ecs::World& world, Fixed share) {
     if (Health* health = world.find<Health>(world.resource<Party>().lantern)) {
-        health->hull = std::min(health->hull + (health->max_hull * std::max(share, Fixed())), health->max_hull);
+        health->hull =
+            std::min(health->hull + (health->max_hull * std::max(share, Fixed())), health->max_hull);
     }
 }
 

@@ -42,8 +42,9 @@ enum class HookPoint : std::uint8_t {
     on_shatter,      // wand: thrown, with its charges as the tier
 };
 CAROM_REFLECT_ENUM(HookPoint, on_fire, on_tick, on_hit_creature, on_hit_wall, on_turned, on_expire, on_hit,
-                   on_struck, on_kill, on_death, on_dealt, on_hurt, on_shot, on_target, on_spawn, on_turn, on_step,
-                   on_recall, on_signal, on_apply, on_pulse, on_end, on_enter, on_trigger, on_use, on_shatter)
+                   on_struck, on_kill, on_death, on_dealt, on_hurt, on_shot, on_target, on_spawn, on_turn,
+                   on_step, on_recall, on_signal, on_apply, on_pulse, on_end, on_enter, on_trigger, on_use,
+                   on_shatter)
 
 class HookPoints {
 public:

@@ -67,8 +67,8 @@ struct Targeter {
     bool needs_line = true; // if not, the wielder also senses foes through walls
 };
 
-// A `lob` passes over everything and comes down on the tile that it was aimed at. An `instant` shot crosses its
-// whole range at once.
+// A `lob` passes over everything and comes down on the tile that it was aimed at. An `instant` shot crosses
+// its whole range at once.
 enum class WeaponStyle : std::uint8_t { shot, lob, instant, blow };
 CAROM_REFLECT_ENUM(WeaponStyle, shot, lob, instant, blow)
 
@@ -99,12 +99,14 @@ struct AbilityDef : Entry {
     Behaviour behaviour;
 };
 
-// What a second application does. `independent`: another stack, up to `max_stacks`, and then it replaces the stack
-// nearest its end. `refresh`: the later end and the higher tier. `extend`: the durations add. `ignore`: nothing.
+// What a second application does. `independent`: another stack, up to `max_stacks`, and then it replaces the
+// stack nearest its end. `refresh`: the later end and the higher tier. `extend`: the durations add. `ignore`:
+// nothing.
 enum class Stacking : std::uint8_t { independent, refresh, extend, ignore };
 CAROM_REFLECT_ENUM(Stacking, independent, refresh, extend, ignore)
 
-// What the rules themselves read from a status. A `hidden` creature is not noticed or hit by shots, and does not fire.
+// What the rules themselves read from a status. A `hidden` creature is not noticed or hit by shots, and does
+// not fire.
 enum class Trait : std::uint8_t { stunned, held, frightened, invulnerable, charmed, hidden };
 CAROM_REFLECT_ENUM(Trait, stunned, held, frightened, invulnerable, charmed, hidden)
 
@@ -137,9 +139,9 @@ CAROM_REFLECT_ENUM(ItemKind, wand, throwable)
 struct ItemDef : Entry {
     static constexpr std::string_view domain = "item";
     ItemKind kind = ItemKind::wand;
-    Fixed range;       // of a zap; every throw has the range in [rules]
-    int charges = 1;   // a wand's, when full
-    int recharge = 0;  // soul for one charge
+    Fixed range;      // of a zap; every throw has the range in [rules]
+    int charges = 1;  // a wand's, when full
+    int recharge = 0; // soul for one charge
     Behaviour behaviour;
 };
 
@@ -169,10 +171,10 @@ struct CreatureDef : Entry {
     std::vector<AbilitySlot> abilities; // at most 8
     std::vector<RuneSlot> runes;        // at most 8
     std::vector<StatusId> immune;
-    bool flies = false;        // over traps and pools
-    bool boss = false;         // keeps its shape and abilities against polymorph and cancellation
-    bool polymorph = false;    // polymorph may give this kind
-    bool directional = false;  // its facing matters, so the player chooses it and it is drawn
+    bool flies = false;          // over traps and pools
+    bool boss = false;           // keeps its shape and abilities against polymorph and cancellation
+    bool polymorph = false;      // polymorph may give this kind
+    bool directional = false;    // its facing matters, so the player chooses it and it is drawn
     std::array<int, 3> reward{}; // by Resource
     Animation remains = Animation::corpse;
     int wreck_coin = 0; // if any, it leaves a wreck

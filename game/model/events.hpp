@@ -285,12 +285,12 @@ CAROM_REFLECT(ArenaEnded, won)
 } // namespace event
 
 using Happening =
-    std::variant<event::Moved, event::Spawned, event::Vanished, event::Polymorphed, event::MindChanged, event::WoundUp,
-                 event::Swung, event::Zapped, event::Thrown, event::Fired, event::Reflected, event::Expired,
-                 event::Wounded, event::Blocked, event::Healed, event::Afflicted, event::Recovered, event::Killed,
-                 event::Rewarded, event::Granted, event::Sprung, event::Laid, event::Spilled, event::Wrecked,
-                 event::Animated, event::Signalled, event::Rolled, event::Overflowed, event::WaveArrived,
-                 event::LevelledUp, event::ArenaEnded>;
+    std::variant<event::Moved, event::Spawned, event::Vanished, event::Polymorphed, event::MindChanged,
+                 event::WoundUp, event::Swung, event::Zapped, event::Thrown, event::Fired, event::Reflected,
+                 event::Expired, event::Wounded, event::Blocked, event::Healed, event::Afflicted,
+                 event::Recovered, event::Killed, event::Rewarded, event::Granted, event::Sprung, event::Laid,
+                 event::Spilled, event::Wrecked, event::Animated, event::Signalled, event::Rolled,
+                 event::Overflowed, event::WaveArrived, event::LevelledUp, event::ArenaEnded>;
 
 // Numbers events from 1, in the order they happen. 0 is "none".
 using EventSerial = std::uint64_t;

@@ -1,4 +1,5 @@
-// The names that the rest of the model is built from: an id type for each content table, and the length of a turn.
+// The names that the rest of the model is built from: an id type for each content table, and the length of a
+// turn.
 #pragma once
 
 #include "engine/core/fixed.hpp"

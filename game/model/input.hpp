@@ -1,5 +1,5 @@
-// Everything that can be done to a simulation from outside. Play, bots, scenarios, replays and the debug panels
-// all enter through an Input, so recording inputs records everything.
+// Everything that can be done to a simulation from outside. Play, bots, scenarios, replays and the debug
+// panels all enter through an Input, so recording inputs records everything.
 #pragma once
 
 #include "engine/core/geometry.hpp"
@@ -25,8 +25,12 @@ struct Intent {
     friend constexpr bool operator==(const Intent&, const Intent&) = default;
 
     static constexpr Intent wait() { return {}; }
-    static constexpr Intent move(Direction direction) { return {.action = Action::move, .direction = direction}; }
-    static constexpr Intent zap(ItemId wand, Tile tile) { return {.action = Action::zap, .tile = tile, .item = wand}; }
+    static constexpr Intent move(Direction direction) {
+        return {.action = Action::move, .direction = direction};
+    }
+    static constexpr Intent zap(ItemId wand, Tile tile) {
+        return {.action = Action::zap, .tile = tile, .item = wand};
+    }
     static constexpr Intent throw_item(ItemId item, Tile tile) {
         return {.action = Action::throw_, .tile = tile, .item = item};
     }

@@ -27,7 +27,9 @@ struct Map {
     [[nodiscard]] bool contains(Tile tile) const {
         return tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height;
     }
-    [[nodiscard]] std::size_t index(Tile tile) const { return static_cast<std::size_t>(tile.y * width + tile.x); }
+    [[nodiscard]] std::size_t index(Tile tile) const {
+        return static_cast<std::size_t>(tile.y * width + tile.x);
+    }
     // Beyond the edge is wall.
     [[nodiscard]] Terrain at(Tile tile) const { return contains(tile) ? cells[index(tile)] : Terrain::wall; }
     [[nodiscard]] bool walkable(Tile tile) const { return at(tile) == Terrain::floor; }
@@ -39,7 +41,8 @@ struct Occupancy {
     std::vector<Entity> bodies;
     std::vector<Entity> traps;
     std::vector<Entity> pools;
-    // A bit for each tile with a body, in reading order, so that a search skips empty ground a word at a time.
+    // A bit for each tile with a body, in reading order, so that a search skips empty ground a word at a
+    // time.
     std::vector<std::uint64_t> body_bits;
 
     void set_body(std::size_t index, Entity body) {

@@ -14,7 +14,8 @@ struct Clock {
 };
 CAROM_REFLECT(Clock, now)
 
-// The hero's place in time. `intent` counts only while `pending`, from its acceptance until its step takes it.
+// The hero's place in time. `intent` counts only while `pending`, from its acceptance until its step takes
+// it.
 struct HeroTurn {
     Tick ready_at;
     bool pending = false;
@@ -66,7 +67,7 @@ struct Boon {
     CreatureId kind; // none for every kind
     RuneId rune;
     AbilityId ability;
-    std::uint8_t tier = 1;        // of the rune or ability
+    std::uint8_t tier = 1;         // of the rune or ability
     std::uint8_t weapon_tiers = 0; // spirits only
     Fixed hull_increased;
 };

@@ -1,5 +1,5 @@
-// The rules' working, kept for the debug panels and for tests. While `on` is false nothing is recorded, at the
-// cost of one branch in each place.
+// The rules' working, kept for the debug panels and for tests. While `on` is false nothing is recorded, at
+// the cost of one branch in each place.
 #pragma once
 
 #include "game/model/events.hpp"

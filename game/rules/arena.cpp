@@ -35,6 +35,14 @@ bool Arena::in_sight(Tile from, Tile to) const {
     return walk_line(from, to, [](Tile) { return false; }) == to;
 }
 
+bool Arena::mirror_between(Tile from, Tile to) const {
+    Ray ray{.tile = from, .direction = to - from};
+    while (ray.tile != to && !is_mirror(map_->at(ray.tile))) {
+        ray.cross(ray.next_step());
+    }
+    return ray.tile != to;
+}
+
 bool Arena::clear_line(Tile from, Tile to, SideId side) const {
     const auto stops_shot = [&](Tile tile) {
         const Entity body = body_at(tile);

@@ -112,6 +112,7 @@ public:
         return solid_face(from, step, [this](Tile tile) { return map_->at(tile) == Terrain::wall; });
     }
     [[nodiscard]] bool in_sight(Tile from, Tile to) const;
+    [[nodiscard]] bool mirror_between(Tile from, Tile to) const;
     // In sight, with no body between that a shot of `side` would strike.
     [[nodiscard]] bool clear_line(Tile from, Tile to, SideId side) const;
 

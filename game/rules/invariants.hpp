@@ -8,8 +8,8 @@
 
 namespace carom {
 
-// The first thing that makes this world impossible, or nothing if the rules can safely run it. It trusts no field
-// and reads no index, so it is the check for a loaded or edited world, before `rebuild_indexes`.
+// The first thing that makes this world impossible, or nothing if the rules can safely run it. It trusts no
+// field and reads no index, so it is the check for a loaded or edited world, before `rebuild_indexes`.
 std::optional<std::string> unsound(const ecs::World& world);
 
 // The same, and that the indexes agree with the components.

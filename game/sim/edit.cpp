@@ -2,8 +2,8 @@
 
 #include "engine/ecs/inspect.hpp"
 #include "engine/reflect/text.hpp"
-#include "game/model/resources.hpp"
 #include "game/levels/run_invariants.hpp"
+#include "game/model/resources.hpp"
 #include "game/rules/world_setup.hpp"
 #include "game/sim/content/content_names.hpp"
 

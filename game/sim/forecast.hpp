@@ -1,5 +1,5 @@
-// The coming turn, found by playing it on a copy of the world. It is the real simulation, so it cannot disagree
-// with what happens; and it stops at the first roll of the dice, so it never reveals one.
+// The coming turn, found by playing it on a copy of the world. It is the real simulation, so it cannot
+// disagree with what happens; and it stops at the first roll of the dice, so it never reveals one.
 #pragma once
 
 #include "game/sim/simulation.hpp"

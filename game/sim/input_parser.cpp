@@ -239,7 +239,8 @@ TypedInput read_edit(InputReader& words) {
 std::string with_plain_spaces(std::string words) {
     constexpr std::string_view no_break_space = "\xC2\xA0";
     for (std::size_t place = 0; (place = words.find(no_break_space, place)) != std::string::npos;) {
-        words.replace(place, no_break_space.size(), " ");
+        words.erase(place, 1);
+        words[place] = ' ';
     }
     return words;
 }

@@ -1,7 +1,8 @@
 // A world, the plan that runs it, and the one door through which inputs enter.
 //
-// One pass of the plan is one tick. A turn is "submit an intent, then tick until the hero is ready"; real time feeds
-// the same ticks from a clock. A copy has the same future as its original, and assigning one reuses its memory.
+// One pass of the plan is one tick. A turn is "submit an intent, then tick until the hero is ready"; real
+// time feeds the same ticks from a clock. A copy has the same future as its original, and assigning one
+// reuses its memory.
 #pragma once
 
 #include "engine/ecs/world.hpp"

@@ -27,6 +27,10 @@ public:
         AiState state = afraid ? AiState::frightened : AiState::fleeing;
         if (!retreats || !flee(afraid)) {
             state = hunt();
+            // Its stand is timed from when it comes within reach, or it would turn tail before each blow.
+            if (mind_.cornered_until > arena_.now() && state == AiState::engaging) {
+                make_a_stand();
+            }
         }
         if (state != mind_.state) {
             mind_.state = state;
@@ -96,13 +100,17 @@ private:
         }
     }
 
+    void make_a_stand() {
+        mind_.cornered_until = arena_.now() + turns(arena_.content().rules.cornered_turns);
+    }
+
     // Returns false if it is cornered, and must fight after all.
     bool flee(bool afraid) {
         const bool threatened = sees_target_ && within(self_.tile, mind_.last_seen, nature_.notices);
         const std::optional<Tile> escape =
             threatened ? step_away(arena_, self_.tile, mind_.last_seen) : std::nullopt;
         if (threatened && !escape && !afraid) {
-            mind_.cornered_until = arena_.now() + turns(arena_.content().rules.cornered_turns);
+            make_a_stand();
             return false;
         }
         if (hand_ != nullptr) {
@@ -141,8 +149,14 @@ private:
         if (weapon_ == nullptr || !within(self_.tile, tile, weapon_->range)) {
             return false;
         }
-        return weapon_->style == WeaponStyle::blow || !weapon_->targeter.needs_line ||
-               arena_.clear_line(self_.tile, tile, self_.side);
+        if (weapon_->style == WeaponStyle::blow) {
+            return true;
+        }
+        if (weapon_->targeter.needs_line) {
+            return arena_.clear_line(self_.tile, tile, self_.side);
+        }
+        // Mirrors turn even a shot that goes through walls.
+        return weapon_->style == WeaponStyle::lob || !arena_.mirror_between(self_.tile, tile);
     }
 
     // Nothing if it can neither hit its target nor reach it.
@@ -196,9 +210,11 @@ private:
         FlowField& field = minds_.resource<FlowField>();
         update_flow_field(field, arena_.map(), arena_.tile_of(arena_.party().lantern));
         const std::optional<Tile> step = step_along(field, arena_, self_.tile);
+        const auto cost = [&](Tile tile) { return field.cost[arena_.map().index(tile)]; };
+        const bool advances = step && cost(*step) < cost(self_.tile);
         walk(step);
         // Whatever bars the way is attacked, even by one that hunts something else.
-        set_trigger({step ? Trigger::hold : Trigger::at_will, {}});
+        set_trigger({advances ? Trigger::hold : Trigger::at_will, {}});
         return AiState::patrolling;
     }
 

@@ -60,7 +60,8 @@ std::size_t index_among(std::string_view what, const std::string& typed, data::N
 class Autoplay {
 public:
     Autoplay(const CommonOptions& common, const AutoplayOptions& options)
-        : options_(options), json_(common.json), bot_(bot_names()[index_among("bot", options.bot, bot_names())]),
+        : options_(options), json_(common.json),
+          bot_(bot_names()[index_among("bot", options.bot, bot_names())]),
           seeds_(options.seeds.empty() ? Seeds{} : parse_seeds(options.seeds)),
           sources_(read_sources(source_folders(common.mods))), content_(load_content(sources_)) {
         const RunContent& tables = *content_->run;
@@ -180,13 +181,15 @@ private:
                         {"score", record.score}});
             return;
         }
-        const std::string place = record.run.mode == Mode::siege ? fmt::format("on wave {}", record.waves)
-                                                                 : fmt::format("in arena {}", record.run.arena);
+        const std::string place = record.run.mode == Mode::siege
+                                      ? fmt::format("on wave {}", record.waves)
+                                      : fmt::format("in arena {}", record.run.arena);
         const int mismatches = record.play.forecast_mismatches;
-        print_line(fmt::format("seed {}: {} with {} {} {} after {} turns, {} of them waits; score {}, hash {}{}",
-                               record.run.seed, bot_, kit, result, place, record.turns, record.play.waits,
-                               record.score, hash_text(record.hash),
-                               mismatches > 0 ? fmt::format("; {} forecasts were wrong", mismatches) : ""));
+        print_line(
+            fmt::format("seed {}: {} with {} {} {} after {} turns, {} of them waits; score {}, hash {}{}",
+                        record.run.seed, bot_, kit, result, place, record.turns, record.play.waits,
+                        record.score, hash_text(record.hash),
+                        mismatches > 0 ? fmt::format("; {} forecasts were wrong", mismatches) : ""));
     }
 
     const AutoplayOptions& options_;

@@ -47,9 +47,12 @@ Json summary(const Records& records) {
 Json kits(const Content& content, const Records& records) {
     Json rows = Json::array();
     for (const KitDef& kit : content.run->kits) {
-        const auto plays = [&](const RunRecord& record) { return record.run.kit == content.run->kits.id_of(kit); };
+        const auto plays = [&](const RunRecord& record) {
+            return record.run.kit == content.run->kits.id_of(kit);
+        };
         const auto runs = std::ranges::count_if(records, plays);
-        const auto wins = std::ranges::count_if(records, [&](const RunRecord& one) { return plays(one) && is_win(one); });
+        const auto wins =
+            std::ranges::count_if(records, [&](const RunRecord& one) { return plays(one) && is_win(one); });
         rows.push_back({{"kit", kit.id}, {"runs", runs}, {"won %", percent(wins, runs)}});
     }
     return rows;
@@ -151,7 +154,8 @@ void print_balance_report(const Content& content, const Records& records, bool j
         content.runes, records, [](const RunRecord& record) -> auto& { return record.play.runes_offered; },
         [](const RunRecord& record) -> auto& { return record.play.runes_taken; });
     report["relics"] = picks(
-        content.run->relics, records, [](const RunRecord& record) -> auto& { return record.play.relics_offered; },
+        content.run->relics, records,
+        [](const RunRecord& record) -> auto& { return record.play.relics_offered; },
         [](const RunRecord& record) -> auto& { return record.run.relics; });
     if (json) {
         print_json({{"report", report}});

@@ -1,4 +1,5 @@
-// What many runs add up to: the win rate, where and to what runs are lost, and how each kit, rune and relic fares.
+// What many runs add up to: the win rate, where and to what runs are lost, and how each kit, rune and relic
+// fares.
 #pragma once
 
 #include "game/bots/playthrough.hpp"

@@ -1,7 +1,8 @@
 // Reads an arena layout, and checks that it can be played.
 //
 //     #  wall       ~  chasm         /  \  mirrors     %  either mirror     ?  a pillar, or none
-//     .  floor      G  gate          @  the hero       L  the lantern       ^  one of the act's traps, or none
+//     .  floor      G  gate          @  the hero       L  the lantern       ^  one of the act's traps, or
+//     none
 //
 // Any other character is a key of `traps`.
 #pragma once

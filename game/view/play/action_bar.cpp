@@ -185,7 +185,9 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
         };
         if (options.live && ui.add({cell, face_of(fight.world(), slot).name, press, {}, false})) {
             hovered = slot;
-            if (slot != fight.aim().slot()) { ui.tip(cell.moved({0, -24}), card_of(fight.world(), slot)); }
+            if (slot != fight.aim().slot()) {
+                ui.tip(cell.moved({0, -24}), card_of(fight.world(), slot));
+            }
         }
         const bool beckons = slot == options.suggested || slot.command == Command::crate;
         socket(ui, cell, slot == fight.aim().slot(), beckons || hovered == slot);

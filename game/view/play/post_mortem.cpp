@@ -80,7 +80,8 @@ std::string told(const Content& content, const Event& event) {
                    : fmt::format("a {} turned the shot", reflect::name_of(turned->surface));
     }
     if (const auto* fired = event.as<event::Fired>()) {
-        return fired->source.creature ? the(content, fired->source.creature) + " let fly" : "a shot was loosed";
+        return fired->source.creature ? the(content, fired->source.creature) + " let fly"
+                                      : "a shot was loosed";
     }
     if (const auto* wound_up = event.as<event::WoundUp>()) {
         return the(content, wound_up->who.creature) + " took aim";

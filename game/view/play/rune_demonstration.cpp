@@ -11,8 +11,8 @@ constexpr int columns = 9;
 constexpr int rows = 5;
 constexpr float least_tile = 15;
 
-// Row by row: the shot goes from `s` toward `t`, `d` is a dummy and `w` one that is nearly dead. It meets a body, a wall
-// or a mirror first, whichever the rune answers to.
+// Row by row: the shot goes from `s` toward `t`, `d` is a dummy and `w` one that is nearly dead. It meets a
+// body, a wall or a mirror first, whichever the rune answers to.
 struct Staging {
     std::string_view room;
     HookPoint suits;
@@ -23,22 +23,26 @@ constexpr std::array<Staging, 4> stagings{{
      "....#...."
      "...t#...."
      "....#...."
-     "s...#....", HookPoint::on_hit_wall},
+     "s...#....",
+     HookPoint::on_hit_wall},
     {"s........"
      "t.....d.."
      "\\.....d.."
      "......d.."
-     ".........", HookPoint::on_turned},
+     ".........",
+     HookPoint::on_turned},
     {"......d.."
      "........."
      ".st.w..d."
      "........."
-     "..d...d..", HookPoint::on_kill},
+     "..d...d..",
+     HookPoint::on_kill},
     {".......d."
      "........."
      "d.st.d.d."
      "......d.."
-     ".......d.", HookPoint::on_hit},
+     ".......d.",
+     HookPoint::on_hit},
 }};
 
 Tile tile_at(std::size_t index) {
@@ -71,12 +75,17 @@ Simulation stage(const std::shared_ptr<const Content>& content, std::string_view
 } // namespace
 
 RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune) {
-    const auto suited = [&](const Staging& staging) { return (*content)[rune.rune].behaviour.points.has(staging.suits); };
+    const auto suited = [&](const Staging& staging) {
+        return (*content)[rune.rune].behaviour.points.has(staging.suits);
+    };
     const std::string_view room = std::find_if(stagings.begin(), stagings.end() - 1, suited)->room;
     Simulation simulation = stage(content, room);
     map_ = simulation.world().resource<Map>();
     const Tile from = tile_at(room.find('s'));
-    if (simulation.submit(ShootInput{.from = from, .toward = tile_at(room.find('t')), .speed = Fixed(12), .range = Fixed(8),
+    if (simulation.submit(ShootInput{.from = from,
+                                     .toward = tile_at(room.find('t')),
+                                     .speed = Fixed(12),
+                                     .range = Fixed(8),
                                      .runes = {{rune.rune, rune.tier}}})) {
         return;
     }
@@ -84,7 +93,8 @@ RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& conte
     const Forecast forecast = forecaster.forecast(simulation, Intent::wait());
     paths_ = forecast.paths;
     const ecs::World& after = forecaster.future().world();
-    after.each<const Pool>([&](Entity, const Pool& pool) { props_.push_back({pool.tile, (*content)[pool.kind].sprite}); });
+    after.each<const Pool>(
+        [&](Entity, const Pool& pool) { props_.push_back({pool.tile, (*content)[pool.kind].sprite}); });
     props_.push_back({from, "creature_archer"});
     simulation.world().each<const Creature, const Body, const Health>(
         [&](Entity entity, const Creature& creature, const Body& body, const Health& health) {
@@ -96,9 +106,12 @@ RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& conte
             props_.push_back({lives ? after.get<Body>(entity).tile : body.tile,
                               lives ? (*content)[creature.kind].sprite : "icon_skull",
                               health.hull - (lives ? after.get<Health>(entity).hull : Fixed()),
-                              statuses == nullptr || statuses->stacks.empty() ? "" : (*content)[statuses->stacks[0].id].sprite});
+                              statuses == nullptr || statuses->stacks.empty()
+                                  ? ""
+                                  : (*content)[statuses->stacks[0].id].sprite});
         });
-    after.each<const Trap>([&](Entity, const Trap& trap) { props_.push_back({trap.tile, (*content)[trap.kind].sprite}); });
+    after.each<const Trap>(
+        [&](Entity, const Trap& trap) { props_.push_back({trap.tile, (*content)[trap.kind].sprite}); });
 }
 
 void RuneDemonstration::draw(Painter& painter, Rect& area, float most_height) const {
@@ -106,8 +119,11 @@ void RuneDemonstration::draw(Painter& painter, Rect& area, float most_height) co
     if (side < least_tile) {
         return;
     }
-    const Rect floor = centred(cut_bottom(area, (side * rows) + 10, -8).moved({0, -4}), side * columns, side * rows);
-    const auto cell = [&](Tile tile) { return Rect::at(floor.corner() + (platform::vec2(tile.x, tile.y) * side), {side, side}); };
+    const Rect floor =
+        centred(cut_bottom(area, (side * rows) + 10, -8).moved({0, -4}), side * columns, side * rows);
+    const auto cell = [&](Tile tile) {
+        return Rect::at(floor.corner() + (platform::vec2(tile.x, tile.y) * side), {side, side});
+    };
     const auto place = [&](Point point) { return floor.corner() + (art_of(point) * (side / tile_size)); };
     painter.slab(floor.inset(-2), stone::night, stone::edge, 2);
     TileBox{{0, 0}, {columns - 1, rows - 1}}.each([&](Tile tile) {
@@ -136,7 +152,8 @@ void RuneDemonstration::draw(Painter& painter, Rect& area, float most_height) co
         if (prop.damage > Fixed()) {
             box = Rect::around({box.centre().x, box.y + 5}, {std::min(side, 24.0F), 13});
             painter.fill(box, stone::night.faded(0.85F));
-            painter.text(box, std::to_string((prop.damage + Fixed::ratio(1, 2)).whole()), {12, Tone::gold, true, Align::centre});
+            painter.text(box, std::to_string((prop.damage + Fixed::ratio(1, 2)).whole()),
+                         {12, Tone::gold, true, Align::centre});
         }
     }
 }

@@ -1,4 +1,5 @@
-// What a rune does, as a picture: one shot that carries it, played out by the real rules in a small room of dummies.
+// What a rune does, as a picture: one shot that carries it, played out by the real rules in a small room of
+// dummies.
 #pragma once
 
 #include "game/model/map.hpp"
@@ -12,7 +13,8 @@ class RuneDemonstration {
 public:
     RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune);
 
-    // As large as fits, along the foot of `area`, which keeps what is left. Nothing if it would be too small to read.
+    // As large as fits, along the foot of `area`, which keeps what is left. Nothing if it would be too small
+    // to read.
     void draw(Painter& painter, Rect& area, float most_height) const;
 
     [[nodiscard]] const std::vector<ShotPath>& paths() const { return paths_; }

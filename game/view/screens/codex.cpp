@@ -110,7 +110,10 @@ public:
         return Overlay::handle(press);
     }
 
-    void reload(const Library& library) override { chapters_ = Chapters(*library.content); demonstration_.reset(); }
+    void reload(const Library& library) override {
+        chapters_ = Chapters(*library.content);
+        demonstration_.reset();
+    }
 
 private:
     void demonstrate(Ui& ui, Rect& area, const Card& card) {
@@ -118,7 +121,8 @@ private:
             return;
         }
         if (!demonstration_ || std::exchange(demonstrated_, entry_) != entry_) {
-            demonstration_.emplace(shell().library.content, RuneOffer{RuneId{static_cast<std::uint16_t>(entry_)}});
+            demonstration_.emplace(shell().library.content,
+                                   RuneOffer{RuneId{static_cast<std::uint16_t>(entry_)}});
         }
         demonstration_->draw(ui, area, area.height - card_height(ui, card, area.width));
     }

@@ -32,7 +32,8 @@ Offer spirit_offer(const ecs::World& world, const Choice& choice) {
         names.push_back(tiered(content[held.rune].name, held.tier));
         offer.footer.text = held.rune == rune ? "Raise its tier" : offer.footer.text;
     }
-    offer.card.add(content[choice.spirit].weapon ? "On each shot that it fires." : "On each shot that it turns.");
+    offer.card.add(content[choice.spirit].weapon ? "On each shot that it fires."
+                                                 : "On each shot that it turns.");
     offer.card.add(names.empty() ? "No runes yet" : titled(fmt::format("{}", fmt::join(names, ", "))),
                    names.empty() ? Tone::dim : Tone::gold);
     if (check_choice(world, choice)) {
@@ -64,7 +65,8 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
                              : "A spirit adds its runes to every shot that it fires or turns" + waiting,
                       {980, height}};
     Rect side = ui.screen();
-    const Rect room = narrow ? frame(ui, cut_right(side, std::max(panel.width + 6, 290.0F)).inset(5), spec) : dialog(ui, spec);
+    const Rect room = narrow ? frame(ui, cut_right(side, std::max(panel.width + 6, 290.0F)).inset(5), spec)
+                             : dialog(ui, spec);
     rune_ ? draw_spirits(ui, room, narrow) : draw_runes(ui, room, narrow);
 }
 
@@ -83,7 +85,11 @@ void CrateDialog::draw_runes(Ui& ui, Rect room, bool narrow) {
 }
 
 void CrateDialog::draw_rune(Ui& ui, Rect area, int index) {
-    const Card card = rune_card(fight_->showing().content(), fight_->world().resource<Levels>().offer.at(index));
+    Card card = rune_card(fight_->showing().content(), fight_->world().resource<Levels>().offer.at(index));
+    // Where room is short, the flavour gives way to the rules.
+    if (card_height(ui, card, area.width) > area.height) {
+        std::erase_if(card.lines, [](const Line& line) { return line.tone == Tone::dim; });
+    }
     demonstrations_.at(index).draw(ui, area, area.height - card_height(ui, card, area.width) + gutter);
     draw_card(ui, area, card);
 }

@@ -30,7 +30,7 @@ private:
     std::size_t* focus_;
     std::vector<RuneDemonstration> demonstrations_;
     std::pair<std::uint64_t, int> demonstrated_; // the scene and the crate that they are of
-    std::optional<int> rune_; // among those on offer
+    std::optional<int> rune_;                    // among those on offer
 };
 
 } // namespace carom::view

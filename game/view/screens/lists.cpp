@@ -36,8 +36,8 @@ public:
 
     void draw(Ui& ui) override {
         const bool empty = list_.rows.empty();
-        Rect room =
-            dialog(ui, {list_.title, empty ? "" : list_.subtitle, empty ? Vec2{520, 170} : Vec2{980, height(ui)}});
+        Rect room = dialog(
+            ui, {list_.title, empty ? "" : list_.subtitle, empty ? Vec2{520, 170} : Vec2{980, height(ui)}});
         if (empty) {
             button_row(ui, cut_bottom(room, button_height), {close_button()});
             ui.text(room, list_.if_empty, {.tone = Tone::dim, .align = Align::centre});
@@ -67,7 +67,8 @@ private:
 
     [[nodiscard]] float height(Ui& ui) const {
         constexpr float trimmings = 100;
-        float tallest = (static_cast<float>(std::min(list_.rows.size(), rows_a_page)) * (row_height + 3)) + button_height + gutter;
+        float tallest = (static_cast<float>(std::min(list_.rows.size(), rows_a_page)) * (row_height + 3)) +
+                        button_height + gutter;
         for (const Row& row : std::span(list_.rows).first(std::min(list_.rows.size(), rows_a_page))) {
             tallest = std::max(tallest, card_height(ui, row.card, 900 * (1 - list_.list_share)));
         }

@@ -113,7 +113,8 @@ private:
             card.accent = chosen ? Tone::gold : Tone::plain;
             socket(ui, area, ui.add({area, card.title, [this, id = kit.id] { shell().profile.kit = id; }}),
                    chosen);
-            draw_tools(ui, cut_bottom(area, std::min(124.0F, area.height * 0.33F), -gutter).inset(6), kit.terms);
+            draw_tools(ui, cut_bottom(area, std::min(124.0F, area.height * 0.33F), -gutter).inset(6),
+                       kit.terms);
             draw_card(ui, area, card);
         }
     }
@@ -127,7 +128,8 @@ private:
             rows[1].push_back(item_card(shell().content(), item));
         }
         for (const std::vector<Card>& cards : rows) {
-            const Grid row{cut_top(area, &cards == rows.data() ? area.height * 0.6F : area.height), std::max<std::size_t>(cards.size(), 1), 1, 0};
+            const Grid row{cut_top(area, &cards == rows.data() ? area.height * 0.6F : area.height),
+                           std::max<std::size_t>(cards.size(), 1), 1, 0};
             for (std::size_t index = 0; index < cards.size(); ++index) {
                 ui.sprite(cards[index].sprite, row[index]);
                 if (ui.pointing_at(row[index])) {

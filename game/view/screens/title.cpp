@@ -52,7 +52,8 @@ void fade_edges(Ui& ui, const Rect& area, float depth) {
         const float clear = static_cast<float>(band) / bands;
         const Colour shade = stone::night.faded(1 - (clear * clear * (3 - (2 * clear))));
         const float width = depth / bands;
-        for (const Rect& strip : {cut_top(down, width), cut_bottom(down, width), cut_left(across, width), cut_right(across, width)}) {
+        for (const Rect& strip : {cut_top(down, width), cut_bottom(down, width), cut_left(across, width),
+                                  cut_right(across, width)}) {
             ui.fill(strip, shade);
         }
     }
@@ -69,7 +70,7 @@ void draw_picture(Ui& ui, const Rect& area) {
     const Vec2 lamp = players[2].tile;
     TileBox{{0, 0}, {static_cast<int>(picture_columns) - 1, static_cast<int>(picture_rows) - 1}}.each(
         [&](Tile tile) {
-                ui.sprite(fmt::format("tile_cellars_floor_{}",
+            ui.sprite(fmt::format("tile_cellars_floor_{}",
                                   ((tile.x * tile.x * 7) + (tile.y * 13) + (tile.x * tile.y)) % 4),
                       cell(platform::vec2(tile.x, tile.y)), rgb(0xb0a8b8));
         });

@@ -17,7 +17,8 @@ using test::base_content;
 using test::base_sources;
 
 Session begin(const RunSetup& setup, bool records = false) {
-    return {base_sources(), Simulation(base_content(), start_run(*base_content(), setup)),
+    return {base_sources(),
+            Simulation(base_content(), start_run(*base_content(), setup)),
             {.records = records, .rewind_bytes = 0}};
 }
 
@@ -31,8 +32,10 @@ TEST_CASE("every bot plays a run and a siege with no refusal, broken invariant o
     for (const std::string_view name : bot_names()) {
         for (const Mode mode : {Mode::run, Mode::siege}) {
             CAPTURE(name);
-            Session session({}, Simulation(content, start_run(*content, {.mode = mode, .seed = 5})), {.records = false});
-            const Playthrough play = play_through(session, *make_bot(name), {.last_turn = 40, .verify = true});
+            Session session({}, Simulation(content, start_run(*content, {.mode = mode, .seed = 5})),
+                            {.records = false});
+            const Playthrough play =
+                play_through(session, *make_bot(name), {.last_turn = 40, .verify = true});
             CHECK(play.result == RunResult::stopped);
             CHECK(play.faults == std::vector<std::string>{});
             CHECK(play.forecast_mismatches == 0);
@@ -73,7 +76,8 @@ TEST_CASE("a bot sees neither the seed, the dice nor a wave that is not yet mark
     other.resource<Run>().seed = 8;
     other.resource<Dice>().magic = Random::stream(8, "magic");
     for (Wave& wave : other.resource<Waves>().coming) {
-        wave.newcomers.assign(9, {base_content()->creatures.find("cruiser"), other.resource<Waves>().gates.front()});
+        wave.newcomers.assign(
+            9, {base_content()->creatures.find("cruiser"), other.resource<Waves>().gates.front()});
     }
     const Simulation changed(base_content(), other);
     REQUIRE(changed.hash() != session.simulation().hash());

@@ -154,13 +154,15 @@ TEST_CASE("a watched field is plotted over its past, and a step's changes name t
     const StepChanges& move = desk.hindsight.changes(session).front();
     REQUIRE(move.step == "move");
     CHECK(std::ranges::any_of(move.changes, [&](const ecs::Change& change) {
-        return change.entity == hero && change.path == "tile.y" && change.before == "1" && change.after == "2";
+        return change.entity == hero && change.path == "tile.y" && change.before == "1" &&
+               change.after == "2";
     }));
 }
 
 TEST_CASE("a mod's text is shown in the panels as it was typed") {
     const std::string name = "%s%n {} a##b";
-    Session session = session_from(std::string(skirmish) + "[content.creature.archer]\nname = '" + name + "'\n");
+    Session session =
+        session_from(std::string(skirmish) + "[content.spirit.archer]\nname = '" + name + "'\n");
     play(session, "wait 6");
     Desk desk;
     desk.look_at(session);
@@ -171,10 +173,12 @@ TEST_CASE("a mod's text is shown in the panels as it was typed") {
 
     const Reader reader;
     std::vector<Overlay> overlays = all_overlays();
-    const std::set<std::string> naming{"Entities", "Watches", "Spawn", "Inspector", "FoeFinder", "Assault", "Meters", "Timeline"};
+    const std::set<std::string> naming{"Entities",  "Watches", "Spawn",  "Inspector",
+                                       "FoeFinder", "Assault", "Meters", "Timeline"};
     for (const Panel& panel : all_panels(overlays, "")) {
         const std::string words = Reader::read(panel, desk);
-        CHECK_MESSAGE((words.find(name) != std::string::npos) == naming.contains(panel.title), std::string(panel.title));
+        CHECK_MESSAGE((words.find(name) != std::string::npos) == naming.contains(panel.title),
+                      std::string(panel.title));
     }
 }
 

@@ -24,7 +24,8 @@ using test::base_content;
 
 // Every test here is about the shape of a run, so nothing in it may kill the party by chance.
 const std::shared_ptr<const Content>& safe_content() {
-    static const auto content = test::content_with("creature.hero.hull = 100000\ncreature.lantern.hull = 100000");
+    static const auto content =
+        test::content_with("creature.hero.hull = 100000\ncreature.lantern.hull = 100000");
     return content;
 }
 
@@ -55,11 +56,12 @@ void strike(Simulation& simulation, Entity victim, int amount) {
 
 std::vector<Entity> foes_in(const Simulation& simulation) {
     std::vector<Entity> foes;
-    simulation.world().each<Creature, Health>([&](Entity entity, const Creature& creature, const Health& health) {
-        if (simulation.content()[creature.kind].role == Role::foe && health.hull > Fixed()) {
-            foes.push_back(entity);
-        }
-    });
+    simulation.world().each<Creature, Health>(
+        [&](Entity entity, const Creature& creature, const Health& health) {
+            if (simulation.content()[creature.kind].role == Role::foe && health.hull > Fixed()) {
+                foes.push_back(entity);
+            }
+        });
     return foes;
 }
 
@@ -151,7 +153,8 @@ TEST_CASE("a wave's gates are marked two turns ahead, and it comes by them on it
 }
 
 TEST_CASE("an empty room calls the next wave, which gives each wand a charge") {
-    Simulation simulation = altered(begin(), [](ecs::World& world) { world.resource<Pack>().items.front().charges = 0; });
+    Simulation simulation =
+        altered(begin(), [](ecs::World& world) { world.resource<Pack>().items.front().charges = 0; });
     test::play(simulation, "wait 2");
     CHECK(the<Pack>(simulation).items.front().charges == 1);
     REQUIRE(coming_wave(simulation.world())->turns > 3);
@@ -187,15 +190,18 @@ TEST_CASE("every layout is walled in and connected whatever the seed, and seeds 
             floors.insert(map.cells);
             const auto walkable = [&](Tile tile) { return map.walkable(tile); };
             REQUIRE(connected(map));
-            REQUIRE((walkable(plan.hero) && walkable(plan.lantern) && std::ranges::all_of(plan.gates, walkable)));
+            REQUIRE(
+                (walkable(plan.hero) && walkable(plan.lantern) && std::ranges::all_of(plan.gates, walkable)));
         }
         CHECK(floors.size() > 1);
         CHECK(arena.gates.size() >= 4);
         for (int x = 0; x < arena.map.width; ++x) {
-            CHECK((arena.map.at({x, 0}) == Terrain::wall && arena.map.at({x, arena.map.height - 1}) == Terrain::wall));
+            CHECK((arena.map.at({x, 0}) == Terrain::wall &&
+                   arena.map.at({x, arena.map.height - 1}) == Terrain::wall));
         }
         for (int y = 0; y < arena.map.height; ++y) {
-            CHECK((arena.map.at({0, y}) == Terrain::wall && arena.map.at({arena.map.width - 1, y}) == Terrain::wall));
+            CHECK((arena.map.at({0, y}) == Terrain::wall &&
+                   arena.map.at({arena.map.width - 1, y}) == Terrain::wall));
         }
     }
 }
@@ -298,8 +304,12 @@ TEST_CASE("a shop sells each ware once, for its price, and a refused choice chan
     Simulation poor = at_fork(Perk::shop, 0);
     decide(poor, {ChoiceKind::take_route, 0});
     const std::uint64_t hash = poor.hash();
-    for (const Choice& choice : std::vector<Choice>{{ChoiceKind::buy, 0}, {ChoiceKind::buy, -1}, {ChoiceKind::buy, 99},
-                                                    {ChoiceKind::take_route}, {ChoiceKind::take_rune}, {ChoiceKind::skip_crate}}) {
+    for (const Choice& choice : std::vector<Choice>{{ChoiceKind::buy, 0},
+                                                    {ChoiceKind::buy, -1},
+                                                    {ChoiceKind::buy, 99},
+                                                    {ChoiceKind::take_route},
+                                                    {ChoiceKind::take_rune},
+                                                    {ChoiceKind::skip_crate}}) {
         CHECK(poor.submit(choice));
     }
     CHECK(poor.hash() == hash);

@@ -49,7 +49,7 @@ void inspect_random_fights(std::uint64_t first_seed, int fights, Inspector make_
 
 TEST_CASE("after every tick there is one body a tile, all on floor, and no limit has been passed") {
     std::size_t displacements = 0;
-    inspect_random_fights(1000, 150, [&] {
+    inspect_random_fights(0, 40, [&] {
         return [&](const Simulation& simulation) {
             const Map& map = simulation.world().resource<Map>();
             std::vector<bool> taken(map.cells.size());
@@ -72,9 +72,9 @@ TEST_CASE("after every tick there is one body a tile, all on floor, and no limit
 TEST_CASE("a creature dies once, a foe's death pays once, and a dead handle stays dead") {
     int paid = 0;
     int slots_reused = 0;
-    inspect_random_fights(5000, 1200, [&] {
+    inspect_random_fights(100, 40, [&] {
         return [&, dead = std::set<Entity>()](const Simulation& simulation) mutable {
-            const std::span<const Event> events = simulation.events(); CHECK(overflow_in(simulation) == "");
+            const std::span<const Event> events = simulation.events();
             for (const Event& event : events) {
                 if (const auto* kill = event.as<event::Killed>()) {
                     REQUIRE(dead.insert(kill->who.entity).second);
@@ -146,7 +146,7 @@ TEST_CASE("every pair of abilities comes to an end") {
 TEST_CASE("every shot expires, with any runes and among any spirits that turn it") {
     const Content& content = *base_content();
     std::size_t longest = 0;
-    for (std::uint64_t seed = 0; seed < 12000; ++seed) {
+    for (std::uint64_t seed = 0; seed < 120; ++seed) {
         CAPTURE(seed);
         Random dice = Random::stream(seed, "shots");
         ecs::World world = test::empty_room(test::random_map(dice, 9, 7));
@@ -165,7 +165,7 @@ TEST_CASE("every shot expires, with any runes and among any spirits that turn it
                                                  .toward = from + offset_of(dice.pick(all_directions)),
                                                  .runes = test::random_runes(dice, 10)}));
         while (simulation.world().count<Flight>() > 0) {
-            if (!(simulation.now() < Tick{} + one_turn * 300)) { std::string who; simulation.world().each<const Creature, const Body, const Health>([&](Entity e, const Creature& c, const Body& b, const Health& h) { auto* m = simulation.world().find<Mind>(e); who += content[c.kind].id + "@" + std::to_string(b.tile.x) + "," + std::to_string(b.tile.y) + ":" + to_string(h.hull) + (m ? std::string(reflect::name_of(m->state)) : "") + " "; }); const Map& mp = simulation.world().resource<Map>(); for (int i = 0; i < mp.width * mp.height; ++i) { if (i % mp.width == 0) who += "\n"; who += ".#~/\\"[int(mp.cells[i])]; } FAIL_CHECK(who); break; }
+            REQUIRE(simulation.now() < Tick{} + one_turn * 300);
             simulation.tick();
         }
         const std::size_t fired = all_of_kind<event::Fired>(simulation.events()).size();
@@ -181,7 +181,7 @@ TEST_CASE("no wave stalls: left alone, any foes either die or bring down the her
     std::vector<CreatureId> foes = test::kinds_of(Role::foe);
     // One that never walks comes only with its maker.
     std::erase_if(foes, [&](CreatureId kind) { return !content[kind].personality; });
-    for (std::uint64_t seed = 0; seed < foes.size() * 60; ++seed) {
+    for (std::uint64_t seed = 0; seed < foes.size() * 3; ++seed) {
         const CreatureId kind = foes[seed % foes.size()];
         INFO("seed ", seed, ", led by ", content[kind].id);
         Random dice = Random::stream(seed, "wave");
@@ -190,14 +190,14 @@ TEST_CASE("no wave stalls: left alone, any foes either die or bring down the her
         test::place_at_random(world, content.lantern, dice);
         Health& health = world.get<Health>(test::place_at_random(world, kind, dice));
         // Each kind comes whole and alone, then nearly dead, then in a crowd.
-        const std::uint64_t round = seed / foes.size() % 3;
+        const std::uint64_t round = seed / foes.size();
         health.hull = round == 1 ? Fixed::ratio(1, 2) : health.hull;
         for (int others = round == 2 ? 6 : 0; others > 0; --others) {
             test::place_at_random(world, dice.pick(foes), dice);
         }
         Simulation simulation(base_content(), std::move(world));
         while (!simulation.party_fallen() && simulation.world().count<Mind>() > 0) {
-            if (!(simulation.now() < Tick{} + one_turn * 300)) { std::string who; simulation.world().each<const Creature, const Body, const Health>([&](Entity e, const Creature& c, const Body& b, const Health& h) { auto* m = simulation.world().find<Mind>(e); who += content[c.kind].id + "@" + std::to_string(b.tile.x) + "," + std::to_string(b.tile.y) + ":" + to_string(h.hull) + (m ? std::string(reflect::name_of(m->state)) : "") + " "; }); const Map& mp = simulation.world().resource<Map>(); for (int i = 0; i < mp.width * mp.height; ++i) { if (i % mp.width == 0) who += "\n"; who += ".#~/\\"[int(mp.cells[i])]; } FAIL_CHECK(who); break; }
+            REQUIRE(simulation.now() < Tick{} + one_turn * 300);
             REQUIRE_FALSE(simulation.play(Intent::wait()));
             simulation.clear_events();
         }

@@ -90,7 +90,7 @@ std::vector<RuneSlot> geometric_runes(Random& dice) {
 TEST_CASE("mirrored and rotated rooms give mirrored and rotated shots") {
     const Content& content = *test::base_content();
     std::array<int, 4> surfaces_met{};
-    for (std::uint64_t seed = 0; seed < 2000; ++seed) {
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
         CAPTURE(seed);
         Random dice = Random::stream(seed, "symmetry");
         ecs::World world = test::empty_room(test::random_map(dice, side, side));

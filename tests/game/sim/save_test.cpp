@@ -110,12 +110,14 @@ TEST_CASE("a siege resumes in the middle of an action, and keeps its marks") {
 TEST_CASE("a save survives a change of balance, and its replay keeps the old content") {
     Sources changed = base_sources();
     std::vector<SourceFile>& files = changed.layers.front().files;
-    files.insert(files.begin(), {"content/a.toml", "# \xC3\xA9\n[creature.aardvark]\nside = 'vermin'\nhull = 1\n"});
+    files.insert(files.begin(),
+                 {"content/a.toml", "# \xC3\xA9\n[creature.aardvark]\nside = 'vermin'\nhull = 1\n"});
     const std::shared_ptr<const Content> content = load_content(changed);
     REQUIRE(content->creatures.find("orc") != base_content()->creatures.find("orc"));
 
     Session session = unpack_save(skirmish_save(), "run.save", changed, content);
-    CHECK((*content)[session.world().get<Creature>(session.world().resource<Party>().hero).kind].id == "hero");
+    CHECK((*content)[session.world().get<Creature>(session.world().resource<Party>().hero).kind].id ==
+          "hero");
     play(session, "wait 3");
     const Recording replay = unpack_replay(pack_replay(session), "test");
     CHECK(replay.replay().contents == std::vector{base_sources(), changed});
@@ -123,7 +125,8 @@ TEST_CASE("a save survives a change of balance, and its replay keeps the old con
 }
 
 TEST_CASE("a field that a save lacks takes its default") {
-    const Session session = resume(tampered(skirmish_save(), R"(\"orbs\":)" + std::to_string(base_content()->rules.scenario_orbs) + ",", ""));
+    const Session session = resume(tampered(
+        skirmish_save(), R"(\"orbs\":)" + std::to_string(base_content()->rules.scenario_orbs) + ",", ""));
     REQUIRE(base_content()->rules.scenario_orbs != 0);
     CHECK(session.world().resource<Pack>().orbs == 0);
 }
@@ -153,7 +156,8 @@ TEST_CASE("a newer version and a missing mod are named") {
 TEST_CASE("a save with a valid checksum and impossible contents is refused") {
     const std::string save = skirmish_save();
     check_refused(tampered(save, R"(\"tile\":{\"x\":1,\"y\":1})", R"(\"tile\":{\"x\":0,\"y\":0})"), "floor");
-    check_refused(tampered(save, R"(\"kind\":\"orc\")", R"(\"kind\":\"dragon\")"), "unknown creature 'dragon'");
+    check_refused(tampered(save, R"(\"kind\":\"orc\")", R"(\"kind\":\"dragon\")"),
+                  "unknown creature 'dragon'");
     check_refused(tampered(save, R"(\"width\":12)", R"(\"width\":13)"), "map");
     check_refused(tampered(save, R"(\"width\":12)", R"(\"width\":1e99)"), "Map: width");
     check_refused(tampered(save, R"(\"generations\":[)", R"(\"generations\":[0,)"), "generation 0");

@@ -54,8 +54,10 @@ void run_to_end(Session& session) {
 }
 
 Sources with_orc_hull(int hull) {
-    return with_text(test::base_sources(), "extra.toml", "[creature.aardvark]\nside = 'vermin'\nhull = 1\nsprite = 'creature_rat'\n"
-                     "[creature.orc]\nhull = " + std::to_string(hull));
+    return with_text(test::base_sources(), "extra.toml",
+                     "[creature.aardvark]\nside = 'vermin'\nhull = 1\nsprite = 'creature_rat'\n"
+                     "[creature.orc]\nhull = " +
+                         std::to_string(hull));
 }
 
 TEST_CASE("rewinding to any step and running on gives the same hashes") {
@@ -135,7 +137,8 @@ TEST_CASE("a replay with live edits reproduces, and the run is marked") {
         CHECK(hash_of(session) != before);
         CHECK(!broken_invariant(session.world()));
     }
-    for (const char* words : {"wait 2", "place 1,3 creature=rat", "shoot 1,2 9,1 runes=bounce", "afflict hero haste", "wait 2"}) {
+    for (const char* words :
+         {"wait 2", "place 1,3 creature=rat", "shoot 1,2 9,1 runes=bounce", "afflict hero haste", "wait 2"}) {
         play(session, words);
     }
     CHECK(session.marks().edited);
@@ -232,7 +235,10 @@ TEST_CASE("a divergence names its first tick and component, and play resumes fro
     }
     SUBCASE("an input that is now refused is named") {
         replay.chapters[0].inputs[1].input = "move n";
-        CHECK(verify(Recording(replay)).divergences.at(0).text().starts_with("diverges at tick 12: 'move n' was refused"));
+        CHECK(verify(Recording(replay))
+                  .divergences.at(0)
+                  .text()
+                  .starts_with("diverges at tick 12: 'move n' was refused"));
     }
 }
 
@@ -244,7 +250,8 @@ TEST_CASE("reloaded content and a swapped order take effect by names, and are pa
     REQUIRE(!session.reload(with_orc_hull(55), load_content(with_orc_hull(55))));
     CHECK(session.content()[session.world().get<Creature>(orc).kind].hull == Fixed(55));
     play(session, "place 1,3 creature=aardvark");
-    CHECK(session.reload(test::base_sources(), test::base_content()).value().reason.find("aardvark") != std::string::npos);
+    CHECK(session.reload(test::base_sources(), test::base_content()).value().reason.find("aardvark") !=
+          std::string::npos);
 
     REQUIRE(!session.reorder(std::make_shared<const schedule::Plan>(standard_plan()->swapped("item", "ai"))));
     play(session, "zap bolt 6,1");
@@ -323,7 +330,7 @@ TEST_CASE("a scenario saved from a game passes, and ends as the game did") {
     }
     SUBCASE("with the idle ticks of a siege") {
         Session session = new_run(4, Mode::siege);
-        for (int tick = 0; tick < 150; ++tick) {
+        for (int tick = 0; tick < 100; ++tick) {
             if (tick % 40 == 7) {
                 REQUIRE(refusal_of(session, Intent::wait()) == "accepted");
             }

@@ -46,7 +46,8 @@ struct Room {
     Player player;
 };
 
-// The planner's way through the first arena of one seed, to the fork after it, and where that leaves the world.
+// The planner's way through the first arena of one seed, to the fork after it, and where that leaves the
+// world.
 struct Walkthrough {
     static constexpr std::uint64_t seed = 1;
     std::vector<Input> inputs;
@@ -87,8 +88,12 @@ TEST_CASE("a whole arena can be won by mouse alone, by keyboard alone and by gam
     static const Walkthrough walkthrough;
     Device device = Device::keyboard;
     SUBCASE("keyboard") {}
-    SUBCASE("mouse") { device = Device::mouse; }
-    SUBCASE("gamepad") { device = Device::gamepad; }
+    SUBCASE("mouse") {
+        device = Device::mouse;
+    }
+    SUBCASE("gamepad") {
+        device = Device::gamepad;
+    }
     Player player({.launch = {.seed = Walkthrough::seed}});
     if (device == Device::gamepad) {
         player.plug_in_gamepad();
@@ -282,7 +287,8 @@ TEST_CASE("a siege pauses to aim if that is chosen, and runs on behind a crate")
     player.give(Command::pause);
     CHECK_FALSE(time_passes());
     player.give(Command::pause);
-    REQUIRE(player.fight().submit(parse_input("set world Levels.crates 1", player.session().content()).input));
+    REQUIRE(
+        player.fight().submit(parse_input("set world Levels.crates 1", player.session().content()).input));
     player.give(Command::crate);
     REQUIRE(player.sees("Choose a rune"));
     CHECK(time_passes());

@@ -85,11 +85,15 @@ void Player::type(const char* text) {
 }
 
 void Player::point(Vec2 pixel) {
-    send({.motion = {.type = SDL_MOUSEMOTION, .x = static_cast<int>(pixel.x), .y = static_cast<int>(pixel.y)}});
+    send({.motion = {
+              .type = SDL_MOUSEMOTION, .x = static_cast<int>(pixel.x), .y = static_cast<int>(pixel.y)}});
 }
 
 void Player::mouse(Uint32 event_type, Vec2 pixel, Uint8 button) {
-    send({.button = {.type = event_type, .button = button, .x = static_cast<int>(pixel.x), .y = static_cast<int>(pixel.y)}});
+    send({.button = {.type = event_type,
+                     .button = button,
+                     .x = static_cast<int>(pixel.x),
+                     .y = static_cast<int>(pixel.y)}});
 }
 
 void Player::click(Vec2 pixel, Uint8 button) {
@@ -104,8 +108,8 @@ Vec2 Player::pixel_of(Tile tile) {
 
 void Player::plug_in_gamepad() {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    gamepad_ = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                          SDL_CONTROLLER_BUTTON_MAX, 0));
+    gamepad_ = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     if (gamepad_ == nullptr) {
         throw std::runtime_error(SDL_GetError());
     }
@@ -165,7 +169,9 @@ void Player::choose(const std::string& name) {
         click(ui.to_pixels(hotspot->area).centre());
         return;
     }
-    until(name, [&] { return ui.focused() != nullptr && ui.focused()->name == name; }, [this] { give(Command::next_target); });
+    until(
+        name, [&] { return ui.focused() != nullptr && ui.focused()->name == name; },
+        [this] { give(Command::next_target); });
     give(Command::confirm);
 }
 
@@ -229,11 +235,15 @@ void Player::aim(const Intent& intent) {
     }
     const auto turn = [this] { give(Command::turn); };
     until("a use of the wand", [&] { return held.action() == intent.action; }, turn);
-    until("a tile", [&] { return recharging || held.cursor() == intent.tile; }, [&] {
-        const Offset way{sign(intent.tile.x - held.cursor()->x), sign(intent.tile.y - held.cursor()->y)};
-        device_ == Device::gamepad ? tilt(way) : give(static_cast<Command>(nearest_direction(way)));
-    });
-    until("a facing", [&] { return !faces || held.intent(fight().simulation())->direction == intent.direction; }, turn);
+    until(
+        "a tile", [&] { return recharging || held.cursor() == intent.tile; },
+        [&] {
+            const Offset way{sign(intent.tile.x - held.cursor()->x), sign(intent.tile.y - held.cursor()->y)};
+            device_ == Device::gamepad ? tilt(way) : give(static_cast<Command>(nearest_direction(way)));
+        });
+    until(
+        "a facing",
+        [&] { return !faces || held.intent(fight().simulation())->direction == intent.direction; }, turn);
     give(Command::confirm);
 }
 
@@ -244,7 +254,8 @@ void Player::decide(const Choice& choice) {
     } else if (choice.kind == ChoiceKind::take_rune) {
         choose(view::titled(content[session().world().resource<Levels>().offer.at(choice.index).rune].name));
         choose(view::titled(content[choice.spirit].name));
-    } else if (choice.kind == ChoiceKind::proceed && session().world().resource<Run>().phase == Phase::cleared) {
+    } else if (choice.kind == ChoiceKind::proceed &&
+               session().world().resource<Run>().phase == Phase::cleared) {
         device_ == Device::mouse ? choose("Go on") : give(Command::confirm);
     } else {
         // Whatever is on offer comes first among the widgets, and the way on comes last.
@@ -264,8 +275,9 @@ void Player::idle(float seconds) {
 
 bool Player::sees(std::string_view text) {
     app_.draw();
-    return std::ranges::any_of(app_.ui().lettering(),
-                               [&](const view::Lettering& line) { return line.text.find(text) != std::string::npos; });
+    return std::ranges::any_of(app_.ui().lettering(), [&](const view::Lettering& line) {
+        return line.text.find(text) != std::string::npos;
+    });
 }
 
 } // namespace carom::test

@@ -62,14 +62,16 @@ void proofread(Player& player, const std::string& name) {
         CHECK(ui.screen().inset(-1).contains(line.area.corner() + line.area.size()));
         // A line's box is a little taller than its letters.
         const auto collides = [&](const view::Lettering& other) {
-            return &other != &line && other.layer == line.layer && other.area.inset(1.5F).overlaps(line.area.inset(1.5F));
+            return &other != &line && other.layer == line.layer &&
+                   other.area.inset(1.5F).overlaps(line.area.inset(1.5F));
         };
         CHECK(std::ranges::none_of(lines, collides));
     }
     if (const char* folder = SDL_getenv("CAROM_PICTURES"); folder != nullptr) {
         const std::string size = std::to_string(static_cast<int>(player.window().bounds().height));
         platform::save_png(player.window().capture(), std::string(folder) + "/" + name + "-" + size + "-" +
-                                                          std::to_string(player.shell().settings.text_scale) + ".png");
+                                                          std::to_string(player.shell().settings.text_scale) +
+                                                          ".png");
     }
 }
 
@@ -112,7 +114,8 @@ void tour_a_run(Player& player) {
     proofread(player, "defeat");
     player.choose("Title");
     visit(player, "History", "history");
-    view::open_first_screen(player.shell(), {.replay = player.shell().files.path(player.shell().profile.runs.at(0).replay)});
+    view::open_first_screen(player.shell(),
+                            {.replay = player.shell().files.path(player.shell().profile.runs.at(0).replay)});
     player.idle(3);
     proofread(player, "replay");
 }
@@ -148,7 +151,8 @@ TEST_CASE("no text on any screen is cut short or overlaps, at any size or text s
         int height;
         int text_scale;
     };
-    for (const Case& each : {Case{1280, 720, 100}, Case{1280, 720, view::Settings::largest_text}, Case{3840, 2160, 120}}) {
+    for (const Case& each :
+         {Case{1280, 720, 100}, Case{1280, 720, view::Settings::largest_text}, Case{3840, 2160, 120}}) {
         CAPTURE(each.height);
         CAPTURE(each.text_scale);
         const ScratchFolder data;
@@ -167,7 +171,9 @@ TEST_CASE("no text on any screen is cut short or overlaps, at any size or text s
 TEST_CASE("a rune's picture is what the rules do with it, and every entry of the codex fits its page") {
     Player player({});
     const auto paths_of = [&](const char* rune) {
-        return view::RuneDemonstration(player.shell().library.content, {player.shell().content().runes.find(rune)}).paths();
+        return view::RuneDemonstration(player.shell().library.content,
+                                       {player.shell().content().runes.find(rune)})
+            .paths();
     };
     CHECK(paths_of("poison_coating").size() == 1);
     CHECK(paths_of("split").size() == 3);
@@ -236,7 +242,8 @@ TEST_CASE("a fatal action asks once more, and the defeat is explained, written d
     CHECK(player.sees("took aim"));
     CHECK_FALSE(player.shell().files.exists("run.save"));
     const view::PastRun record = player.shell().files.load_profile().runs.at(0);
-    const std::string summary = data::read_file(std::filesystem::path(data / record.replay).replace_extension(".txt"));
+    const std::string summary =
+        data::read_file(std::filesystem::path(data / record.replay).replace_extension(".txt"));
     for (const char* part : {"Seed 1\n", "How it ended", "Build", "Damage by others"}) {
         CHECK(summary.find(part) != std::string::npos);
     }
@@ -267,7 +274,9 @@ TEST_CASE("a game resumes exactly where it was left, and a damaged save offers i
     const bool siege = [] {
         bool chosen = false;
         SUBCASE("run") {}
-        SUBCASE("siege") { chosen = true; }
+        SUBCASE("siege") {
+            chosen = true;
+        }
         return chosen;
     }();
     const std::string save = siege ? "siege.save" : "run.save";
@@ -308,7 +317,8 @@ TEST_CASE("content reloads in play with its text as typed, and a broken edit kee
     const auto summons = [&](const std::string& name) {
         player.idle(1);
         const CreatureId archer = player.session().content().creatures.find("archer");
-        player.fight().aim().adopt(player.session().simulation(), Intent::summon(archer, player.hero(), Direction::e));
+        player.fight().aim().adopt(player.session().simulation(),
+                                   Intent::summon(archer, player.hero(), Direction::e));
         return player.sees("Summon " + name);
     };
     REQUIRE(summons("longbow"));
@@ -325,8 +335,9 @@ TEST_CASE("content reloads in play with its text as typed, and a broken edit kee
 TEST_CASE("settings survive their file, however it is typed, and broken ones are kept aside") {
     const view::Settings chosen{.text_scale = 120, .shake = false};
     CHECK(view::parse_settings("settings.toml", view::to_toml(chosen)) == chosen);
-    CHECK(view::parse_settings("settings.toml", "\xEF\xBB\xBF[display]  \r\n\r\n  text_scale = 120.0\r\nshake = false\r\n"
-                                                "[keys]\r\nwait = [\"SPACE\", \"keypad 5\"]\r\n") == chosen);
+    CHECK(view::parse_settings("settings.toml",
+                               "\xEF\xBB\xBF[display]  \r\n\r\n  text_scale = 120.0\r\nshake = false\r\n"
+                               "[keys]\r\nwait = [\"SPACE\", \"keypad 5\"]\r\n") == chosen);
     const ScratchFolder data;
     const std::string broken = "[display]\nshake = false\ntext_scael = 120\n";
     data.write("settings.toml", broken);
@@ -337,7 +348,8 @@ TEST_CASE("settings survive their file, however it is typed, and broken ones are
 }
 
 TEST_CASE("a profile of format 1 loads, and one of a later format is named and kept") {
-    const std::string file = (std::filesystem::path(source_dir()) / "tests/fixtures/format_1.profile.toml").string();
+    const std::string file =
+        (std::filesystem::path(source_dir()) / "tests/fixtures/format_1.profile.toml").string();
     const view::Profile profile = view::parse_profile(file, data::read_file(file));
     CHECK(profile.best_siege == 1450);
     CHECK(profile.solved.contains("puzzles/01_bank_shot"));
