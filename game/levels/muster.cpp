@@ -53,6 +53,7 @@ Foes fill(std::span<const Recruit> featured, std::span<const Recruit> pool, int 
 std::vector<Newcomer> deal(const Foes& foes, const std::vector<Tile>& ring, std::size_t first,
                            std::size_t count) {
     std::vector<Newcomer> newcomers;
+    newcomers.reserve(foes.size());
     for (std::size_t index = 0; index < foes.size(); ++index) {
         newcomers.push_back({foes[index], ring[(first + (index % count)) % ring.size()]});
     }

@@ -21,7 +21,8 @@ ecs::World start_run(const Content& content, const RunSetup& setup);
 
 // The seed that everybody shares on one date: 20261225 for Christmas Day 2026, so it can be typed in later.
 constexpr std::uint64_t daily_seed(int year, int month, int day) {
-    return static_cast<std::uint64_t>((year * 10'000) + (month * 100) + day);
+    const int digits = (year * 10'000) + (month * 100) + day;
+    return static_cast<std::uint64_t>(digits);
 }
 
 } // namespace carom

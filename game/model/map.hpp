@@ -28,7 +28,8 @@ struct Map {
         return tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height;
     }
     [[nodiscard]] std::size_t index(Tile tile) const {
-        return static_cast<std::size_t>(tile.y * width + tile.x);
+        const int cell = tile.y * width + tile.x;
+        return static_cast<std::size_t>(cell);
     }
     // Beyond the edge is wall.
     [[nodiscard]] Terrain at(Tile tile) const { return contains(tile) ? cells[index(tile)] : Terrain::wall; }

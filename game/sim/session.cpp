@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ranges>
 
 namespace carom {
 namespace {
@@ -136,11 +137,13 @@ void Session::seek(Moment target) {
 }
 
 Moment Session::previous_turn() const {
-    const std::vector<Chapter>& chapters = recording_.chapters();
-    for (auto chapter = chapters.rbegin(); chapter != chapters.rend() && records(); ++chapter) {
-        for (auto input = chapter->inputs.rbegin(); input != chapter->inputs.rend(); ++input) {
-            if (Moment{input->tick} < moment() && input->takes_turn) {
-                return {input->tick};
+    if (!records()) {
+        return first_moment();
+    }
+    for (const Chapter& chapter : std::views::reverse(recording_.chapters())) {
+        for (const auto& input : std::views::reverse(chapter.inputs)) {
+            if (Moment{input.tick} < moment() && input.takes_turn) {
+                return {input.tick};
             }
         }
     }

@@ -27,7 +27,8 @@ void draw(const Desk& desk, const Sketch& sketch) {
         } else if (const auto* target = desk.world().find<Body>(mind.target)) {
             sketch.arrow(centre_of(body.tile), centre_of(target->tile), ink::faded(ink::orange, 170));
         }
-        sketch.label(body.tile, Sketch::Edge::top, reflect::name_of(mind.state), colour_of(mind.state));
+        sketch.label(body.tile, Sketch::Edge::top, std::string(reflect::name_of(mind.state)),
+                     colour_of(mind.state));
     });
 }
 

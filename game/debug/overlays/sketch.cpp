@@ -50,15 +50,14 @@ void Sketch::pointer(Point from, Offset direction, float tiles, ImU32 colour) co
     draw_arrow(*list_, start, {start.x + reach.x, start.y + reach.y}, colour, 1.5F);
 }
 
-void Sketch::label(Tile tile, Edge edge, std::string_view words, ImU32 colour) const {
-    const char* end = words.data() + words.size();
-    const ImVec2 size = ImGui::CalcTextSize(words.data(), end);
+void Sketch::label(Tile tile, Edge edge, const std::string& words, ImU32 colour) const {
+    const ImVec2 size = ImGui::CalcTextSize(words.c_str());
     const ImVec2 centre = at(centre_of(tile));
     const float rise = edge == Edge::top ? -(tile_side() / 2) - size.y + 2 : (tile_side() / 2) - 2;
     const ImVec2 corner{std::floor(centre.x - (size.x / 2)), std::floor(centre.y + rise)};
     list_->AddRectFilled({corner.x - 2, corner.y + 1}, {corner.x + size.x + 2, corner.y + size.y},
                          IM_COL32(8, 8, 12, 200));
-    list_->AddText(corner, colour, words.data(), end);
+    list_->AddText(corner, colour, words.c_str());
 }
 
 // The camera measures in pixels, and ImGui in window points.

@@ -28,7 +28,7 @@ public:
     void pointer(Point from, Offset direction, float tiles, ImU32 colour) const;
 
     enum class Edge : std::uint8_t { top, bottom };
-    void label(Tile tile, Edge edge, std::string_view words, ImU32 colour) const;
+    void label(Tile tile, Edge edge, const std::string& words, ImU32 colour) const;
 
 private:
     [[nodiscard]] ImVec2 at(platform::Vec2 pixel) const;

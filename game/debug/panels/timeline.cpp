@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace carom::debug {
 namespace {
@@ -104,9 +105,9 @@ void draw_changes(Desk& desk) {
     };
     const std::vector<StepChanges>& steps = desk.hindsight.changes(desk.session());
     std::vector<Row> rows;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        for (const ecs::Change& change : step->changes) {
-            rows.push_back({&*step, &change});
+    for (const StepChanges& step : std::views::reverse(steps)) {
+        for (const ecs::Change& change : step.changes) {
+            rows.push_back({&step, &change});
         }
     }
     const std::string title =

@@ -125,7 +125,10 @@ void InputReader::read_stick() {
 }
 
 void InputReader::advance(float seconds) {
-    if (held_ && (repeats_in_ -= std::min(seconds, repeat_seconds)) <= 0) {
+    if (held_) {
+        repeats_in_ -= std::min(seconds, repeat_seconds);
+    }
+    if (held_ && repeats_in_ <= 0) {
         repeats_in_ = repeat_seconds;
         held_->repeated = true;
         push(*held_, Device::gamepad);

@@ -41,6 +41,7 @@ const Tool& tool_of(Command command) {
 std::vector<Slot> slots_of(const ecs::World& world, bool real_time) {
     const auto& pack = world.resource<Pack>();
     std::vector<Slot> slots;
+    slots.reserve(pack.spirits.size() + pack.items.size());
     for (const CreatureId spirit : pack.spirits) {
         slots.push_back({.kind = SlotKind::summon, .command = slot_command(slots.size()), .spirit = spirit});
     }

@@ -32,7 +32,7 @@ std::string name_of(const Content& content, CreatureId creature) {
 }
 
 std::string name_of(const Content& content, const Source& source) {
-    const std::string means = source.origin ? content[source.origin].name : "blow";
+    std::string means = source.origin ? content[source.origin].name : "blow";
     if (!source.creature) {
         return means;
     }

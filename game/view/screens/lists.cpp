@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace carom::view {
 namespace {
 
@@ -110,9 +112,8 @@ Row row_of(Shell& shell, const PastRun& run) {
 
 ScreenPointer log_screen(Shell& shell, const Log& log) {
     List list{"Log", "The latest first, with the reasons for every number", "Nothing has happened yet."};
-    for (auto entry = log.entries().rbegin(); entry != log.entries().rend(); ++entry) {
-        list.rows.push_back(
-            {fmt::format("turn {}", entry->turn), {entry->text(), entry->tone}, entry->card()});
+    for (const auto& entry : std::views::reverse(log.entries())) {
+        list.rows.push_back({fmt::format("turn {}", entry.turn), {entry.text(), entry.tone}, entry.card()});
     }
     return std::make_shared<ListScreen>(shell, std::move(list));
 }

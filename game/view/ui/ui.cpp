@@ -3,6 +3,7 @@
 #include "game/view/ui/widgets.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace carom::view {
 namespace {
@@ -126,9 +127,9 @@ Response Ui::point(Vec2 place) {
 
 Response Ui::click(Vec2 place) {
     point(place);
-    for (auto hotspot = hotspots_.rbegin(); hotspot != hotspots_.rend(); ++hotspot) {
-        if (hotspot->area.contains(place) && hotspot->activate) {
-            hotspot->activate();
+    for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
+        if (hotspot.area.contains(place) && hotspot.activate) {
+            hotspot.activate();
             return Response::activated;
         }
     }

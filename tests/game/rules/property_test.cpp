@@ -125,7 +125,8 @@ TEST_CASE("every pair of abilities comes to an end") {
     };
     const std::vector<Input> exchange{HitInput{a, blow(10), b}, HitInput{b, blow(10), a},
                                       ShootInput{.from = {4, 1}, .toward = {0, 1}}, Intent::wait()};
-    for (std::uint16_t first = 0; first < content.abilities.size(); ++first) {
+    const auto ability_count = static_cast<std::uint16_t>(content.abilities.size());
+    for (std::uint16_t first = 0; first < ability_count; ++first) {
         for (std::uint16_t second = 0; second <= first; ++second) {
             INFO(content[AbilityId{first}].id, " with ", content[AbilityId{second}].id);
             ecs::World world = room.start.world();

@@ -1,4 +1,5 @@
 #include "game/bots/bot.hpp"
+#include "game/model/resources.hpp"
 #include "game/model/run.hpp"
 #include "game/sim/scenario/scenario_run.hpp"
 #include "game/view/play/targets.hpp"
