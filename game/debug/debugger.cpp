@@ -54,7 +54,7 @@ struct Debugger::Parts {
         case SDLK_F2:
             workspace->toggle_docks();
             return true;
-        case SDLK_F4:
+        case SDLK_F7:
             desk.toggle_pause();
             return true;
         case SDLK_F5:

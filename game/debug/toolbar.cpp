@@ -29,7 +29,7 @@ void draw_transport(Desk& desk) {
         desk.toggle_pause();
     }
     ImGui::PopStyleColor();
-    tooltip("F4. While paused, an action waits for you to step through it.");
+    tooltip("F7. While paused, an action waits for you to step through it.");
     if (button("Step »", "Run one step of the schedule (Shift+F6)")) {
         desk.forward(Stride::step);
     }
