@@ -126,7 +126,8 @@ void write_durably(const fs::path& path, std::string_view bytes, Backup backup, 
 }
 
 fs::path installed_assets() {
-    return fs::canonical("/proc/self/exe").parent_path().parent_path() / "share" / "carom" / "assets";
+    // The link is read and not followed, since a rebuild or an upgrade removes the running program's file.
+    return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "carom" / "assets";
 }
 
 } // namespace carom::data

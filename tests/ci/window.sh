@@ -46,9 +46,12 @@ expect 0 "800 x 600" file "$scratch/shot.png"
 expect 0 "" "$bin/carom" --sprite-sheet "$scratch/sheet.png"
 expect 0 "PNG image" file "$scratch/sheet.png"
 
-timeout 120 "$bin/carom" --seed 1 --data-dir "$scratch/data" &
+# It runs from a copy that is then removed, as a rebuild or an upgrade would remove it.
+ln -s "$bin/../share" "$scratch/bare/share"
+timeout 120 "$scratch/bare/bin/carom" --seed 1 --data-dir "$scratch/data" &
 game=$!
 window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Carom$')
+rm "$scratch/bare/bin/carom"
 xdotool mousemove 1100 700 windowfocus --sync "$window" sleep 2
 # Three waits, a click on the bar's wait button, the debug panels open and shut, and then the menu's way out.
 xdotool key --delay 400 space space KP_Begin mousemove 850 685 click 1 sleep 0.5

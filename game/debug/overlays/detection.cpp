@@ -4,7 +4,7 @@
 namespace carom::debug {
 namespace {
 
-void draw(const Desk& desk, const Sketch& sketch) {
+void draw_detection(const Desk& desk, const Sketch& sketch) {
     desk.world().each<Mind, Body>([&](Entity entity, const Mind& mind, const Body& body) {
         const PersonalityDef& personality = desk.content()[mind.personality];
         if (sketch.shows(body.tile)) {
@@ -19,7 +19,8 @@ void draw(const Desk& desk, const Sketch& sketch) {
 } // namespace
 
 Overlay detection_overlay() {
-    return {"Detection radii", {{ink::violet, "notices"}, {ink::gold, "keeps (if selected)"}}, draw};
+    return {
+        "Detection radii", {{ink::violet, "notices"}, {ink::gold, "keeps (if selected)"}}, draw_detection};
 }
 
 } // namespace carom::debug

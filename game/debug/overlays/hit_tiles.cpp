@@ -4,7 +4,7 @@
 namespace carom::debug {
 namespace {
 
-void draw(const Desk& desk, const Sketch& sketch) {
+void draw_hit_tiles(const Desk& desk, const Sketch& sketch) {
     for (const AssaultTrace& assault : desk.hindsight.trace().assaults) {
         if (is_recent(desk, assault.tick)) {
             sketch.fill(assault.victim.tile, assault.fatal ? ink::bad : ink::orange);
@@ -25,8 +25,10 @@ void draw(const Desk& desk, const Sketch& sketch) {
 } // namespace
 
 Overlay hit_tiles_overlay() {
-    return {
-        "Hit tiles", {{ink::orange, "hit"}, {ink::bad, "killed"}, {ink::cyan, "zap or throw"}}, draw, true};
+    return {"Hit tiles",
+            {{ink::orange, "hit"}, {ink::bad, "killed"}, {ink::cyan, "zap or throw"}},
+            draw_hit_tiles,
+            true};
 }
 
 } // namespace carom::debug

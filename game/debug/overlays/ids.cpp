@@ -6,7 +6,7 @@
 namespace carom::debug {
 namespace {
 
-void draw(const Desk& desk, const Sketch& sketch) {
+void draw_ids(const Desk& desk, const Sketch& sketch) {
     for (const bool creatures : {false, true}) {
         for (const Entity entity : ecs::entities(desk.world())) {
             const std::optional<Tile> tile = tile_of(desk.world(), entity);
@@ -21,7 +21,7 @@ void draw(const Desk& desk, const Sketch& sketch) {
 } // namespace
 
 Overlay ids_overlay() {
-    return {"Ids", {{ink::plain, "creature"}, {ink::good, "anything else"}}, draw};
+    return {"Ids", {{ink::plain, "creature"}, {ink::good, "anything else"}}, draw_ids};
 }
 
 } // namespace carom::debug

@@ -16,7 +16,7 @@ void draw_lines(const Arena& arena, const Sketch& sketch, const Actor& attacker,
     });
 }
 
-void draw(const Desk& desk, const Sketch& sketch) {
+void draw_lines_of_fire(const Desk& desk, const Sketch& sketch) {
     const Arena arena(desk.world());
     desk.world().each<WeaponHand, Body>([&](Entity entity, const WeaponHand& hand, const Body& body) {
         const WeaponDef& weapon = desk.content()[hand.weapon];
@@ -39,7 +39,7 @@ void draw(const Desk& desk, const Sketch& sketch) {
 Overlay lines_of_fire_overlay() {
     return {"Lines of fire",
             {{ink::cyan, "range"}, {ink::good, "clear"}, {ink::bad, "blocked"}, {ink::orange, "aim"}},
-            draw};
+            draw_lines_of_fire};
 }
 
 } // namespace carom::debug

@@ -17,7 +17,7 @@ ImU32 colour_of(AiState state) {
     }
 }
 
-void draw(const Desk& desk, const Sketch& sketch) {
+void draw_minds(const Desk& desk, const Sketch& sketch) {
     desk.world().each<Mind, Body>([&](Entity, const Mind& mind, const Body& body) {
         if (!sketch.shows(body.tile)) {
             return;
@@ -37,7 +37,7 @@ void draw(const Desk& desk, const Sketch& sketch) {
 Overlay minds_overlay() {
     return {"AI state and target",
             {{ink::orange, "target"}, {ink::violet, "last seen"}, {ink::cyan, "afraid"}},
-            draw,
+            draw_minds,
             true};
 }
 

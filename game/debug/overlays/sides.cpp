@@ -7,7 +7,7 @@ namespace {
 // By Relation.
 constexpr std::array<ImU32, 4> colours{ink::cyan, ink::plain, ink::gold, ink::bad};
 
-void draw(const Desk& desk, const Sketch& sketch) {
+void draw_sides(const Desk& desk, const Sketch& sketch) {
     const auto* selected = desk.world().find<Creature>(desk.selected);
     const SideId ours = selected != nullptr ? selected->side : desk.content().hero_side;
     const auto colour_of = [&](SideId side) {
@@ -30,7 +30,7 @@ void draw(const Desk& desk, const Sketch& sketch) {
 Overlay sides_overlay() {
     return {"Sides, as the selected sees them",
             {{colours[0], "ally"}, {colours[1], "neutral"}, {colours[2], "rival"}, {colours[3], "enemy"}},
-            draw};
+            draw_sides};
 }
 
 } // namespace carom::debug

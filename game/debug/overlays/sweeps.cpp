@@ -4,7 +4,7 @@
 namespace carom::debug {
 namespace {
 
-void draw(const Desk& desk, const Sketch& sketch) {
+void draw_sweeps(const Desk& desk, const Sketch& sketch) {
     for (const SweepTrace& sweep : desk.hindsight.trace().sweeps) {
         if (!is_recent(desk, sweep.tick)) {
             continue;
@@ -22,7 +22,7 @@ void draw(const Desk& desk, const Sketch& sketch) {
 Overlay sweeps_overlay() {
     return {"Swept segments",
             {{ink::gold, "flight"}, {ink::plain, "its end"}, {ink::violet, "normal"}},
-            draw,
+            draw_sweeps,
             true};
 }
 

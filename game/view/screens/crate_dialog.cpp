@@ -126,7 +126,8 @@ bool CrateDialog::handle(const Press& press) {
     if (going_back) {
         pick(std::nullopt);
     }
-    return going_back;
+    // A crate opens by itself, so a press that was meant as one more wait must not choose for good.
+    return going_back || press.is(Command::wait);
 }
 
 void CrateDialog::pick(std::optional<int> rune) {

@@ -87,7 +87,7 @@ private:
 
     bool handle(const Press& press) override {
         const bool going_on = run().phase == Phase::cleared && press.is(Command::confirm) &&
-                              !press.repeated && !fight().aim().slot() &&
+                              !press.repeated && !fight().aim().holds(SlotKind::tool) &&
                               fight().world().resource<Levels>().offer.empty();
         if (going_on) {
             choose({ChoiceKind::proceed});
@@ -98,6 +98,7 @@ private:
 
     void choose(const Choice& choice) {
         fight().give(Command::none);
+        fight().aim().drop();
         const Phase before = run().phase;
         const bool crate_first = before == Phase::cleared && fight().world().resource<Levels>().crates > 0;
         if (!fight().submit(crate_first ? Choice{ChoiceKind::open_crate} : choice)) {

@@ -295,6 +295,18 @@ TEST_CASE("a siege pauses to aim if that is chosen, and runs on behind a crate")
     CHECK(time_passes());
 }
 
+TEST_CASE("the key that waits does not choose from a crate that opened by itself") {
+    Player player({.launch = {.seed = 1}});
+    REQUIRE(
+        player.fight().submit(parse_input("set world Levels.crates 1", player.session().content()).input));
+    player.idle(1);
+    REQUIRE(player.sees("Choose a rune"));
+    player.give(Command::wait);
+    CHECK(player.sees("Choose a rune"));
+    player.give(Command::confirm);
+    CHECK(player.sees("Socket it"));
+}
+
 TEST_CASE("each lesson and puzzle is solved by its solution, and not by waiting") {
     std::vector<std::string> files = view::lesson_files(view::Course::puzzles);
     REQUIRE(files.size() == 12);

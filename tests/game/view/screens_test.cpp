@@ -145,6 +145,15 @@ void tour_the_choices(Player& player, bool siege) {
     proofread(player, "shop");
 }
 
+TEST_CASE("a cleared arena is left with one key, whatever is in hand") {
+    Player player({.launch = {.seed = 1}});
+    win_the_arena(player);
+    player.key(SDL_SCANCODE_4);
+    REQUIRE(player.fight().aim().slot());
+    player.key(SDL_SCANCODE_RETURN);
+    CHECK(run_of(player).phase == Phase::fork);
+}
+
 TEST_CASE("no text on any screen is cut short or overlaps, at any size or text scale") {
     struct Case {
         int width;
