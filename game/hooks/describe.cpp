@@ -195,9 +195,15 @@ Description describe(const Content& content, StatusId status, int tier) {
     return lines;
 }
 
-Description describe(const Content& content, WeaponId weapon) {
+Description describe(const Content& content, WeaponId weapon, int tier) {
     const WeaponDef& kind = content[weapon];
     Description lines{attack_of(content, kind)};
+    if (tier > 0) {
+        const RuleFigures& rules = content.rules;
+        lines.push_back(fmt::format("Tier {} adds {} {} and {} increased damage.", tier,
+                                    to_string(rules.tier_flat * tier), content[rules.plain_damage].name,
+                                    percent(rules.tier_increased * (tier - 1))));
+    }
     if (kind.warm_up > Ticks{}) {
         lines.push_back(fmt::format("Winds up for {}, and rests for {}.", in_turns(kind.warm_up),
                                     in_turns(kind.cooldown)));

@@ -15,7 +15,7 @@ Description describe(const Content& content, const Behaviour& behaviour, int tie
 Description describe(const Content& content, AbilityId ability, int tier = 1);
 Description describe(const Content& content, RuneId rune, int tier = 1);
 Description describe(const Content& content, StatusId status, int tier = 1);
-Description describe(const Content& content, WeaponId weapon);
+Description describe(const Content& content, WeaponId weapon, int tier = 0);
 Description describe(const Content& content, ItemId item);
 Description describe(const Content& content, TrapId trap);
 Description describe(const Content& content, PoolId pool);

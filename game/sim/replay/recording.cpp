@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace carom {
 namespace {
@@ -47,6 +48,19 @@ bool fits(const Chapter& chapter, const Chapter* previous, std::size_t contents)
            chapter.checkpoints.covers(chapter.ends - chapter.begins);
 }
 
+// Replays are passed around, so they do not say where their player keeps files.
+Sources without_folders(Sources sources) {
+    for (SourceLayer& layer : sources.layers) {
+        layer.folder = layer.name;
+        for (SourceFile& file : layer.files) {
+            if (!layer.only_table.empty()) {
+                file.path = std::filesystem::path(file.path).filename().string();
+            }
+        }
+    }
+    return sources;
+}
+
 } // namespace
 
 Recording::Recording(Replay replay) : replay_(std::move(replay)), loaded_(replay_.contents.size()) {
@@ -77,7 +91,8 @@ Simulation Recording::opening(std::size_t chapter) const {
     return simulation;
 }
 
-void Recording::begin_chapter(const Sources& sources, const Simulation& present) {
+void Recording::begin_chapter(const Sources& played_with, const Simulation& present) {
+    const Sources sources = without_folders(played_with);
     std::vector<Sources>& contents = replay_.contents;
     const auto content = static_cast<std::uint32_t>(std::ranges::find(contents, sources) - contents.begin());
     if (content == contents.size()) {

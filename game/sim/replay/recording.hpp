@@ -75,7 +75,7 @@ public:
     [[nodiscard]] Simulation opening(std::size_t chapter) const;
 
     // Each of these adds to the end, with `present` between ticks.
-    void begin_chapter(const Sources& sources, const Simulation& present);
+    void begin_chapter(const Sources& played_with, const Simulation& present);
     void add_input(const Simulation& present, const Input& input);
     void add_tick(const Simulation& present);
 

@@ -185,7 +185,8 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
         };
         if (options.live && ui.add({cell, face_of(fight.world(), slot).name, press, {}, false})) {
             hovered = slot;
-            if (slot != fight.aim().slot()) {
+            // A tip would hide part of the forecast, which is the best account of what waiting does.
+            if (slot != fight.aim().slot() && slot.command != Command::wait) {
                 ui.tip(cell.moved({0, -24}), card_of(fight.world(), slot));
             }
         }

@@ -1,6 +1,7 @@
 #include "game/view/play/cards.hpp"
 
 #include "game/hooks/describe.hpp"
+#include "game/hooks/wording.hpp"
 #include "game/levels/progress.hpp"
 #include "game/view/play/log.hpp"
 #include "game/view/play/targets.hpp"
@@ -18,10 +19,6 @@ std::string turns_until(const ecs::World& world, Tick deadline) {
     return counted(std::max(1, (ticks + one_turn.count - 1) / one_turn.count), "turn");
 }
 
-std::string percent(Fixed share) {
-    return to_string(share * 100) + "%";
-}
-
 void add_named(Card& card, const std::string& name, const Description& facts, Tone tone) {
     card.add(fmt::format("{}: {}", titled(name), fmt::join(facts, " ")), tone);
 }
@@ -34,12 +31,12 @@ void add_defences(Card& card, const ecs::World& world, Entity body) {
                             to_string(shield->max_charge), to_string(shield->regen));
     }
     if (const auto* armour = world.find<Armour>(body)) {
-        text += fmt::format(", armour {} and {}", to_string(armour->flat), percent(armour->resist));
+        text += fmt::format(", armour {} and {}", to_string(armour->flat), hooks::percent(armour->resist));
     }
     card.add_heading(text, Tone::plain);
     if (const auto* resistances = world.find<Resistances>(body)) {
         for (const auto& [kind, amount] : resistances->kinds) {
-            card.add(fmt::format("Takes {} {} {} damage.", percent(std::max(amount, -amount)),
+            card.add(fmt::format("Takes {} {} {} damage.", hooks::percent(std::max(amount, -amount)),
                                  amount > Fixed() ? "less" : "more", content_of(world)[kind].name));
         }
     }
@@ -50,8 +47,7 @@ void add_weapon(Card& card, const ecs::World& world, const WeaponHand& hand) {
     if (hand.winding_up) {
         card.add_heading("Attacks within " + turns_until(world, hand.due), card.accent);
     }
-    add_named(card, tiered(content[hand.weapon].name, hand.tier), describe(content, hand.weapon),
-              Tone::plain);
+    add_named(card, content[hand.weapon].name, describe(content, hand.weapon, hand.tier), Tone::plain);
 }
 
 void add_traits(Card& card, const ecs::World& world, Entity body) {

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace carom::view {
 namespace {
 
@@ -28,6 +30,15 @@ void draw_vitals(Ui& ui, Rect& room, const ecs::World& world, Entity body, Fixed
     }
     ui.text(cut_left(row, row.width * 0.4F), titled(kind.name), {.size = 14, .tone = Tone::dim});
     ui.text(row, text, {15, loss > Fixed() ? Tone::threat : Tone::plain, true, Align::right});
+}
+
+// Only one, since a long siege can gather more than there is room for.
+void draw_boss(Ui& ui, Rect& room, const ecs::World& world) {
+    Entity boss;
+    world.each<Creature>([&](Entity entity, const Creature& creature) {
+        boss = content_of(world)[creature.kind].boss ? entity : boss;
+    });
+    draw_vitals(ui, room, world, boss, {}, Tone::threat);
 }
 
 void draw_amount(Ui& ui, Rect area, const Card& card, int amount, Tone tone) {
@@ -175,9 +186,9 @@ void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& 
 void draw_log(Ui& ui, Rect room, const Log& log, const std::function<void()>& open) {
     constexpr float size = 14;
     section(ui, cut_top(room, heading_height, 2), "LOG");
-    for (auto entry = log.entries().rbegin(); entry != log.entries().rend(); ++entry) {
-        const bool latest = entry->turn + 1 >= log.entries().back().turn;
-        const std::array lines{Line{entry->text(), latest ? entry->tone : Tone::dim}};
+    for (const auto& entry : std::views::reverse(log.entries())) {
+        const bool latest = entry.turn + 1 >= log.entries().back().turn;
+        const std::array lines{Line{entry.text(), latest ? entry.tone : Tone::dim}};
         const float height = ui.height(lines, room.width - 9, size);
         if (height > room.height) {
             return;
@@ -185,9 +196,9 @@ void draw_log(Ui& ui, Rect room, const Log& log, const std::function<void()>& op
         Rect row = cut_top(room, height, 4);
         if (open && ui.add({.area = row, .name = "Log entry", .activate = open, .focusable = false})) {
             ui.fill(row.inset(-2), stone::raised);
-            ui.tip(row, entry->card());
+            ui.tip(row, entry.card());
         }
-        ui.fill(cut_left(row, 3, 6), ui.colour(entry->tone).faded(latest ? 0.9F : 0.35F));
+        ui.fill(cut_left(row, 3, 6), ui.colour(entry.tone).faded(latest ? 0.9F : 0.35F));
         ui.paragraphs(row, lines, size);
     }
 }
@@ -256,6 +267,7 @@ void draw_side_panel(Ui& ui, const Rect& area, const Showing& showing, const Pan
     // Large text leaves no height to spare.
     const float breath = room.height > 480 ? 8 : 0;
     cut_top(room, breath);
+    draw_boss(ui, room, world);
     draw_wave(ui, room, world);
     cut_top(room, breath);
     if (facts.foresees && world.resource<Run>().phase == Phase::fight) {

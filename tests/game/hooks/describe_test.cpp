@@ -62,6 +62,13 @@ TEST_CASE("a description follows its data, and its tier") {
           "applies Poison (7.5 poison a turn) to the victim for 5 turns.");
 }
 
+TEST_CASE("a weapon's description says what its tier adds") {
+    const Content& content = *test::base_content();
+    const WeaponId bow = content[content.creatures.find("archer")].weapon;
+    CHECK(describe(content, bow, 6).at(1) == "Tier 6 adds 6 physical and 5% increased damage.");
+    CHECK(joined(describe(content, bow)).find("Tier") == std::string::npos);
+}
+
 TEST_CASE("a damage number is explained from its modifiers to the hull") {
     const Scenario scenario = test::scenario_from(R"(
         map = "d"

@@ -45,9 +45,13 @@ void check_refused(std::string_view bytes, std::string_view cause) {
     CHECK_MESSAGE(refusal.find(cause) != std::string::npos, refusal);
 }
 
+std::string text_of(const std::string& save) {
+    return data::decompress(save, 64 * data::mebibyte, "test");
+}
+
 // With a valid checksum. The save's own snapshot is the last thing in it but its version.
 std::string tampered(const std::string& save, const std::string& from, const std::string& to) {
-    std::string text = data::decompress(save, 64 * data::mebibyte, "test");
+    std::string text = text_of(save);
     REQUIRE_MESSAGE(text.find(from) != std::string::npos, from);
     return data::compress(text.replace(text.rfind(from), from.size(), to));
 }
@@ -120,8 +124,21 @@ TEST_CASE("a save survives a change of balance, and its replay keeps the old con
           "hero");
     play(session, "wait 3");
     const Recording replay = unpack_replay(pack_replay(session), "test");
-    CHECK(replay.replay().contents == std::vector{base_sources(), changed});
+    const auto files_of = [](const Sources& sources) {
+        std::vector<std::vector<SourceFile>> files;
+        std::ranges::transform(sources.layers, std::back_inserter(files), &SourceLayer::files);
+        return files;
+    };
+    REQUIRE(replay.replay().contents.size() == 2);
+    CHECK(files_of(replay.replay().contents[0]) == files_of(base_sources()));
+    CHECK(files_of(replay.replay().contents[1]) == files_of(changed));
     CHECK(verify(replay).divergences.empty());
+}
+
+TEST_CASE("a save does not say where the game is installed") {
+    const std::string folder = base_sources().layers.at(0).folder;
+    REQUIRE(folder.starts_with(test::build_dir()));
+    CHECK(text_of(pack_save(new_run(1))).find(folder) == std::string::npos);
 }
 
 TEST_CASE("a field that a save lacks takes its default") {
@@ -137,11 +154,19 @@ TEST_CASE("a damaged save is refused with its cause") {
     check_refused("hello, this is not a save", "another kind of file");
     check_refused(save.substr(0, save.size() / 2), "cut short");
     check_refused(save + "x", "length is wrong");
+    int harmless = 0;
     for (std::size_t place = 0; place < save.size(); place += save.size() / 40) {
         std::string flipped = save;
         flipped[place] ^= 0x10;
-        check_refused(flipped, "damaged");
+        // The checksum is of the text, and a flip may only point a match at another copy of the same words.
+        if (refusal_of(flipped) == "loaded") {
+            CHECK(text_of(flipped) == text_of(save));
+            ++harmless;
+        } else {
+            check_refused(flipped, "damaged");
+        }
     }
+    CHECK(harmless < 4);
     check_refused(pack_replay(resume(save)), "is a replay, not a save");
     check_refused(data::compress(std::string((64 * data::mebibyte) + 1, ' ')), "the limit is");
 }
