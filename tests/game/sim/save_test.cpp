@@ -125,9 +125,9 @@ TEST_CASE("a save survives a change of balance, and its replay keeps the old con
     play(session, "wait 3");
     const Recording replay = unpack_replay(pack_replay(session), "test");
     const auto files_of = [](const Sources& sources) {
-        std::vector<std::vector<SourceFile>> files;
-        std::ranges::transform(sources.layers, std::back_inserter(files), &SourceLayer::files);
-        return files;
+        std::vector<std::vector<SourceFile>> layers;
+        std::ranges::transform(sources.layers, std::back_inserter(layers), &SourceLayer::files);
+        return layers;
     };
     REQUIRE(replay.replay().contents.size() == 2);
     CHECK(files_of(replay.replay().contents[0]) == files_of(base_sources()));
