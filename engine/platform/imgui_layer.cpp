@@ -80,6 +80,13 @@ bool ImGuiLayer::capture(const SDL_Event& event) {
 void ImGuiLayer::begin_frame() {
     prepare_renderer();
     ImGui_ImplSDL2_NewFrame();
+    // The backend asks for the desktop's pointer, which SDL on X11 caches until a device itself moves. After
+    // a warp, as from a remote desktop or xdotool, that is stale. The window's own is not.
+    if (SDL_GetMouseFocus() == window_->handle()) {
+        SDL_Point pointer{};
+        SDL_GetMouseState(&pointer.x, &pointer.y);
+        ImGui::GetIO().MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
+    }
     ImGui::NewFrame();
 }
 

@@ -35,7 +35,8 @@ platform::Activity App::activity() const {
     if (hidden_) {
         return platform::Activity::hidden;
     }
-    const bool debugging = shell_.debug != nullptr && shell_.debug->is_open();
+    // ImGui takes a few frames to answer an input.
+    const bool debugging = shell_.debug != nullptr && shell_.debug->is_open() && seconds_since_event_ < 1;
     return debugging || reader_.holding() || shell_.screens.back()->moving() ? platform::Activity::moving
                                                                              : platform::Activity::still;
 }
@@ -50,6 +51,7 @@ void App::update(float seconds) {
         top->advance(seconds);
     }
     watch_content(seconds);
+    seconds_since_event_ += seconds;
     take_events();
     reader_.advance(seconds);
     shell_.device = reader_.device();
@@ -61,6 +63,7 @@ void App::update(float seconds) {
 void App::take_events() {
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
+        seconds_since_event_ = 0;
         if (event.type == SDL_QUIT) {
             shell_.quitting = true;
         } else if (event.type == SDL_WINDOWEVENT) {

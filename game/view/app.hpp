@@ -42,6 +42,7 @@ private:
     std::string content_error_;
     // The screen whose hotspots `ui_` holds, kept alive for them; null once a press may have outdated them.
     ScreenPointer drawn_;
+    float seconds_since_event_ = 0;
     bool hidden_ = false;
 };
 

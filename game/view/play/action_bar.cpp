@@ -151,7 +151,10 @@ HudLayout HudLayout::of(const Ui& ui, const Showing& showing) {
     if (!left_by_debugger) {
         layout.panel = cut_right(layout.arena, panel_width / ui.text_scale());
     }
-    layout.bar = cut_bottom(layout.arena, bar_height / ui.text_scale());
+    constexpr float least_height_with_bar = 560;
+    if (!left_by_debugger || left_by_debugger->height >= least_height_with_bar) {
+        layout.bar = cut_bottom(layout.arena, bar_height / ui.text_scale());
+    }
     return layout;
 }
 

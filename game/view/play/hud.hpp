@@ -8,7 +8,7 @@ namespace carom::view {
 
 struct HudLayout {
     Rect arena;
-    Rect bar;
+    Rect bar;   // empty if the debug panels leave too little room for both it and the arena
     Rect panel; // empty while the debug panels are open
 
     // The bar and the panel keep their size whatever the text scale, so that the arena keeps its own.

@@ -145,8 +145,13 @@ std::vector<DamageTotal> damage_by_source(const ecs::World& world, bool ours) {
     std::vector<DamageTotal> totals;
     for (const Meter& row : world.resource<Meters>().rows) {
         if ((row.side == content.hero_side) == ours && row.hits + row.statuses > Fixed()) {
-            totals.push_back(
-                {name_of(content, Source{{}, row.creature, row.side, row.origin}), row.hits + row.statuses});
+            // A wand and a shot of the same name are one line.
+            const std::string name = name_of(content, Source{{}, row.creature, row.side, row.origin});
+            auto total = std::ranges::find(totals, name, &DamageTotal::source);
+            if (total == totals.end()) {
+                total = totals.insert(total, {name, {}});
+            }
+            total->damage += row.hits + row.statuses;
         }
     }
     std::ranges::stable_sort(totals, std::greater(), &DamageTotal::damage);

@@ -29,9 +29,12 @@ void ArenaScreen::draw(Ui& ui) {
     HudLayout layout = HudLayout::of(ui, fight_.showing());
     const bool live = !crate_open() && !has_dialog();
     const Pointer lesson = live ? pointer() : Pointer{};
-    const std::optional<Slot> hovered = draw_action_bar(
-        ui, layout.bar, *shell_, fight_, {[this](Command command) { give(command); }, lesson.slot, live});
-    draw_banner(ui, layout.arena);
+    std::optional<Slot> hovered;
+    if (layout.bar.height > 0) {
+        hovered = draw_action_bar(ui, layout.bar, *shell_, fight_,
+                                  {[this](Command command) { give(command); }, lesson.slot, live});
+        draw_banner(ui, layout.arena);
+    }
     Scene scene = fight_.scene(ui.to_pixels(layout.arena), hovered);
     scene.hint = lesson.tile;
     fight_.showing().draw(scene);

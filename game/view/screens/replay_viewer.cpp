@@ -23,7 +23,11 @@ public:
         scene.tick_fraction = playing() ? clock_.tick_fraction() : 1;
         scene.cursor = cursor_;
         showing_.draw(scene);
-        draw_bar(ui, layout.bar);
+        if (layout.bar.height > 0) {
+            draw_bar(ui, layout.bar);
+        } else {
+            track_ = {};
+        }
         PanelFacts facts = standing(showing_.world());
         facts.cursor = cursor_;
         facts.foresees = false;

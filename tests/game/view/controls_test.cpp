@@ -1,4 +1,5 @@
 #include "game/bots/bot.hpp"
+#include "game/debug/debugger.hpp"
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
 #include "game/sim/scenario/scenario_run.hpp"
@@ -252,6 +253,16 @@ TEST_CASE("the game sleeps when nothing moves, and a minimised siege stands stil
     player.send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_RESTORED}});
     player.idle(4);
     CHECK(player.app().activity() == platform::Activity::still);
+}
+
+TEST_CASE("the debug panels sleep too, a moment after the last input") {
+    Player player({.launch = {.seed = 1}});
+    debug::Debugger debugger(player.window(), {.open = true});
+    player.shell().debug = &debugger;
+    player.idle(4);
+    CHECK(player.app().activity() == platform::Activity::still);
+    player.point({5, 5});
+    CHECK(player.app().activity() == platform::Activity::moving);
 }
 
 TEST_CASE("a siege is the same at any frame rate and speed, and a long frame is cut short") {
