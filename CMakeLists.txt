@@ -22,6 +22,8 @@ endif()
 # Designated initialisers leave members to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wno-missing-field-initializers
                     -Wno-sign-conversion $<$<BOOL:${CAROM_WERROR}>:-Werror>)
+# clang blames the caller of stable_sort for a deprecated call within libstdc++ 12. g++ still gives this warning.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

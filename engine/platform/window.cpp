@@ -39,6 +39,8 @@ Window::Window(const WindowOptions& options) : video_(start_video(options.displa
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     const Uint32 flags = options.displayless ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC;
     renderer_ = detail::own(SDL_CreateRenderer(handle(), -1, flags), "start drawing");
+    // Making an OpenGL renderer hides the window and makes it again, which is not the player minimising it.
+    SDL_FlushEvent(SDL_WINDOWEVENT);
 }
 
 Rect Window::bounds() const {

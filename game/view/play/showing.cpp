@@ -46,6 +46,10 @@ bool Showing::held_by_debugger() const {
     return shell_->debug != nullptr && shell_->debug->holds_time();
 }
 
+bool Showing::debugging() const {
+    return shell_->debug != nullptr && shell_->debug->is_open();
+}
+
 std::optional<platform::Rect> Showing::debug_area() const {
     return shell_->debug != nullptr ? shell_->debug->arena_area() : std::nullopt;
 }

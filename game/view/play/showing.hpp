@@ -35,6 +35,7 @@ public:
     void reload(const Sources& sources, std::shared_ptr<const Content> content);
 
     [[nodiscard]] bool held_by_debugger() const;
+    [[nodiscard]] bool debugging() const;
     // The part of the window that the debug panels leave, while they are open.
     [[nodiscard]] std::optional<platform::Rect> debug_area() const;
     void draw(const Scene& scene);

@@ -254,6 +254,8 @@ void draw_side_panel(Ui& ui, const Rect& area, const Showing& showing, const Pan
     ui.fill(area, stone::panel);
     ui.fill({area.x, area.y, 1, area.height}, stone::edge);
     Rect room = padded(area.inset(8), 5);
+    constexpr float under_the_menu_bar = 16;
+    cut_top(room, showing.debugging() ? under_the_menu_bar : 0);
     ui.text(cut_top(room, 26), facts.title, {.size = 21, .tone = Tone::gold, .bold = true});
     ui.text(cut_top(room, 18, 4), facts.subtitle, {.size = 13, .tone = Tone::dim});
     const Forecast nothing;
