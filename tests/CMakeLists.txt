@@ -15,24 +15,27 @@ add_library(carom_test_support STATIC)
 carom_sources(carom_test_support support)
 target_link_libraries(carom_test_support PUBLIC carom_game carom_test_main)
 
-function(carom_test_program name)
-  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "FOLDERS;LIBRARIES")
-  add_executable(${name})
-  carom_sources(${name} ${test_FOLDERS})
-  target_link_libraries(${name} PRIVATE carom_test_main ${test_LIBRARIES})
-  add_test(NAME ${name} COMMAND ${name})
-endfunction()
+file(GLOB_RECURSE unclaimed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(FILTER unclaimed EXCLUDE REGEX "^(ci/|fuzz/|support/|main.cpp|paths.cpp)")
 
-carom_test_program(engine-tests FOLDERS engine/core engine/reflect engine/ecs engine/data schedule
-                   LIBRARIES carom_schedule carom_data)
-carom_test_program(game-tests FOLDERS game/model game/rules game/hooks game/levels game/systems game/sim game/bots
-                   ordering tools LIBRARIES carom_test_support)
-carom_test_program(view-tests FOLDERS engine/platform game/view game/debug LIBRARIES carom_test_support carom_view)
+# A program takes the unclaimed files that match. The last takes the rest, so no test can be left unbuilt.
+macro(carom_test_program name pattern)
+  set(claimed ${unclaimed})
+  list(FILTER claimed INCLUDE REGEX ${pattern})
+  list(REMOVE_ITEM unclaimed ${claimed})
+  add_executable(${name} ${claimed})
+  target_link_libraries(${name} PRIVATE carom_test_main ${ARGN})
+  # Each file is a test of its own, so that ctest can keep every core busy.
+  list(FILTER claimed INCLUDE REGEX "_test.cpp$")
+  foreach(file ${claimed})
+    add_test(NAME ${file} COMMAND ${name} --source-file=*tests/${file})
+    set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  endforeach()
+endmacro()
 
-file(GLOB loose_tests CONFIGURE_DEPENDS game/*.cpp)
-target_sources(game-tests PRIVATE ${loose_tests})
-file(GLOB loose_tests CONFIGURE_DEPENDS *_test.cpp engine/*.cpp)
-target_sources(engine-tests PRIVATE ${loose_tests})
+carom_test_program(view-tests "^(engine/platform|game/view|game/debug)/" carom_test_support carom_view)
+carom_test_program(engine-tests "^(engine/|schedule/|include_direction)" carom_schedule carom_data)
+carom_test_program(game-tests "." carom_test_support)
 
 carom_precompile(game-tests <doctest/doctest.h>)
 carom_precompile(view-tests <doctest/doctest.h>)

@@ -12,7 +12,7 @@ namespace {
 using doctest::Contains;
 using schedule::Outcome;
 
-const std::string pair_of_dummies = R"(
+constexpr const char* pair_of_dummies = R"(
     map = '@.d.D'
     legend."@" = { creature = "hero", items = ["dagger", "slow"] }
     legend.d = { creature = "dummy" }
@@ -113,7 +113,7 @@ TEST_CASE("words that are wrong or past a limit are refused with the cause") {
 }
 
 TEST_CASE("a false expectation gives the wanted and the actual value") {
-    const ScenarioReport report = run(pair_of_dummies + R"(inputs = ["hit d physical=2.5"]
+    const ScenarioReport report = run(std::string(pair_of_dummies) + R"(inputs = ["hit d physical=2.5"]
         expect.actors.d = { hull = 90, shield = 0, statuses = ["slow"] }
         expect.events.damage = 2)");
     CHECK(report.outcome() == Outcome::failed_expectation);
@@ -123,11 +123,11 @@ TEST_CASE("a false expectation gives the wanted and the actual value") {
 }
 
 TEST_CASE("a refused input fails a scenario with its reason, unless that was expected") {
-    const std::string blocked = pair_of_dummies + "inputs = ['move n']\n";
+    const std::string blocked = std::string(pair_of_dummies) + "inputs = ['move n']\n";
     CHECK(run(blocked).outcome() == Outcome::other_failure);
     CHECK(run(blocked).failures().c_str() == Contains("inline.toml:6: 'move n' was refused: "));
     CHECK(run(blocked + "expect.refused = ''").passed());
-    CHECK(run(pair_of_dummies + "inputs = ['move e']\nexpect.refused = ''").outcome() ==
+    CHECK(run(std::string(pair_of_dummies) + "inputs = ['move e']\nexpect.refused = ''").outcome() ==
           Outcome::failed_expectation);
 }
 
