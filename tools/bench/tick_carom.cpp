@@ -9,8 +9,7 @@ namespace carom::bench {
 
 namespace {
 
-void run(benchmark::State& state, Spread spread) {
-    Simulation battle = steady_battle(static_cast<int>(state.range(0)), spread);
+void time_battle(benchmark::State& state, Simulation battle) {
     state.SetLabel(fmt::format("from hash {:016x}", battle.hash()));
     const std::size_t real_steps = standard_plan()->order().size();
     std::vector<std::clock_t> step_costs(real_steps + 1);
@@ -42,10 +41,21 @@ void run(benchmark::State& state, Spread spread) {
     }
 }
 
+void run_untraced(benchmark::State& state, Spread spread) {
+    time_battle(state, steady_battle(static_cast<int>(state.range(0)), spread));
+}
+
+void run_traced(benchmark::State& state) {
+    Simulation battle = steady_battle(static_cast<int>(state.range(0)), Spread::even);
+    battle.set_tracing(true);
+    time_battle(state, std::move(battle));
+}
+
 } // namespace
 
 void add_carom_tick_rows() {
-    add_tick_rows("carom", run);
+    add_tick_rows("carom", run_untraced);
+    benchmark::RegisterBenchmark("tick_traced/carom", run_traced)->Arg(1'000)->Unit(benchmark::kMicrosecond);
 }
 
 } // namespace carom::bench
