@@ -41,12 +41,17 @@ public:
     }
     [[nodiscard]] void* cell(TypeIndex component, std::uint32_t row) const;
 
-    // Adds a row and returns its number. The caller fills in the components.
-    std::uint32_t append(Entity entity) {
+    // Returns the number of the next row. Appending it will not move the columns.
+    std::uint32_t make_room() {
         if (size_ == capacity_) [[unlikely]] {
             grow();
         }
-        const std::uint32_t row = size_++;
+        return size_;
+    }
+    // Adds a row and returns its number. The caller fills in the components.
+    std::uint32_t append(Entity entity) {
+        const std::uint32_t row = make_room();
+        ++size_;
         static_cast<Entity*>(block_)[row] = entity;
         return row;
     }

@@ -43,9 +43,13 @@ public:
         const std::uint32_t place = table_for((table_bit<Ts>() | ... | Mask{0}));
         detail::Table& table = tables_[place];
         const Entity entity = next_entity();
-        const std::uint32_t row = table.append(entity);
-        occupy(entity, place, row);
-        (initialise(entity, table, row, components), ...);
+        const std::uint32_t row = table.make_room();
+        // Every address is found before the first write, which later reads would otherwise wait for.
+        [&](Ts*... columns) {
+            table.append(entity);
+            occupy(entity, place, row);
+            (initialise(entity, columns, row, components), ...);
+        }(table.column<Ts>(registry_->component_index<Ts>())...);
         return entity;
     }
     // Does nothing to an entity that is already dead.
@@ -259,20 +263,20 @@ private:
 
     void occupy(Entity entity, std::uint32_t table, std::uint32_t row) {
         if (free_slots_.empty()) {
-            slots_.emplace_back();
+            slots_.emplace_back().move_to(table, row);
         } else {
             free_slots_.pop_back();
+            slots_[entity.index].move_to(table, row);
         }
-        slots_[entity.index].move_to(table, row);
         ++size_;
     }
 
     template <class T>
-    void initialise(Entity entity, detail::Table& table, std::uint32_t row, const T& value) {
+    void initialise(Entity entity, T* column, std::uint32_t row, const T& value) {
         if constexpr (Sparse<T>) {
             add(entity, value);
         } else {
-            new (table.column<T>(registry_->component_index<T>()) + row) T(value);
+            new (column + row) T(value);
         }
     }
 
