@@ -14,13 +14,13 @@ std::string kind_of(const Desk& desk, Entity entity) {
         return desk.content()[creature->kind].name;
     }
     if (const auto* shot = world.find<Shot>(entity)) {
-        return desk.content()[shot->weapon].name + " shot";
+        return "shot: " + desk.content()[shot->weapon].name;
     }
     if (const auto* trap = world.find<Trap>(entity)) {
-        return desk.content()[trap->kind].name + " trap";
+        return "trap: " + desk.content()[trap->kind].name;
     }
     if (const auto* pool = world.find<Pool>(entity)) {
-        return desk.content()[pool->kind].name + " pool";
+        return "pool: " + desk.content()[pool->kind].name;
     }
     return world.has<Wreck>(entity) ? "wreck" : "entity";
 }

@@ -54,10 +54,9 @@ void apply_theme(float scale) {
     paint({ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered, ImGuiCol_FrameBgActive},
           IM_COL32(60, 88, 126, 255));
     paint({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive, ImGuiCol_TitleBgActive,
-           ImGuiCol_PlotHistogram},
+           ImGuiCol_PlotHistogram, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive},
           IM_COL32(48, 104, 148, 255));
-    paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotLines},
-          ink::cyan);
+    paint({ImGuiCol_CheckMark, ImGuiCol_PlotLines}, ink::cyan);
     paint({ImGuiCol_TableRowBgAlt}, IM_COL32(27, 29, 38, 255));
     paint({ImGuiCol_ResizeGrip}, 0);
 }

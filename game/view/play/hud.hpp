@@ -31,6 +31,7 @@ struct PanelFacts {
     std::optional<Tile> cursor;
     std::string refusal;
     bool foresees = true; // a replay has no forecast
+    bool flowing = false; // real time is running, so there is none just now
     std::function<void()> open_log;
 };
 void draw_side_panel(Ui& ui, const Rect& area, const Showing& showing, const PanelFacts& facts);

@@ -178,6 +178,8 @@ void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& 
     const Rect box = cut_top(room, 44, 2);
     if (forecast != nullptr) {
         ui.paragraphs(box, outlook(content, *forecast), 15);
+    } else if (facts.flowing && facts.refusal.empty()) {
+        ui.paragraph(box, "Pause or aim to see it", {.size = 15, .tone = Tone::dim});
     } else {
         ui.paragraph(box, facts.refusal, {.size = 15, .tone = Tone::threat});
     }
