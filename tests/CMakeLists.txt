@@ -10,6 +10,10 @@ target_link_libraries(carom_test_main PUBLIC carom_engine doctest::doctest rapid
 
 # The tests' own code gains nothing from optimisation, and compiles in a third of the time without it.
 add_compile_options(-O0)
+# doctest's macros use __COUNTER__, which clang 22 counts as an extension.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  add_compile_options(-Wno-c2y-extensions)
+endif()
 
 add_library(carom_test_support STATIC)
 carom_sources(carom_test_support support)
