@@ -21,6 +21,7 @@ target_link_libraries(carom_test_support PUBLIC carom_game carom_test_main)
 
 file(GLOB_RECURSE unclaimed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(FILTER unclaimed EXCLUDE REGEX "^(ci/|fuzz/|support/|main.cpp|paths.cpp)")
+set(without_tests game/view/player.cpp)
 
 # A program takes the unclaimed files that match. The last takes the rest, so no test can be left unbuilt.
 macro(carom_test_program name pattern)
@@ -29,8 +30,8 @@ macro(carom_test_program name pattern)
   list(REMOVE_ITEM unclaimed ${claimed})
   add_executable(${name} ${claimed})
   target_link_libraries(${name} PRIVATE carom_test_main ${ARGN})
-  # Each file is a test of its own, so that ctest can keep every core busy.
-  list(FILTER claimed INCLUDE REGEX "_test.cpp$")
+  # Each file is a test of its own, so that ctest can keep every core busy. One with no test cases fails.
+  list(REMOVE_ITEM claimed ${without_tests})
   foreach(file ${claimed})
     add_test(NAME ${file} COMMAND ${name} --source-file=*tests/${file})
     set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
