@@ -34,7 +34,9 @@ macro(carom_test_program name pattern)
   list(REMOVE_ITEM claimed ${without_tests})
   foreach(file ${claimed})
     add_test(NAME ${file} COMMAND ${name} --source-file=*tests/${file})
-    set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+    # No test needs a display. With one named, SDL's start-up can leak within libdbus, which fails under ASan.
+    set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
+                                            ENVIRONMENT_MODIFICATION DISPLAY=unset:)
   endforeach()
 endmacro()
 
