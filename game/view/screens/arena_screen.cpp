@@ -42,6 +42,7 @@ void ArenaScreen::draw(Ui& ui) {
     PanelFacts facts = heading();
     facts.forecast = scene.forecast;
     facts.refusal = fight_.refusal();
+    facts.foresees = fight_.showing().narrated();
     facts.flowing = fight_.clock().real_time() && !fight_.clock().paused();
     if (live) {
         facts.cursor = scene.aiming ? std::optional(scene.aiming->at) : scene.cursor;
