@@ -4,7 +4,7 @@
 #include "engine/platform/png.hpp"
 #include "engine/platform/window.hpp"
 #include "game/debug/debugger.hpp"
-#include "game/sim/stress.hpp"
+#include "game/stress/stress.hpp"
 #include "game/view/app.hpp"
 #include "game/view/launch.hpp"
 #include "game/view/stage/sprite_sheet.hpp"

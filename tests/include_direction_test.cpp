@@ -13,11 +13,12 @@ namespace carom {
 namespace {
 
 // Each layer may include itself and those before it.
-constexpr std::array<std::string_view, 18> layers{
-    "engine/core/",     "engine/reflect/", "engine/ecs/",         "engine/data/", "engine/media/",
-    "engine/platform/", "schedule/",       "game/model/",         "game/rules/",  "game/hooks/",
-    "game/levels/",     "game/systems/",   "game/turn_schedule.", "game/sim/",    "game/bots/",
-    "game/view/",       "game/debug/",     "game/main."};
+constexpr auto layers = std::to_array<std::string_view>(
+    {"engine/core/",     "engine/reflect/", "engine/ecs/",   "engine/data/",        "engine/media/",
+     "engine/platform/", "schedule/",       "game/model/",   "game/rules/",         "game/hooks/",
+     "game/english/",    "game/levels/",    "game/systems/", "game/turn_schedule.", "game/content/",
+     "game/sim/",        "game/words/",     "game/history/", "game/scenario/",      "game/stress/",
+     "game/bots/",       "game/view/",      "game/debug/",   "game/main."});
 
 std::size_t layer_of(std::string_view path) {
     std::size_t layer = 0;

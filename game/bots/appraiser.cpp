@@ -90,7 +90,7 @@ double Appraiser::supplies(const ecs::World& world, int spirits) const {
     const Pack& pack = world.resource<Pack>();
     const Purse& purse = world.resource<Purse>();
     // Soul is scarce up to what empty orbs could use, with one summons to spare.
-    const int wanted = vows_.spirits ? soul_an_orb * std::clamp(pack.orbs - spirits, 1, 2) : 0;
+    const int wanted = handicap_.spirits ? soul_an_orb * std::clamp(pack.orbs - spirits, 1, 2) : 0;
     const int soul = purse[Resource::soul];
     double points = (spare_soul * soul) + ((scarce_soul - spare_soul) * std::min(soul, wanted));
     for (const PackItem& held : pack.items) {

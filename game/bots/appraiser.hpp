@@ -6,14 +6,14 @@
 namespace carom {
 
 // What a bot denies itself. It plays as well as it can with the rest.
-struct Vows {
+struct Handicap {
     bool wands = true;
     bool spirits = true;
 };
 
 class Appraiser {
 public:
-    Appraiser(const Survey& survey, Vows vows) : survey_(&survey), vows_(vows) {}
+    Appraiser(const Survey& survey, Handicap handicap) : survey_(&survey), handicap_(handicap) {}
 
     // The foes, the lantern, the spirits and the pack.
     [[nodiscard]] double standing(const ecs::World& world);
@@ -31,7 +31,7 @@ private:
     [[nodiscard]] double supplies(const ecs::World& world, int spirits) const;
 
     const Survey* survey_;
-    Vows vows_;
+    Handicap handicap_;
     std::vector<Site> judged_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "game/bots/candidates.hpp"
 #include "game/bots/planner.hpp"
-#include "game/bots/steward.hpp"
+#include "game/bots/run_choices.hpp"
 #include "game/model/run.hpp"
 
 #include <array>
@@ -84,7 +84,7 @@ std::unique_ptr<Bot> make_bot(std::string_view name) {
     if (name == "idle") {
         return std::make_unique<IdleBot>();
     }
-    return std::make_unique<Planner>(Vows{.wands = name != "no-wands", .spirits = name != "no-spirits"});
+    return std::make_unique<Planner>(Handicap{.wands = name != "no-wands", .spirits = name != "no-spirits"});
 }
 
 } // namespace carom

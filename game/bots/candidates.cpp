@@ -114,11 +114,11 @@ std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appra
     return intents;
 }
 
-std::vector<Intent> candidate_strikes(const Survey& survey, Vows vows, bool endangered) {
+std::vector<Intent> candidate_strikes(const Survey& survey, Handicap handicap, bool endangered) {
     const Targets targets = find_targets(survey, endangered);
     std::vector<Intent> intents;
     for (const PackItem& held : survey.world().resource<Pack>().items) {
-        const bool allowed = vows.wands || survey.arena().content()[held.id].kind != ItemKind::wand;
+        const bool allowed = handicap.wands || survey.arena().content()[held.id].kind != ItemKind::wand;
         if (allowed && held.charges > 0 && !held.shattered) {
             add_strikes(survey, targets, held, endangered, intents);
         }
@@ -146,7 +146,7 @@ std::vector<Intent> candidate_summons(const Survey& survey) {
     return intents;
 }
 
-std::vector<Intent> candidate_chores(const Survey& survey, Appraiser& appraiser, Vows vows) {
+std::vector<Intent> candidate_chores(const Survey& survey, Appraiser& appraiser, Handicap handicap) {
     const ecs::World& world = survey.world();
     std::vector<Intent> intents;
     if (!survey.threats().empty()) {
@@ -160,7 +160,7 @@ std::vector<Intent> candidate_chores(const Survey& survey, Appraiser& appraiser,
     // Of the wands that want a charge, the first in the pack and the emptiest.
     const PackItem* emptiest = nullptr;
     for (const PackItem& held : world.resource<Pack>().items) {
-        if (vows.wands && !refusal_of(world, Intent::recharge(held.id)) &&
+        if (handicap.wands && !refusal_of(world, Intent::recharge(held.id)) &&
             (emptiest == nullptr || held.charges < emptiest->charges)) {
             emptiest = &held;
             intents.push_back(Intent::recharge(held.id));

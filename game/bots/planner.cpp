@@ -1,7 +1,7 @@
 #include "game/bots/planner.hpp"
 
 #include "game/bots/candidates.hpp"
-#include "game/bots/steward.hpp"
+#include "game/bots/run_choices.hpp"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ constexpr int further_turns = 3;
 // The share of a later wound to the hero that counts, since there is still time to step aside.
 constexpr double later_wounds = 0.25;
 // The weight of the later world against that of the next turn's.
-constexpr double foresight = 0.65;
+constexpr double forecast_cache = 0.65;
 
 struct Option {
     Intent intent;
@@ -22,21 +22,21 @@ struct Option {
 // The weighing of one turn's options.
 class Deliberation {
 public:
-    Deliberation(const Simulation& seen, Forecaster& forecaster, Vows vows)
-        : seen_(seen), forecaster_(forecaster), vows_(vows), survey_(seen.world()),
-          appraiser_(survey_, vows) {}
+    Deliberation(const Simulation& seen, Forecaster& forecaster, Handicap handicap)
+        : seen_(seen), forecaster_(forecaster), handicap_(handicap), survey_(seen.world()),
+          appraiser_(survey_, handicap) {}
 
     Intent best() {
         const double waiting = *next_turn(Intent::wait());
         const bool endangered = Appraiser::hero_health(future()) < Appraiser::hero_health(seen_.world()) - 1;
         best_ = {Intent::wait(), follow(waiting)};
         // A summons shows its worth only later, so more of those are followed.
-        if (vows_.spirits) {
+        if (handicap_.spirits) {
             weigh(candidate_summons(survey_), 4, waiting - 10);
         }
-        weigh(candidate_strikes(survey_, vows_, endangered), 3, waiting - 4);
+        weigh(candidate_strikes(survey_, handicap_, endangered), 3, waiting - 4);
         weigh(candidate_moves(survey_, appraiser_, endangered), endangered ? 2 : 1, waiting);
-        weigh(candidate_chores(survey_, appraiser_, vows_), 1, waiting);
+        weigh(candidate_chores(survey_, appraiser_, handicap_), 1, waiting);
         return best_.intent;
     }
 
@@ -62,7 +62,7 @@ private:
                 break;
             }
         }
-        return points + (foresight * (appraiser_.standing(future()) - standing)) +
+        return points + (forecast_cache * (appraiser_.standing(future()) - standing)) +
                (later_wounds * (Appraiser::hero_health(future()) - health));
     }
 
@@ -88,7 +88,7 @@ private:
 
     const Simulation& seen_;
     Forecaster& forecaster_;
-    Vows vows_;
+    Handicap handicap_;
     Survey survey_;
     Appraiser appraiser_;
     Option best_;
@@ -98,13 +98,13 @@ private:
 
 Input Planner::decide(const Simulation& simulation) {
     const Simulation seen = as_seen(simulation);
-    if (const std::optional<Choice> choice = considered_choice(seen, vows_)) {
+    if (const std::optional<Choice> choice = considered_choice(seen, handicap_)) {
         return *choice;
     }
     if (seen.party_fallen() || !seen.world().resource<Party>().hero) {
         return Intent::wait();
     }
-    return Deliberation(seen, forecaster_, vows_).best();
+    return Deliberation(seen, forecaster_, handicap_).best();
 }
 
 } // namespace carom

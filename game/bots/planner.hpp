@@ -10,12 +10,12 @@ namespace carom {
 
 class Planner final : public Bot {
 public:
-    explicit Planner(Vows vows) : vows_(vows) {}
+    explicit Planner(Handicap handicap) : handicap_(handicap) {}
 
     Input decide(const Simulation& simulation) override;
 
 private:
-    Vows vows_;
+    Handicap handicap_;
     Forecaster forecaster_;
 };
 

@@ -4,7 +4,7 @@
 #include "game/levels/run_invariants.hpp"
 #include "game/rules/invariants.hpp"
 #include "game/sim/forecast.hpp"
-#include "game/sim/input_words.hpp"
+#include "game/words/input_words.hpp"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/bots/bot.hpp"
+#include "game/history/session.hpp"
 #include "game/model/run.hpp"
-#include "game/sim/session.hpp"
 
 #include <optional>
 #include <string>

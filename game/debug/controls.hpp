@@ -2,7 +2,7 @@
 // causes are gathered, for the game to show.
 #pragma once
 
-#include "game/sim/session.hpp"
+#include "game/history/session.hpp"
 
 #include <utility>
 

@@ -30,7 +30,7 @@ Stride stride_for(Uint16 modifiers) {
 struct Debugger::Parts {
     platform::Window* window;
     DebuggerOptions options;
-    Desk desk;
+    DebugState state;
     // Both are made when first opened. ImGui asks the workspace for its settings as it shuts down.
     std::optional<Workspace> workspace;
     std::optional<platform::ImGuiLayer> imgui;
@@ -55,13 +55,13 @@ struct Debugger::Parts {
             workspace->toggle_docks();
             return true;
         case SDLK_F7:
-            desk.toggle_pause();
+            state.toggle_pause();
             return true;
         case SDLK_F5:
-            desk.back(stride_for(key.mod));
+            state.back(stride_for(key.mod));
             return true;
         case SDLK_F6:
-            desk.forward(stride_for(key.mod));
+            state.forward(stride_for(key.mod));
             return true;
         default:
             return false;
@@ -78,12 +78,12 @@ struct Debugger::Parts {
     }
 
     // Without the docks, the debugger is a layer over ordinary play.
-    [[nodiscard]] bool uses_mouse() const { return desk.tool != Tool::play && workspace->free_area(); }
+    [[nodiscard]] bool uses_mouse() const { return state.tool != Tool::play && workspace->free_area(); }
 
     void draw_arena_marks() const {
         const Sketch sketch(camera);
-        workspace->draw_overlays(desk, sketch);
-        if (const std::optional<Tile> tile = tile_of(desk.world(), desk.selected)) {
+        workspace->draw_overlays(state, sketch);
+        if (const std::optional<Tile> tile = tile_of(state.world(), state.selected)) {
             sketch.outline(*tile, ink::gold);
         }
         const ImVec2 mouse = ImGui::GetMousePos();
@@ -101,12 +101,12 @@ struct Debugger::Parts {
         const float top = ImGui::GetFrameHeight();
         if (ImGui::BeginMainMenuBar()) {
             workspace->draw_menus();
-            draw_toolbar(desk);
+            draw_toolbar(state);
             ImGui::EndMainMenuBar();
         }
-        workspace->draw(desk, top);
+        workspace->draw(state, top);
         draw_arena_marks();
-        draw_notice(desk, camera.viewport().centre().x / density(), top + em(0.3F));
+        draw_notice(state, camera.viewport().centre().x / density(), top + em(0.3F));
         imgui->end_frame();
     }
 
@@ -126,7 +126,7 @@ Debugger::~Debugger() = default;
 void Debugger::toggle() {
     parts_->options.open = !parts_->options.open;
     parts_->on_screen = false;
-    parts_->desk.hindsight.forget();
+    parts_->state.traced_past.forget();
     if (parts_->imgui) {
         ImGui::GetIO().ClearInputKeys();
     }
@@ -155,7 +155,7 @@ bool Debugger::handle(const SDL_Event& event) {
 }
 
 bool Debugger::holds_time() const {
-    return is_open() && parts_->desk.paused;
+    return is_open() && parts_->state.paused;
 }
 
 std::optional<platform::Rect> Debugger::arena_area() const {
@@ -177,13 +177,13 @@ std::vector<Event> Debugger::draw(Session& session, const view::Camera& camera) 
     }
     parts.camera = camera;
     parts.on_screen = true;
-    parts.desk.look_at(session);
+    parts.state.look_at(session);
     if (const std::optional<Tile> tile = std::exchange(parts.clicked, std::nullopt)) {
-        parts.desk.click(*tile);
+        parts.state.click(*tile);
     }
     parts.draw();
     parts.pass_on_releases();
-    return parts.desk.finish(session);
+    return parts.state.finish(session);
 }
 
 } // namespace carom::debug

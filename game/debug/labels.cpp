@@ -8,19 +8,19 @@
 namespace carom::debug {
 namespace {
 
-std::string kind_of(const Desk& desk, Entity entity) {
-    const ecs::World& world = desk.world();
+std::string kind_of(const DebugState& state, Entity entity) {
+    const ecs::World& world = state.world();
     if (const auto* creature = world.find<Creature>(entity)) {
-        return desk.content()[creature->kind].name;
+        return state.content()[creature->kind].name;
     }
     if (const auto* shot = world.find<Shot>(entity)) {
-        return "shot: " + desk.content()[shot->weapon].name;
+        return "shot: " + state.content()[shot->weapon].name;
     }
     if (const auto* trap = world.find<Trap>(entity)) {
-        return "trap: " + desk.content()[trap->kind].name;
+        return "trap: " + state.content()[trap->kind].name;
     }
     if (const auto* pool = world.find<Pool>(entity)) {
-        return "pool: " + desk.content()[pool->kind].name;
+        return "pool: " + state.content()[pool->kind].name;
     }
     return world.has<Wreck>(entity) ? "wreck" : "entity";
 }
@@ -30,13 +30,13 @@ const T* as(reflect::ConstValue value) {
     return value.type == &reflect::type_of<T>() ? static_cast<const T*>(value.data) : nullptr;
 }
 
-std::string field_text(const Desk& desk, const reflect::Field& field, reflect::ConstValue value) {
+std::string field_text(const DebugState& state, const reflect::Field& field, reflect::ConstValue value) {
     const std::string name(field.name);
     if (const auto* actor = as<Actor>(value)) {
-        return label_of(desk, *actor);
+        return label_of(state, *actor);
     }
     if (const auto* source = as<Source>(value)) {
-        return "by " + label_of(desk, *source);
+        return "by " + label_of(state, *source);
     }
     if (const auto* tile = as<Tile>(value)) {
         return name + " " + label_of(*tile);
@@ -52,7 +52,7 @@ std::string field_text(const Desk& desk, const reflect::Field& field, reflect::C
     if (const auto* wound = as<Wound>(value)) {
         return "took " + to_string(wound->taken());
     }
-    const std::string text = reflect::to_text(value, &desk.names());
+    const std::string text = reflect::to_text(value, &state.names());
     return text == "none" ? "" : name + " " + text;
 }
 
@@ -66,32 +66,32 @@ std::string label_of(Tile tile) {
     return fmt::format("{},{}", tile.x, tile.y);
 }
 
-std::string label_of(const Desk& desk, Entity entity) {
-    if (!desk.world().alive(entity)) {
+std::string label_of(const DebugState& state, Entity entity) {
+    if (!state.world().alive(entity)) {
         return entity ? handle_of(entity) + " (gone)" : "none";
     }
-    return kind_of(desk, entity) + " " + handle_of(entity);
+    return kind_of(state, entity) + " " + handle_of(entity);
 }
 
-std::string label_of(const Desk& desk, const Actor& actor) {
-    return desk.content()[actor.creature].name + " " + handle_of(actor.entity);
+std::string label_of(const DebugState& state, const Actor& actor) {
+    return state.content()[actor.creature].name + " " + handle_of(actor.entity);
 }
 
-std::string label_of(const Desk& desk, const Source& source) {
-    return label_of(desk, source.origin) +
-           (source.creature ? " of " + desk.content()[source.creature].name : "");
+std::string label_of(const DebugState& state, const Source& source) {
+    return label_of(state, source.origin) +
+           (source.creature ? " of " + state.content()[source.creature].name : "");
 }
 
-std::string label_of(const Desk& desk, OriginId origin) {
-    return origin ? desk.content()[origin].id : "nothing";
+std::string label_of(const DebugState& state, OriginId origin) {
+    return origin ? state.content()[origin].id : "nothing";
 }
 
-std::string label_of(const Desk& desk, const Event& event) {
+std::string label_of(const DebugState& state, const Event& event) {
     const reflect::ConstValue value =
         std::visit([](const auto& happening) { return reflect::value_of(happening); }, event.what);
     std::string text;
     for (const reflect::Field& field : value.type->fields) {
-        const std::string part = field_text(desk, field, value.field(field));
+        const std::string part = field_text(state, field, value.field(field));
         text += text.empty() || part.empty() ? part : ", " + part;
     }
     return text;

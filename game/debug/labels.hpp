@@ -1,7 +1,7 @@
 // Short names for things in the world, as the panels show them.
 #pragma once
 
-#include "game/debug/desk.hpp"
+#include "game/debug/debug_state.hpp"
 
 namespace carom::debug {
 
@@ -10,13 +10,13 @@ std::string handle_of(Entity entity);
 // "3,4".
 std::string label_of(Tile tile);
 // "orc 12v1", "arrow shot 30v2" or "7v1 (gone)".
-std::string label_of(const Desk& desk, Entity entity);
-std::string label_of(const Desk& desk, const Actor& actor);
+std::string label_of(const DebugState& state, Entity entity);
+std::string label_of(const DebugState& state, const Actor& actor);
 // "weapon:bow of archer".
-std::string label_of(const Desk& desk, const Source& source);
-std::string label_of(const Desk& desk, OriginId origin);
+std::string label_of(const DebugState& state, const Source& source);
+std::string label_of(const DebugState& state, OriginId origin);
 // Its fields, without its type.
-std::string label_of(const Desk& desk, const Event& event);
+std::string label_of(const DebugState& state, const Event& event);
 
 // Whether `text` has `wanted` in it, whatever the case.
 bool mentions(std::string_view text, std::string_view wanted);

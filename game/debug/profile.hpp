@@ -1,7 +1,7 @@
 // The time that each step takes, averaged over the latest run of ticks so that it can be read.
 #pragma once
 
-#include "game/sim/session.hpp"
+#include "game/history/session.hpp"
 
 namespace carom::debug {
 

@@ -14,43 +14,43 @@ bool button(const char* label, std::string_view help) {
     return pressed;
 }
 
-void draw_transport(Desk& desk) {
+void draw_transport(DebugState& state) {
     if (button("« Turn", "Back a turn (Ctrl+F5)")) {
-        desk.back(Stride::turn);
+        state.back(Stride::turn);
     }
     if (button("« Tick", "Back a tick (F5)")) {
-        desk.back(Stride::tick);
+        state.back(Stride::tick);
     }
     if (button("« Step", "Back one step of the schedule (Shift+F5)")) {
-        desk.back(Stride::step);
+        state.back(Stride::step);
     }
-    ImGui::PushStyleColor(ImGuiCol_Text, desk.paused ? ink::gold : ink::plain);
-    if (ImGui::Button(desk.paused ? "Resume###pause" : "Pause###pause", {em(4.2F), 0})) {
-        desk.toggle_pause();
+    ImGui::PushStyleColor(ImGuiCol_Text, state.paused ? ink::gold : ink::plain);
+    if (ImGui::Button(state.paused ? "Resume###pause" : "Pause###pause", {em(4.2F), 0})) {
+        state.toggle_pause();
     }
     ImGui::PopStyleColor();
     tooltip("F7. While paused, an action waits for you to step through it.");
     if (button("Step »", "Run one step of the schedule (Shift+F6)")) {
-        desk.forward(Stride::step);
+        state.forward(Stride::step);
     }
     if (button("Tick »", "Run to the end of the tick (F6)")) {
-        desk.forward(Stride::tick);
+        state.forward(Stride::tick);
     }
     if (button("Turn »", "Run until the hero is ready (Ctrl+F6)")) {
-        desk.forward(Stride::turn);
+        state.forward(Stride::turn);
     }
 }
 
-void draw_tools(Desk& desk) {
-    const auto choice = [&desk](const char* label, Tool tool) {
-        if (ImGui::RadioButton(label, desk.tool == tool)) {
-            desk.tool = tool;
+void draw_tools(DebugState& state) {
+    const auto choice = [&state](const char* label, Tool tool) {
+        if (ImGui::RadioButton(label, state.tool == tool)) {
+            state.tool = tool;
         }
     };
     text("Mouse:", ink::dim);
     choice("plays", Tool::play);
     choice("inspects", Tool::inspect);
-    ImGui::BeginDisabled(!desk.brush.creature && !desk.brush.trap && !desk.brush.pool);
+    ImGui::BeginDisabled(!state.brush.creature && !state.brush.trap && !state.brush.pool);
     choice("places", Tool::place);
     ImGui::EndDisabled();
 }
@@ -80,17 +80,17 @@ void draw_position(const Session& session) {
 
 } // namespace
 
-void draw_toolbar(Desk& desk) {
+void draw_toolbar(DebugState& state) {
     ImGui::Separator();
-    draw_transport(desk);
+    draw_transport(state);
     ImGui::Separator();
-    draw_tools(desk);
+    draw_tools(state);
     ImGui::Separator();
-    draw_position(desk.session());
+    draw_position(state.session());
 }
 
-void draw_notice(Desk& desk, float x, float y) {
-    if (desk.notice.text.empty()) {
+void draw_notice(DebugState& state, float x, float y) {
+    if (state.notice.text.empty()) {
         return;
     }
     constexpr ImGuiWindowFlags flags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
@@ -98,11 +98,11 @@ void draw_notice(Desk& desk, float x, float y) {
     ImGui::SetNextWindowPos({x, y}, ImGuiCond_Always, {0.5F, 0});
     if (ImGui::Begin("Notice", nullptr, flags)) {
         ImGui::PushTextWrapPos(em(36));
-        text(desk.notice.text, desk.notice.bad ? ink::bad : ink::gold);
+        text(state.notice.text, state.notice.bad ? ink::bad : ink::gold);
         ImGui::PopTextWrapPos();
         ImGui::SameLine();
         if (ImGui::SmallButton("OK")) {
-            desk.notice = {};
+            state.notice = {};
         }
     }
     ImGui::End();

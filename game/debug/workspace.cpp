@@ -68,7 +68,7 @@ void Workspace::draw_menus() {
     }
 }
 
-void Workspace::draw(Desk& desk, float top) {
+void Workspace::draw(DebugState& state, float top) {
     if (resetting_) {
         docks_shown_ = true;
         for (Panel& panel : panels_) {
@@ -79,21 +79,21 @@ void Workspace::draw(Desk& desk, float top) {
     if (docks_shown_) {
         const ImVec2 window = ImGui::GetIO().DisplaySize;
         platform::Rect room{0, top, window.x, window.y - top};
-        room.width -= draw_dock(desk, Dock::right, room).x;
-        room.height -= draw_dock(desk, Dock::bottom, room).y;
-        const float left = draw_dock(desk, Dock::left, room).x;
+        room.width -= draw_dock(state, Dock::right, room).x;
+        room.height -= draw_dock(state, Dock::bottom, room).y;
+        const float left = draw_dock(state, Dock::left, room).x;
         free_area_ = {left, top, room.width - left, room.height};
     } else {
         draw_legends();
     }
-    draw_floating(desk);
+    draw_floating(state);
     resetting_ = false;
 }
 
-void Workspace::draw_overlays(const Desk& desk, const Sketch& sketch) const {
+void Workspace::draw_overlays(const DebugState& state, const Sketch& sketch) const {
     for (const Overlay& overlay : overlays_) {
         if (overlay.on) {
-            overlay.draw(desk, sketch);
+            overlay.draw(state, sketch);
         }
     }
 }
@@ -137,7 +137,7 @@ void Workspace::remember_settings() {
     ImGui::GetCurrentContext()->SettingsHandlers.push_back(handler);
 }
 
-ImVec2 Workspace::draw_dock(Desk& desk, Dock dock, const platform::Rect& room) {
+ImVec2 Workspace::draw_dock(DebugState& state, Dock dock, const platform::Rect& room) {
     if (std::ranges::none_of(panels_,
                              [dock](const Panel& panel) { return panel.dock == dock && !panel.floats; })) {
         return {};
@@ -147,7 +147,7 @@ ImVec2 Workspace::draw_dock(Desk& desk, Dock dock, const platform::Rect& room) {
                                        ImGuiWindowFlags_NoScrollbar;
     place_dock(dock, room, resetting_ ? ImGuiCond_Always : ImGuiCond_FirstUseEver);
     if (ImGui::Begin(name_of(dock), nullptr, flags) && ImGui::BeginTabBar("tabs")) {
-        draw_tabs(desk, dock);
+        draw_tabs(state, dock);
         ImGui::EndTabBar();
     }
     const ImVec2 size = ImGui::GetWindowSize();
@@ -155,16 +155,16 @@ ImVec2 Workspace::draw_dock(Desk& desk, Dock dock, const platform::Rect& room) {
     return size;
 }
 
-void Workspace::draw_tabs(Desk& desk, Dock dock) {
+void Workspace::draw_tabs(DebugState& state, Dock dock) {
     for (const Panel& panel : panels_) {
         if (panel.dock != dock || panel.floats) {
             continue;
         }
-        const bool wanted = desk.panel_to_show == panel.title;
-        desk.panel_to_show = wanted ? "" : desk.panel_to_show;
+        const bool wanted = state.panel_to_show == panel.title;
+        state.panel_to_show = wanted ? "" : state.panel_to_show;
         if (ImGui::BeginTabItem(panel.title, nullptr, wanted ? ImGuiTabItemFlags_SetSelected : 0)) {
             if (ImGui::BeginChild("panel")) {
-                panel.draw(desk);
+                panel.draw(state);
             }
             ImGui::EndChild();
             ImGui::EndTabItem();
@@ -172,7 +172,7 @@ void Workspace::draw_tabs(Desk& desk, Dock dock) {
     }
 }
 
-void Workspace::draw_floating(Desk& desk) {
+void Workspace::draw_floating(DebugState& state) {
     for (Panel& panel : panels_) {
         if (!panel.floats) {
             continue;
@@ -182,7 +182,7 @@ void Workspace::draw_floating(Desk& desk) {
         ImGui::SetNextWindowSize(wide ? ImVec2{em(60), em(bottom_ems)} : ImVec2{em(right_ems), em(34)},
                                  ImGuiCond_FirstUseEver);
         if (ImGui::Begin(panel.title, &panel.floats)) {
-            panel.draw(desk);
+            panel.draw(state);
         }
         ImGui::End();
     }

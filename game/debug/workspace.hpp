@@ -16,8 +16,8 @@ public:
 
     void draw_menus();
     // `top` is where the menu bar ends.
-    void draw(Desk& desk, float top);
-    void draw_overlays(const Desk& desk, const Sketch& sketch) const;
+    void draw(DebugState& state, float top);
+    void draw_overlays(const DebugState& state, const Sketch& sketch) const;
 
     // In window points; nothing while the docks are hidden.
     [[nodiscard]] const std::optional<platform::Rect>& free_area() const { return free_area_; }
@@ -32,9 +32,9 @@ private:
     std::vector<Setting> settings();
     void remember_settings();
     // Gives its size.
-    ImVec2 draw_dock(Desk& desk, Dock dock, const platform::Rect& room);
-    void draw_tabs(Desk& desk, Dock dock);
-    void draw_floating(Desk& desk);
+    ImVec2 draw_dock(DebugState& state, Dock dock, const platform::Rect& room);
+    void draw_tabs(DebugState& state, Dock dock);
+    void draw_floating(DebugState& state);
     void draw_legends() const;
 
     std::vector<Overlay> overlays_;

@@ -1,7 +1,7 @@
 // Filling in the phrases of the hook table.
 #pragma once
 
-#include "game/hooks/wording.hpp"
+#include "game/english/wording.hpp"
 #include "game/model/content.hpp"
 
 #include <string>

@@ -1,7 +1,7 @@
 // Kits, relics, difficulties, routes and wares in words, generated from their data.
 #pragma once
 
-#include "game/hooks/describe.hpp"
+#include "game/english/describe.hpp"
 #include "game/model/run.hpp"
 
 #include <string>

@@ -1,8 +1,8 @@
 #include "game/levels/routes.hpp"
 
 #include "game/levels/layout.hpp"
-#include "game/levels/muster.hpp"
 #include "game/levels/terms.hpp"
+#include "game/levels/wave_rolls.hpp"
 #include "game/model/components.hpp"
 #include "game/rules/world_setup.hpp"
 

@@ -13,7 +13,7 @@
 namespace carom {
 namespace {
 
-struct Carrier {
+struct CommandRunner {
     const Combat& combat;
     const Source& source;
 
@@ -112,7 +112,7 @@ void carry_out(const Combat& combat, const Command& command, const Source& sourc
         const std::string_view name = std::visit([](const auto& order) { return order.name; }, command);
         trace->commands.push_back({combat.now(), name, source.origin, combat.commands().context.wave});
     }
-    std::visit(Carrier{combat, source}, command);
+    std::visit(CommandRunner{combat, source}, command);
 }
 
 } // namespace carom

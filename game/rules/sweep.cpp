@@ -22,9 +22,9 @@ std::int32_t distance_between(Point a, Point b) {
 }
 
 // One contact of one shot. Its references last until commands run or the shot expires.
-class Meeting {
+class ShotContact {
 public:
-    Meeting(const Combat& combat, Entity entity)
+    ShotContact(const Combat& combat, Entity entity)
         : combat_(combat), entity_(entity), flight_(combat.get<Flight>(entity)),
           shot_(combat.get<Shot>(entity)), answers_{.flight = flight_, .shot = shot_} {}
 
@@ -182,7 +182,7 @@ private:
 
 // Returns the normal of the face met, if any.
 Offset meet(const Combat& combat, Entity shot, Contact contact) {
-    Meeting meeting(combat, shot);
+    ShotContact meeting(combat, shot);
     switch (contact) {
     case Contact::none:
         break;
@@ -228,7 +228,7 @@ void sweep_shot(const Combat& combat, Entity shot) {
 }
 
 void run_tick_hooks(const Combat& combat, Entity shot) {
-    Meeting(combat, shot).run_hooks(HookPoint::on_tick);
+    ShotContact(combat, shot).run_hooks(HookPoint::on_tick);
 }
 
 } // namespace carom

@@ -2,10 +2,10 @@
 
 #include "engine/ecs/inspect.hpp"
 #include "engine/reflect/text.hpp"
+#include "game/content/content_names.hpp"
 #include "game/levels/run_invariants.hpp"
 #include "game/model/resources.hpp"
 #include "game/rules/world_setup.hpp"
-#include "game/sim/content/content_names.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
-#include "game/levels/muster.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/terms.hpp"
+#include "game/levels/wave_rolls.hpp"
 #include "game/rules/creatures.hpp"
 #include "game/systems/systems.hpp"
 

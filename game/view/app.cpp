@@ -117,13 +117,13 @@ bool App::handle_everywhere(const Press& press) {
     if (press.repeated) {
         return false;
     }
-    if (press.is(Command::full_screen)) {
+    if (press.is(UiCommand::full_screen)) {
         shell_.settings.full_screen = !shell_.settings.full_screen;
         shell_.apply_settings();
         shell_.files.save(shell_.settings);
         return true;
     }
-    if (press.is(Command::debug) && shell_.debug != nullptr) {
+    if (press.is(UiCommand::debug) && shell_.debug != nullptr) {
         if (shell_.screens.back()->session() == nullptr) {
             shell_.notices.tell("The debug panels open over an arena.");
         } else {
@@ -131,7 +131,7 @@ bool App::handle_everywhere(const Press& press) {
         }
         return true;
     }
-    return press.is(Command::back) && shell_.notices.dismiss();
+    return press.is(UiCommand::back) && shell_.notices.dismiss();
 }
 
 void App::draw() {
@@ -146,7 +146,7 @@ void App::draw() {
         screens[index]->draw(ui_);
     }
     ui_.end_frame();
-    shell_.notices.draw(ui_, shell_.key(Command::back));
+    shell_.notices.draw(ui_, shell_.key(UiCommand::back));
     drawn_ = screens.back();
     drawn_->draw_over();
 }

@@ -1,8 +1,8 @@
 #include "game/view/launch.hpp"
 
 #include "game/bots/bot.hpp"
+#include "game/history/save.hpp"
 #include "game/levels/progress.hpp"
-#include "game/sim/save/save.hpp"
 #include "game/view/app.hpp"
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/screens/saved_games.hpp"

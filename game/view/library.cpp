@@ -1,6 +1,6 @@
 #include "game/view/library.hpp"
 
-#include "game/sim/content/load_content.hpp"
+#include "game/content/load_content.hpp"
 
 namespace carom::view {
 

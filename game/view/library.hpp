@@ -2,9 +2,9 @@
 // used.
 #pragma once
 
+#include "game/content/media.hpp"
+#include "game/content/sources.hpp"
 #include "game/model/content.hpp"
-#include "game/sim/content/media.hpp"
-#include "game/sim/content/sources.hpp"
 
 namespace carom::view {
 

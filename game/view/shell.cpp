@@ -27,7 +27,7 @@ Shell::Shell(platform::Window& host, Library loaded, const ShellOptions& options
     apply_settings();
 }
 
-std::string Shell::key(Command command) const {
+std::string Shell::key(UiCommand command) const {
     const std::vector<Control> controls =
         settings.bindings.controls(command, device == Device::gamepad ? Device::gamepad : Device::keyboard);
     return controls.empty() ? "" : control_label(controls.front(), layout);

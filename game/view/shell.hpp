@@ -31,7 +31,7 @@ struct Shell {
 
     [[nodiscard]] const Content& content() const { return *library.content; }
     // What to press for a command on the device in use; empty if nothing is bound.
-    [[nodiscard]] std::string key(Command command) const;
+    [[nodiscard]] std::string key(UiCommand command) const;
     // A scene with the player's options, and nothing yet to show in it.
     [[nodiscard]] Scene scene(const ecs::World& world, const Rect& viewport) const;
     void apply_settings();

@@ -1,9 +1,9 @@
 // A mod's content. Whatever entries it names are described and put in a fight, and then a run begins.
-#include "game/hooks/describe.hpp"
+#include "game/content/load_content.hpp"
+#include "game/english/describe.hpp"
 #include "game/levels/start.hpp"
 #include "game/model/resources.hpp"
 #include "game/rules/world_setup.hpp"
-#include "game/sim/content/load_content.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace carom::fuzz {

@@ -1,11 +1,11 @@
 #include "tests/fuzz/harness.hpp"
 
 #include "game/bots/bot.hpp"
+#include "game/content/load_content.hpp"
+#include "game/content/media.hpp"
 #include "game/levels/run_invariants.hpp"
 #include "game/model/run.hpp"
 #include "game/rules/invariants.hpp"
-#include "game/sim/content/load_content.hpp"
-#include "game/sim/content/media.hpp"
 
 #include <stdexcept>
 

@@ -2,8 +2,8 @@
 // anything that breaks an invariant after being accepted, is a finding.
 #pragma once
 
-#include "game/sim/scenario/scenario.hpp"
-#include "game/sim/session.hpp"
+#include "game/history/session.hpp"
+#include "game/scenario/scenario.hpp"
 
 #include <string>
 #include <string_view>

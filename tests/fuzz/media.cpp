@@ -1,5 +1,5 @@
 // A palette, sprites, sounds and music. Short sounds are synthesised too.
-#include "game/sim/content/media.hpp"
+#include "game/content/media.hpp"
 
 #include "tests/fuzz/harness.hpp"
 

@@ -1,7 +1,7 @@
 // The text of a replay, given a valid checksum, and the base content where it carries none.
 #include "engine/data/compression.hpp"
-#include "game/sim/save/archive.hpp"
-#include "game/sim/save/save.hpp"
+#include "game/history/archive.hpp"
+#include "game/history/save.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace carom::fuzz {

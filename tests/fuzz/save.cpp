@@ -1,5 +1,5 @@
 // The text of a save, given a valid checksum so that the reader behind it is reached.
-#include "game/sim/save/save.hpp"
+#include "game/history/save.hpp"
 
 #include "engine/data/compression.hpp"
 #include "tests/fuzz/harness.hpp"

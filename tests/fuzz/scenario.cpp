@@ -1,5 +1,5 @@
 // A scenario file: its map, legend, inputs, expectations and own content.
-#include "game/sim/scenario/scenario_run.hpp"
+#include "game/scenario/scenario_run.hpp"
 #include "tests/fuzz/harness.hpp"
 
 #include <algorithm>

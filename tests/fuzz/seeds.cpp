@@ -2,8 +2,8 @@
 // play.
 #include "engine/data/compression.hpp"
 #include "engine/data/files.hpp"
+#include "game/history/save.hpp"
 #include "game/levels/start.hpp"
-#include "game/sim/save/save.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace carom::fuzz {

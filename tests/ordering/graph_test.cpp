@@ -3,8 +3,8 @@
 
 #include "game/bots/bot.hpp"
 #include "game/levels/start.hpp"
-#include "game/sim/scenario/scenario_run.hpp"
-#include "game/sim/scenario/witnesses.hpp"
+#include "game/scenario/scenario_run.hpp"
+#include "game/scenario/witnesses.hpp"
 #include "game/turn_schedule.hpp"
 #include "tests/paths.hpp"
 #include "tests/support/events.hpp"

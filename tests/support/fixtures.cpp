@@ -1,6 +1,6 @@
 #include "tests/support/fixtures.hpp"
 
-#include "game/sim/content/load_content.hpp"
+#include "game/content/load_content.hpp"
 
 #include <stdexcept>
 
@@ -32,7 +32,7 @@ Entity actor(const Scenario& scenario, std::string_view key) {
     return find_member(scenario.cast, key).entity;
 }
 
-void play(Simulation& simulation, std::string_view words, const Cast& cast) {
+void play(Simulation& simulation, std::string_view words, const ActorNames& cast) {
     const TypedInput typed = parse_input(words, simulation.content(), cast);
     for (int time = 0; time < typed.times; ++time) {
         if (const std::optional<Refusal> refusal = simulation.play(typed.input)) {

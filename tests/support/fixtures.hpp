@@ -2,7 +2,7 @@
 // in text. Each throws data::BadInput if its text is at fault, which fails the test with the cause.
 #pragma once
 
-#include "game/sim/scenario/scenario.hpp"
+#include "game/scenario/scenario.hpp"
 
 #include <memory>
 #include <string>
@@ -27,6 +27,6 @@ Simulation simulation_from(std::string_view toml);
 Entity actor(const Scenario& scenario, std::string_view key);
 
 // Plays input words, such as "wait 3". Throws std::runtime_error if they are refused.
-void play(Simulation& simulation, std::string_view words, const Cast& cast = {});
+void play(Simulation& simulation, std::string_view words, const ActorNames& cast = {});
 
 } // namespace carom::test

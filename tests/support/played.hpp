@@ -1,8 +1,8 @@
 // Sessions with something in them, for the tests of saves, replays and the debugger.
 #pragma once
 
+#include "game/history/session.hpp"
 #include "game/model/run.hpp"
-#include "game/sim/session.hpp"
 
 #include <string_view>
 

@@ -1,8 +1,8 @@
 // The heap, as counters: over a long siege, and for each entity of the stress battle.
 #include "game/bots/bot.hpp"
+#include "game/history/session.hpp"
 #include "game/levels/start.hpp"
 #include "game/model/resources.hpp"
-#include "game/sim/session.hpp"
 #include "tools/bench/rows.hpp"
 #include "tools/bench/tick_work.hpp"
 

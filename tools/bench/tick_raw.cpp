@@ -11,7 +11,7 @@ namespace {
 class RawBattle {
 public:
     explicit RawBattle(const Simulation& battle)
-        : map_(battle.world().resource<Map>()), muster_(battle.world().resource<Muster>()),
+        : map_(battle.world().resource<Map>()), top_up_(battle.world().resource<TopUp>()),
           strays_(battle.content()), solid_to_(map_.cells.size()), hulls_(map_.cells.size()) {
         for (std::size_t index = 0; index < map_.cells.size(); ++index) {
             solid_to_[index] = map_.cells[index] == Terrain::wall ? wall : 0;
@@ -32,7 +32,7 @@ public:
     void top_up() {
         for (PlainShot& shot : shots_) {
             if (shot.ray.travelled >= shot.ends_at) {
-                const NewShot made = strays_.next(muster_);
+                const NewShot made = strays_.next(top_up_);
                 shot = plain(made.flight, made.shot);
             }
         }
@@ -78,7 +78,7 @@ private:
     }
 
     const Map& map_;
-    Muster muster_;
+    TopUp top_up_;
     StrayShots strays_;
     std::vector<std::uint8_t> solid_to_; // by tile: a bit for each side whose shots stop here
     std::vector<std::int32_t> hulls_;    // by tile

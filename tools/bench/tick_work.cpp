@@ -1,6 +1,6 @@
 #include "tools/bench/tick_work.hpp"
 
-#include "game/sim/content/load_content.hpp"
+#include "game/content/load_content.hpp"
 
 #include <map>
 #include <string>

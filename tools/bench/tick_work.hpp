@@ -1,7 +1,7 @@
 // What the tick/ rows share: the battle, and the way that a tick is timed.
 #pragma once
 
-#include "game/sim/stress.hpp"
+#include "game/stress/stress.hpp"
 
 #include <benchmark/benchmark.h>
 

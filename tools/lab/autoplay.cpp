@@ -1,10 +1,10 @@
 // carom-lab autoplay: a bot plays whole runs, on every core. Results come out in the order of their seeds.
 #include "engine/data/names.hpp"
+#include "game/content/content_names.hpp"
+#include "game/content/load_content.hpp"
+#include "game/history/save.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/start.hpp"
-#include "game/sim/content/content_names.hpp"
-#include "game/sim/content/load_content.hpp"
-#include "game/sim/save/save.hpp"
 #include "tools/lab/balance_report.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"

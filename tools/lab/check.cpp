@@ -1,6 +1,6 @@
-#include "game/sim/content/load_content.hpp"
-#include "game/sim/content/media.hpp"
-#include "game/sim/scenario/scenario.hpp"
+#include "game/content/load_content.hpp"
+#include "game/content/media.hpp"
+#include "game/scenario/scenario.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
 

@@ -1,5 +1,5 @@
-#include "game/sim/content/content_names.hpp"
-#include "game/sim/content/load_content.hpp"
+#include "game/content/content_names.hpp"
+#include "game/content/load_content.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
 

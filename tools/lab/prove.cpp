@@ -1,6 +1,6 @@
 #include "engine/data/files.hpp"
-#include "game/sim/content/load_content.hpp"
-#include "game/sim/scenario/witnesses.hpp"
+#include "game/content/load_content.hpp"
+#include "game/scenario/witnesses.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/sim/save/save.hpp"
+#include "game/history/save.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
 

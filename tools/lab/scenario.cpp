@@ -1,5 +1,5 @@
-#include "game/sim/content/load_content.hpp"
-#include "game/sim/scenario/scenario_run.hpp"
+#include "game/content/load_content.hpp"
+#include "game/scenario/scenario_run.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
 #include "tools/lab/scenario_json.hpp"

@@ -1,7 +1,7 @@
 #include "tools/lab/scenario_json.hpp"
 
 #include "engine/reflect/text.hpp"
-#include "game/sim/content/content_names.hpp"
+#include "game/content/content_names.hpp"
 #include "tools/lab/output.hpp"
 
 #include <nlohmann/json.hpp>
@@ -30,8 +30,8 @@ Json actor_json(const ActorReport& actor) {
 
 class EventWriter {
 public:
-    EventWriter(const Content& content, const Cast& cast) : names_(content) {
-        for (const CastMember& member : cast) {
+    EventWriter(const Content& content, const ActorNames& cast) : names_(content) {
+        for (const ActorName& member : cast) {
             keys_.emplace(member.entity, member.name);
         }
     }

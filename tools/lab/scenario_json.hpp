@@ -2,7 +2,7 @@
 // nothing here.
 #pragma once
 
-#include "game/sim/scenario/scenario_run.hpp"
+#include "game/scenario/scenario_run.hpp"
 
 namespace carom::lab {
 

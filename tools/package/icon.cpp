@@ -1,7 +1,7 @@
 // Writes the sprite icon_app as an SVG file, for the desktop entry. The build runs it.
 #include "engine/data/files.hpp"
-#include "game/sim/content/media.hpp"
-#include "game/sim/content/sources.hpp"
+#include "game/content/media.hpp"
+#include "game/content/sources.hpp"
 
 #include <fmt/core.h>
 

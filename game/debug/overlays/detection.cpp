@@ -4,13 +4,13 @@
 namespace carom::debug {
 namespace {
 
-void draw_detection(const Desk& desk, const Sketch& sketch) {
-    desk.world().each<Mind, Body>([&](Entity entity, const Mind& mind, const Body& body) {
-        const PersonalityDef& personality = desk.content()[mind.personality];
+void draw_detection(const DebugState& state, const Sketch& sketch) {
+    state.world().each<Mind, Body>([&](Entity entity, const Mind& mind, const Body& body) {
+        const PersonalityDef& personality = state.content()[mind.personality];
         if (sketch.shows(body.tile)) {
             sketch.ring(body.tile, personality.notices, ink::violet);
         }
-        if (entity == desk.selected) {
+        if (entity == state.selected) {
             sketch.ring(body.tile, personality.keeps_distance, ink::gold);
         }
     });

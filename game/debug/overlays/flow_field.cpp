@@ -8,8 +8,8 @@ namespace {
 // The world's own field is empty until somebody marches, so this keeps one, made by the same rule.
 class Flow {
 public:
-    void operator()(const Desk& desk, const Sketch& sketch) {
-        const Arena arena(desk.world());
+    void operator()(const DebugState& state, const Sketch& sketch) {
+        const Arena arena(state.world());
         const Entity goal = arena.living(arena.party().lantern) ? arena.party().lantern : arena.party().hero;
         if (!arena.living(goal)) {
             return;

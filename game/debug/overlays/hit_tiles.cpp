@@ -4,14 +4,14 @@
 namespace carom::debug {
 namespace {
 
-void draw_hit_tiles(const Desk& desk, const Sketch& sketch) {
-    for (const AssaultTrace& assault : desk.hindsight.trace().assaults) {
-        if (is_recent(desk, assault.tick)) {
+void draw_hit_tiles(const DebugState& state, const Sketch& sketch) {
+    for (const AssaultTrace& assault : state.traced_past.trace().assaults) {
+        if (is_recent(state, assault.tick)) {
             sketch.fill(assault.victim.tile, assault.fatal ? ink::bad : ink::orange);
         }
     }
-    for (const Event& event : desk.hindsight.events()) {
-        if (!is_recent(desk, event.tick)) {
+    for (const Event& event : state.traced_past.events()) {
+        if (!is_recent(state, event.tick)) {
             continue;
         }
         if (const auto* zap = event.as<event::Zapped>()) {

@@ -6,11 +6,11 @@
 namespace carom::debug {
 namespace {
 
-void draw_ids(const Desk& desk, const Sketch& sketch) {
+void draw_ids(const DebugState& state, const Sketch& sketch) {
     for (const bool creatures : {false, true}) {
-        for (const Entity entity : ecs::entities(desk.world())) {
-            const std::optional<Tile> tile = tile_of(desk.world(), entity);
-            if (tile && sketch.shows(*tile) && desk.world().has<Creature>(entity) == creatures) {
+        for (const Entity entity : ecs::entities(state.world())) {
+            const std::optional<Tile> tile = tile_of(state.world(), entity);
+            if (tile && sketch.shows(*tile) && state.world().has<Creature>(entity) == creatures) {
                 sketch.label(*tile, Sketch::Edge::bottom, handle_of(entity),
                              creatures ? ink::plain : ink::good);
             }

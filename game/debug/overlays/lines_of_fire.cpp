@@ -16,10 +16,10 @@ void draw_lines(const Arena& arena, const Sketch& sketch, const Actor& attacker,
     });
 }
 
-void draw_lines_of_fire(const Desk& desk, const Sketch& sketch) {
-    const Arena arena(desk.world());
-    desk.world().each<WeaponHand, Body>([&](Entity entity, const WeaponHand& hand, const Body& body) {
-        const WeaponDef& weapon = desk.content()[hand.weapon];
+void draw_lines_of_fire(const DebugState& state, const Sketch& sketch) {
+    const Arena arena(state.world());
+    state.world().each<WeaponHand, Body>([&](Entity entity, const WeaponHand& hand, const Body& body) {
+        const WeaponDef& weapon = state.content()[hand.weapon];
         if (!sketch.shows(body.tile)) {
             return;
         }

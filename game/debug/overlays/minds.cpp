@@ -17,14 +17,14 @@ ImU32 colour_of(AiState state) {
     }
 }
 
-void draw_minds(const Desk& desk, const Sketch& sketch) {
-    desk.world().each<Mind, Body>([&](Entity, const Mind& mind, const Body& body) {
+void draw_minds(const DebugState& state, const Sketch& sketch) {
+    state.world().each<Mind, Body>([&](Entity, const Mind& mind, const Body& body) {
         if (!sketch.shows(body.tile)) {
             return;
         }
         if (mind.state == AiState::chasing) {
             sketch.arrow(centre_of(body.tile), centre_of(mind.last_seen), ink::violet);
-        } else if (const auto* target = desk.world().find<Body>(mind.target)) {
+        } else if (const auto* target = state.world().find<Body>(mind.target)) {
             sketch.arrow(centre_of(body.tile), centre_of(target->tile), ink::faded(ink::orange, 170));
         }
         sketch.label(body.tile, Sketch::Edge::top, std::string(reflect::name_of(mind.state)),

@@ -1,7 +1,7 @@
 // Every overlay. Each is one file here, and sketches one thing over the arena.
 #pragma once
 
-#include "game/debug/desk.hpp"
+#include "game/debug/debug_state.hpp"
 #include "game/debug/overlays/sketch.hpp"
 
 namespace carom::debug {
@@ -14,7 +14,7 @@ struct Overlay {
 
     const char* title = "";
     std::vector<Key> legend;
-    std::function<void(const Desk&, const Sketch&)> draw;
+    std::function<void(const DebugState&, const Sketch&)> draw;
     bool on = false;
 };
 
@@ -34,8 +34,8 @@ std::vector<Overlay> all_overlays();
 void draw_legend(const Overlay& overlay);
 
 // Whether `tick` is within the last turn.
-inline bool is_recent(const Desk& desk, Tick tick) {
-    return desk.now() - tick <= one_turn;
+inline bool is_recent(const DebugState& state, Tick tick) {
+    return state.now() - tick <= one_turn;
 }
 
 } // namespace carom::debug

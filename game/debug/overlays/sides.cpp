@@ -7,18 +7,18 @@ namespace {
 // By Relation.
 constexpr std::array<ImU32, 4> colours{ink::cyan, ink::plain, ink::gold, ink::bad};
 
-void draw_sides(const Desk& desk, const Sketch& sketch) {
-    const auto* selected = desk.world().find<Creature>(desk.selected);
-    const SideId ours = selected != nullptr ? selected->side : desk.content().hero_side;
+void draw_sides(const DebugState& state, const Sketch& sketch) {
+    const auto* selected = state.world().find<Creature>(state.selected);
+    const SideId ours = selected != nullptr ? selected->side : state.content().hero_side;
     const auto colour_of = [&](SideId side) {
-        return colours[static_cast<std::size_t>(desk.content().relation(ours, side))];
+        return colours[static_cast<std::size_t>(state.content().relation(ours, side))];
     };
-    desk.world().each<Creature, Body>([&](Entity, const Creature& creature, const Body& body) {
+    state.world().each<Creature, Body>([&](Entity, const Creature& creature, const Body& body) {
         if (sketch.shows(body.tile)) {
             sketch.fill(body.tile, colour_of(creature.side));
         }
     });
-    desk.world().each<Shot, Flight>([&](Entity, const Shot& shot, const Flight& flight) {
+    state.world().each<Shot, Flight>([&](Entity, const Shot& shot, const Flight& flight) {
         if (sketch.shows(flight.ray.tile)) {
             sketch.outline(flight.ray.tile, colour_of(shot.source.side), 1);
         }

@@ -4,9 +4,9 @@
 namespace carom::debug {
 namespace {
 
-void draw_sweeps(const Desk& desk, const Sketch& sketch) {
-    for (const SweepTrace& sweep : desk.hindsight.trace().sweeps) {
-        if (!is_recent(desk, sweep.tick)) {
+void draw_sweeps(const DebugState& state, const Sketch& sketch) {
+    for (const SweepTrace& sweep : state.traced_past.trace().sweeps) {
+        if (!is_recent(state, sweep.tick)) {
             continue;
         }
         sketch.line(sweep.from, sweep.to, ink::gold);

@@ -3,7 +3,7 @@
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/panels/trace_list.hpp"
 #include "game/debug/widgets.hpp"
-#include "game/hooks/describe.hpp"
+#include "game/english/describe.hpp"
 
 #include <fmt/core.h>
 
@@ -25,10 +25,10 @@ void draw_step(std::string_view title, const Description& lines, std::string_vie
     ImGui::Unindent(em(1));
 }
 
-void add_hooks(Description& lines, const Desk& desk, const AssaultTrace& assault, HookPoint point) {
+void add_hooks(Description& lines, const DebugState& state, const AssaultTrace& assault, HookPoint point) {
     for (const HookTrace& hook : assault.hooks) {
         if (hook.point == point) {
-            std::string line = label_of(desk, hook.origin) + " ran";
+            std::string line = label_of(state, hook.origin) + " ran";
             for (const Effect& effect : hook.reaction->effects) {
                 line += fmt::format(" {}", effect.name);
             }
@@ -37,9 +37,9 @@ void add_hooks(Description& lines, const Desk& desk, const AssaultTrace& assault
     }
 }
 
-Description hooks_at(const Desk& desk, const AssaultTrace& assault, HookPoint point) {
+Description hooks_at(const DebugState& state, const AssaultTrace& assault, HookPoint point) {
     Description lines;
-    add_hooks(lines, desk, assault, point);
+    add_hooks(lines, state, assault, point);
     return lines;
 }
 
@@ -53,18 +53,18 @@ bool reports(const Event& event, const AssaultTrace& assault) {
 }
 
 // The events that led to it within its tick, first cause first; else just the origins that its trace names.
-Description causes_of(const Desk& desk, const AssaultTrace& assault) {
-    const std::vector<Event>& events = desk.hindsight.events();
+Description causes_of(const DebugState& state, const AssaultTrace& assault) {
+    const std::vector<Event>& events = state.traced_past.events();
     Description lines;
     auto link = std::ranges::find_if(events, [&](const Event& event) { return reports(event, assault); });
     while (link != events.end()) {
         lines.insert(lines.begin(),
-                     fmt::format("{} in {}: {}", link->type(), link->step, label_of(desk, *link)));
+                     fmt::format("{} in {}: {}", link->type(), link->step, label_of(state, *link)));
         link = std::ranges::find(events, link->cause, &Event::serial);
     }
     std::string chain;
     for (const OriginId origin : assault.chain) {
-        chain += (chain.empty() ? "Through " : " > ") + label_of(desk, origin);
+        chain += (chain.empty() ? "Through " : " > ") + label_of(state, origin);
     }
     if (!chain.empty()) {
         lines.push_back(chain);
@@ -72,36 +72,36 @@ Description causes_of(const Desk& desk, const AssaultTrace& assault) {
     return lines;
 }
 
-void draw_assault(const Desk& desk, const AssaultTrace& assault) {
-    draw_step("1  Tagged", {fmt::format("{} ({}, wave {})", label_of(desk, assault.source),
+void draw_assault(const DebugState& state, const AssaultTrace& assault) {
+    draw_step("1  Tagged", {fmt::format("{} ({}, wave {})", label_of(state, assault.source),
                                         reflect::name_of(assault.delivery), assault.wave),
-                            fmt::format("against {} at {}", label_of(desk, assault.victim),
+                            fmt::format("against {} at {}", label_of(state, assault.victim),
                                         label_of(assault.victim.tile))});
-    draw_step("2  The attack's on_hit", hooks_at(desk, assault, HookPoint::on_hit));
-    draw_step("3  The victim's on_struck", hooks_at(desk, assault, HookPoint::on_struck));
-    draw_step("4  Damage", explain(desk.content(), assault.breakdown), "none");
+    draw_step("2  The attack's on_hit", hooks_at(state, assault, HookPoint::on_hit));
+    draw_step("3  The victim's on_struck", hooks_at(state, assault, HookPoint::on_struck));
+    draw_step("4  Damage", explain(state.content(), assault.breakdown), "none");
     Description kill;
     if (assault.fatal) {
         kill.emplace_back("It was fatal.");
-        add_hooks(kill, desk, assault, HookPoint::on_death);
-        add_hooks(kill, desk, assault, HookPoint::on_kill);
+        add_hooks(kill, state, assault, HookPoint::on_death);
+        add_hooks(kill, state, assault, HookPoint::on_kill);
     }
     draw_step("5  The kill", kill, "it lived");
-    draw_step("6  The attacker's on_dealt", hooks_at(desk, assault, HookPoint::on_dealt));
-    draw_step("7  The victim's on_hurt", hooks_at(desk, assault, HookPoint::on_hurt));
+    draw_step("6  The attacker's on_dealt", hooks_at(state, assault, HookPoint::on_dealt));
+    draw_step("7  The victim's on_hurt", hooks_at(state, assault, HookPoint::on_hurt));
     ImGui::Separator();
-    draw_step("Chain of causes", causes_of(desk, assault), "none");
+    draw_step("Chain of causes", causes_of(state, assault), "none");
 }
 
 class Assaults {
 public:
-    void operator()(Desk& desk) {
+    void operator()(DebugState& state) {
         ImGui::Checkbox("Only by or on the selected", &only_selected_);
         const AssaultTrace* chosen = list_.draw(
-            listed(desk), {{"Tick", 2.8F}, {"Attack"}, {"Victim"}, {"Took", 2.6F}},
+            listed(state), {{"Tick", 2.8F}, {"Attack"}, {"Victim"}, {"Took", 2.6F}},
             [&](const AssaultTrace& assault) {
-                cell(label_of(desk, assault.source.origin));
-                cell(label_of(desk, assault.victim));
+                cell(label_of(state, assault.source.origin));
+                cell(label_of(state, assault.victim));
                 cell(to_string(assault.breakdown.wound.taken()), assault.fatal ? ink::bad : ink::plain);
             });
         if (chosen == nullptr) {
@@ -109,17 +109,17 @@ public:
             return;
         }
         if (ImGui::BeginChild("steps")) {
-            draw_assault(desk, *chosen);
+            draw_assault(state, *chosen);
         }
         ImGui::EndChild();
     }
 
 private:
-    [[nodiscard]] std::vector<const AssaultTrace*> listed(const Desk& desk) const {
+    [[nodiscard]] std::vector<const AssaultTrace*> listed(const DebugState& state) const {
         std::vector<const AssaultTrace*> assaults;
-        for (const AssaultTrace& assault : desk.hindsight.trace().assaults) {
-            if (!only_selected_ || assault.victim.entity == desk.selected ||
-                assault.source.owner == desk.selected) {
+        for (const AssaultTrace& assault : state.traced_past.trace().assaults) {
+            if (!only_selected_ || assault.victim.entity == state.selected ||
+                assault.source.owner == state.selected) {
                 assaults.push_back(&assault);
             }
         }

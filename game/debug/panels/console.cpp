@@ -3,7 +3,7 @@
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/widgets.hpp"
 #include "game/model/resources.hpp"
-#include "game/sim/input_words.hpp"
+#include "game/words/input_words.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -12,7 +12,7 @@ namespace {
 
 class Console {
 public:
-    void operator()(Desk& desk) {
+    void operator()(DebugState& state) {
         const float height = -ImGui::GetFrameHeightWithSpacing();
         if (ImGui::BeginChild("log", {ImGui::GetContentRegionAvail().x * 0.5F, height})) {
             draw_log();
@@ -26,7 +26,7 @@ public:
             }
         }
         ImGui::EndChild();
-        draw_prompt(desk);
+        draw_prompt(state);
     }
 
 private:
@@ -44,7 +44,7 @@ private:
         }
     }
 
-    void draw_prompt(Desk& desk) {
+    void draw_prompt(DebugState& state) {
         constexpr ImGuiInputTextFlags flags =
             ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackHistory;
         const auto browse = [](ImGuiInputTextCallbackData* field) {
@@ -60,8 +60,8 @@ private:
         lines_.push_back({"> " + words_});
         history_.push_back(words_);
         recalled_ = history_.size();
-        desk.later([this, &desk, words = std::exchange(words_, {})](Controls& controls) {
-            lines_.push_back(run(desk, controls, words));
+        state.later([this, &state, words = std::exchange(words_, {})](Controls& controls) {
+            lines_.push_back(run(state, controls, words));
             return std::nullopt;
         });
     }
@@ -76,13 +76,14 @@ private:
         field.InsertChars(0, recalled_ < history_.size() ? history_[recalled_].c_str() : "");
     }
 
-    static Line run(const Desk& desk, Controls& controls, const std::string& words) {
-        const auto& party = desk.world().resource<Party>();
-        Cast cast{{"hero", party.hero}, {"lantern", party.lantern}, {"it", desk.selected}};
-        std::erase_if(cast, [](const CastMember& member) { return !member.entity; });
+    static Line run(const DebugState& state, Controls& controls, const std::string& words) {
+        const auto& party = state.world().resource<Party>();
+        ActorNames cast{{"hero", party.hero}, {"lantern", party.lantern}, {"it", state.selected}};
+        std::erase_if(cast, [](const ActorName& member) { return !member.entity; });
         try {
-            const TypedInput typed = parse_input(words, desk.content(), cast);
-            const bool holds = desk.paused && typed.times == 1 && std::holds_alternative<Intent>(typed.input);
+            const TypedInput typed = parse_input(words, state.content(), cast);
+            const bool holds =
+                state.paused && typed.times == 1 && std::holds_alternative<Intent>(typed.input);
             for (int time = 0; time < typed.times; ++time) {
                 if (const auto refusal = holds ? controls.submit(typed.input) : controls.play(typed.input)) {
                     return {"Refused: " + refusal->reason, ink::bad};

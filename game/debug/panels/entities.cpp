@@ -13,35 +13,35 @@ constexpr std::string_view any_component = "Any component";
 
 class EntityList {
 public:
-    void operator()(Desk& desk) {
-        draw_filters(desk.world().registry());
-        std::vector<Entity> found = ecs::entities(desk.world());
-        std::erase_if(found, [&](Entity entity) { return !passes(desk, entity); });
-        if (choosable(-1, "The world's resources", !desk.selected, ink::cyan)) {
-            inspect(desk, {});
+    void operator()(DebugState& state) {
+        draw_filters(state.world().registry());
+        std::vector<Entity> found = ecs::entities(state.world());
+        std::erase_if(found, [&](Entity entity) { return !passes(state, entity); });
+        if (choosable(-1, "The world's resources", !state.selected, ink::cyan)) {
+            inspect(state, {});
         }
         if (begin_table("entities", {{"Entity"}, {"Tile", 3.2F}, {"Hull", 3.2F}},
                         -ImGui::GetTextLineHeightWithSpacing())) {
-            visible_rows(found.size(), [&](int row) { draw_row(desk, row, found[row]); });
+            visible_rows(found.size(), [&](int row) { draw_row(state, row, found[row]); });
             ImGui::EndTable();
         }
-        text(fmt::format("{} of {}. Or click one in the arena.", found.size(), desk.world().size()),
+        text(fmt::format("{} of {}. Or click one in the arena.", found.size(), state.world().size()),
              ink::dim);
     }
 
 private:
-    static void inspect(Desk& desk, Entity entity) {
-        desk.selected = entity;
-        desk.panel_to_show = "Inspector";
+    static void inspect(DebugState& state, Entity entity) {
+        state.selected = entity;
+        state.panel_to_show = "Inspector";
     }
 
-    static void draw_row(Desk& desk, int row, Entity entity) {
+    static void draw_row(DebugState& state, int row, Entity entity) {
         ImGui::TableNextColumn();
-        if (choosable(row, label_of(desk, entity), entity == desk.selected)) {
-            inspect(desk, entity);
+        if (choosable(row, label_of(state, entity), entity == state.selected)) {
+            inspect(state, entity);
         }
-        const std::optional<Tile> tile = tile_of(desk.world(), entity);
-        const auto* health = desk.world().find<Health>(entity);
+        const std::optional<Tile> tile = tile_of(state.world(), entity);
+        const auto* health = state.world().find<Health>(entity);
         cell(tile ? label_of(*tile) : "", ink::dim);
         cell(health != nullptr ? to_string(health->hull) : "", ink::dim);
     }
@@ -60,9 +60,9 @@ private:
         }
     }
 
-    [[nodiscard]] bool passes(const Desk& desk, Entity entity) const {
-        return (component_ == any_component || ecs::find_component(desk.world(), entity, component_)) &&
-               (search_.empty() || mentions(label_of(desk, entity), search_));
+    [[nodiscard]] bool passes(const DebugState& state, Entity entity) const {
+        return (component_ == any_component || ecs::find_component(state.world(), entity, component_)) &&
+               (search_.empty() || mentions(label_of(state, entity), search_));
     }
 
     std::string search_;

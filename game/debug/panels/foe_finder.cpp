@@ -38,9 +38,10 @@ bool same_outcome(const SearchTrace& a, const SearchTrace& b) {
            });
 }
 
-void draw_search(Desk& desk, const SearchTrace& search) {
-    const WeaponDef& weapon = desk.content()[search.weapon];
-    text(fmt::format("{} at {}", label_of(desk, search.attacker), label_of(search.attacker.tile)), ink::gold);
+void draw_search(DebugState& state, const SearchTrace& search) {
+    const WeaponDef& weapon = state.content()[search.weapon];
+    text(fmt::format("{} at {}", label_of(state, search.attacker), label_of(search.attacker.tile)),
+         ink::gold);
     paragraph(fmt::format("{}: targeter '{}', range {}", weapon.name, weapon.targeter.name,
                           to_string(weapon.range)));
     if (search.candidates.empty()) {
@@ -49,8 +50,8 @@ void draw_search(Desk& desk, const SearchTrace& search) {
         visible_rows(search.candidates.size(), [&](int row) {
             const auto& [who, verdict] = search.candidates[row];
             ImGui::TableNextColumn();
-            if (choosable(row, label_of(desk, who), who.entity == desk.selected)) {
-                desk.selected = who.entity;
+            if (choosable(row, label_of(state, who), who.entity == state.selected)) {
+                state.selected = who.entity;
             }
             cell(fmt::format("{:.1f}", std::sqrt(length_squared(who.tile - search.attacker.tile))), ink::dim);
             const ImU32 rejected = verdict == Verdict::not_an_enemy ? ink::dim : ink::orange;
@@ -62,32 +63,32 @@ void draw_search(Desk& desk, const SearchTrace& search) {
 
 class Searches {
 public:
-    void operator()(Desk& desk) {
+    void operator()(DebugState& state) {
         ImGui::Checkbox("Only the selected", &only_selected_);
         ImGui::SameLine();
         ImGui::Checkbox("Repeats", &repeats_);
         tooltip("An idle weapon searches on every tick. Without this, a fruitless search is listed only when "
                 "its verdicts change.");
         const SearchTrace* chosen = list_.draw(
-            listed(desk), {{"Tick", 2.8F}, {"Attacker"}, {"Found"}}, [&](const SearchTrace& search) {
-                cell(label_of(desk, search.attacker));
-                cell(search.foe ? label_of(desk, search.foe) : "nobody", search.foe ? ink::good : ink::dim);
+            listed(state), {{"Tick", 2.8F}, {"Attacker"}, {"Found"}}, [&](const SearchTrace& search) {
+                cell(label_of(state, search.attacker));
+                cell(search.foe ? label_of(state, search.foe) : "nobody", search.foe ? ink::good : ink::dim);
             });
         if (chosen != nullptr) {
-            draw_search(desk, *chosen);
+            draw_search(state, *chosen);
         } else {
             paragraph("No weapon has looked for a foe in the last turns.", ink::dim);
         }
     }
 
 private:
-    [[nodiscard]] std::vector<const SearchTrace*> listed(const Desk& desk) const {
+    [[nodiscard]] std::vector<const SearchTrace*> listed(const DebugState& state) const {
         std::vector<const SearchTrace*> searches;
         std::map<Entity, const SearchTrace*> latest;
-        for (const SearchTrace& search : desk.hindsight.trace().searches) {
+        for (const SearchTrace& search : state.traced_past.trace().searches) {
             const SearchTrace* previous = std::exchange(latest[search.attacker.entity], &search);
             const bool repeated = previous != nullptr && same_outcome(*previous, search);
-            if ((repeats_ || !repeated) && (!only_selected_ || search.attacker.entity == desk.selected)) {
+            if ((repeats_ || !repeated) && (!only_selected_ || search.attacker.entity == state.selected)) {
                 searches.push_back(&search);
             }
         }

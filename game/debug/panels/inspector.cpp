@@ -18,7 +18,7 @@ using reflect::Kind;
 // The rows of one component or resource.
 class FieldEditor {
 public:
-    FieldEditor(Desk& desk, std::string_view part) : desk_(&desk), part_(part) {}
+    FieldEditor(DebugState& state, std::string_view part) : state_(&state), part_(part) {}
 
     void draw_fields(ConstValue record, const std::string& path) const {
         for (const reflect::Field& field : record.type->fields) {
@@ -53,7 +53,7 @@ private:
             ImGui::TableNextColumn();
             draw_length(value, path);
         } else {
-            cell(open ? "" : reflect::to_text(value, &desk_->names()), ink::dim);
+            cell(open ? "" : reflect::to_text(value, &state_->names()), ink::dim);
         }
         ImGui::TableNextColumn();
         if (!open) {
@@ -82,7 +82,7 @@ private:
     }
 
     void draw_editor(ConstValue value, const std::string& path) const {
-        const std::string present = reflect::to_text(value, &desk_->names());
+        const std::string present = reflect::to_text(value, &state_->names());
         if (value.type->kind == Kind::boolean) {
             bool on = value.number() != 0;
             if (ImGui::Checkbox("##value", &on)) {
@@ -105,7 +105,7 @@ private:
     [[nodiscard]] std::vector<std::string_view> options_for(const reflect::Type& type) const {
         std::vector<std::string_view> options(type.enumerators.begin(), type.enumerators.end());
         if (type.kind == Kind::id) {
-            const std::span<const std::string_view> ids = desk_->names().ids(type.domain);
+            const std::span<const std::string_view> ids = state_->names().ids(type.domain);
             options.assign(ids.begin(), ids.end());
             std::ranges::sort(options);
             options.insert(options.begin(), "none");
@@ -114,16 +114,16 @@ private:
     }
 
     void draw_follow_button(Entity target) const {
-        if (!desk_->world().alive(target)) {
+        if (!state_->world().alive(target)) {
             return;
         }
         if (ImGui::Button("Follow")) {
-            desk_->later([desk = desk_, target](Controls&) {
-                desk->selected = target;
+            state_->later([state = state_, target](Controls&) {
+                state->selected = target;
                 return std::nullopt;
             });
         }
-        tooltip(label_of(*desk_, target));
+        tooltip(label_of(*state_, target));
         ImGui::SameLine();
         ImGui::SetNextItemWidth(-FLT_MIN);
     }
@@ -135,75 +135,75 @@ private:
         ImGui::PushStyleColor(ImGuiCol_Button, 0);
         ImGui::PushStyleColor(ImGuiCol_Text, ink::dim);
         if (ImGui::Button("watch")) {
-            desk_->hindsight.watch({.entity = desk_->selected, .part = part_, .path = path});
-            desk_->panel_to_show = "Watches";
+            state_->traced_past.watch({.entity = state_->selected, .part = part_, .path = path});
+            state_->panel_to_show = "Watches";
         }
         ImGui::PopStyleColor(2);
         tooltip("Plot it over time, or break when it changes");
     }
 
     void set(std::string path, std::string value) const {
-        desk_->submit(EditInput{EditKind::set, desk_->selected, part_, std::move(path), std::move(value)});
+        state_->submit(EditInput{EditKind::set, state_->selected, part_, std::move(path), std::move(value)});
     }
 
-    Desk* desk_;
+    DebugState* state_;
     std::string part_;
 };
 
-void draw_part(Desk& desk, ConstValue part) {
+void draw_part(DebugState& state, ConstValue part) {
     const std::string name(part.type->name);
     bool kept = true;
     const bool open =
-        ImGui::CollapsingHeader(name.c_str(), desk.selected ? &kept : nullptr,
-                                desk.selected || name != "Map" ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+        ImGui::CollapsingHeader(name.c_str(), state.selected ? &kept : nullptr,
+                                state.selected || name != "Map" ? ImGuiTreeNodeFlags_DefaultOpen : 0);
     if (!kept) {
-        desk.submit(EditInput{.kind = EditKind::remove, .entity = desk.selected, .component = name});
+        state.submit(EditInput{.kind = EditKind::remove, .entity = state.selected, .component = name});
     }
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.15F), 1});
     if (open && ImGui::BeginTable((name + " fields").c_str(), 3, ImGuiTableFlags_NoSavedSettings)) {
         ImGui::TableSetupColumn("field", ImGuiTableColumnFlags_WidthStretch, 4);
         ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch, 5);
         ImGui::TableSetupColumn("watch", ImGuiTableColumnFlags_WidthFixed, em(2.9F));
-        FieldEditor(desk, name).draw_fields(part, "");
+        FieldEditor(state, name).draw_fields(part, "");
         ImGui::EndTable();
     }
     ImGui::PopStyleVar();
 }
 
-void draw_entity_buttons(Desk& desk) {
+void draw_entity_buttons(DebugState& state) {
     std::vector<std::string_view> absent;
-    for (const ecs::ComponentInfo& component : desk.world().registry().components()) {
-        if (!ecs::find_component(desk.world(), desk.selected, component.name)) {
+    for (const ecs::ComponentInfo& component : state.world().registry().components()) {
+        if (!ecs::find_component(state.world(), state.selected, component.name)) {
             absent.push_back(component.name);
         }
     }
     ImGui::SetNextItemWidth(em(10));
     if (const std::optional<std::size_t> picked = drop_down("##add", "Add a component", absent)) {
-        desk.submit(EditInput{
-            .kind = EditKind::add, .entity = desk.selected, .component = std::string(absent[*picked])});
+        state.submit(EditInput{
+            .kind = EditKind::add, .entity = state.selected, .component = std::string(absent[*picked])});
     }
     ImGui::SameLine();
     if (ImGui::Button("Destroy")) {
-        desk.submit(EditInput{.kind = EditKind::destroy, .entity = desk.selected});
+        state.submit(EditInput{.kind = EditKind::destroy, .entity = state.selected});
     }
 }
 
-void draw_inspector(Desk& desk) {
-    const ecs::World& world = desk.world();
-    text(desk.selected ? label_of(desk, desk.selected) : "The world's resources", ink::gold);
-    if (desk.selected && !world.alive(desk.selected)) {
+void draw_inspector(DebugState& state) {
+    const ecs::World& world = state.world();
+    text(state.selected ? label_of(state, state.selected) : "The world's resources", ink::gold);
+    if (state.selected && !world.alive(state.selected)) {
         paragraph("It does not exist at this moment. Move through time to find it.", ink::dim);
         return;
     }
     ImGui::SameLine();
     text("Enter applies a value", ink::dim);
-    if (desk.selected) {
-        draw_entity_buttons(desk);
+    if (state.selected) {
+        draw_entity_buttons(state);
     }
     if (ImGui::BeginChild("parts")) {
         for (const ConstValue part :
-             desk.selected ? ecs::components(world, desk.selected) : ecs::resources(world)) {
-            draw_part(desk, part);
+             state.selected ? ecs::components(world, state.selected) : ecs::resources(world)) {
+            draw_part(state, part);
         }
     }
     ImGui::EndChild();

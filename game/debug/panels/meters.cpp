@@ -22,8 +22,8 @@ void draw_bar(float share, ImU32 colour) {
     ImGui::GetWindowDrawList()->AddRectFilled(corner, far, ink::faded(colour, 70));
 }
 
-void draw_meters(Desk& desk) {
-    const auto& meters = desk.world().resource<Meters>();
+void draw_meters(DebugState& state) {
+    const auto& meters = state.world().resource<Meters>();
     std::vector<Meter> rows = meters.rows;
     std::ranges::stable_sort(rows, std::greater{}, dealt);
     paragraph(fmt::format("Damage a turn since tick {}. Blue bars are the hero's side.", meters.since.count),
@@ -32,14 +32,15 @@ void draw_meters(Desk& desk) {
         return;
     }
     for (const Meter& meter : rows) {
-        const std::string source = label_of(desk, Source{.creature = meter.creature, .origin = meter.origin});
+        const std::string source =
+            label_of(state, Source{.creature = meter.creature, .origin = meter.origin});
         ImGui::TableNextColumn();
         draw_bar(static_cast<float>((dealt(meter) / dealt(rows.front())).to_double()),
-                 meter.side == desk.content().hero_side ? ink::cyan : ink::bad);
+                 meter.side == state.content().hero_side ? ink::cyan : ink::bad);
         text(source);
         tooltip(fmt::format("{}: {} in all", source, to_string(dealt(meter))));
         for (const Fixed total : {meter.hits, meter.statuses, meter.overkill}) {
-            cell(fmt::format("{:.1f}", meters.per_turn(total, desk.now()).to_double()),
+            cell(fmt::format("{:.1f}", meters.per_turn(total, state.now()).to_double()),
                  total > Fixed() ? ink::plain : ink::dim);
         }
     }

@@ -1,7 +1,7 @@
 // Every panel. Each is one file here, and draws its contents into whichever window it is given.
 #pragma once
 
-#include "game/debug/desk.hpp"
+#include "game/debug/debug_state.hpp"
 
 namespace carom::debug {
 
@@ -12,7 +12,7 @@ enum class Dock : std::uint8_t { left, right, bottom };
 struct Panel {
     const char* title = "";
     Dock dock = Dock::left;
-    std::function<void(Desk&)> draw;
+    std::function<void(DebugState&)> draw;
     bool floats = false; // in a window of its own, rather than as a tab of its dock
 };
 

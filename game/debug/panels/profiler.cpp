@@ -10,9 +10,9 @@
 namespace carom::debug {
 namespace {
 
-void draw_summary(const Desk& desk) {
-    const std::vector<float>& history = desk.profile.history();
-    const ecs::World& world = desk.world();
+void draw_summary(const DebugState& state) {
+    const std::vector<float>& history = state.profile.history();
+    const ecs::World& world = state.world();
     text(fmt::format("{} creatures, {} shots", world.count<Creature>(), world.count<Shot>()));
     text(fmt::format("{:.0f} frames a second", ImGui::GetIO().Framerate));
     if (history.empty()) {
@@ -26,14 +26,14 @@ void draw_summary(const Desk& desk) {
     paragraph(fmt::format("The mean tick of each turn; at most {}", duration_text(slowest)), ink::dim);
 }
 
-void draw_steps(const Desk& desk, std::span<const schedule::StepId> steps) {
-    const schedule::Plan& plan = *desk.session().simulation().plan();
-    const float whole = desk.profile.history().empty() ? 1 : desk.profile.history().back();
+void draw_steps(const DebugState& state, std::span<const schedule::StepId> steps) {
+    const schedule::Plan& plan = *state.session().simulation().plan();
+    const float whole = state.profile.history().empty() ? 1 : state.profile.history().back();
     if (!begin_table("steps", {{"Step", 4.4F}, {"A tick", 4.2F}, {"Share"}})) {
         return;
     }
     for (const schedule::StepId step : steps) {
-        const float microseconds = desk.profile.microseconds(step);
+        const float microseconds = state.profile.microseconds(step);
         cell(plan.name(step));
         cell(duration_text(microseconds));
         ImGui::TableNextColumn();
@@ -42,19 +42,19 @@ void draw_steps(const Desk& desk, std::span<const schedule::StepId> steps) {
     ImGui::EndTable();
 }
 
-void draw_profiler(Desk& desk) {
-    const std::span<const schedule::StepId> order = desk.session().simulation().plan()->order();
+void draw_profiler(DebugState& state) {
+    const std::span<const schedule::StepId> order = state.session().simulation().plan()->order();
     if (ImGui::GetContentRegionAvail().x < em(40)) {
-        draw_summary(desk);
-        draw_steps(desk, order);
+        draw_summary(state);
+        draw_steps(state, order);
     } else if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_NoSavedSettings)) {
         const std::size_t half = (order.size() + 1) / 2;
         ImGui::TableNextColumn();
-        draw_summary(desk);
+        draw_summary(state);
         for (const std::span<const schedule::StepId> steps : {order.first(half), order.subspan(half)}) {
             ImGui::TableNextColumn();
             ImGui::PushID(steps.front());
-            draw_steps(desk, steps);
+            draw_steps(state, steps);
             ImGui::PopID();
         }
         ImGui::EndTable();

@@ -2,7 +2,7 @@
 #include "engine/data/files.hpp"
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/widgets.hpp"
-#include "game/sim/scenario/export.hpp"
+#include "game/scenario/export.hpp"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -14,10 +14,10 @@ class ScenarioWriter {
 public:
     explicit ScenarioWriter(std::string folder) : folder_(std::move(folder)) {}
 
-    void operator()(Desk& desk) {
-        ImGui::BeginDisabled(!desk.session().records());
+    void operator()(DebugState& state) {
+        ImGui::BeginDisabled(!state.session().records());
         if (ImGui::Button("Save as scenario")) {
-            desk.later([this](Controls& controls) {
+            state.later([this](Controls& controls) {
                 write(controls.session());
                 return std::nullopt;
             });

@@ -86,27 +86,27 @@ std::string edge_text(const Plan& plan, const Edge& edge) {
     return fmt::format("{} before {}: {}", plan.name(edge.before), plan.name(edge.after), edge.reason);
 }
 
-void reorder(Desk& desk, std::shared_ptr<const Plan> plan) {
-    desk.later([plan = std::move(plan)](Controls& controls) { return controls.session().reorder(plan); });
+void reorder(DebugState& state, std::shared_ptr<const Plan> plan) {
+    state.later([plan = std::move(plan)](Controls& controls) { return controls.session().reorder(plan); });
 }
 
 class ScheduleView {
 public:
-    void operator()(Desk& desk) {
-        const Plan& plan = *desk.session().simulation().plan();
+    void operator()(DebugState& state) {
+        const Plan& plan = *state.session().simulation().plan();
         if (ImGui::BeginChild("graph", {0, em(7.2F)}, false, ImGuiWindowFlags_HorizontalScrollbar)) {
             const ImVec2 corner = ImGui::GetCursorScreenPos();
             const std::vector<Node> nodes = lay_out(plan, corner, ImGui::GetContentRegionAvail());
             draw_edges(plan, nodes);
-            draw_nodes(desk, plan, nodes);
+            draw_nodes(state, plan, nodes);
         }
         ImGui::EndChild();
-        draw_order(desk, plan);
+        draw_order(state, plan);
         ImGui::Separator();
         if (edge_) {
-            draw_edge_details(desk, plan, plan.edges()[*edge_]);
+            draw_edge_details(state, plan, plan.edges()[*edge_]);
         } else if (step_) {
-            draw_step_details(desk, plan, *step_);
+            draw_step_details(state, plan, *step_);
         } else {
             paragraph("Click a step for its data and time. Hover over an edge for its reason, and click it "
                       "to swap it. "
@@ -143,8 +143,8 @@ private:
         }
     }
 
-    void draw_nodes(const Desk& desk, const Plan& plan, const std::vector<Node>& nodes) {
-        const StepId next = plan.order()[desk.session().moment().step];
+    void draw_nodes(const DebugState& state, const Plan& plan, const std::vector<Node>& nodes) {
+        const StepId next = plan.order()[state.session().moment().step];
         for (const StepId step : plan.order()) {
             const Node& node = nodes[step];
             const bool chosen = step == step_ && !edge_;
@@ -158,32 +158,32 @@ private:
                 edge_.reset();
             }
             ImGui::PopStyleColor(2);
-            tooltip(duration_text(desk.profile.microseconds(step)) + " a tick");
+            tooltip(duration_text(state.profile.microseconds(step)) + " a tick");
         }
     }
 
-    static void draw_order(Desk& desk, const Plan& plan) {
+    static void draw_order(DebugState& state, const Plan& plan) {
         text("Order:", ink::dim);
         for (std::size_t place = 0; place < plan.order().size(); ++place) {
             ImGui::SameLine();
             text(plan.name(plan.order()[place]),
-                 place == desk.session().moment().step ? ink::gold : ink::plain);
+                 place == state.session().moment().step ? ink::gold : ink::plain);
         }
         if (!std::ranges::equal(plan.order(), standard_plan()->order())) {
             ImGui::SameLine();
             if (ImGui::SmallButton("Restore")) {
-                reorder(desk, standard_plan());
+                reorder(state, standard_plan());
             }
         }
     }
 
-    static void draw_edge_details(Desk& desk, const Plan& plan, const Edge& edge) {
+    static void draw_edge_details(DebugState& state, const Plan& plan, const Edge& edge) {
         const std::string_view before = plan.name(edge.before);
         const std::string_view after = plan.name(edge.after);
         const bool broken = is_broken(plan, edge);
         ImGui::BeginDisabled(broken);
         if (ImGui::Button(fmt::format("Swap: run {} first", after).c_str())) {
-            reorder(desk, std::make_shared<const Plan>(plan.swapped(before, after)));
+            reorder(state, std::make_shared<const Plan>(plan.swapped(before, after)));
         }
         ImGui::EndDisabled();
         ImGui::SameLine();
@@ -194,9 +194,9 @@ private:
         paragraph(fmt::format("They contend for: {}", fmt::join(shared, ", ")), ink::dim);
     }
 
-    static void draw_step_details(const Desk& desk, const Plan& plan, StepId id) {
+    static void draw_step_details(const DebugState& state, const Plan& plan, StepId id) {
         const schedule::Step& step = plan.steps()[id];
-        text(fmt::format("{}: {} a tick", step.name, duration_text(desk.profile.microseconds(id))),
+        text(fmt::format("{}: {} a tick", step.name, duration_text(state.profile.microseconds(id))),
              ink::cyan);
         const auto list = [](std::string_view verb, const std::vector<std::string>& names) {
             if (!names.empty()) {

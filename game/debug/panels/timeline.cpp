@@ -18,14 +18,14 @@ types_of(std::type_identity<std::variant<Kinds...>>) {
     return {Kinds::type...};
 }
 
-void draw_scrubber(Desk& desk, float width) {
-    const Session& session = desk.session();
+void draw_scrubber(DebugState& state, float width) {
+    const Session& session = state.session();
     const int first = session.first_moment().tick.count;
     const int last = session.last_moment().tick.count;
-    int tick = desk.now().count;
+    int tick = state.now().count;
     ImGui::SetNextItemWidth(width);
     if (ImGui::SliderInt("##scrub", &tick, first, last, fmt::format("tick %d of {}", last).c_str())) {
-        desk.seek({Tick{tick}});
+        state.seek({Tick{tick}});
     }
     const Keyframes& keyframes = session.keyframes();
     constexpr double mebibyte = 1 << 20;
@@ -73,8 +73,8 @@ Moment just_after(const Event& event, const schedule::Plan& plan) {
     return {event.tick};
 }
 
-void draw_events(Desk& desk) {
-    const std::vector<Event>& events = desk.hindsight.events();
+void draw_events(DebugState& state) {
+    const std::vector<Event>& events = state.traced_past.events();
     if (!begin_table("events", {{"Tick", 2.6F}, {"Event", 4.4F}, {"Newest first; click one to go there"}})) {
         return;
     }
@@ -82,11 +82,11 @@ void draw_events(Desk& desk) {
         const Event& event = events[events.size() - 1 - row];
         ImGui::TableNextColumn();
         if (choosable(row, std::to_string(event.tick.count), false, ink::dim)) {
-            desk.seek(just_after(event, *desk.session().simulation().plan()));
+            state.seek(just_after(event, *state.session().simulation().plan()));
         }
         const bool harm = event.as<event::Wounded>() != nullptr || event.as<event::Killed>() != nullptr;
         cell(event.type(), harm ? ink::bad : ink::cyan);
-        cell(label_of(desk, event));
+        cell(label_of(state, event));
     });
     ImGui::EndTable();
 }
@@ -98,12 +98,12 @@ std::string change_text(const ecs::Change& change) {
     return change.before + " \u2192 " + change.after;
 }
 
-void draw_changes(Desk& desk) {
+void draw_changes(DebugState& state) {
     struct Row {
         const StepChanges* step;
         const ecs::Change* change;
     };
-    const std::vector<StepChanges>& steps = desk.hindsight.changes(desk.session());
+    const std::vector<StepChanges>& steps = state.traced_past.changes(state.session());
     std::vector<Row> rows;
     for (const StepChanges& step : std::views::reverse(steps)) {
         for (const ecs::Change& change : step.changes) {
@@ -119,33 +119,33 @@ void draw_changes(Desk& desk) {
         const auto [step, change] = rows[row];
         ImGui::TableNextColumn();
         if (choosable(row, step->step, false,
-                      step->after == desk.session().moment() ? ink::gold : ink::dim)) {
-            desk.selected = change->entity;
+                      step->after == state.session().moment() ? ink::gold : ink::dim)) {
+            state.selected = change->entity;
         }
-        cell(change->entity ? label_of(desk, change->entity) : "world");
+        cell(change->entity ? label_of(state, change->entity) : "world");
         cell(fmt::format("{}{}{}", change->part, change->path.empty() ? "" : ".", change->path));
         cell(change_text(*change));
     });
     ImGui::EndTable();
 }
 
-void draw_timeline(Desk& desk) {
-    if (!desk.session().records()) {
+void draw_timeline(DebugState& state) {
+    if (!state.session().records()) {
         paragraph(
             "This game is not recorded, so it has no timeline. It can still be paused and stepped forwards.",
             ink::dim);
         return;
     }
     const float width = ImGui::GetContentRegionAvail().x;
-    draw_scrubber(desk, width * 0.78F);
+    draw_scrubber(state, width * 0.78F);
     ImGui::SameLine();
-    draw_event_breakpoints(desk.hindsight.breaking_events());
+    draw_event_breakpoints(state.traced_past.breaking_events());
     if (ImGui::BeginChild("left", {width * 0.46F, 0})) {
-        draw_events(desk);
+        draw_events(state);
     }
     ImGui::EndChild();
     ImGui::SameLine();
-    draw_changes(desk);
+    draw_changes(state);
 }
 
 } // namespace

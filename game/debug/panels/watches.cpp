@@ -23,20 +23,20 @@ void draw_plot(const std::vector<float>& samples) {
 }
 
 // False to remove it.
-bool draw_watch(const Desk& desk, Watch& watch) {
-    const std::optional<reflect::ConstValue> value = watch.in(desk.world());
-    text(watch.entity ? label_of(desk, watch.entity) : "world", ink::gold);
+bool draw_watch(const DebugState& state, Watch& watch) {
+    const std::optional<reflect::ConstValue> value = watch.in(state.world());
+    text(watch.entity ? label_of(state, watch.entity) : "world", ink::gold);
     ImGui::SameLine();
     paragraph(fmt::format("{}.{} = {}", watch.part, watch.path,
-                          value ? reflect::to_text(*value, &desk.names()) : "absent"));
+                          value ? reflect::to_text(*value, &state.names()) : "absent"));
     draw_plot(watch.samples);
     ImGui::Checkbox("Break when it changes", &watch.breaks);
     ImGui::SameLine();
     return !ImGui::Button("Remove");
 }
 
-void draw_watches(Desk& desk) {
-    std::vector<Watch>& watches = desk.hindsight.watches();
+void draw_watches(DebugState& state) {
+    std::vector<Watch>& watches = state.traced_past.watches();
     if (watches.empty()) {
         paragraph(
             "Press \"watch\" beside a field in the Inspector to plot its past, or to break when it changes.",
@@ -44,7 +44,7 @@ void draw_watches(Desk& desk) {
     }
     for (std::size_t index = 0; index < watches.size(); ++index) {
         ImGui::PushID(static_cast<int>(index));
-        if (!draw_watch(desk, watches[index])) {
+        if (!draw_watch(state, watches[index])) {
             watches.erase(watches.begin() + static_cast<std::ptrdiff_t>(index));
         }
         ImGui::PopID();

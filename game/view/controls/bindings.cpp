@@ -15,7 +15,7 @@ struct Row {
     const char* button = nullptr;
 };
 
-// In the order of Command.
+// In the order of UiCommand.
 constexpr std::array<Row, command_count> rows{{
     {"north", "Up", {"W", "Up", "Keypad 8", "K"}, "dpup"},
     {"north_east", "Up and right", {"E", "PageUp", "Keypad 9", "U"}},
@@ -93,11 +93,11 @@ constexpr int first_axis = SDL_CONTROLLER_BUTTON_MAX;
 
 } // namespace
 
-std::string_view command_id(Command command) {
+std::string_view command_id(UiCommand command) {
     return rows.at(static_cast<std::size_t>(command)).id;
 }
 
-std::string_view command_name(Command command) {
+std::string_view command_name(UiCommand command) {
     return rows.at(static_cast<std::size_t>(command)).name;
 }
 
@@ -150,7 +150,7 @@ std::string control_label(Control control, Layout layout) {
 
 Bindings::Bindings() {
     for (std::size_t index = 0; index < command_count; ++index) {
-        const auto command = static_cast<Command>(index);
+        const auto command = static_cast<UiCommand>(index);
         for (const char* key : rows[index].keys) {
             if (key != nullptr) {
                 list(command, Device::keyboard).push_back(control_named(Device::keyboard, key).value());
@@ -163,31 +163,31 @@ Bindings::Bindings() {
     }
 }
 
-std::vector<Control>& Bindings::list(Command command, Device device) {
+std::vector<Control>& Bindings::list(UiCommand command, Device device) {
     return lists_.at(static_cast<std::size_t>(command)).at(static_cast<std::size_t>(device));
 }
 
-std::vector<Control> Bindings::controls(Command command, Device device) const {
-    if (command == Command::none) {
+std::vector<Control> Bindings::controls(UiCommand command, Device device) const {
+    if (command == UiCommand::none) {
         return {};
     }
     return lists_.at(static_cast<std::size_t>(command)).at(static_cast<std::size_t>(device));
 }
 
-Command Bindings::command_of(Control control) const {
+UiCommand Bindings::command_of(Control control) const {
     for (std::size_t index = 0; index < command_count; ++index) {
         if (std::ranges::count(lists_[index].at(static_cast<std::size_t>(control.device)), control) > 0) {
-            return static_cast<Command>(index);
+            return static_cast<UiCommand>(index);
         }
     }
-    return Command::none;
+    return UiCommand::none;
 }
 
-bool Bindings::rebind(Command command, Control control) {
+bool Bindings::rebind(UiCommand command, Control control) {
     std::vector<Control> wanted = list(command, control.device);
-    const Command loser = command_of(control);
+    const UiCommand loser = command_of(control);
     if (loser != command && controls(loser, control.device).size() == 1) {
-        if (wanted.empty() && loser <= Command::back) {
+        if (wanted.empty() && loser <= UiCommand::back) {
             return false;
         }
         if (!wanted.empty()) {
@@ -202,7 +202,7 @@ bool Bindings::rebind(Command command, Control control) {
     return true;
 }
 
-void Bindings::assign(Command command, Device device, const std::vector<Control>& controls) {
+void Bindings::assign(UiCommand command, Device device, const std::vector<Control>& controls) {
     for (auto& lists : lists_) {
         for (const Control control : controls) {
             std::erase(lists.at(static_cast<std::size_t>(device)), control);

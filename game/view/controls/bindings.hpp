@@ -13,9 +13,9 @@
 namespace carom::view {
 
 // As in the settings file.
-[[nodiscard]] std::string_view command_id(Command command);
+[[nodiscard]] std::string_view command_id(UiCommand command);
 // As shown to the player.
-[[nodiscard]] std::string_view command_name(Command command);
+[[nodiscard]] std::string_view command_name(UiCommand command);
 
 // A control's name in the settings file: that of the key in its place on a US keyboard.
 [[nodiscard]] std::string control_id(Control control);
@@ -34,20 +34,20 @@ public:
     // The defaults.
     Bindings();
 
-    [[nodiscard]] Command command_of(Control control) const;
+    [[nodiscard]] UiCommand command_of(Control control) const;
     // The most recently bound comes first.
-    [[nodiscard]] std::vector<Control> controls(Command command, Device device) const;
+    [[nodiscard]] std::vector<Control> controls(UiCommand command, Device device) const;
 
     // Puts a control first for a command. If that leaves another command with nothing on this device, it gets
     // this command's old control, so that nothing becomes unreachable. Fails if there is none to give.
-    bool rebind(Command command, Control control);
+    bool rebind(UiCommand command, Control control);
     // Replaces a command's controls on one device, taking them from any other command.
-    void assign(Command command, Device device, const std::vector<Control>& controls);
+    void assign(UiCommand command, Device device, const std::vector<Control>& controls);
 
     friend bool operator==(const Bindings&, const Bindings&) = default;
 
 private:
-    std::vector<Control>& list(Command command, Device device);
+    std::vector<Control>& list(UiCommand command, Device device);
 
     std::array<std::array<std::vector<Control>, 2>, command_count> lists_;
 };

@@ -36,8 +36,8 @@ void InputReader::read_key(const SDL_Event& event) {
         return;
     }
     push_button({Device::keyboard, event.key.keysym.scancode}, event.key.repeat != 0);
-    if (presses_.back().is(Command::next_target) && (event.key.keysym.mod & KMOD_SHIFT) != 0) {
-        presses_.back().command = Command::previous_target;
+    if (presses_.back().is(UiCommand::next_target) && (event.key.keysym.mod & KMOD_SHIFT) != 0) {
+        presses_.back().command = UiCommand::previous_target;
     }
 }
 
@@ -116,7 +116,7 @@ void InputReader::read_stick() {
     }
     const platform::Vec2 tilt = left_stick_ * 100;
     const auto command =
-        static_cast<Command>(nearest_direction({static_cast<int>(tilt.x), static_cast<int>(tilt.y)}));
+        static_cast<UiCommand>(nearest_direction({static_cast<int>(tilt.x), static_cast<int>(tilt.y)}));
     if (!leaning || held_->command != command) {
         held_ = Press{.gesture = Gesture::lean, .command = command, .control = {Device::gamepad}};
         repeats_in_ = first_repeat_seconds;

@@ -11,7 +11,7 @@
 namespace carom::view {
 
 // The first eight are in the order of Direction.
-enum class Command : std::uint8_t {
+enum class UiCommand : std::uint8_t {
     north,
     north_east,
     east,
@@ -59,12 +59,13 @@ enum class Command : std::uint8_t {
     none,
 };
 
-inline constexpr std::size_t command_count = static_cast<std::size_t>(Command::none);
+inline constexpr std::size_t command_count = static_cast<std::size_t>(UiCommand::none);
 inline constexpr std::size_t numbered_slots = 12;
 
-constexpr Command slot_command(std::size_t index) {
-    return index < numbered_slots ? static_cast<Command>(static_cast<std::size_t>(Command::slot_1) + index)
-                                  : Command::none;
+constexpr UiCommand slot_command(std::size_t index) {
+    return index < numbered_slots
+               ? static_cast<UiCommand>(static_cast<std::size_t>(UiCommand::slot_1) + index)
+               : UiCommand::none;
 }
 
 enum class Device : std::uint8_t { keyboard, gamepad, mouse };
@@ -91,24 +92,25 @@ enum class Gesture : std::uint8_t {
 
 struct Press {
     Gesture gesture = Gesture::button;
-    Command command = Command::none;
+    UiCommand command = UiCommand::none;
     Control control;
     bool repeated = false; // it is being held down
     platform::Vec2 pixel;
     int steps = 0; // of the wheel, away from the player
     std::string text;
 
-    [[nodiscard]] bool is(Command wanted) const { return command == wanted; }
+    [[nodiscard]] bool is(UiCommand wanted) const { return command == wanted; }
     // Outside a fight the key that waits also confirms, as the space bar does in most programs.
     [[nodiscard]] bool accepts() const {
         return !repeated &&
-               (is(Command::confirm) || (is(Command::wait) && control.device == Device::keyboard));
+               (is(UiCommand::confirm) || (is(UiCommand::wait) && control.device == Device::keyboard));
     }
     [[nodiscard]] bool cancels() const {
-        return !repeated && (is(Command::back) || gesture == Gesture::other_click);
+        return !repeated && (is(UiCommand::back) || gesture == Gesture::other_click);
     }
     [[nodiscard]] std::optional<Direction> direction() const {
-        return command <= Command::north_west ? std::optional(static_cast<Direction>(command)) : std::nullopt;
+        return command <= UiCommand::north_west ? std::optional(static_cast<Direction>(command))
+                                                : std::nullopt;
     }
 };
 

@@ -17,7 +17,7 @@ std::string movement_keys(const Shell& shell) {
         return "Pad";
     }
     std::string keys;
-    for (const Command command : {Command::north, Command::west, Command::south, Command::east}) {
+    for (const UiCommand command : {UiCommand::north, UiCommand::west, UiCommand::south, UiCommand::east}) {
         keys += shell.key(command).size() == 1 ? shell.key(command) : " " + shell.key(command);
     }
     return keys;
@@ -44,9 +44,9 @@ std::string prompt_of(const Fight& fight) {
 }
 
 std::vector<KeyHint> hints_of(const Shell& shell, const Fight& fight,
-                              const std::function<void(Command)>& give) {
+                              const std::function<void(UiCommand)>& give) {
     std::vector<KeyHint> hints;
-    const auto add = [&](Command command, const char* does) {
+    const auto add = [&](UiCommand command, const char* does) {
         hints.push_back({shell.key(command), does, [give, command] { give(command); }});
     };
     const Aim& aim = fight.aim();
@@ -57,24 +57,24 @@ std::vector<KeyHint> hints_of(const Shell& shell, const Fight& fight,
     if (!aim.slot()) {
         hints.push_back({shell.device == Device::mouse ? "Click" : movement_keys(shell), "Move"});
         if (gamepad) {
-            hints.push_back({"Stick, " + shell.key(Command::confirm), "Step"});
-            add(Command::next_slot, "Choose an action");
+            hints.push_back({"Stick, " + shell.key(UiCommand::confirm), "Step"});
+            add(UiCommand::next_slot, "Choose an action");
         } else if (shell.device == Device::keyboard) {
-            hints.push_back({shell.key(Command::north_west) + shell.key(Command::north_east) +
-                                 shell.key(Command::south_west) + shell.key(Command::south_east),
+            hints.push_back({shell.key(UiCommand::north_west) + shell.key(UiCommand::north_east) +
+                                 shell.key(UiCommand::south_west) + shell.key(UiCommand::south_east),
                              "Diagonals"});
         }
         if (fight.clock().real_time()) {
-            add(Command::pause, fight.clock().paused() ? "Go on" : "Pause");
-            add(Command::speed, "Speed");
+            add(UiCommand::pause, fight.clock().paused() ? "Go on" : "Pause");
+            add(UiCommand::speed, "Speed");
         } else {
-            add(Command::wait, "Wait");
-            add(Command::rest, "Wait longer");
+            add(UiCommand::wait, "Wait");
+            add(UiCommand::rest, "Wait longer");
         }
-        add(Command::repeat, "Repeat");
-        add(Command::next_target, "Look at foes");
-        add(Command::log, "Log");
-        add(Command::debug, "Debug");
+        add(UiCommand::repeat, "Repeat");
+        add(UiCommand::next_target, "Look at foes");
+        add(UiCommand::log, "Log");
+        add(UiCommand::debug, "Debug");
         return hints;
     }
     const bool aimed = !aim.holds(SlotKind::tool) && aim.action() != Action::recharge;
@@ -82,33 +82,33 @@ std::vector<KeyHint> hints_of(const Shell& shell, const Fight& fight,
         hints.push_back(
             {"Click", aim.chooses_facing(fight.showing().content()) ? "Place; drag to face" : "A tile"});
     } else {
-        add(Command::confirm, aim.holds(SlotKind::examine) ? "Details" : "Confirm");
+        add(UiCommand::confirm, aim.holds(SlotKind::examine) ? "Details" : "Confirm");
     }
-    add(Command::back, "Cancel");
+    add(UiCommand::back, "Cancel");
     if (aim.chooses_facing(fight.showing().content())) {
-        add(Command::turn, "Turn");
+        add(UiCommand::turn, "Turn");
     } else if (aim.holds(SlotKind::wand) && gamepad) {
-        add(Command::turn, "Zap, throw or recharge");
+        add(UiCommand::turn, "Zap, throw or recharge");
     } else if (aim.holds(SlotKind::wand)) {
-        add(Command::recharge, aim.action() == Action::recharge ? "Zap instead" : "Recharge");
-        add(Command::throw_wand, aim.action() == Action::throw_ ? "Zap instead" : "Throw it");
+        add(UiCommand::recharge, aim.action() == Action::recharge ? "Zap instead" : "Recharge");
+        add(UiCommand::throw_wand, aim.action() == Action::throw_ ? "Zap instead" : "Throw it");
     }
     if (aimed) {
-        add(Command::next_target, "Next target");
+        add(UiCommand::next_target, "Next target");
         hints.push_back({shell.device == Device::mouse ? "" : movement_keys(shell), "Aim"});
     }
     return hints;
 }
 
 // The tools that have no sprite.
-void draw_sign(Ui& ui, const Rect& area, Command command, const FightClock& clock) {
+void draw_sign(Ui& ui, const Rect& area, UiCommand command, const FightClock& clock) {
     const Vec2 middle = area.centre();
     const Colour ink = ui.colour(Tone::plain);
-    if (command == Command::menu) {
+    if (command == UiCommand::menu) {
         for (const float y : {-7.0F, 0.0F, 7.0F}) {
             ui.fill(Rect::around(middle + Vec2{0, y}, {20, 3}), ink);
         }
-    } else if (command == Command::speed) {
+    } else if (command == UiCommand::speed) {
         for (std::size_t index = 0; index < RealTime::siege_ticks_a_second.size(); ++index) {
             ui.arrowhead(middle + Vec2{(static_cast<float>(index) - 1) * 10, 0}, 7, 1,
                          index <= clock.speed() ? ui.colour(Tone::gold) : stone::edge);
@@ -145,7 +145,7 @@ void draw_slot(Ui& ui, const Rect& area, const Fight& fight, const Slot& slot, c
 
 } // namespace
 
-HudLayout HudLayout::of(const Ui& ui, const Showing& showing) {
+HudLayout HudLayout::of(const Ui& ui, const SessionView& showing) {
     const std::optional<Rect> left_by_debugger = showing.debug_area();
     HudLayout layout{.arena = left_by_debugger ? ui.to_units(*left_by_debugger) : ui.screen()};
     if (!left_by_debugger) {
@@ -189,11 +189,11 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
         if (options.live && ui.add({cell, face_of(fight.world(), slot).name, press, {}, false})) {
             hovered = slot;
             // A tip would hide part of the forecast, which is the best account of what waiting does.
-            if (slot != fight.aim().slot() && slot.command != Command::wait) {
+            if (slot != fight.aim().slot() && slot.command != UiCommand::wait) {
                 ui.tip(cell.moved({0, -24}), card_of(fight.world(), slot));
             }
         }
-        const bool beckons = slot == options.suggested || slot.command == Command::crate;
+        const bool beckons = slot == options.suggested || slot.command == UiCommand::crate;
         socket(ui, cell, slot == fight.aim().slot(), beckons || hovered == slot);
         draw_slot(ui, cell, fight, slot, shell.key(slot.command));
     }

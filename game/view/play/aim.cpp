@@ -93,7 +93,7 @@ void Aim::nudge(const Simulation& simulation, Direction direction) {
 void Aim::cycle_target(const Simulation& simulation, int step) {
     if (!slot_) {
         under_mouse_ = false;
-        take(simulation, {SlotKind::examine, Command::examine});
+        take(simulation, {SlotKind::examine, UiCommand::examine});
         return;
     }
     const std::vector<Tile> targets = targets_for(simulation, *slot_);

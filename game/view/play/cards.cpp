@@ -1,7 +1,7 @@
 #include "game/view/play/cards.hpp"
 
-#include "game/hooks/describe.hpp"
-#include "game/hooks/wording.hpp"
+#include "game/english/describe.hpp"
+#include "game/english/wording.hpp"
 #include "game/levels/progress.hpp"
 #include "game/view/play/log.hpp"
 #include "game/view/play/targets.hpp"

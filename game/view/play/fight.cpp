@@ -22,12 +22,12 @@ bool disturbs_rest(const Content& content, const Event& event) {
 } // namespace
 
 Fight::Fight(Shell& shell, Session session, const FightOptions& options)
-    : shell_(&shell), showing_(shell, std::move(session), options.narrated),
-      clock_(shell, showing_, options.ticks_a_second), scene_number_(showing_.scene_number()) {}
+    : shell_(&shell), view_(shell, std::move(session), options.narrated),
+      clock_(shell, view_, options.ticks_a_second), scene_number_(view_.scene_number()) {}
 
 void Fight::advance(float seconds) {
     quiet_seconds_ = busy() ? 0 : quiet_seconds_ + seconds;
-    if (std::exchange(scene_number_, showing_.scene_number()) != showing_.scene_number()) {
+    if (std::exchange(scene_number_, view_.scene_number()) != view_.scene_number()) {
         aim_.drop();
         queued_.reset();
         last_.reset();
@@ -56,10 +56,10 @@ bool Fight::handle(const Press& press) {
         return true;
     }
     if (press.repeated &&
-        (!press.is(Command::wait) || aim_.slot() || clock_.running() || would_hurt(Intent::wait()))) {
+        (!press.is(UiCommand::wait) || aim_.slot() || clock_.running() || would_hurt(Intent::wait()))) {
         return true;
     }
-    return give(aim_.slot() && press.accepts() ? Command::confirm : press.command);
+    return give(aim_.slot() && press.accepts() ? UiCommand::confirm : press.command);
 }
 
 bool Fight::handle_mouse(const Press& press) {
@@ -69,19 +69,19 @@ bool Fight::handle_mouse(const Press& press) {
         camera.pan(press.pixel);
     } else if (press.gesture == Gesture::point) {
         point(press.pixel);
-    } else if (press.gesture == Gesture::scroll && aim_.chooses_facing(showing_.content())) {
+    } else if (press.gesture == Gesture::scroll && aim_.chooses_facing(view_.content())) {
         aim_.turn(simulation(), -press.steps);
     } else if (press.gesture == Gesture::scroll && camera.viewport().contains(press.pixel)) {
         camera.zoom(press.steps, press.pixel);
     } else if (press.gesture == Gesture::other_click && aim_.slot()) {
-        give(Command::back);
+        give(UiCommand::back);
     } else if (press.gesture == Gesture::other_click && tile) {
-        give(Command::none);
+        give(UiCommand::none);
         shell_->open(examine_screen(*shell_, world(), *tile, scene(camera.viewport(), {}).forecast));
     } else if (press.gesture == Gesture::click && tile) {
-        give(Command::none);
+        give(UiCommand::none);
         aim_.point_at(tile);
-        dragging_ = aim_.chooses_facing(showing_.content());
+        dragging_ = aim_.chooses_facing(view_.content());
         if (!dragging_) {
             confirm();
             aim_.point_at(tile);
@@ -112,76 +112,76 @@ void Fight::steer(const Press& press) {
         // A stick wavers between diagonals, so it only points, and shows what the step would bring.
         aim_.adopt(simulation(), Intent::move(direction));
     } else if (!press.repeated || (simulation().hero_ready() && !would_hurt(Intent::move(direction)))) {
-        give(Command::none);
+        give(UiCommand::none);
         act(Intent::move(direction));
     }
 }
 
-bool Fight::give(Command command) {
+bool Fight::give(UiCommand command) {
     clock_.hurry();
     rest_left_ = 0;
     quiet_seconds_ = 0;
     refusal_.clear();
     Camera& camera = shell_->stage.camera();
     switch (command) {
-    case Command::confirm:
+    case UiCommand::confirm:
         if (!aim_.slot() && !aim_.cursor()) {
             return false;
         }
         confirm();
         return true;
-    case Command::back: {
+    case UiCommand::back: {
         const bool held = aim_.slot().has_value();
         aim_.drop();
         dragging_ = false;
         return held;
     }
-    case Command::wait:
+    case UiCommand::wait:
         act(Intent::wait());
         return true;
-    case Command::rest:
+    case UiCommand::rest:
         rest_left_ = clock_.real_time() ? 0 : longest_rest;
         rest_began_ = world().resource<EventLog>().last_serial;
         act(Intent::wait());
         return true;
-    case Command::repeat:
+    case UiCommand::repeat:
         repeat();
         return true;
-    case Command::next_target:
-    case Command::previous_target:
-        aim_.cycle_target(simulation(), command == Command::next_target ? 1 : -1);
+    case UiCommand::next_target:
+    case UiCommand::previous_target:
+        aim_.cycle_target(simulation(), command == UiCommand::next_target ? 1 : -1);
         return true;
-    case Command::next_slot:
-    case Command::previous_slot:
-        cycle_slot(command == Command::next_slot ? 1 : -1);
+    case UiCommand::next_slot:
+    case UiCommand::previous_slot:
+        cycle_slot(command == UiCommand::next_slot ? 1 : -1);
         return true;
-    case Command::turn:
+    case UiCommand::turn:
         aim_.turn(simulation(), 1);
         return true;
-    case Command::recharge:
-    case Command::throw_wand:
-        use_wand_to(command == Command::recharge ? Action::recharge : Action::throw_);
+    case UiCommand::recharge:
+    case UiCommand::throw_wand:
+        use_wand_to(command == UiCommand::recharge ? Action::recharge : Action::throw_);
         return true;
-    case Command::crate:
+    case UiCommand::crate:
         aim_.drop();
         submit(Choice{.kind = ChoiceKind::open_crate});
         return true;
-    case Command::pause:
-    case Command::speed:
+    case UiCommand::pause:
+    case UiCommand::speed:
         if (clock_.real_time()) {
-            command == Command::pause ? clock_.toggle_pause() : clock_.next_speed();
+            command == UiCommand::pause ? clock_.toggle_pause() : clock_.next_speed();
         }
         return true;
-    case Command::zoom_in:
-    case Command::zoom_out:
-        camera.zoom(command == Command::zoom_in ? 1 : -1, camera.viewport().centre());
+    case UiCommand::zoom_in:
+    case UiCommand::zoom_out:
+        camera.zoom(command == UiCommand::zoom_in ? 1 : -1, camera.viewport().centre());
         return true;
     default:
         break;
     }
     const std::vector<Slot> all = slots();
     const auto slot = std::ranges::find(all, command, &Slot::command);
-    if (command == Command::none || slot == all.end() || slot->kind == SlotKind::tool) {
+    if (command == UiCommand::none || slot == all.end() || slot->kind == SlotKind::tool) {
         return false;
     }
     take(*slot);
@@ -189,7 +189,7 @@ bool Fight::give(Command command) {
 }
 
 void Fight::take(const Slot& slot) {
-    give(Command::none);
+    give(UiCommand::none);
     dragging_ = false;
     if (aim_.slot() != slot) {
         aim_.take(simulation(), slot);
@@ -203,7 +203,7 @@ void Fight::take(const Slot& slot) {
 
 void Fight::cycle_slot(int step) {
     std::vector<Slot> all = slots();
-    std::erase_if(all, [](const Slot& slot) { return slot.command == Command::menu; });
+    std::erase_if(all, [](const Slot& slot) { return slot.command == UiCommand::menu; });
     const auto present = static_cast<std::size_t>(std::ranges::find(all, aim_.slot()) - all.begin());
     // One place past the end stands for empty hands.
     const std::size_t next = cycled(present, step, all.size() + 1);
@@ -235,7 +235,7 @@ void Fight::use_wand_to(Action action) {
 
 void Fight::confirm() {
     if (aim_.holds(SlotKind::examine)) {
-        const Forecast* forecast = foresight_.forecast(simulation(), showing_.revision(), Intent::wait());
+        const Forecast* forecast = forecast_cache_.forecast(simulation(), view_.revision(), Intent::wait());
         shell_->open(examine_screen(*shell_, world(), *aim_.cursor(), forecast));
     } else if (aim_.holds(SlotKind::tool)) {
         give(aim_.slot()->command);
@@ -245,7 +245,7 @@ void Fight::confirm() {
 }
 
 bool Fight::would_hurt(const Intent& intent) {
-    const Forecast* forecast = foresight_.forecast(simulation(), showing_.revision(), intent);
+    const Forecast* forecast = forecast_cache_.forecast(simulation(), view_.revision(), intent);
     return forecast == nullptr || forecast->refusal ||
            forecast->hero_damage + forecast->lantern_damage > Fixed();
 }
@@ -258,7 +258,7 @@ void Fight::act(const Intent& intent) {
     }
     const bool stakes = shell_->settings.confirm_fatal && world().resource<Run>().mode != Mode::sandbox;
     const Forecast* forecast = stakes && !clock_.running()
-                                   ? foresight_.forecast(simulation(), showing_.revision(), intent)
+                                   ? forecast_cache_.forecast(simulation(), view_.revision(), intent)
                                    : nullptr;
     if (forecast == nullptr || !forecast->loses) {
         commit(intent);
@@ -288,7 +288,7 @@ void Fight::commit(const Intent& intent) {
 }
 
 bool Fight::submit(const Input& input) {
-    const std::optional<Refusal> refusal = showing_.submit(input);
+    const std::optional<Refusal> refusal = view_.submit(input);
     if (refusal) {
         refuse(refusal->reason);
     }
@@ -318,8 +318,8 @@ void Fight::repeat() {
 }
 
 void Fight::rest() {
-    const bool disturbed = std::ranges::any_of(showing_.history(), [this](const Event& event) {
-        return event.serial > rest_began_ && disturbs_rest(showing_.content(), event);
+    const bool disturbed = std::ranges::any_of(view_.history(), [this](const Event& event) {
+        return event.serial > rest_began_ && disturbs_rest(view_.content(), event);
     });
     if (disturbed || world().resource<Run>().phase != Phase::fight || would_hurt(Intent::wait())) {
         rest_left_ = 0;
@@ -340,10 +340,10 @@ Scene Fight::scene(const Rect& viewport, const std::optional<Slot>& hovered) {
     if (!scene.aiming && !shown.holds(SlotKind::tool) && shown.action() != Action::recharge) {
         scene.cursor = shown.cursor();
     }
-    if (showing_.narrated() && rest_left_ == 0 && (!clock_.running() || shown.slot())) {
+    if (view_.narrated() && rest_left_ == 0 && (!clock_.running() || shown.slot())) {
         const Intent intent = shown.intent(simulation()).value_or(Intent::wait());
-        scene.forecast = foresight_.forecast(simulation(), showing_.revision(), intent);
-        scene.safety = shown.slot() ? nullptr : foresight_.safety(simulation(), showing_.revision());
+        scene.forecast = forecast_cache_.forecast(simulation(), view_.revision(), intent);
+        scene.safety = shown.slot() ? nullptr : forecast_cache_.safety(simulation(), view_.revision());
     }
     return scene;
 }

@@ -6,8 +6,8 @@
 
 #include "game/view/play/aim.hpp"
 #include "game/view/play/fight_clock.hpp"
-#include "game/view/play/foresight.hpp"
-#include "game/view/play/showing.hpp"
+#include "game/view/play/forecast_cache.hpp"
+#include "game/view/play/session_view.hpp"
 #include "game/view/ui/layout.hpp"
 
 namespace carom::view {
@@ -27,7 +27,7 @@ public:
 
     // Each returns whether the press or command meant anything here.
     bool handle(const Press& press);
-    bool give(Command command);
+    bool give(UiCommand command);
     void take(const Slot& slot);
     // Refusals are shown, and the result is whether it was accepted.
     bool submit(const Input& input);
@@ -36,10 +36,10 @@ public:
     // The arena with the forecast of what is aimed, or of `hovered`, or else of waiting.
     [[nodiscard]] Scene scene(const Rect& viewport, const std::optional<Slot>& hovered);
 
-    [[nodiscard]] Showing& showing() { return showing_; }
-    [[nodiscard]] const Showing& showing() const { return showing_; }
-    [[nodiscard]] const Simulation& simulation() const { return showing_.simulation(); }
-    [[nodiscard]] const ecs::World& world() const { return showing_.world(); }
+    [[nodiscard]] SessionView& showing() { return view_; }
+    [[nodiscard]] const SessionView& showing() const { return view_; }
+    [[nodiscard]] const Simulation& simulation() const { return view_.simulation(); }
+    [[nodiscard]] const ecs::World& world() const { return view_.world(); }
     [[nodiscard]] FightClock& clock() { return clock_; }
     [[nodiscard]] const FightClock& clock() const { return clock_; }
     [[nodiscard]] Aim& aim() { return aim_; }
@@ -67,10 +67,10 @@ private:
     [[nodiscard]] bool would_hurt(const Intent& intent);
 
     Shell* shell_;
-    Showing showing_;
+    SessionView view_;
     FightClock clock_;
     Aim aim_;
-    Foresight foresight_;
+    ForecastCache forecast_cache_;
     std::uint64_t scene_number_;
     std::string refusal_;
     std::optional<Intent> queued_;

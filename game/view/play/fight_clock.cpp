@@ -1,23 +1,23 @@
 #include "game/view/play/fight_clock.hpp"
 
 #include "game/model/run.hpp"
-#include "game/view/play/showing.hpp"
+#include "game/view/play/session_view.hpp"
 #include "game/view/shell.hpp"
 
 namespace carom::view {
 
-FightClock::FightClock(Shell& shell, Showing& showing, std::span<const float> ticks_a_second)
-    : shell_(&shell), showing_(&showing), speeds_(ticks_a_second) {}
+FightClock::FightClock(Shell& shell, SessionView& showing, std::span<const float> ticks_a_second)
+    : shell_(&shell), view_(&showing), speeds_(ticks_a_second) {}
 
 bool FightClock::turn_unfinished() const {
-    return !showing_->simulation().hero_ready() && !showing_->held_by_debugger();
+    return !view_->simulation().hero_ready() && !view_->held_by_debugger();
 }
 
 bool FightClock::running() const {
-    if (!real_time() || paused_ || held_ || showing_->world().resource<Run>().over()) {
+    if (!real_time() || paused_ || held_ || view_->world().resource<Run>().over()) {
         return turn_unfinished();
     }
-    return !showing_->held_by_debugger();
+    return !view_->held_by_debugger();
 }
 
 void FightClock::advance(float seconds, bool hold) {
@@ -27,7 +27,7 @@ void FightClock::advance(float seconds, bool hold) {
         run_turn();
     } else if (running()) {
         for (int due = wall_clock_.advance(seconds, speeds_[speed_]); due > 0 && running(); --due) {
-            showing_->tick();
+            view_->tick();
         }
     }
 }
@@ -42,7 +42,7 @@ void FightClock::hurry() {
 
 void FightClock::run_turn() {
     while (pacer_.next_tick(turn_unfinished(), shell_->stage.tempo())) {
-        showing_->tick();
+        view_->tick();
     }
 }
 

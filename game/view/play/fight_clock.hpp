@@ -8,13 +8,13 @@
 
 namespace carom::view {
 
-class Showing;
+class SessionView;
 struct Shell;
 
 class FightClock {
 public:
     // Both must outlive it. With no `ticks_a_second` it is turn play; else these are its speeds.
-    FightClock(Shell& shell, Showing& showing, std::span<const float> ticks_a_second);
+    FightClock(Shell& shell, SessionView& showing, std::span<const float> ticks_a_second);
 
     // `hold` stops real time as soon as the hero is ready, so that there is a turn to forecast.
     void advance(float seconds, bool hold);
@@ -35,7 +35,7 @@ private:
     void run_turn();
 
     Shell* shell_;
-    Showing* showing_;
+    SessionView* view_;
     std::span<const float> speeds_;
     TurnPacer pacer_;
     RealTime wall_clock_;

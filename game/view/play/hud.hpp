@@ -12,11 +12,11 @@ struct HudLayout {
     Rect panel; // empty while the debug panels are open
 
     // The bar and the panel keep their size whatever the text scale, so that the arena keeps its own.
-    static HudLayout of(const Ui& ui, const Showing& showing);
+    static HudLayout of(const Ui& ui, const SessionView& showing);
 };
 
 struct BarOptions {
-    std::function<void(Command)> give;
+    std::function<void(UiCommand)> give;
     std::optional<Slot> suggested; // by a lesson
     bool live = true;              // not while a dialog is over it
 };
@@ -34,7 +34,7 @@ struct PanelFacts {
     bool flowing = false; // real time is running, so there is none just now
     std::function<void()> open_log;
 };
-void draw_side_panel(Ui& ui, const Rect& area, const Showing& showing, const PanelFacts& facts);
+void draw_side_panel(Ui& ui, const Rect& area, const SessionView& showing, const PanelFacts& facts);
 
 // Where a run or a siege stands, for the top of the panel.
 [[nodiscard]] PanelFacts standing(const ecs::World& world);

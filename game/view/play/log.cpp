@@ -1,6 +1,6 @@
 #include "game/view/play/log.hpp"
 
-#include "game/hooks/describe.hpp"
+#include "game/english/describe.hpp"
 #include "game/view/play/wording.hpp"
 
 #include <fmt/format.h>

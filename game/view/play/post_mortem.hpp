@@ -1,7 +1,7 @@
 // How a run ended and what did its damage, in words.
 #pragma once
 
-#include "game/sim/session.hpp"
+#include "game/history/session.hpp"
 #include "game/view/storage/profile.hpp"
 
 namespace carom::view {

@@ -248,7 +248,7 @@ PanelFacts standing(const ecs::World& world) {
                         run.arena, arenas_in_run(content), turn)};
 }
 
-void draw_side_panel(Ui& ui, const Rect& area, const Showing& showing, const PanelFacts& facts) {
+void draw_side_panel(Ui& ui, const Rect& area, const SessionView& showing, const PanelFacts& facts) {
     if (area.width <= 0) {
         return;
     }

@@ -16,23 +16,23 @@ namespace carom::view {
 namespace {
 
 struct Tool {
-    Command command;
+    UiCommand command;
     std::string_view sprite; // the bar draws its own sign for those with none
     std::string_view help;
 };
 
 constexpr std::array<Tool, 7> tools{{
-    {Command::recall, "icon_recall",
+    {UiCommand::recall, "icon_recall",
      "Frees a spirit's orb, and gives back soul for the hull that it has left."},
-    {Command::examine, "icon_examine", "Exact figures for any creature, trap or pool. It takes no time."},
-    {Command::wait, "icon_wait", "Stand still while everything else moves."},
-    {Command::crate, "icon_crate", "Choose a rune, and socket it into a kind of spirit. It takes no time."},
-    {Command::pause, "", "Stops the clock, or starts it again."},
-    {Command::speed, "", "One of three speeds."},
-    {Command::menu, "", "Settings, the codex, the log, and the way out."},
+    {UiCommand::examine, "icon_examine", "Exact figures for any creature, trap or pool. It takes no time."},
+    {UiCommand::wait, "icon_wait", "Stand still while everything else moves."},
+    {UiCommand::crate, "icon_crate", "Choose a rune, and socket it into a kind of spirit. It takes no time."},
+    {UiCommand::pause, "", "Stops the clock, or starts it again."},
+    {UiCommand::speed, "", "One of three speeds."},
+    {UiCommand::menu, "", "Settings, the codex, the log, and the way out."},
 }};
 
-const Tool& tool_of(Command command) {
+const Tool& tool_of(UiCommand command) {
     return *std::ranges::find(tools, command, &Tool::command);
 }
 
@@ -55,19 +55,19 @@ std::vector<Slot> slots_of(const ecs::World& world, bool real_time) {
         }
     }
     if (!pack.spirits.empty()) {
-        slots.push_back({SlotKind::recall, Command::recall});
+        slots.push_back({SlotKind::recall, UiCommand::recall});
     }
-    slots.push_back({SlotKind::examine, Command::examine});
+    slots.push_back({SlotKind::examine, UiCommand::examine});
     if (world.resource<Levels>().crates > 0) {
-        slots.push_back({.command = Command::crate});
+        slots.push_back({.command = UiCommand::crate});
     }
     if (real_time) {
-        slots.push_back({.command = Command::pause});
-        slots.push_back({.command = Command::speed});
+        slots.push_back({.command = UiCommand::pause});
+        slots.push_back({.command = UiCommand::speed});
     } else {
-        slots.push_back({.command = Command::wait});
+        slots.push_back({.command = UiCommand::wait});
     }
-    slots.push_back({.command = Command::menu});
+    slots.push_back({.command = UiCommand::menu});
     return slots;
 }
 
@@ -100,7 +100,7 @@ SlotFace face_of(const ecs::World& world, const Slot& slot) {
     }
     const int crates = world.resource<Levels>().crates;
     return {std::string(command_name(slot.command)), std::string(tool_of(slot.command).sprite),
-            slot.command == Command::crate ? fmt::format("\u00d7{}", crates) : "",
+            slot.command == UiCommand::crate ? fmt::format("\u00d7{}", crates) : "",
             slot.kind != SlotKind::recall || free_orbs(world) < world.resource<Pack>().orbs};
 }
 

@@ -16,7 +16,7 @@ enum class SlotKind : std::uint8_t { summon, wand, throwable, recall, examine, t
 
 struct Slot {
     SlotKind kind = SlotKind::tool;
-    Command command = Command::none;
+    UiCommand command = UiCommand::none;
     CreatureId spirit;
     ItemId item;
 

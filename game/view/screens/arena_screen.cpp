@@ -1,8 +1,8 @@
 #include "game/view/screens/arena_screen.hpp"
 
+#include "game/content/load_content.hpp"
 #include "game/levels/choices.hpp"
 #include "game/model/run.hpp"
-#include "game/sim/content/load_content.hpp"
 #include "game/view/debug_layer.hpp"
 #include "game/view/shell.hpp"
 
@@ -32,7 +32,7 @@ void ArenaScreen::draw(Ui& ui) {
     std::optional<Slot> hovered;
     if (layout.bar.height > 0) {
         hovered = draw_action_bar(ui, layout.bar, *shell_, fight_,
-                                  {[this](Command command) { give(command); }, lesson.slot, live});
+                                  {[this](UiCommand command) { give(command); }, lesson.slot, live});
         draw_banner(ui, layout.arena);
     }
     Scene scene = fight_.scene(ui.to_pixels(layout.arena), hovered);
@@ -46,7 +46,7 @@ void ArenaScreen::draw(Ui& ui) {
     facts.flowing = fight_.clock().real_time() && !fight_.clock().paused();
     if (live) {
         facts.cursor = scene.aiming ? std::optional(scene.aiming->at) : scene.cursor;
-        facts.open_log = [this] { give(Command::log); };
+        facts.open_log = [this] { give(UiCommand::log); };
     }
     draw_side_panel(ui, layout.panel, fight_.showing(), facts);
     if (!live) {
@@ -66,26 +66,26 @@ bool ArenaScreen::handle(const Press& press) {
     if (!crate_open() && !has_dialog()) {
         return fight_.handle(press) || (!press.repeated && give(press.command));
     }
-    const bool about_the_game = press.is(Command::back) || press.is(Command::menu) ||
-                                press.is(Command::codex) || press.is(Command::log) ||
-                                press.is(Command::pause);
+    const bool about_the_game = press.is(UiCommand::back) || press.is(UiCommand::menu) ||
+                                press.is(UiCommand::codex) || press.is(UiCommand::log) ||
+                                press.is(UiCommand::pause);
     return about_the_game && !press.repeated && give(press.command);
 }
 
-bool ArenaScreen::give(Command command) {
-    if (command == Command::none) {
+bool ArenaScreen::give(UiCommand command) {
+    if (command == UiCommand::none) {
         return false;
     }
     if (fight_.give(command)) {
         return true;
     }
-    if (command == Command::menu || command == Command::back) {
+    if (command == UiCommand::menu || command == UiCommand::back) {
         open_menu();
-    } else if (command == Command::codex) {
+    } else if (command == UiCommand::codex) {
         shell_->open(codex_screen(*shell_));
-    } else if (command == Command::log) {
+    } else if (command == UiCommand::log) {
         shell_->open(log_screen(*shell_, fight_.showing().log()));
-    } else if (command == Command::debug && shell_->debug != nullptr) {
+    } else if (command == UiCommand::debug && shell_->debug != nullptr) {
         shell_->debug->toggle();
     } else {
         return false;
@@ -131,8 +131,8 @@ void ArenaScreen::open_menu() {
     menu.answers = {{"Resume"},
                     {"Settings", [this] { shell_->open(settings_screen(*shell_)); }},
                     {"Controls", [this] { shell_->open(controls_screen(*shell_)); }},
-                    {"Codex", [this] { give(Command::codex); }},
-                    {"Log", [this] { give(Command::log); }}};
+                    {"Codex", [this] { give(UiCommand::codex); }},
+                    {"Log", [this] { give(UiCommand::log); }}};
     std::ranges::move(menu_entries(), std::back_inserter(menu.answers));
     const bool saves = fight_.world().resource<Run>().mode != Mode::sandbox;
     menu.answers.push_back({saves ? "Save and leave" : "Leave", [this] { leave(); }});

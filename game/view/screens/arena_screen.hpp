@@ -42,7 +42,7 @@ protected:
     // Entries for the menu, above the way out.
     [[nodiscard]] virtual std::vector<Button> menu_entries() { return {}; }
     // Returns whether the command meant anything.
-    virtual bool give(Command command);
+    virtual bool give(UiCommand command);
 
     [[nodiscard]] Shell& shell() const { return *shell_; }
     [[nodiscard]] const Fight& fight() const { return fight_; }

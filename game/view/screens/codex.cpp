@@ -69,9 +69,9 @@ struct Chapters {
     }
 };
 
-class CodexScreen final : public Overlay {
+class CodexScreen final : public Dialog {
 public:
-    explicit CodexScreen(Shell& shell) : Overlay(shell), chapters_(shell.content()) {}
+    explicit CodexScreen(Shell& shell) : Dialog(shell), chapters_(shell.content()) {}
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Codex", "", {1000, 600}});
@@ -102,12 +102,12 @@ public:
     }
 
     bool handle(const Press& press) override {
-        if (press.is(Command::next_slot) || press.is(Command::previous_slot)) {
-            open(cycled(chapter_, press.is(Command::next_slot) ? 1 : -1, chapters_.all.size()));
+        if (press.is(UiCommand::next_slot) || press.is(UiCommand::previous_slot)) {
+            open(cycled(chapter_, press.is(UiCommand::next_slot) ? 1 : -1, chapters_.all.size()));
             focus = chapter_;
             return true;
         }
-        return Overlay::handle(press);
+        return Dialog::handle(press);
     }
 
     void reload(const Library& library) override {

@@ -1,6 +1,6 @@
 #include "game/view/screens/crate_dialog.hpp"
 
-#include "game/hooks/describe.hpp"
+#include "game/english/describe.hpp"
 #include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
 #include "game/view/play/cards.hpp"
@@ -123,7 +123,7 @@ void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
             offer(ui, grid[index], std::move(spec));
         }
     }
-    button_row(ui, foot, {{"Another rune", [this] { pick(std::nullopt); }, shell_->key(Command::back)}});
+    button_row(ui, foot, {{"Another rune", [this] { pick(std::nullopt); }, shell_->key(UiCommand::back)}});
 }
 
 bool CrateDialog::handle(const Press& press) {
@@ -132,7 +132,7 @@ bool CrateDialog::handle(const Press& press) {
         pick(std::nullopt);
     }
     // A crate opens by itself, so a press that was meant as one more wait must not choose for good.
-    return going_back || press.is(Command::wait);
+    return going_back || press.is(UiCommand::wait);
 }
 
 void CrateDialog::pick(std::optional<int> rune) {

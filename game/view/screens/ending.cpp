@@ -1,9 +1,9 @@
 #include "engine/data/files.hpp"
+#include "game/history/save.hpp"
 #include "game/model/run_content.hpp"
-#include "game/sim/save/save.hpp"
 #include "game/view/play/post_mortem.hpp"
 #include "game/view/play/real_time.hpp"
-#include "game/view/play/showing.hpp"
+#include "game/view/play/session_view.hpp"
 #include "game/view/play/wording.hpp"
 #include "game/view/screens/saved_games.hpp"
 #include "game/view/screens/screens.hpp"
@@ -153,7 +153,7 @@ private:
     std::vector<DamageTotal> damage_;
     std::string standing_;
     std::string farewell_;
-    Showing recap_;
+    SessionView recap_;
     Tick recap_from_;
     RealTime clock_;
 };

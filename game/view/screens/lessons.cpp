@@ -1,7 +1,7 @@
 #include "game/view/screens/lessons.hpp"
 
 #include "engine/data/files.hpp"
-#include "game/sim/scenario/scenario.hpp"
+#include "game/scenario/scenario.hpp"
 #include "game/view/play/wording.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
@@ -11,9 +11,9 @@
 namespace carom::view {
 namespace {
 
-class PuzzlesScreen final : public Overlay {
+class PuzzlesScreen final : public Dialog {
 public:
-    explicit PuzzlesScreen(Shell& shell) : Overlay(shell) {
+    explicit PuzzlesScreen(Shell& shell) : Dialog(shell) {
         for (const std::string& file : lesson_files(Course::puzzles)) {
             try {
                 const Scenario scenario = load_scenario(file, shell.library.sources, shell.library.content);

@@ -1,6 +1,6 @@
 // The screens that are a list beside the card of its lit row: the log, what is on a tile, and past runs.
+#include "game/history/save.hpp"
 #include "game/sim/forecast.hpp"
-#include "game/sim/save/save.hpp"
 #include "game/view/play/cards.hpp"
 #include "game/view/play/log.hpp"
 #include "game/view/play/wording.hpp"
@@ -32,9 +32,9 @@ struct List {
     float list_share = 0.56F; // of the width
 };
 
-class ListScreen final : public Overlay {
+class ListScreen final : public Dialog {
 public:
-    ListScreen(Shell& shell, List list) : Overlay(shell), list_(std::move(list)) { focus = paged() ? 1 : 0; }
+    ListScreen(Shell& shell, List list) : Dialog(shell), list_(std::move(list)) { focus = paged() ? 1 : 0; }
 
     void draw(Ui& ui) override {
         const bool empty = list_.rows.empty();

@@ -17,10 +17,10 @@ namespace {
 constexpr std::size_t kits_a_page = 4;
 
 // Digits from the keyboard, or from a pad of buttons for the mouse and the gamepad.
-class SeedScreen final : public Overlay {
+class SeedScreen final : public Dialog {
 public:
     SeedScreen(Shell& shell, std::function<void(std::uint64_t)> accept)
-        : Overlay(shell), accept_(std::move(accept)) {}
+        : Dialog(shell), accept_(std::move(accept)) {}
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Type a seed", "The same seed gives the same run", {380, 390}});
@@ -48,7 +48,7 @@ public:
             return true;
         }
         // The number pad types here, so it must not also move the focus.
-        return (press.control.device == Device::keyboard && press.direction()) || Overlay::handle(press);
+        return (press.control.device == Device::keyboard && press.direction()) || Dialog::handle(press);
     }
 
 private:
@@ -77,9 +77,9 @@ private:
     std::string digits_;
 };
 
-class NewRunScreen final : public Overlay {
+class NewRunScreen final : public Dialog {
 public:
-    NewRunScreen(Shell& shell, Mode mode) : Overlay(shell), mode_(mode), seed_(fresh_seed()) {}
+    NewRunScreen(Shell& shell, Mode mode) : Dialog(shell), mode_(mode), seed_(fresh_seed()) {}
 
     void draw(Ui& ui) override {
         const bool siege = mode_ == Mode::siege;

@@ -4,9 +4,9 @@
 namespace carom::view {
 namespace {
 
-class QuestionScreen final : public Overlay {
+class QuestionScreen final : public Dialog {
 public:
-    QuestionScreen(Shell& shell, Question question) : Overlay(shell), question_(std::move(question)) {}
+    QuestionScreen(Shell& shell, Question question) : Dialog(shell), question_(std::move(question)) {}
 
     void draw(Ui& ui) override {
         const auto count = static_cast<float>(question_.answers.size());
@@ -48,8 +48,8 @@ ScreenPointer question_screen(Shell& shell, Question question) {
     return std::make_shared<QuestionScreen>(shell, std::move(question));
 }
 
-bool Overlay::handle(const Press& press) {
-    const bool leaving = press.cancels() || (press.is(Command::menu) && !press.repeated);
+bool Dialog::handle(const Press& press) {
+    const bool leaving = press.cancels() || (press.is(UiCommand::menu) && !press.repeated);
     if (leaving) {
         shell_->audio.play("back");
         close();
@@ -57,11 +57,11 @@ bool Overlay::handle(const Press& press) {
     return leaving;
 }
 
-Button Overlay::close_button(std::string label) {
-    return {.label = std::move(label), .action = [this] { close(); }, .key = shell_->key(Command::back)};
+Button Dialog::close_button(std::string label) {
+    return {.label = std::move(label), .action = [this] { close(); }, .key = shell_->key(UiCommand::back)};
 }
 
-void Overlay::close() {
+void Dialog::close() {
     shell_->close();
 }
 

@@ -15,24 +15,24 @@ constexpr int long_seek_turns = 25;
 class ReplayViewer final : public Screen {
 public:
     ReplayViewer(Shell& shell, Recording recording)
-        : shell_(&shell), showing_(shell, Session::watching(std::move(recording))) {}
+        : shell_(&shell), view_(shell, Session::watching(std::move(recording))) {}
 
     void draw(Ui& ui) override {
-        const HudLayout layout = HudLayout::of(ui, showing_);
-        Scene scene = shell_->scene(showing_.world(), ui.to_pixels(layout.arena));
+        const HudLayout layout = HudLayout::of(ui, view_);
+        Scene scene = shell_->scene(view_.world(), ui.to_pixels(layout.arena));
         scene.tick_fraction = playing() ? clock_.tick_fraction() : 1;
         scene.cursor = cursor_;
-        showing_.draw(scene);
+        view_.draw(scene);
         if (layout.bar.height > 0) {
             draw_bar(ui, layout.bar);
         } else {
             track_ = {};
         }
-        PanelFacts facts = standing(showing_.world());
+        PanelFacts facts = standing(view_.world());
         facts.cursor = cursor_;
         facts.foresees = false;
-        facts.open_log = [this] { give(Command::log); };
-        draw_side_panel(ui, layout.panel, showing_, facts);
+        facts.open_log = [this] { give(UiCommand::log); };
+        draw_side_panel(ui, layout.panel, view_, facts);
     }
 
     bool handle(const Press& press) override {
@@ -47,7 +47,7 @@ public:
             }
         }
         if (!press.repeated || press.direction()) {
-            give(press.accepts() ? Command::pause : press.command);
+            give(press.accepts() ? UiCommand::pause : press.command);
         }
         return true;
     }
@@ -58,9 +58,9 @@ public:
         }
         for (int due = clock_.advance(seconds, usual_ticks_a_second * speeds.at(speed_));
              due > 0 && playing(); --due) {
-            showing_.tick();
+            view_.tick();
         }
-        const std::optional<Divergence>& divergence = showing_.session().divergence();
+        const std::optional<Divergence>& divergence = view_.session().divergence();
         if (divergence && std::exchange(reported_, divergence->text()) != divergence->text()) {
             shell_->notices.warn(reported_ + "\nThe replay goes on from its next snapshot, if it has one.");
         }
@@ -68,36 +68,36 @@ public:
 
     [[nodiscard]] bool moving() const override { return playing() || shell_->stage.animating(); }
     [[nodiscard]] bool opaque() const override { return true; }
-    void draw_over() override { showing_.draw_debugger(); }
-    [[nodiscard]] const Session* session() const override { return &showing_.session(); }
+    void draw_over() override { view_.draw_debugger(); }
+    [[nodiscard]] const Session* session() const override { return &view_.session(); }
 
 private:
-    [[nodiscard]] Tick first() const { return showing_.session().first_moment().tick; }
-    [[nodiscard]] Tick last() const { return showing_.session().last_moment().tick; }
-    [[nodiscard]] Tick now() const { return showing_.simulation().now(); }
+    [[nodiscard]] Tick first() const { return view_.session().first_moment().tick; }
+    [[nodiscard]] Tick last() const { return view_.session().last_moment().tick; }
+    [[nodiscard]] Tick now() const { return view_.simulation().now(); }
     [[nodiscard]] bool playing() const {
-        return !paused_ && !scrubbing_ && !showing_.session().at_end() && !showing_.held_by_debugger();
+        return !paused_ && !scrubbing_ && !view_.session().at_end() && !view_.held_by_debugger();
     }
 
-    void seek(Tick tick) { showing_.seek({std::clamp(tick, first(), last())}); }
+    void seek(Tick tick) { view_.seek({std::clamp(tick, first(), last())}); }
 
-    void give(Command command) {
-        if (command == Command::pause || command == Command::wait) {
-            paused_ = !paused_ && !showing_.session().at_end();
-            if (showing_.session().at_end()) {
+    void give(UiCommand command) {
+        if (command == UiCommand::pause || command == UiCommand::wait) {
+            paused_ = !paused_ && !view_.session().at_end();
+            if (view_.session().at_end()) {
                 seek(first());
             }
-        } else if (command == Command::west || command == Command::east) {
-            seek(now() + (one_turn * (command == Command::east ? 1 : -1)));
-        } else if (command == Command::previous_slot || command == Command::next_slot) {
-            seek(now() + (one_turn * (command == Command::next_slot ? long_seek_turns : -long_seek_turns)));
-        } else if (command == Command::north) {
+        } else if (command == UiCommand::west || command == UiCommand::east) {
+            seek(now() + (one_turn * (command == UiCommand::east ? 1 : -1)));
+        } else if (command == UiCommand::previous_slot || command == UiCommand::next_slot) {
+            seek(now() + (one_turn * (command == UiCommand::next_slot ? long_seek_turns : -long_seek_turns)));
+        } else if (command == UiCommand::north) {
             speed_ = std::min(speed_ + 1, speeds.size() - 1);
-        } else if (command == Command::south) {
+        } else if (command == UiCommand::south) {
             speed_ -= speed_ > 0 ? 1 : 0;
-        } else if (command == Command::log) {
-            shell_->open(log_screen(*shell_, showing_.log()));
-        } else if (command == Command::back || command == Command::menu) {
+        } else if (command == UiCommand::log) {
+            shell_->open(log_screen(*shell_, view_.log()));
+        } else if (command == UiCommand::back || command == UiCommand::menu) {
             shell_->go_to(title_screen(*shell_));
         }
     }
@@ -106,14 +106,15 @@ private:
         ui.fill(area, stone::panel);
         ui.fill({area.x, area.y, area.width, 1}, stone::edge);
         Rect room = padded(area.inset(6), 6);
-        const auto hint = [this](Command command, std::string does) {
+        const auto hint = [this](UiCommand command, std::string does) {
             return KeyHint{shell_->key(command), std::move(does), [this, command] { give(command); }};
         };
         key_hints(ui, cut_bottom(room, 24),
-                  std::array{hint(Command::wait, playing() ? "Pause" : "Play"), hint(Command::back, "Leave"),
-                             hint(Command::north, "Faster"), hint(Command::south, "Slower"),
-                             hint(Command::west, "Turn back"), hint(Command::east, "Turn on"),
-                             hint(Command::previous_slot, "Far back"), hint(Command::next_slot, "Far on")});
+                  std::array{hint(UiCommand::wait, playing() ? "Pause" : "Play"),
+                             hint(UiCommand::back, "Leave"), hint(UiCommand::north, "Faster"),
+                             hint(UiCommand::south, "Slower"), hint(UiCommand::west, "Turn back"),
+                             hint(UiCommand::east, "Turn on"), hint(UiCommand::previous_slot, "Far back"),
+                             hint(UiCommand::next_slot, "Far on")});
         ui.text(cut_left(room, 120),
                 fmt::format("{} \u00d7{}", paused_ ? "Paused" : "Replay", speeds.at(speed_)),
                 {.tone = Tone::ours, .bold = true});
@@ -125,7 +126,7 @@ private:
             return share_of(Fixed((tick - first()).count), Fixed((last() - first()).count));
         };
         meter(ui, centred(room, room.width, 12), place(now()), 0, ui.colour(Tone::ours));
-        for (const Chapter& chapter : showing_.session().recording().chapters()) {
+        for (const Chapter& chapter : view_.session().recording().chapters()) {
             ui.fill(Rect::around({room.x + (room.width * place(chapter.begins)), room.centre().y}, {2, 20}),
                     ui.colour(Tone::dim));
         }
@@ -133,7 +134,7 @@ private:
     }
 
     Shell* shell_;
-    Showing showing_;
+    SessionView view_;
     RealTime clock_;
     std::size_t speed_ = 2;
     bool paused_ = false;

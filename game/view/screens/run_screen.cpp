@@ -1,5 +1,5 @@
+#include "game/history/save.hpp"
 #include "game/model/run.hpp"
-#include "game/sim/save/save.hpp"
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/screens/between_arenas.hpp"
 #include "game/view/screens/saved_games.hpp"
@@ -79,14 +79,14 @@ private:
             button(ui, inside,
                    {.label = "Go on",
                     .action = [this] { choose({ChoiceKind::proceed}); },
-                    .key = shell().key(Command::confirm),
+                    .key = shell().key(UiCommand::confirm),
                     .chosen = true,
                     .focusable = false});
         }
     }
 
     bool handle(const Press& press) override {
-        const bool going_on = run().phase == Phase::cleared && press.is(Command::confirm) &&
+        const bool going_on = run().phase == Phase::cleared && press.is(UiCommand::confirm) &&
                               !press.repeated && !fight().aim().holds(SlotKind::tool) &&
                               fight().world().resource<Levels>().offer.empty();
         if (going_on) {
@@ -97,7 +97,7 @@ private:
     }
 
     void choose(const Choice& choice) {
-        fight().give(Command::none);
+        fight().give(UiCommand::none);
         fight().aim().drop();
         const Phase before = run().phase;
         const bool crate_first = before == Phase::cleared && fight().world().resource<Levels>().crates > 0;

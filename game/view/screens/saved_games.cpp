@@ -1,7 +1,7 @@
 #include "game/view/screens/saved_games.hpp"
 
+#include "game/history/save.hpp"
 #include "game/model/run_content.hpp"
-#include "game/sim/save/save.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 

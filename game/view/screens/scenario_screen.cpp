@@ -1,5 +1,5 @@
 #include "game/levels/progress.hpp"
-#include "game/sim/scenario/scenario_run.hpp"
+#include "game/scenario/scenario_run.hpp"
 #include "game/view/play/targets.hpp"
 #include "game/view/play/wording.hpp"
 #include "game/view/screens/arena_screen.hpp"
@@ -43,7 +43,7 @@ public:
           name_(scenario.name), script_(scenario.inputs) {}
 
     bool handle(const Press& press) override {
-        const bool scripted = press.is(Command::confirm) && !fight().aim().slot() && !script_.empty();
+        const bool scripted = press.is(UiCommand::confirm) && !fight().aim().slot() && !script_.empty();
         if (scripted) {
             play_next();
         }
@@ -57,7 +57,7 @@ public:
 
 private:
     void play_next() {
-        fight().give(Command::none);
+        fight().give(UiCommand::none);
         if (!fight().submit(script_.front().input) || --script_.front().times <= 0) {
             script_.erase(script_.begin());
         }
@@ -69,7 +69,7 @@ private:
             button(ui, cut_right(room, room.width * 0.45F, gutter),
                    {.label = "Next: " + script_.front().words,
                     .action = [this] { play_next(); },
-                    .key = shell().key(Command::confirm),
+                    .key = shell().key(UiCommand::confirm),
                     .focusable = false});
         }
         ui.text(room, titled(name_), {.bold = true});
@@ -152,7 +152,7 @@ private:
             verdict_ = Verdict::failed;
         }
         if (verdict_ != Verdict::open) {
-            fight().give(Command::back);
+            fight().give(UiCommand::back);
             shell().audio.play(verdict_ == Verdict::solved ? "victory" : "defeat");
             focus = 0;
         }
@@ -185,7 +185,7 @@ private:
             return {};
         }
         if (step->action == Action::wait) {
-            return {.slot = Slot{.command = Command::wait}};
+            return {.slot = Slot{.command = UiCommand::wait}};
         }
         return {slot_for(fight().world(), *step),
                 step->action == Action::move ? *hero + offset_of(step->direction) : step->tile};
@@ -194,7 +194,7 @@ private:
     [[nodiscard]] KeyHint instruction() const {
         const Shell& game = shell();
         if (fight().world().resource<Levels>().crates > 0) {
-            return {game.key(game.device == Device::gamepad ? Command::next_slot : Command::crate),
+            return {game.key(game.device == Device::gamepad ? UiCommand::next_slot : UiCommand::crate),
                     "Open the crate on the bar below."};
         }
         const Intent* step = next_step();
@@ -203,17 +203,17 @@ private:
         }
         const std::optional<Slot> slot = slot_for(fight().world(), *step);
         if (step->action == Action::wait) {
-            return {game.key(Command::wait), "Wait, and watch it happen."};
+            return {game.key(UiCommand::wait), "Wait, and watch it happen."};
         }
         if (!slot) {
-            return {game.key(static_cast<Command>(step->direction)),
+            return {game.key(static_cast<UiCommand>(step->direction)),
                     "Step onto the marked tile, or click it."};
         }
         if (fight().aim().slot() != slot) {
-            return {game.key(game.device == Device::gamepad ? Command::next_slot : slot->command),
+            return {game.key(game.device == Device::gamepad ? UiCommand::next_slot : slot->command),
                     fmt::format("Choose {} on the bar below.", face_of(fight().world(), *slot).name)};
         }
-        return {game.device == Device::mouse ? "Click" : game.key(Command::confirm),
+        return {game.device == Device::mouse ? "Click" : game.key(UiCommand::confirm),
                 "Aim at the marked tile, read the forecast, and confirm."};
     }
 

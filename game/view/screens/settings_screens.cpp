@@ -8,9 +8,9 @@ namespace {
 
 constexpr std::size_t commands_a_page = 11;
 
-class SettingsScreen final : public Overlay {
+class SettingsScreen final : public Dialog {
 public:
-    using Overlay::Overlay;
+    using Dialog::Dialog;
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Settings", "", {560, 530}});
@@ -44,10 +44,10 @@ private:
 };
 
 // Waits for the key or button that is to give a command.
-class RebindScreen final : public Overlay {
+class RebindScreen final : public Dialog {
 public:
-    RebindScreen(Shell& shell, Command command, Device device)
-        : Overlay(shell), command_(command), device_(device) {}
+    RebindScreen(Shell& shell, UiCommand command, Device device)
+        : Dialog(shell), command_(command), device_(device) {}
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {std::string(command_name(command_)), "", {480, 160}, Tone::ours});
@@ -84,14 +84,14 @@ public:
     [[nodiscard]] bool takes_every_key() const override { return true; }
 
 private:
-    Command command_;
+    UiCommand command_;
     Device device_;
     float seconds_left_ = 5;
 };
 
-class ControlsScreen final : public Overlay {
+class ControlsScreen final : public Dialog {
 public:
-    using Overlay::Overlay;
+    using Dialog::Dialog;
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Controls", "Choose a binding to change it", {820, 560}});
@@ -99,7 +99,7 @@ public:
         pages_.show(ui, cut_left(foot, 240, gutter), command_count, commands_a_page);
         const Grid grid{room, 1, commands_a_page, 3};
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
-            const auto command = static_cast<Command>(index);
+            const auto command = static_cast<UiCommand>(index);
             Rect row = grid[index - pages_.first];
             ui.text(cut_left(row, 250), command_name(command), {});
             draw_binding(ui, cut_left(row, row.width - 160, gutter), command, Device::keyboard);
@@ -109,7 +109,7 @@ public:
     }
 
 private:
-    void draw_binding(Ui& ui, const Rect& area, Command command, Device device) {
+    void draw_binding(Ui& ui, const Rect& area, UiCommand command, Device device) {
         std::vector<std::string> labels;
         for (const Control control : shell().settings.bindings.controls(command, device)) {
             labels.push_back(control_label(control, shell().layout));

@@ -1,6 +1,6 @@
 #include "game/model/components.hpp"
 #include "game/model/map.hpp"
-#include "game/sim/stress.hpp"
+#include "game/stress/stress.hpp"
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/shell.hpp"
 

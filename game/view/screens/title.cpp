@@ -101,7 +101,7 @@ public:
         ui.text(cut_top(room, 22, 22), "Every shot in the room is yours.",
                 {.size = 17, .tone = Tone::ours, .align = Align::centre});
         std::vector<Button> first = ways_in();
-        first.front().key = shell_->key(Command::confirm);
+        first.front().key = shell_->key(UiCommand::confirm);
         first.front().chosen = true;
         button_column(ui, room, std::move(first));
         cut_top(room, gutter);

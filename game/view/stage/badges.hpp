@@ -1,8 +1,8 @@
 // What each creature wears in the marks pass: health and shield bars, status icons and its facing.
 #pragma once
 
-#include "game/view/stage/cast.hpp"
 #include "game/view/stage/fates.hpp"
+#include "game/view/stage/puppets.hpp"
 
 namespace carom::view::detail {
 

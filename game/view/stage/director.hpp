@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "game/view/stage/cast.hpp"
 #include "game/view/stage/flourishes.hpp"
+#include "game/view/stage/puppets.hpp"
 
 namespace carom::view::detail {
 
@@ -11,7 +11,7 @@ namespace carom::view::detail {
 std::optional<Tile> place_of(const Event& event);
 
 struct Performance {
-    Cast cast;
+    Puppets cast;
     Volley volley;
     Flourishes flourishes;
     float shake = 0;  // in art pixels

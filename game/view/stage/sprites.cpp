@@ -1,7 +1,7 @@
 #include "game/view/stage/sprites.hpp"
 
 #include "engine/platform/png.hpp"
-#include "game/sim/content/media.hpp"
+#include "game/content/media.hpp"
 
 #include <algorithm>
 #include <numbers>

@@ -1,7 +1,7 @@
 // What the player should fear whatever they choose: wind-ups, falling shells, unsafe steps and opening gates.
 #pragma once
 
-#include "game/view/stage/cast.hpp"
+#include "game/view/stage/puppets.hpp"
 #include "game/view/stage/volley.hpp"
 
 namespace carom::view::detail {

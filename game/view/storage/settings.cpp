@@ -32,7 +32,7 @@ std::vector<Control> read_controls(const data::Value& list, Device device, std::
 void read_bindings(const data::Value& table, Device device, Bindings& bindings) {
     std::vector<Control> taken;
     for (std::size_t index = 0; index < command_count; ++index) {
-        const auto command = static_cast<Command>(index);
+        const auto command = static_cast<UiCommand>(index);
         if (const data::Value list = table[command_id(command)]) {
             bindings.assign(command, device, read_controls(list, device, taken));
         }
@@ -73,7 +73,7 @@ std::string to_toml(const Settings& settings) {
     for (const auto& [device, name] : binding_tables) {
         text += fmt::format("\n[{}]\n", name);
         for (std::size_t index = 0; index < command_count; ++index) {
-            const auto command = static_cast<Command>(index);
+            const auto command = static_cast<UiCommand>(index);
             std::vector<std::string> ids;
             for (const Control control : settings.bindings.controls(command, device)) {
                 ids.push_back(fmt::format("{:?}", control_id(control)));

@@ -107,9 +107,9 @@ Response Ui::respond(const Press& press) {
         hotspot->activate();
         return Response::activated;
     }
-    if (press.is(Command::next_target) || press.is(Command::previous_target)) {
+    if (press.is(UiCommand::next_target) || press.is(UiCommand::previous_target)) {
         *focus_ =
-            (*focus_ + (press.is(Command::next_target) ? 1 : focusable_.size() - 1)) % focusable_.size();
+            (*focus_ + (press.is(UiCommand::next_target) ? 1 : focusable_.size() - 1)) % focusable_.size();
         return Response::moved;
     }
     return Response::none;

@@ -1,9 +1,9 @@
 #include "game/bots/playthrough.hpp"
 #include "game/bots/survey.hpp"
+#include "game/history/save.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/start.hpp"
-#include "game/sim/input_words.hpp"
-#include "game/sim/save/save.hpp"
+#include "game/words/input_words.hpp"
 #include "tests/support/fixtures.hpp"
 
 #include <doctest/doctest.h>

@@ -21,7 +21,7 @@ using test::session_from;
 using test::skirmish;
 
 // A frame in which no panel does anything.
-void frame(Desk& desk, Session& session) {
+void frame(DebugState& desk, Session& session) {
     desk.look_at(session);
     desk.finish(session);
 }
@@ -44,7 +44,7 @@ public:
     Reader& operator=(const Reader&) = delete;
     ~Reader() { ImGui::DestroyContext(); }
 
-    static std::string read(const Panel& panel, Desk& desk) {
+    static std::string read(const Panel& panel, DebugState& desk) {
         std::string words;
         // A table takes a few frames to find its sizes.
         for (int frames = 0; frames < 3; ++frames) {
@@ -93,33 +93,33 @@ public:
 TEST_CASE("the debugger explains hits that landed before it was opened, and never traces the game itself") {
     Session session = session_from(skirmish);
     play(session, "wait 6");
-    Desk desk;
+    DebugState desk;
     frame(desk, session);
-    const std::size_t hits = desk.hindsight.trace().assaults.size();
+    const std::size_t hits = desk.traced_past.trace().assaults.size();
     CHECK(hits > 0);
-    CHECK(!desk.hindsight.trace().searches.empty());
+    CHECK(!desk.traced_past.trace().searches.empty());
     CHECK(!session.simulation().trace().on);
     CHECK(!session.marked());
 
     play(session, "hit hero fire=3");
     frame(desk, session);
-    CHECK(desk.hindsight.trace().assaults.size() == hits + 1);
+    CHECK(desk.traced_past.trace().assaults.size() == hits + 1);
     session.seek({});
     frame(desk, session);
-    CHECK(desk.hindsight.trace().assaults.empty());
+    CHECK(desk.traced_past.trace().assaults.empty());
 }
 
 TEST_CASE("a breakpoint stops just after the step that tripped it, and running on passes it") {
     Session session = session_from(skirmish);
-    Desk desk;
+    DebugState desk;
     const Entity hero = session.world().resource<Party>().hero;
     std::string words = "wait 6";
     std::string_view step = "fire";
     SUBCASE("on an event") {
-        desk.hindsight.breaking_events().insert("shot");
+        desk.traced_past.breaking_events().insert("shot");
     }
     SUBCASE("on a field") {
-        desk.hindsight.watch({.entity = hero, .part = "Body", .path = "tile.y", .breaks = true});
+        desk.traced_past.watch({.entity = hero, .part = "Body", .path = "tile.y", .breaks = true});
         words = "move s";
         step = "move";
     }
@@ -129,7 +129,7 @@ TEST_CASE("a breakpoint stops just after the step that tripped it, and running o
     CHECK(desk.paused);
     CHECK(last_step(session) == step);
     frame(desk, session);
-    CHECK(!desk.hindsight.changes(session).back().changes.empty());
+    CHECK(!desk.traced_past.changes(session).back().changes.empty());
 
     const Moment stopped = session.moment();
     desk.forward(Stride::tick);
@@ -144,14 +144,14 @@ TEST_CASE("a watched field is plotted over its past, and a step's changes name t
     play(session, "wait");
     play(session, "move s");
     session.seek({Tick{13}});
-    Desk desk;
-    desk.hindsight.watch({.entity = hero, .part = "Body", .path = "tile.y"});
+    DebugState desk;
+    desk.traced_past.watch({.entity = hero, .part = "Body", .path = "tile.y"});
     frame(desk, session);
     std::vector<float> wanted(13, 1);
     wanted.push_back(2);
-    CHECK(desk.hindsight.watches().at(0).samples == wanted);
+    CHECK(desk.traced_past.watches().at(0).samples == wanted);
 
-    const StepChanges& move = desk.hindsight.changes(session).front();
+    const StepChanges& move = desk.traced_past.changes(session).front();
     REQUIRE(move.step == "move");
     CHECK(std::ranges::any_of(move.changes, [&](const ecs::Change& change) {
         return change.entity == hero && change.path == "tile.y" && change.before == "1" &&
@@ -164,11 +164,11 @@ TEST_CASE("a mod's text is shown in the panels as it was typed") {
     Session session =
         session_from(std::string(skirmish) + "[content.spirit.archer]\nname = '" + name + "'\n");
     play(session, "wait 6");
-    Desk desk;
+    DebugState desk;
     desk.look_at(session);
     desk.click({3, 1});
     REQUIRE(desk.selected);
-    desk.hindsight.watch({.entity = desk.selected, .part = "Health", .path = "hull"});
+    desk.traced_past.watch({.entity = desk.selected, .part = "Health", .path = "hull"});
     desk.look_at(session);
 
     const Reader reader;

@@ -1,6 +1,6 @@
 #include "game/model/resources.hpp"
 #include "game/sim/forecast.hpp"
-#include "game/sim/input_words.hpp"
+#include "game/words/input_words.hpp"
 #include "tests/support/events.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/random_fight.hpp"

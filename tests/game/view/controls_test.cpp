@@ -2,7 +2,7 @@
 #include "game/debug/debugger.hpp"
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
-#include "game/sim/scenario/scenario_run.hpp"
+#include "game/scenario/scenario_run.hpp"
 #include "game/view/play/targets.hpp"
 #include "game/view/screens/lessons.hpp"
 #include "tests/game/view/player.hpp"
@@ -14,8 +14,8 @@
 namespace carom::test {
 namespace {
 
-using view::Command;
 using view::Device;
+using view::UiCommand;
 
 constexpr std::string_view quiet_room = R"(
 map = '''
@@ -135,10 +135,10 @@ TEST_CASE("keys pressed during a turn's animation finish it and are not lost") {
 TEST_CASE("on AZERTY every command has a key, and keys are labelled as they are printed") {
     Room room({.layout = azerty});
     for (std::size_t index = 0; index < view::command_count; ++index) {
-        CHECK_FALSE(room.player.shell().key(static_cast<Command>(index)).empty());
+        CHECK_FALSE(room.player.shell().key(static_cast<UiCommand>(index)).empty());
     }
     CHECK(room.player.sees("ZQSD"));
-    CHECK(room.player.shell().key(Command::slot_2) == "\u00e9");
+    CHECK(room.player.shell().key(UiCommand::slot_2) == "\u00e9");
     room.player.key(SDL_SCANCODE_W);
     room.player.key(SDL_SCANCODE_2);
     CHECK(room.player.hero() == Tile{4, 2});
@@ -147,10 +147,10 @@ TEST_CASE("on AZERTY every command has a key, and keys are labelled as they are 
 
 TEST_CASE("a cancelled or refused action is not recorded") {
     Room room;
-    room.player.give(Command::slot_2);
+    room.player.give(UiCommand::slot_2);
     REQUIRE(room.player.fight().aim().slot());
-    room.player.give(Command::back);
-    room.player.give(Command::slot_1);
+    room.player.give(UiCommand::back);
+    room.player.give(UiCommand::slot_1);
     room.player.click(room.player.pixel_of({0, 0}));
     CHECK_FALSE(room.player.fight().refusal().empty());
     CHECK(room.inputs() == 0);
@@ -171,11 +171,11 @@ TEST_CASE("the mouse finds the tile that it is on, at any size of window") {
 
 TEST_CASE("targets cycle, and repeating a zap follows the one that was chosen") {
     Room room;
-    room.player.give(Command::slot_2);
+    room.player.give(UiCommand::slot_2);
     REQUIRE(room.player.fight().aim().cursor() == Tile{8, 3});
-    room.player.give(Command::next_target);
-    room.player.give(Command::confirm);
-    room.player.give(Command::repeat);
+    room.player.give(UiCommand::next_target);
+    room.player.give(UiCommand::confirm);
+    room.player.give(UiCommand::repeat);
     room.player.idle(2);
     const ecs::World& world = room.player.session().world();
     CHECK(world.get<Health>(view::body_at(world, {8, 3})).hull == Fixed(100));
@@ -185,7 +185,7 @@ TEST_CASE("targets cycle, and repeating a zap follows the one that was chosen") 
 TEST_CASE("waiting on stops when the wave comes") {
     Player player({.launch = {.seed = 1}});
     REQUIRE(player.session().world().resource<Waves>().arrived == 0);
-    player.give(Command::rest);
+    player.give(UiCommand::rest);
     player.idle(6);
     CHECK_FALSE(player.fight().busy());
     CHECK(player.session().world().resource<Waves>().arrived == 1);
@@ -200,10 +200,10 @@ TEST_CASE("a knight faces the shot that is coming, rather than the nearest foe")
 
 TEST_CASE("a forecast is worked out again only when the intent or the world changes") {
     const Simulation simulation = simulation_from(quiet_room);
-    view::Foresight foresight;
+    view::ForecastCache forecast_cache;
     const auto effort_after = [&](std::uint64_t revision, const Intent& intent) {
-        REQUIRE(foresight.forecast(simulation, revision, intent) != nullptr);
-        return foresight.effort();
+        REQUIRE(forecast_cache.forecast(simulation, revision, intent) != nullptr);
+        return forecast_cache.effort();
     };
     CHECK(effort_after(1, Intent::wait()) == 1);
     CHECK(effort_after(1, Intent::wait()) == 1);
@@ -220,7 +220,7 @@ TEST_CASE("a key rebound in the game works at once and after a restart, and take
         player.choose("Controls");
         player.choose("Space   \u00b7   Num 5");
         player.key(SDL_SCANCODE_F);
-        CHECK(player.shell().key(Command::repeat) == "Space");
+        CHECK(player.shell().key(UiCommand::repeat) == "Space");
     }
     Room room({.data_directory = data.path()});
     room.player.key(SDL_SCANCODE_F);
@@ -269,9 +269,9 @@ TEST_CASE("a siege is the same at any frame rate and speed, and a long frame is 
     const auto hash_after = [](float frame, int faster) {
         Player player({.launch = {.seed = 3, .siege = true}});
         for (int press = 0; press < faster; ++press) {
-            player.give(Command::speed);
+            player.give(UiCommand::speed);
         }
-        player.give(Command::north);
+        player.give(UiCommand::north);
         const Tick end{100};
         while (player.session().simulation().now() < end) {
             const Tick before = player.session().simulation().now();
@@ -292,16 +292,16 @@ TEST_CASE("a siege pauses to aim if that is chosen, and runs on behind a crate")
         player.idle(0.3F);
         return player.session().simulation().now() > before;
     };
-    player.give(Command::slot_1);
+    player.give(UiCommand::slot_1);
     CHECK_FALSE(time_passes());
     player.shell().settings.pause_while_aiming = false;
     CHECK(time_passes());
-    player.give(Command::pause);
+    player.give(UiCommand::pause);
     CHECK_FALSE(time_passes());
-    player.give(Command::pause);
+    player.give(UiCommand::pause);
     REQUIRE(
         player.fight().submit(parse_input("set world Levels.crates 1", player.session().content()).input));
-    player.give(Command::crate);
+    player.give(UiCommand::crate);
     REQUIRE(player.sees("Choose a rune"));
     CHECK(time_passes());
 }
@@ -312,9 +312,9 @@ TEST_CASE("the key that waits does not choose from a crate that opened by itself
         player.fight().submit(parse_input("set world Levels.crates 1", player.session().content()).input));
     player.idle(1);
     REQUIRE(player.sees("Choose a rune"));
-    player.give(Command::wait);
+    player.give(UiCommand::wait);
     CHECK(player.sees("Choose a rune"));
-    player.give(Command::confirm);
+    player.give(UiCommand::confirm);
     CHECK(player.sees("Socket it"));
 }
 

@@ -10,8 +10,8 @@ namespace carom::test {
 namespace {
 
 using platform::Vec2;
-using view::Command;
 using view::Device;
+using view::UiCommand;
 
 constexpr int most_tries = 200;
 
@@ -153,7 +153,7 @@ void Player::press_button(int code) {
     }
 }
 
-void Player::give(Command command) {
+void Player::give(UiCommand command) {
     const int code = shell().settings.bindings.controls(command, device_).at(0).code;
     device_ == Device::gamepad ? press_button(code) : key(static_cast<SDL_Scancode>(code));
 }
@@ -171,8 +171,8 @@ void Player::choose(const std::string& name) {
     }
     until(
         name, [&] { return ui.focused() != nullptr && ui.focused()->name == name; },
-        [this] { give(Command::next_target); });
-    give(Command::confirm);
+        [this] { give(UiCommand::next_target); });
+    give(UiCommand::confirm);
 }
 
 void Player::play(const Input& input) {
@@ -195,12 +195,12 @@ void Player::act(const Intent& intent) {
     } else if (device_ == Device::mouse) {
         click(pixel_of(hero() + step));
     } else if (intent.action == Action::wait) {
-        give(Command::wait);
+        give(UiCommand::wait);
     } else if (device_ == Device::keyboard) {
-        give(static_cast<Command>(intent.direction));
+        give(static_cast<UiCommand>(intent.direction));
     } else {
         tilt(step);
-        give(Command::confirm);
+        give(UiCommand::confirm);
     }
 }
 
@@ -210,9 +210,9 @@ void Player::take(const view::Slot& slot) {
     } else if (device_ == Device::keyboard) {
         give(slot.command);
     } else {
-        until("a slot", [&] { return fight().aim().slot() == slot; }, [this] { give(Command::next_slot); });
+        until("a slot", [&] { return fight().aim().slot() == slot; }, [this] { give(UiCommand::next_slot); });
         if (slot.kind == view::SlotKind::tool) {
-            give(Command::confirm);
+            give(UiCommand::confirm);
         }
     }
 }
@@ -233,30 +233,30 @@ void Player::aim(const Intent& intent) {
         mouse(SDL_MOUSEBUTTONUP, toward);
         return;
     }
-    const auto turn = [this] { give(Command::turn); };
+    const auto turn = [this] { give(UiCommand::turn); };
     until("a use of the wand", [&] { return held.action() == intent.action; }, turn);
     until(
         "a tile", [&] { return recharging || held.cursor() == intent.tile; },
         [&] {
             const Offset way{sign(intent.tile.x - held.cursor()->x), sign(intent.tile.y - held.cursor()->y)};
-            device_ == Device::gamepad ? tilt(way) : give(static_cast<Command>(nearest_direction(way)));
+            device_ == Device::gamepad ? tilt(way) : give(static_cast<UiCommand>(nearest_direction(way)));
         });
     until(
         "a facing",
         [&] { return !faces || held.intent(fight().simulation())->direction == intent.direction; }, turn);
-    give(Command::confirm);
+    give(UiCommand::confirm);
 }
 
 void Player::decide(const Choice& choice) {
     const Content& content = session().content();
     if (choice.kind == ChoiceKind::open_crate) {
-        take({.command = Command::crate});
+        take({.command = UiCommand::crate});
     } else if (choice.kind == ChoiceKind::take_rune) {
         choose(view::titled(content[session().world().resource<Levels>().offer.at(choice.index).rune].name));
         choose(view::titled(content[choice.spirit].name));
     } else if (choice.kind == ChoiceKind::proceed &&
                session().world().resource<Run>().phase == Phase::cleared) {
-        device_ == Device::mouse ? choose("Go on") : give(Command::confirm);
+        device_ == Device::mouse ? choose("Go on") : give(UiCommand::confirm);
     } else {
         // Whatever is on offer comes first among the widgets, and the way on comes last.
         app_.draw();

@@ -47,7 +47,7 @@ public:
 
     // What follows is done with this device alone.
     void use(view::Device device) { device_ = device; }
-    void give(view::Command command);
+    void give(view::UiCommand command);
     // Presses the widget of this name. Throws if it cannot be reached.
     void choose(const std::string& name);
     // Does what a person would to give this input, and sits through its turn.

@@ -1,10 +1,10 @@
 #include "engine/platform/png.hpp"
+#include "game/history/save.hpp"
 #include "game/levels/describe_run.hpp"
 #include "game/model/run_content.hpp"
-#include "game/sim/input_words.hpp"
-#include "game/sim/save/save.hpp"
 #include "game/view/screens/lessons.hpp"
 #include "game/view/storage/today.hpp"
+#include "game/words/input_words.hpp"
 #include "tests/game/view/player.hpp"
 #include "tests/paths.hpp"
 #include "tests/scratch_folder.hpp"
@@ -14,8 +14,8 @@
 namespace carom::test {
 namespace {
 
-using view::Command;
 using view::Device;
+using view::UiCommand;
 
 void cheat(Player& player, const std::string& words) {
     INFO(words);
@@ -208,7 +208,7 @@ TEST_CASE("one key goes from launch to the tutorial, and once that is skipped, t
         Player player({.data_directory = data.path()});
         player.key(SDL_SCANCODE_RETURN);
         CHECK(player.sees("Lesson 1 of 5"));
-        player.give(Command::menu);
+        player.give(UiCommand::menu);
         player.choose("Skip tutorial");
     }
     Player player({.data_directory = data.path()});
@@ -241,9 +241,9 @@ TEST_CASE("a fatal action asks once more, and the defeat is explained, written d
     Player player({.launch = {.seed = 1}, .data_directory = data.path()});
     wait_to_the_brink(player);
     const Tick brink = player.session().simulation().now();
-    player.give(Command::wait);
+    player.give(UiCommand::wait);
     REQUIRE(player.sees("This loses the run"));
-    player.give(Command::wait);
+    player.give(UiCommand::wait);
     player.idle(5);
     CHECK(player.session().simulation().now() == brink);
     REQUIRE(player.shell().files.exists("run.save"));
@@ -258,13 +258,13 @@ TEST_CASE("a fatal action asks once more, and the defeat is explained, written d
     }
 
     view::open_first_screen(player.shell(), {.replay = data / record.replay});
-    player.give(Command::pause);
-    player.give(Command::east);
+    player.give(UiCommand::pause);
+    player.give(UiCommand::east);
     player.idle(1);
     CHECK(player.session().simulation().now() == Tick() + one_turn);
-    player.give(Command::pause);
+    player.give(UiCommand::pause);
     for (int press = 0; press < 3; ++press) {
-        player.give(Command::north);
+        player.give(UiCommand::north);
     }
     player.idle(static_cast<float>(brink.count) / 200);
     CHECK(run_of(player).phase == Phase::lost);
@@ -292,19 +292,19 @@ TEST_CASE("a game resumes exactly where it was left, and a damaged save offers i
     const ScratchFolder data;
     Player player({.launch = {.seed = 2, .siege = siege}, .data_directory = data.path()});
     std::vector<std::uint64_t> hashes;
-    for (const Command step : {Command::north, Command::south}) {
+    for (const UiCommand step : {UiCommand::north, UiCommand::south}) {
         player.give(step);
         player.idle(1.5F);
-        player.give(Command::menu);
+        player.give(UiCommand::menu);
         hashes.push_back(player.session().simulation().hash());
         player.choose("Save and leave");
-        player.give(Command::confirm);
+        player.give(UiCommand::confirm);
         CHECK(player.session().simulation().hash() == hashes.back());
     }
     REQUIRE(hashes.front() != hashes.back());
     data.write(save, "not a save");
     view::open_first_screen(player.shell(), {});
-    player.give(Command::confirm);
+    player.give(UiCommand::confirm);
     REQUIRE(player.sees("cannot be loaded"));
     CHECK(data::read_file(data / save) == "not a save");
     player.choose("Load the backup");

@@ -1,7 +1,7 @@
 #include "engine/data/files.hpp"
 #include "engine/platform/audio.hpp"
 #include "engine/platform/window.hpp"
-#include "game/sim/content/media.hpp"
+#include "game/content/media.hpp"
 #include "game/sim/forecast.hpp"
 #include "game/view/stage/backlog.hpp"
 #include "game/view/stage/soundscape.hpp"

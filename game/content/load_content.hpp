@@ -1,0 +1,16 @@
+// From the text of the base game and its mods to Content that the rules can trust: every id resolved, every
+// figure within its limits and every key read.
+#pragma once
+
+#include "game/content/sources.hpp"
+#include "game/model/content.hpp"
+
+#include <memory>
+
+namespace carom {
+
+// Throws data::BadInput with every problem found. Sprites and sounds are left to load_media().
+std::shared_ptr<const Content> load_content(const Sources& sources);
+std::shared_ptr<const Content> load_content(const data::Document& document);
+
+} // namespace carom

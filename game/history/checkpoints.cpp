@@ -1,0 +1,122 @@
+#include "game/history/checkpoints.hpp"
+
+#include "engine/ecs/compare.hpp"
+#include "engine/ecs/layout.hpp"
+#include "engine/reflect/compare.hpp"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+constexpr std::size_t letters_a_part = 3;
+constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+void add_shape(reflect::Hasher& hasher, const reflect::Type& type) {
+    for (const reflect::Field& field : type.fields) {
+        hasher.add_text(field.name);
+        add_shape(hasher, *field.type);
+    }
+    for (const std::string_view enumerator : type.enumerators) {
+        hasher.add_text(enumerator);
+    }
+    if (type.kind == reflect::Kind::sequence) {
+        add_shape(hasher, type.sequence.element());
+    }
+}
+
+CheckedPart part_for(const reflect::Type& type) {
+    reflect::Hasher hasher;
+    add_shape(hasher, type);
+    return {std::string(type.name), hasher.digest()};
+}
+
+std::string row_for(const std::vector<CheckedPart>& parts, const ecs::World& world) {
+    const std::vector<ecs::PartHash> hashes = ecs::part_hashes(world);
+    std::string row;
+    for (const CheckedPart& part : parts) {
+        const auto found = std::ranges::find(hashes, part.name, &ecs::PartHash::name);
+        std::uint64_t hash = found == hashes.end() ? 0 : found->hash;
+        for (std::size_t letter = 0; letter < letters_a_part; ++letter) {
+            row += alphabet[hash % alphabet.size()];
+            hash /= alphabet.size();
+        }
+    }
+    return row;
+}
+
+std::size_t width(const Checkpoints& checkpoints) {
+    return checkpoints.parts.size() * letters_a_part;
+}
+
+std::size_t length_until(const Checkpoints& checkpoints, Ticks elapsed) {
+    return static_cast<std::size_t>(elapsed.count / checkpoints.stride.count) * width(checkpoints);
+}
+
+void thin(Checkpoints& checkpoints) {
+    const std::size_t row = width(checkpoints);
+    std::string kept;
+    for (std::size_t start = row; start < checkpoints.rows.size(); start += 2 * row) {
+        kept.append(checkpoints.rows, start, row);
+    }
+    checkpoints.rows.assign(kept);
+    checkpoints.stride = checkpoints.stride * 2;
+}
+
+} // namespace
+
+Checkpoints Checkpoints::of(const ecs::Registry& registry) {
+    Checkpoints checkpoints{.parts = {part_for(reflect::type_of<ecs::Layout>())}};
+    for (const ecs::ComponentInfo& component : registry.components()) {
+        checkpoints.parts.push_back(part_for(*component.type));
+    }
+    for (const ecs::ResourceInfo& resource : registry.resources()) {
+        if (resource.type != nullptr) {
+            checkpoints.parts.push_back(part_for(*resource.type));
+        }
+    }
+    return checkpoints;
+}
+
+void Checkpoints::add(const ecs::World& world, Ticks elapsed) {
+    if (elapsed.count % stride.count != 0) {
+        return;
+    }
+    rows += row_for(parts, world);
+    if (rows.size() >= most_rows * width(*this)) {
+        thin(*this);
+    }
+}
+
+void Checkpoints::keep_until(Ticks elapsed) {
+    rows.resize(length_until(*this, elapsed));
+}
+
+bool Checkpoints::covers(Ticks elapsed) const {
+    const bool sensible = !parts.empty() && stride.count >= 1 && stride.count <= longest_stride.count;
+    return sensible && elapsed.count >= 0 && rows.size() == length_until(*this, elapsed);
+}
+
+std::vector<std::string> Checkpoints::differences(const ecs::World& world, Ticks elapsed) const {
+    const std::size_t end = length_until(*this, elapsed);
+    if (elapsed.count % stride.count != 0 || end == 0 || end > rows.size()) {
+        return {};
+    }
+    const std::string_view recorded = std::string_view(rows).substr(end - width(*this), width(*this));
+    const std::string actual = row_for(parts, world);
+    if (actual == recorded) {
+        return {};
+    }
+    const std::vector<CheckedPart> known = of(world.registry()).parts;
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const std::size_t start = index * letters_a_part;
+        const bool comparable = std::ranges::find(known, parts[index]) != known.end();
+        if (comparable && actual.substr(start, letters_a_part) != recorded.substr(start, letters_a_part)) {
+            names.push_back(parts[index].name);
+        }
+    }
+    return names;
+}
+
+} // namespace carom

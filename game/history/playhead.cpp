@@ -1,0 +1,150 @@
+#include "game/history/playhead.hpp"
+
+#include "engine/data/problems.hpp"
+#include "game/words/input_words.hpp"
+
+#include <fmt/format.h>
+
+namespace carom {
+namespace {
+
+enum class Until : bool { intent, none_is_due };
+
+void note_refusal(Playhead& playhead, const RecordedInput& recorded, std::string_view reason) {
+    if (!playhead.divergence) {
+        playhead.divergence = {.chapter = playhead.cursor.chapter,
+                               .tick = recorded.tick,
+                               .refusal = fmt::format("'{}' was refused: {}", recorded.input, reason)};
+    }
+}
+
+void give(Playhead& playhead, const RecordedInput& recorded) {
+    try {
+        const Input input = parse_input(recorded.input, playhead.simulation.content()).input;
+        if (const std::optional<Refusal> refusal = playhead.simulation.submit(input)) {
+            note_refusal(playhead, recorded, refusal->reason);
+        }
+    } catch (const data::BadInput& unreadable) {
+        note_refusal(playhead, recorded, unreadable.what());
+    }
+    ++playhead.cursor.input;
+}
+
+// False if something is left that is due.
+bool feed_chapter(Playhead& playhead, const Chapter& chapter, Until until) {
+    const std::size_t& next = playhead.cursor.input;
+    while (next < chapter.inputs.size() && chapter.inputs[next].tick <= playhead.simulation.now()) {
+        if (until == Until::intent && chapter.inputs[next].takes_turn) {
+            return false;
+        }
+        give(playhead, chapter.inputs[next]);
+    }
+    return true;
+}
+
+void feed_chapters(Playhead& playhead, const Recording& recording, Until until) {
+    const std::vector<Chapter>& chapters = recording.chapters();
+    while (feed_chapter(playhead, chapters[playhead.cursor.chapter], until)) {
+        const std::size_t next = playhead.cursor.chapter + 1;
+        if (next == chapters.size() || playhead.simulation.now() < chapters[next].begins) {
+            return;
+        }
+        playhead.move_to(Playhead::opening(recording, next));
+    }
+}
+
+} // namespace
+
+std::string Divergence::text() const {
+    const std::string when =
+        doubt.count == 0 ? fmt::format("at tick {}", tick.count)
+                         : fmt::format("between ticks {} and {}", tick.count - doubt.count, tick.count);
+    return refusal.empty() ? fmt::format("diverges {}, in {}", when, fmt::join(parts, ", "))
+                           : fmt::format("diverges {}: {}", when, refusal);
+}
+
+Playhead Playhead::opening(const Recording& recording, std::size_t chapter) {
+    return {.simulation = recording.opening(chapter), .cursor = {.chapter = chapter}};
+}
+
+void Playhead::move_to(Playhead other) {
+    other.simulation.set_explaining(simulation.world().resource<EventLog>().explains);
+    other.simulation.set_tracing(simulation.trace().on);
+    other.simulation.clear_events();
+    *this = std::move(other);
+}
+
+bool Playhead::at_end(const Recording& recording) const {
+    return cursor == recording.end() && simulation.now() >= recording.chapters().back().ends;
+}
+
+void Playhead::feed_until_intent(const Recording& recording) {
+    // An intent on the last tick has no turn after it to stop short of.
+    const bool last = simulation.now() >= recording.chapters().back().ends;
+    feed_chapters(*this, recording, last ? Until::none_is_due : Until::intent);
+}
+
+void Playhead::feed(const Recording& recording) {
+    feed_chapters(*this, recording, Until::none_is_due);
+}
+
+void Playhead::feed_until(const Recording& recording, Cursor other) {
+    while (cursor.chapter == other.chapter && cursor.input < other.input) {
+        give(*this, recording.chapters()[cursor.chapter].inputs[cursor.input]);
+    }
+}
+
+void Playhead::check(const Recording& recording) {
+    if (divergence) {
+        return;
+    }
+    const Chapter& chapter = recording.chapters()[cursor.chapter];
+    std::vector<std::string> parts =
+        chapter.checkpoints.differences(simulation.world(), simulation.now() - chapter.begins);
+    if (!parts.empty()) {
+        divergence = {.chapter = cursor.chapter,
+                      .tick = simulation.now() + Ticks{-1},
+                      .doubt = chapter.checkpoints.stride + Ticks{-1},
+                      .parts = std::move(parts)};
+    }
+}
+
+void Playhead::step(const Recording& recording) {
+    if (simulation.next_step() == 0) {
+        feed(recording);
+    }
+    simulation.step();
+}
+
+void Playhead::run_to(const Recording& recording, Moment target) {
+    while (moment() < target) {
+        step(recording);
+        simulation.clear_events();
+    }
+    if (simulation.next_step() == 0) {
+        feed_until_intent(recording);
+    }
+    simulation.clear_events();
+}
+
+Verification verify(const Recording& recording) {
+    Verification result;
+    for (std::size_t index = 0; index < recording.chapters().size(); ++index) {
+        const Chapter& chapter = recording.chapters()[index];
+        Playhead playhead = Playhead::opening(recording, index);
+        feed_chapter(playhead, chapter, Until::none_is_due);
+        while (!playhead.divergence && playhead.simulation.now() < chapter.ends) {
+            playhead.simulation.clear_events();
+            playhead.simulation.tick();
+            playhead.check(recording);
+            feed_chapter(playhead, chapter, Until::none_is_due);
+        }
+        if (playhead.divergence) {
+            result.divergences.push_back(*playhead.divergence);
+        }
+        result.hash = playhead.simulation.hash();
+    }
+    return result;
+}
+
+} // namespace carom

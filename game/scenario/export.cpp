@@ -1,0 +1,138 @@
+#include "game/scenario/export.hpp"
+
+#include "game/history/archive.hpp"
+#include "game/scenario/room_writer.hpp"
+#include "game/scenario/scenario_run.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+// Just before the earliest of the last `actions` intents.
+Playhead start_of(const Session& session, int actions) {
+    const Cursor present = session.playhead().cursor;
+    const Chapter& chapter = session.recording().chapters()[present.chapter];
+    Cursor start = present;
+    Tick tick = session.moment().tick;
+    for (std::size_t index = present.input; index-- > 0 && actions > 0;) {
+        start.input = index;
+        tick = chapter.inputs[index].tick;
+        actions -= chapter.inputs[index].takes_turn ? 1 : 0;
+    }
+    Playhead playhead = tick > chapter.begins ? session.playhead_at({tick + Ticks{-1}})
+                                              : Playhead::opening(session.recording(), present.chapter);
+    while (playhead.simulation.now() < tick) {
+        playhead.step(session.recording());
+    }
+    playhead.feed_until(session.recording(), start);
+    return playhead;
+}
+
+// The snapshot in short lines, each of which a scenario's reader will take.
+std::string snapshot_key(const ecs::World& world) {
+    constexpr std::size_t line = 160;
+    const std::string snapshot = take_snapshot(world);
+    std::string text = "snapshot = [\n";
+    for (std::size_t start = 0; start < snapshot.size();) {
+        const std::size_t end = std::min(snapshot.find(',', start + line), snapshot.size() - 1) + 1;
+        text += fmt::format("'''{}''',\n", snapshot.substr(start, end - start));
+        start = end;
+    }
+    return text + "]\n";
+}
+
+std::string inputs_key(const Session& session, Playhead from, const ActorNames& cast) {
+    Simulation& trial = from.simulation;
+    std::string text = "inputs = [\n";
+    const auto idle_until = [&](Tick tick) {
+        if (trial.now() < tick) {
+            text += fmt::format("    'idle {}',\n", (tick - trial.now()).count);
+        }
+        while (trial.now() < tick) {
+            trial.tick();
+        }
+    };
+    const Chapter& chapter = session.recording().chapters()[from.cursor.chapter];
+    for (std::size_t index = from.cursor.input; index < session.playhead().cursor.input; ++index) {
+        idle_until(chapter.inputs[index].tick);
+        const Input input = parse_input(chapter.inputs[index].input, trial.content()).input;
+        if (!trial.play(input)) {
+            text += fmt::format("    '{}',\n", to_words(input, trial.content(), cast));
+        }
+    }
+    idle_until(session.moment().tick);
+    return text + "]\n";
+}
+
+std::string expectations_of(const ScenarioReport& report) {
+    std::string text = "[expect.actors]\n";
+    for (const ActorReport& actor : report.actors) {
+        const std::string statuses =
+            actor.statuses.empty() ? "" : fmt::format("\"{}\"", fmt::join(actor.statuses, "\", \""));
+        text += actor.alive
+                    ? fmt::format("{} = {{ at = [{}, {}], hull = {}, shield = {}, statuses = [{}] }}\n",
+                                  actor.name, actor.at.x, actor.at.y, to_string(actor.hull),
+                                  to_string(actor.shield), statuses)
+                    : fmt::format("{} = {{ alive = false }}\n", actor.name);
+    }
+    text += "\n[expect.events]\n";
+    for (const std::string_view type : {"shot", "reflect", "damage", "trap", "kill", "reward"}) {
+        text += fmt::format("{} = {}\n", type, std::ranges::count(report.events, type, &Event::type));
+    }
+    return text;
+}
+
+std::string heading(const Session& session, const std::string& name) {
+    std::string text =
+        "# Saved from a game. The expectations are what happened: change them to what should have.\n";
+    if (const std::vector<std::string> mods = mod_names(session.sources()); !mods.empty()) {
+        text += fmt::format("# It was played with: {}\n", fmt::join(mods, ", "));
+    }
+    return text + fmt::format("name = \"{}\"\n", name);
+}
+
+} // namespace
+
+ExportedScenario export_scenario(const Session& session, int actions, const std::string& name) {
+    const auto parse = [&](const std::string& text) {
+        return parse_scenario(name, text, session.sources(), session.simulation().shared_content());
+    };
+    const Playhead start = start_of(session, actions);
+    const ecs::World& world = start.simulation.world();
+    const detail::RoomText bare = detail::write_room(world, false);
+    const std::string snapshot = snapshot_key(world);
+    const std::string inputs = inputs_key(session, start, parse(bare.keys + snapshot + bare.legend).cast);
+    const std::string exact =
+        heading(session, name) + bare.keys + inputs + snapshot + "\n" + bare.legend + "\n";
+    const ScenarioReport report = run_scenario(parse(exact));
+
+    Simulation present = session.simulation();
+    present.finish_turn();
+    ExportedScenario result{.text = exact + expectations_of(report),
+                            .has_snapshot = true,
+                            .faithful = present.hash() == report.simulation.hash()};
+    try {
+        // Its legend tells like creatures apart by their figures, so it names them differently.
+        const detail::RoomText room = detail::write_room(world, true);
+        const Scenario drawn = parse(room.keys + room.legend);
+        Scenario renamed = parse(exact);
+        for (std::size_t index = 0; index < renamed.cast.size(); ++index) {
+            renamed.cast[index].name = drawn.cast[index].name;
+        }
+        const std::string plain = heading(session, name) + room.keys +
+                                  inputs_key(session, start, renamed.cast) + "\n" + room.legend + "\n" +
+                                  expectations_of(run_scenario(renamed));
+        if (report.passed() && run_scenario(parse(plain)).passed()) {
+            result.text = plain;
+            result.has_snapshot = false;
+        }
+    } catch (const data::BadInput&) {
+        return result; // the plain form cannot say it
+    }
+    return result;
+}
+
+} // namespace carom

@@ -1,0 +1,215 @@
+#include "game/scenario/scenario_run.hpp"
+
+#include "game/model/resources.hpp"
+#include "game/rules/invariants.hpp"
+#include "game/sim/forecast.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace carom {
+namespace {
+
+std::vector<ActorReport> report_actors(const Scenario& scenario, const Simulation& now,
+                                       std::span<const Event> events) {
+    std::map<Entity, Actor> last_seen;
+    for (const Event& event : events) {
+        std::visit(
+            [&last_seen](const auto& happening) {
+                if constexpr (requires { happening.who; }) {
+                    last_seen[happening.who.entity] = happening.who;
+                }
+            },
+            event.what);
+    }
+    std::vector<ActorReport> actors;
+    for (const ActorName& member : scenario.cast) {
+        ActorReport actor{.name = member.name};
+        actor.look(scenario.start.world(), now.content(), member.entity);
+        if (const auto seen = last_seen.find(member.entity); seen != last_seen.end()) {
+            actor.remember(now.content(), seen->second);
+        }
+        actor.look(now.world(), now.content(), member.entity);
+        actors.push_back(std::move(actor));
+    }
+    return actors;
+}
+
+std::optional<data::Problem> judge(const Expectation& expectation, const Simulation& now,
+                                   std::span<const Event> events, const std::vector<ActorReport>& actors) {
+    std::string subject = "tick";
+    std::string actual = std::to_string(now.now().count);
+    if (expectation.subject == Expectation::Subject::actor) {
+        subject = fmt::format("actors.{}.{}", expectation.name, expectation.field);
+        actual = std::find_if(actors.begin(), actors.end(), [&](const ActorReport& actor) {
+                     return actor.name == expectation.name;
+                 })->text_of(expectation.field);
+    } else if (expectation.subject == Expectation::Subject::events) {
+        subject = "events." + expectation.name;
+        actual = std::to_string(std::count_if(events.begin(), events.end(), [&](const Event& event) {
+            return event.type() == expectation.name;
+        }));
+    } else if (expectation.subject == Expectation::Subject::resource) {
+        subject = "resources." + expectation.name;
+        actual = std::to_string(
+            now.world().resource<Purse>()[reflect::enum_named<Resource>(expectation.name).value()]);
+    }
+    if (actual == expectation.wanted) {
+        return std::nullopt;
+    }
+    return data::Problem{expectation.origin,
+                         fmt::format("{}: wanted {}, actual {}", subject, expectation.wanted, actual)};
+}
+
+class Performance {
+public:
+    Performance(const Scenario& scenario, std::shared_ptr<const schedule::Plan> plan)
+        : scenario_(&scenario), report_{scenario.start} {
+        report_.simulation.set_plan(std::move(plan));
+    }
+
+    ScenarioReport run() && {
+        std::vector<ScriptLine> lines = scenario_->inputs;
+        lines.insert(lines.end(), scenario_->solution.begin(), scenario_->solution.end());
+        bool going = true;
+        for (const ScriptLine& line : lines) {
+            for (int tick = 0; going && tick < line.idle.count; ++tick) {
+                report_.simulation.tick();
+                keep_events(line);
+            }
+            for (int time = 0; going && time < line.times; ++time) {
+                going = perform(line, scenario_->refusal && &line == &lines.back());
+            }
+        }
+        report_.actors = report_actors(*scenario_, report_.simulation, report_.events);
+        // After a refusal the expectations would only repeat that the rest was never played.
+        if (going) {
+            for (data::Problem& unmet : unmet_expectations(*scenario_, report_.simulation, report_.events)) {
+                report_.failed_expectations.push_back(std::move(unmet));
+            }
+        }
+        return std::move(report_);
+    }
+
+private:
+    // False if the scenario cannot go on.
+    bool perform(const ScriptLine& line, bool wants_refusal) {
+        const std::optional<Refusal> refusal = play(line);
+        keep_events(line);
+        if (wants_refusal) {
+            const Expectation& expected = *scenario_->refusal;
+            if (!refusal || data::lower_case(refusal->reason).find(data::lower_case(expected.wanted)) ==
+                                std::string::npos) {
+                report_.failed_expectations.push_back(
+                    {expected.origin, fmt::format("refused: wanted a refusal that says '{}', actual {}",
+                                                  expected.wanted, refusal ? refusal->reason : "accepted")});
+            }
+        } else if (refusal) {
+            fail(line, "was refused: " + refusal->reason);
+            return false;
+        }
+        const std::optional<std::string> broken = broken_invariant(report_.simulation.world());
+        if (broken) {
+            fail(line, "broke an invariant: " + *broken);
+        }
+        return !broken;
+    }
+
+    std::optional<Refusal> play(const ScriptLine& line) {
+        Simulation& simulation = report_.simulation;
+        const auto* intent = std::get_if<Intent>(&line.input);
+        if (intent == nullptr) {
+            return simulation.play(line.input);
+        }
+        if (intent->action == Action::wait && simulation.check(*intent)) {
+            // Nobody is left to wait, but the room goes on.
+            for (int tick = 0; tick < one_turn.count; ++tick) {
+                simulation.tick();
+            }
+            return std::nullopt;
+        }
+        const Forecast forecast = forecaster_.forecast(simulation, *intent);
+        std::optional<Refusal> refusal = simulation.play(line.input);
+        if (!refusal && !forecast.matches(simulation.events()) && report_.forecast_mismatches++ == 0) {
+            fail(line, "did not go as forecast");
+        }
+        return refusal;
+    }
+
+    void keep_events(const ScriptLine& line) {
+        for (const Event& event : report_.simulation.events()) {
+            report_.events.push_back(event);
+            if (const auto* overflow = event.as<event::Overflowed>()) {
+                note_overflow(line, *overflow);
+            }
+        }
+        report_.simulation.clear_events();
+    }
+
+    void note_overflow(const ScriptLine& line, const event::Overflowed& overflow) {
+        const bool runaway =
+            overflow.limit == event::Limit::event_waves || overflow.limit == event::Limit::commands;
+        const bool expected = std::any_of(
+            scenario_->expectations.begin(), scenario_->expectations.end(), [](const Expectation& one) {
+                return one.subject == Expectation::Subject::events && one.name == event::Overflowed::type;
+            });
+        if (!runaway || expected || std::exchange(overflowed_, true)) {
+            return;
+        }
+        std::string chain;
+        for (const OriginId cause : overflow.chain) {
+            chain +=
+                (chain.empty() ? "" : " -> ") + (cause ? report_.simulation.content()[cause].id : "none");
+        }
+        fail(line, fmt::format("passed the limit on {}: {}", reflect::name_of(overflow.limit), chain));
+    }
+
+    void fail(const ScriptLine& line, const std::string& what) {
+        report_.other_failures.push_back({line.origin, data::in_quotes(line.words) + " " + what});
+    }
+
+    const Scenario* scenario_;
+    ScenarioReport report_;
+    Forecaster forecaster_;
+    bool overflowed_ = false;
+};
+
+} // namespace
+
+schedule::Outcome ScenarioReport::outcome() const {
+    if (!other_failures.empty()) {
+        return schedule::Outcome::other_failure;
+    }
+    return passed() ? schedule::Outcome::passed : schedule::Outcome::failed_expectation;
+}
+
+std::string ScenarioReport::failures() const {
+    data::Problems all;
+    for (const auto* list : {&other_failures, &failed_expectations}) {
+        for (const data::Problem& problem : *list) {
+            all.add(problem.origin, problem.cause);
+        }
+    }
+    return all.text();
+}
+
+ScenarioReport run_scenario(const Scenario& scenario, std::shared_ptr<const schedule::Plan> plan) {
+    return Performance(scenario, std::move(plan)).run();
+}
+
+std::vector<data::Problem> unmet_expectations(const Scenario& scenario, const Simulation& now,
+                                              std::span<const Event> events) {
+    const std::vector<ActorReport> actors = report_actors(scenario, now, events);
+    std::vector<data::Problem> unmet;
+    for (const Expectation& expectation : scenario.expectations) {
+        if (std::optional<data::Problem> problem = judge(expectation, now, events, actors)) {
+            unmet.push_back(std::move(*problem));
+        }
+    }
+    return unmet;
+}
+
+} // namespace carom
