@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/platform/frame_pacer.hpp"
-#include "game/view/controls/input_reader.hpp"
+#include "game/view/input/input_reader.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/ui/ui.hpp"
 

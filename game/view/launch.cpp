@@ -18,7 +18,7 @@ void let_animations_end(App& app) {
     }
 }
 
-void play_by_bot(Fight& fight, int turns) {
+void play_by_bot(FightController& fight, int turns) {
     const std::unique_ptr<Bot> bot = make_bot("planner");
     const int last_turn = run_turn(fight.world()) + turns;
     const auto can_play = [&] {
@@ -39,7 +39,7 @@ void play_by_bot(Fight& fight, int turns) {
             return;
         }
         while (!fight.simulation().hero_ready()) {
-            fight.showing().tick();
+            fight.session_view().tick();
         }
     }
 }
@@ -64,9 +64,9 @@ void open_first_screen(Shell& shell, const Launch& launch) {
 void play_for_screenshot(App& app, int turns) {
     const ScreenPointer screen = app.shell().screens.back();
     auto* arena = dynamic_cast<ArenaScreen*>(screen.get());
-    if (arena != nullptr && !arena->fight().showing().narrated()) {
+    if (arena != nullptr && !arena->fight().session_view().narrated()) {
         for (int tick = 0; tick < (one_turn * turns).count; ++tick) {
-            arena->fight().showing().tick();
+            arena->fight().session_view().tick();
         }
     } else if (arena != nullptr) {
         play_by_bot(arena->fight(), turns);

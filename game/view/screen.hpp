@@ -2,7 +2,7 @@
 // presses.
 #pragma once
 
-#include "game/view/controls/press.hpp"
+#include "game/view/input/press.hpp"
 
 #include <memory>
 #include <vector>

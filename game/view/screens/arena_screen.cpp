@@ -26,9 +26,9 @@ bool ArenaScreen::settled() const {
 }
 
 void ArenaScreen::draw(Ui& ui) {
-    HudLayout layout = HudLayout::of(ui, fight_.showing());
+    HudLayout layout = HudLayout::of(ui, fight_.session_view());
     const bool live = !crate_open() && !has_dialog();
-    const Pointer lesson = live ? pointer() : Pointer{};
+    const Suggestion lesson = live ? suggestion() : Suggestion{};
     std::optional<Slot> hovered;
     if (layout.bar.height > 0) {
         hovered = draw_action_bar(ui, layout.bar, *shell_, fight_,
@@ -37,18 +37,18 @@ void ArenaScreen::draw(Ui& ui) {
     }
     Scene scene = fight_.scene(ui.to_pixels(layout.arena), hovered);
     scene.hint = lesson.tile;
-    fight_.showing().draw(scene);
+    fight_.session_view().draw(scene);
 
     PanelFacts facts = heading();
     facts.forecast = scene.forecast;
     facts.refusal = fight_.refusal();
-    facts.foresees = fight_.showing().narrated();
+    facts.foresees = fight_.session_view().narrated();
     facts.flowing = fight_.clock().real_time() && !fight_.clock().paused();
     if (live) {
         facts.cursor = scene.aiming ? std::optional(scene.aiming->at) : scene.cursor;
         facts.open_log = [this] { give(UiCommand::log); };
     }
-    draw_side_panel(ui, layout.panel, fight_.showing(), facts);
+    draw_side_panel(ui, layout.panel, fight_.session_view(), facts);
     if (!live) {
         ui.cover();
     }
@@ -84,7 +84,7 @@ bool ArenaScreen::give(UiCommand command) {
     } else if (command == UiCommand::codex) {
         shell_->open(codex_screen(*shell_));
     } else if (command == UiCommand::log) {
-        shell_->open(log_screen(*shell_, fight_.showing().log()));
+        shell_->open(log_screen(*shell_, fight_.session_view().log()));
     } else if (command == UiCommand::debug && shell_->debug != nullptr) {
         shell_->debug->toggle();
     } else {
@@ -98,7 +98,7 @@ void ArenaScreen::advance(float seconds) {
     const Choice open{.kind = ChoiceKind::open_crate};
     // A crate that opened by itself would end a rewind's future, or take a siege by surprise.
     const bool may_open =
-        !fight_.clock().real_time() && session()->at_end() && !fight_.showing().held_by_debugger();
+        !fight_.clock().real_time() && session()->at_end() && !fight_.session_view().held_by_debugger();
     if (may_open && opens_crates() && settled() && !fight_.aim().slot() &&
         !check_choice(fight_.world(), open) && fight_.submit(open)) {
         shell_->audio.play("crate");
@@ -117,7 +117,7 @@ void ArenaScreen::reload(const Library& library) {
                          [](const SourceLayer& layer) { return !layer.only_table.empty(); });
     const bool same = sources.layers.size() == library.sources.layers.size();
     fight_.clock().hurry();
-    fight_.showing().reload(sources, same ? library.content : load_content(sources));
+    fight_.session_view().reload(sources, same ? library.content : load_content(sources));
     fight_.aim().drop();
 }
 

@@ -1,7 +1,7 @@
 // A fight with its bar, panel, crates and menu. Runs, lessons and sandboxes add what is their own.
 #pragma once
 
-#include "game/view/play/hud.hpp"
+#include "game/view/hud/hud.hpp"
 #include "game/view/screens/crate_dialog.hpp"
 #include "game/view/screens/screens.hpp"
 
@@ -17,21 +17,21 @@ public:
     void advance(float seconds) override;
     [[nodiscard]] bool moving() const override;
     [[nodiscard]] bool opaque() const final { return true; }
-    void draw_over() final { fight_.showing().draw_debugger(); }
+    void draw_over() final { fight_.session_view().draw_debugger(); }
     void reload(const Library& library) override;
-    [[nodiscard]] const Session* session() const final { return &fight_.showing().session(); }
+    [[nodiscard]] const Session* session() const final { return &fight_.session_view().session(); }
 
-    [[nodiscard]] Fight& fight() { return fight_; }
+    [[nodiscard]] FightController& fight() { return fight_; }
 
 protected:
     // What a lesson would have the player use, and where.
-    struct Pointer {
+    struct Suggestion {
         std::optional<Slot> slot;
         std::optional<Tile> tile;
     };
 
-    [[nodiscard]] virtual PanelFacts heading() const { return standing(fight_.world()); }
-    [[nodiscard]] virtual Pointer pointer() const { return {}; }
+    [[nodiscard]] virtual PanelFacts heading() const { return run_heading(fight_.world()); }
+    [[nodiscard]] virtual Suggestion suggestion() const { return {}; }
     // Whether a waiting crate opens by itself once the player pauses.
     [[nodiscard]] virtual bool opens_crates() const { return true; }
     // May take a strip from the arena's area, before the arena is drawn.
@@ -45,7 +45,7 @@ protected:
     virtual bool give(UiCommand command);
 
     [[nodiscard]] Shell& shell() const { return *shell_; }
-    [[nodiscard]] const Fight& fight() const { return fight_; }
+    [[nodiscard]] const FightController& fight() const { return fight_; }
     // The last turn has been seen, and the player has paused.
     [[nodiscard]] bool settled() const;
     void leave();
@@ -55,7 +55,7 @@ private:
     void open_menu();
 
     Shell* shell_;
-    Fight fight_;
+    FightController fight_;
     CrateDialog crate_;
 };
 

@@ -5,8 +5,8 @@
 #include "game/levels/layout.hpp"
 #include "game/levels/progress.hpp"
 #include "game/model/components.hpp"
-#include "game/view/play/cards.hpp"
-#include "game/view/play/wording.hpp"
+#include "game/view/narration/cards.hpp"
+#include "game/view/narration/wording.hpp"
 #include "game/view/stage/camera.hpp"
 
 #include <fmt/format.h>
@@ -105,8 +105,8 @@ void draw_fork(Ui& ui, const ecs::World& world, const Chooser& choose) {
         Card card = shown(card_of(content_of(world), run.fork[index]));
         card.subtitle = titled(run_content(world).acts[run.fork[index].act].name);
         Rect area = grid[index];
-        socket(ui, area,
-               ui.add({area, card.title, [choose, index] { choose({ChoiceKind::take_route, index}); }}));
+        backplate(ui, area,
+                  ui.add({area, card.title, [choose, index] { choose({ChoiceKind::take_route, index}); }}));
         draw_route(ui, cut_bottom(area, area.height * 0.58F, -10), world, run.fork[index]);
         draw_card(ui, area, card);
     }
@@ -130,7 +130,7 @@ void draw_shop(Ui& ui, const ecs::World& world, const Chooser& choose) {
     const Rect foot = cut_bottom(room, button_height, 12);
     const Rect detail = cut_right(room, room.width * 0.5F, 12);
     const Grid grid{room, 1, std::max<std::size_t>(wares.size(), 8), 4};
-    socket(ui, detail, false);
+    backplate(ui, detail, false);
     for (int index = 0; index < std::ssize(wares); ++index) {
         const Choice choice{ChoiceKind::buy, index};
         const Ware& ware = wares[index];
@@ -138,7 +138,7 @@ void draw_shop(Ui& ui, const ecs::World& world, const Chooser& choose) {
         Card card = shown(card_of(content_of(world), ware));
         Rect row = grid[index];
         const bool lit = ui.add({row, card.title, [choose, choice] { choose(choice); }});
-        socket(ui, row, lit);
+        backplate(ui, row, lit);
         row = padded(row, gutter);
         ui.sprite(card.sprite, cut_left(row, 32, gutter), ware.sold ? rgb(0x484858) : media::white);
         ui.sprite("icon_coin", cut_right(row, 18, 4));

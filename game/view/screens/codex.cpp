@@ -1,7 +1,7 @@
 #include "game/levels/describe_run.hpp"
 #include "game/model/run_content.hpp"
-#include "game/view/play/cards.hpp"
-#include "game/view/play/rune_demonstration.hpp"
+#include "game/view/narration/cards.hpp"
+#include "game/view/screens/rune_demonstration.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 
@@ -69,9 +69,9 @@ struct Chapters {
     }
 };
 
-class CodexScreen final : public Dialog {
+class CodexScreen final : public DialogScreen {
 public:
-    explicit CodexScreen(Shell& shell) : Dialog(shell), chapters_(shell.content()) {}
+    explicit CodexScreen(Shell& shell) : DialogScreen(shell), chapters_(shell.content()) {}
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Codex", "", {1000, 600}});
@@ -90,10 +90,10 @@ public:
             const Rect cell = Grid{room, columns, rows, 4}[index - pages_.first];
             const bool lit = ui.add({cell, cards[index].title});
             entry_ = lit ? index : entry_;
-            socket(ui, cell, lit, index == entry_);
+            backplate(ui, cell, lit, index == entry_);
             ui.sprite(cards[index].sprite, cell.inset(2));
         }
-        socket(ui, detail, false);
+        backplate(ui, detail, false);
         if (entry_ < cards.size()) {
             demonstrate(ui, detail, cards[entry_]);
             draw_card(ui, detail, cards[entry_]);
@@ -107,7 +107,7 @@ public:
             focus = chapter_;
             return true;
         }
-        return Dialog::handle(press);
+        return DialogScreen::handle(press);
     }
 
     void reload(const Library& library) override {

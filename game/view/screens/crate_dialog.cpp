@@ -3,8 +3,8 @@
 #include "game/english/describe.hpp"
 #include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
-#include "game/view/play/cards.hpp"
-#include "game/view/play/wording.hpp"
+#include "game/view/narration/cards.hpp"
+#include "game/view/narration/wording.hpp"
 #include "game/view/shell.hpp"
 
 #include <fmt/format.h>
@@ -54,7 +54,7 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
     if (rune_ && *rune_ >= std::ssize(levels.offer)) {
         rune_.reset();
     }
-    const std::pair crate(fight_->showing().scene_number(), levels.opened);
+    const std::pair crate(fight_->session_view().scene_number(), levels.opened);
     if (std::exchange(demonstrated_, crate) != crate || demonstrations_.size() != levels.offer.size()) {
         demonstrations_.clear();
         for (const RuneOffer& rune : levels.offer) {
@@ -80,8 +80,8 @@ void CrateDialog::draw_runes(Ui& ui, Rect room, bool narrow) {
     const Rect foot = cut_bottom(room, button_height, 12);
     const Grid grid{room, narrow ? 1 : runes.size(), narrow ? runes.size() : 1};
     for (int index = 0; index < std::ssize(runes); ++index) {
-        const std::string name = titled(fight_->showing().content()[runes[index].rune].name);
-        socket(ui, grid[index], ui.add({grid[index], name, [this, index] { pick(index); }}));
+        const std::string name = titled(fight_->session_view().content()[runes[index].rune].name);
+        backplate(ui, grid[index], ui.add({grid[index], name, [this, index] { pick(index); }}));
         draw_rune(ui, grid[index], index);
     }
     button_row(ui, foot,
@@ -104,7 +104,7 @@ void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
     const std::vector<CreatureId>& spirits = world.resource<Pack>().spirits;
     const Rect foot = cut_bottom(room, button_height, 12);
     const Rect head = narrow ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 306, 12);
-    socket(ui, head, false, true);
+    backplate(ui, head, false, true);
     draw_rune(ui, head, *rune_);
     const std::size_t columns = spirits.size() > 4 ? 3 : 2;
     const Grid grid =

@@ -2,8 +2,8 @@
 // since the fight goes on behind it.
 #pragma once
 
-#include "game/view/play/fight.hpp"
-#include "game/view/play/rune_demonstration.hpp"
+#include "game/view/controller/fight_controller.hpp"
+#include "game/view/screens/rune_demonstration.hpp"
 #include "game/view/ui/widgets.hpp"
 
 namespace carom::view {
@@ -11,7 +11,7 @@ namespace carom::view {
 class CrateDialog {
 public:
     // All three must outlive it.
-    CrateDialog(Shell& shell, Fight& fight, std::size_t& focus)
+    CrateDialog(Shell& shell, FightController& fight, std::size_t& focus)
         : shell_(&shell), fight_(&fight), focus_(&focus) {}
 
     // `panel` is the side panel, which it covers in real time.
@@ -26,7 +26,7 @@ private:
     void choose(const Choice& choice);
 
     Shell* shell_;
-    Fight* fight_;
+    FightController* fight_;
     std::size_t* focus_;
     std::vector<RuneDemonstration> demonstrations_;
     std::pair<std::uint64_t, int> demonstrated_; // the scene and the crate that they are of

@@ -2,7 +2,7 @@
 
 #include "engine/data/files.hpp"
 #include "game/scenario/scenario.hpp"
-#include "game/view/play/wording.hpp"
+#include "game/view/narration/wording.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 
@@ -11,9 +11,9 @@
 namespace carom::view {
 namespace {
 
-class PuzzlesScreen final : public Dialog {
+class PuzzlesScreen final : public DialogScreen {
 public:
-    explicit PuzzlesScreen(Shell& shell) : Dialog(shell) {
+    explicit PuzzlesScreen(Shell& shell) : DialogScreen(shell) {
         for (const std::string& file : lesson_files(Course::puzzles)) {
             try {
                 const Scenario scenario = load_scenario(file, shell.library.sources, shell.library.content);

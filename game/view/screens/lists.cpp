@@ -1,9 +1,9 @@
 // The screens that are a list beside the card of its lit row: the log, what is on a tile, and past runs.
 #include "game/history/save.hpp"
 #include "game/sim/forecast.hpp"
-#include "game/view/play/cards.hpp"
-#include "game/view/play/log.hpp"
-#include "game/view/play/wording.hpp"
+#include "game/view/narration/cards.hpp"
+#include "game/view/narration/log.hpp"
+#include "game/view/narration/wording.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 
@@ -32,9 +32,11 @@ struct List {
     float list_share = 0.56F; // of the width
 };
 
-class ListScreen final : public Dialog {
+class ListScreen final : public DialogScreen {
 public:
-    ListScreen(Shell& shell, List list) : Dialog(shell), list_(std::move(list)) { focus = paged() ? 1 : 0; }
+    ListScreen(Shell& shell, List list) : DialogScreen(shell), list_(std::move(list)) {
+        focus = paged() ? 1 : 0;
+    }
 
     void draw(Ui& ui) override {
         const bool empty = list_.rows.empty();
@@ -53,13 +55,13 @@ public:
             Rect area = cut_top(room, row_height, 3);
             const bool lit = ui.add({area, row.line.text, row.action});
             shown_ = lit ? index : shown_;
-            socket(ui, area, lit, index == shown_);
+            backplate(ui, area, lit, index == shown_);
             area = padded(area, 10);
             const Type margin{.size = 13, .tone = Tone::dim};
             ui.text(cut_right(area, ui.width(row.margin, margin), gutter), row.margin, margin);
             ui.text(area, row.line.text, {.size = 15, .tone = row.line.tone});
         }
-        socket(ui, detail, false);
+        backplate(ui, detail, false);
         draw_card(ui, detail, list_.rows[shown_].card);
         button(ui, foot, close_button());
     }

@@ -1,7 +1,7 @@
 #include "game/levels/describe_run.hpp"
 #include "game/model/run_content.hpp"
-#include "game/view/play/cards.hpp"
-#include "game/view/play/wording.hpp"
+#include "game/view/narration/cards.hpp"
+#include "game/view/narration/wording.hpp"
 #include "game/view/screens/saved_games.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
@@ -17,10 +17,10 @@ namespace {
 constexpr std::size_t kits_a_page = 4;
 
 // Digits from the keyboard, or from a pad of buttons for the mouse and the gamepad.
-class SeedScreen final : public Dialog {
+class SeedScreen final : public DialogScreen {
 public:
     SeedScreen(Shell& shell, std::function<void(std::uint64_t)> accept)
-        : Dialog(shell), accept_(std::move(accept)) {}
+        : DialogScreen(shell), accept_(std::move(accept)) {}
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Type a seed", "The same seed gives the same run", {380, 390}});
@@ -48,7 +48,7 @@ public:
             return true;
         }
         // The number pad types here, so it must not also move the focus.
-        return (press.control.device == Device::keyboard && press.direction()) || Dialog::handle(press);
+        return (press.control.device == Device::keyboard && press.direction()) || DialogScreen::handle(press);
     }
 
 private:
@@ -77,9 +77,9 @@ private:
     std::string digits_;
 };
 
-class NewRunScreen final : public Dialog {
+class NewRunScreen final : public DialogScreen {
 public:
-    NewRunScreen(Shell& shell, Mode mode) : Dialog(shell), mode_(mode), seed_(fresh_seed()) {}
+    NewRunScreen(Shell& shell, Mode mode) : DialogScreen(shell), mode_(mode), seed_(fresh_seed()) {}
 
     void draw(Ui& ui) override {
         const bool siege = mode_ == Mode::siege;
@@ -111,8 +111,8 @@ private:
             Rect area = Grid{room, kits_a_page}[index - pages_.first];
             Card card = entry_card(kit, chosen ? "Chosen" : "Kit", describe(content, run().kits.id_of(kit)));
             card.accent = chosen ? Tone::gold : Tone::plain;
-            socket(ui, area, ui.add({area, card.title, [this, id = kit.id] { shell().profile.kit = id; }}),
-                   chosen);
+            backplate(ui, area, ui.add({area, card.title, [this, id = kit.id] { shell().profile.kit = id; }}),
+                      chosen);
             draw_tools(ui, cut_bottom(area, std::min(124.0F, area.height * 0.33F), -gutter).inset(6),
                        kit.terms);
             draw_card(ui, area, card);

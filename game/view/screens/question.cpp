@@ -4,9 +4,9 @@
 namespace carom::view {
 namespace {
 
-class QuestionScreen final : public Dialog {
+class QuestionScreen final : public DialogScreen {
 public:
-    QuestionScreen(Shell& shell, Question question) : Dialog(shell), question_(std::move(question)) {}
+    QuestionScreen(Shell& shell, Question question) : DialogScreen(shell), question_(std::move(question)) {}
 
     void draw(Ui& ui) override {
         const auto count = static_cast<float>(question_.answers.size());
@@ -48,7 +48,7 @@ ScreenPointer question_screen(Shell& shell, Question question) {
     return std::make_shared<QuestionScreen>(shell, std::move(question));
 }
 
-bool Dialog::handle(const Press& press) {
+bool DialogScreen::handle(const Press& press) {
     const bool leaving = press.cancels() || (press.is(UiCommand::menu) && !press.repeated);
     if (leaving) {
         shell_->audio.play("back");
@@ -57,11 +57,11 @@ bool Dialog::handle(const Press& press) {
     return leaving;
 }
 
-Button Dialog::close_button(std::string label) {
+Button DialogScreen::close_button(std::string label) {
     return {.label = std::move(label), .action = [this] { close(); }, .key = shell_->key(UiCommand::back)};
 }
 
-void Dialog::close() {
+void DialogScreen::close() {
     shell_->close();
 }
 

@@ -1,5 +1,5 @@
-#include "game/view/play/hud.hpp"
-#include "game/view/play/wording.hpp"
+#include "game/view/hud/hud.hpp"
+#include "game/view/narration/wording.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 
@@ -28,7 +28,7 @@ public:
         } else {
             track_ = {};
         }
-        PanelFacts facts = standing(view_.world());
+        PanelFacts facts = run_heading(view_.world());
         facts.cursor = cursor_;
         facts.foresees = false;
         facts.open_log = [this] { give(UiCommand::log); };

@@ -34,8 +34,8 @@ public:
         const bool real_time = fight().clock().real_time();
         unsaved_seconds_ += seconds;
         if (run().over()) {
-            if (fight().quiet_seconds() >= seconds_to_see_the_end && !fight().showing().debug_area()) {
-                shell().go_to(ending_screen(shell(), *session(), fight().showing().history()));
+            if (fight().quiet_seconds() >= seconds_to_see_the_end && !fight().session_view().debug_area()) {
+                shell().go_to(ending_screen(shell(), *session(), fight().session_view().history()));
             }
         } else if (real_time ? unsaved_seconds_ > seconds_between_siege_saves
                              : unsaved_seconds_ > seconds_between_saves && !moving()) {
@@ -57,7 +57,7 @@ private:
     [[nodiscard]] const Run& run() const { return fight().world().resource<Run>(); }
 
     [[nodiscard]] PanelFacts heading() const override {
-        PanelFacts facts = standing(fight().world());
+        PanelFacts facts = run_heading(fight().world());
         if (session()->marked()) {
             facts.title += " (unranked)";
         } else if (run().mode == Mode::siege && shell().profile.best_siege > 0) {
@@ -114,10 +114,10 @@ private:
         unsaved_seconds_ = 0;
         // Within a tick, as the debugger may leave it, there is no state to save.
         const bool between_ticks = fight().simulation().next_step() == 0;
-        if (!between_ticks || saved_revision_ == fight().showing().revision()) {
+        if (!between_ticks || saved_revision_ == fight().session_view().revision()) {
             return;
         }
-        saved_revision_ = fight().showing().revision();
+        saved_revision_ = fight().session_view().revision();
         shell().files.write(save_name(run().mode), [this](const std::string&) {
             if (const std::optional<std::string> notice = slot_.write(*session())) {
                 shell().notices.warn(*notice);

@@ -1,7 +1,7 @@
 #include "game/levels/progress.hpp"
 #include "game/scenario/scenario_run.hpp"
-#include "game/view/play/targets.hpp"
-#include "game/view/play/wording.hpp"
+#include "game/view/controller/targets.hpp"
+#include "game/view/narration/wording.hpp"
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/screens/lessons.hpp"
 #include "game/view/screens/saved_games.hpp"
@@ -137,11 +137,11 @@ private:
     void judge() {
         const Simulation& now = fight().simulation();
         if (verdict_ != Verdict::open || !now.hero_ready() || now.now() == began_ ||
-            std::exchange(judged_, fight().showing().revision()) == fight().showing().revision()) {
+            std::exchange(judged_, fight().session_view().revision()) == fight().session_view().revision()) {
             return;
         }
         std::vector<Event> events = set_up_;
-        std::ranges::copy(fight().showing().history(), std::back_inserter(events));
+        std::ranges::copy(fight().session_view().history(), std::back_inserter(events));
         if (!now.party_fallen() && unmet_expectations(scenario_, now, events).empty()) {
             verdict_ = Verdict::solved;
             if (!siblings_.empty() && !session()->marked()) {
@@ -178,7 +178,7 @@ private:
 
     [[nodiscard]] bool opens_crates() const override { return false; }
 
-    [[nodiscard]] Pointer pointer() const override {
+    [[nodiscard]] Suggestion suggestion() const override {
         const Intent* step = next_step();
         const std::optional<Tile> hero = hero_tile(fight().world());
         if (step == nullptr || !hero) {

@@ -51,9 +51,9 @@ struct Question {
 ScreenPointer question_screen(Shell& shell, Question question);
 
 // A screen over another that goes away when it is cancelled.
-class Dialog : public Screen {
+class DialogScreen : public Screen {
 public:
-    explicit Dialog(Shell& shell) : shell_(&shell) {}
+    explicit DialogScreen(Shell& shell) : shell_(&shell) {}
 
     bool handle(const Press& press) override;
 

@@ -8,9 +8,9 @@ namespace {
 
 constexpr std::size_t commands_a_page = 11;
 
-class SettingsScreen final : public Dialog {
+class SettingsScreen final : public DialogScreen {
 public:
-    using Dialog::Dialog;
+    using DialogScreen::DialogScreen;
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Settings", "", {560, 530}});
@@ -44,10 +44,10 @@ private:
 };
 
 // Waits for the key or button that is to give a command.
-class RebindScreen final : public Dialog {
+class RebindScreen final : public DialogScreen {
 public:
     RebindScreen(Shell& shell, UiCommand command, Device device)
-        : Dialog(shell), command_(command), device_(device) {}
+        : DialogScreen(shell), command_(command), device_(device) {}
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {std::string(command_name(command_)), "", {480, 160}, Tone::ours});
@@ -89,9 +89,9 @@ private:
     float seconds_left_ = 5;
 };
 
-class ControlsScreen final : public Dialog {
+class ControlsScreen final : public DialogScreen {
 public:
-    using Dialog::Dialog;
+    using DialogScreen::DialogScreen;
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Controls", "Choose a binding to change it", {820, 560}});

@@ -26,7 +26,7 @@ void draw_gauge(const Frame& frame, const Rect& area, const Gauge& gauge) {
     frame.canvas.fill(part(gauge.level - gauge.losing), gauge.colour);
 }
 
-void draw_bars(const Frame& frame, const Figure& figure, const Fate& fate) {
+void draw_bars(const Frame& frame, const Figure& figure, const ForecastOutcome& outcome) {
     const CreatureDef& kind = frame.content[figure.who.creature];
     const auto* health = frame.world.find<Health>(figure.who.entity);
     const auto* shield = frame.world.find<Shield>(figure.who.entity);
@@ -40,9 +40,9 @@ void draw_bars(const Frame& frame, const Figure& figure, const Fate& fate) {
     if (shield != nullptr) {
         const float height = std::round(frame.pixels(1));
         draw_gauge(frame, {bar.x, bar.y - height - std::ceil(frame.pixels(0.3F)), bar.width, height},
-                   {figure.shield, shield->max_charge, fate.shield_lost, frame.colours.shield});
+                   {figure.shield, shield->max_charge, outcome.shield_lost, frame.colours.shield});
     }
-    draw_gauge(frame, bar, {figure.hull, full, fate.hull_lost, frame.colour_of(figure.who.side)});
+    draw_gauge(frame, bar, {figure.hull, full, outcome.hull_lost, frame.colour_of(figure.who.side)});
 }
 
 // Down the creature's right side, each status once.
@@ -77,18 +77,18 @@ void draw_facing(const Frame& frame, Vec2 art, Direction facing, Colour colour) 
                          colour);
 }
 
-void draw_badges(const Frame& frame, std::span<const Figure> figures, const Fates& fates) {
+void draw_badges(const Frame& frame, std::span<const Figure> figures, const ForecastOutcomes& outcomes) {
     // At the smallest scale there is room for nothing but the bars of the wounded.
     const bool roomy = frame.camera.scale() > 1;
-    const Fate untouched;
+    const ForecastOutcome untouched;
     for (const Figure& figure : figures) {
         const auto* body = frame.world.find<Body>(figure.who.entity);
         if (roomy && body != nullptr && frame.content[figure.who.creature].directional) {
             draw_facing(frame, figure.at, body->facing,
                         frame.ours(figure.who.side) ? frame.colours.turned : frame.colours.threat);
         }
-        const auto fate = fates.find(figure.who.entity);
-        draw_bars(frame, figure, fate != fates.end() ? fate->second : untouched);
+        const auto outcome = outcomes.find(figure.who.entity);
+        draw_bars(frame, figure, outcome != outcomes.end() ? outcome->second : untouched);
         if (const auto* statuses = frame.world.find<Statuses>(figure.who.entity);
             roomy && statuses != nullptr) {
             draw_statuses(frame, figure, *statuses);

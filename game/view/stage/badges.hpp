@@ -1,13 +1,13 @@
 // What each creature wears in the marks pass: health and shield bars, status icons and its facing.
 #pragma once
 
-#include "game/view/stage/fates.hpp"
-#include "game/view/stage/puppets.hpp"
+#include "game/view/stage/creature_animations.hpp"
+#include "game/view/stage/forecast_outcomes.hpp"
 
 namespace carom::view::detail {
 
 // A bar also shows the part that the forecast says will be lost.
-void draw_badges(const Frame& frame, std::span<const Figure> figures, const Fates& fates);
+void draw_badges(const Frame& frame, std::span<const Figure> figures, const ForecastOutcomes& outcomes);
 // A guard in front of a creature whose facing matters.
 void draw_facing(const Frame& frame, Vec2 art, Direction facing, Colour colour);
 

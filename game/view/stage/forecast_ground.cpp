@@ -6,10 +6,10 @@ namespace carom::view::detail {
 namespace {
 
 void draw_ghost(const Frame& frame, const Actor& who, bool west, float opacity) {
-    const Likeness& likeness = frame.sprites[frame.content[who.creature].sprite].pose(0, west);
+    const SpriteForms& forms = frame.sprites[frame.content[who.creature].sprite].pose(0, west);
     const Vec2 at = art_of(who.tile) - Vec2{0, standing_lift};
-    frame.stamp(likeness.plain, at, media::white.faded(opacity));
-    frame.stamp(likeness.contour, at, frame.colour_of(who.side).faded(opacity));
+    frame.stamp(forms.plain, at, media::white.faded(opacity));
+    frame.stamp(forms.contour, at, frame.colour_of(who.side).faded(opacity));
 }
 
 void draw_floor_ghost(const Frame& frame, const Entry& thing, Tile tile) {
@@ -17,12 +17,12 @@ void draw_floor_ghost(const Frame& frame, const Entry& thing, Tile tile) {
 }
 
 // A foe that merely walks gets an arrow and no ghost, unless a shot will meet it there.
-void draw_destination(const Frame& frame, const event::Moved& moved, const Fates& fates) {
+void draw_destination(const Frame& frame, const event::Moved& moved, const ForecastOutcomes& outcomes) {
     const bool west = moved.who.tile.x < moved.from.x;
-    const auto fate = fates.find(moved.who.entity);
+    const auto outcome = outcomes.find(moved.who.entity);
     if (moved.motion != Motion::walk || moved.who.creature == frame.content.hero) {
         draw_ghost(frame, moved.who, west, 0.5F);
-    } else if (fate != fates.end() && fate->second.who.tile == moved.who.tile) {
+    } else if (outcome != outcomes.end() && outcome->second.who.tile == moved.who.tile) {
         draw_ghost(frame, moved.who, west, 0.26F);
     }
 }
@@ -43,12 +43,12 @@ void draw_bursts(const Frame& frame, std::span<const event::Animated> bursts, Co
 
 } // namespace
 
-void draw_forecast_ground(const Frame& frame, const Forecast& forecast, const Fates& fates) {
+void draw_forecast_ground(const Frame& frame, const Forecast& forecast, const ForecastOutcomes& outcomes) {
     std::vector<event::Animated> our_bursts;
     std::vector<event::Animated> other_bursts;
     for (const Event& event : forecast.events) {
         if (const auto* moved = event.as<event::Moved>()) {
-            draw_destination(frame, *moved, fates);
+            draw_destination(frame, *moved, outcomes);
         } else if (const auto* spawned = event.as<event::Spawned>()) {
             // A summons that is being aimed has its ghost already.
             if (!frame.scene.aiming || frame.scene.aiming->at != spawned->who.tile) {

@@ -9,29 +9,29 @@ namespace {
 constexpr std::size_t most_icons = 2;
 constexpr std::size_t most_labels = 120;
 
-Label label_of(const Frame& frame, const Fate& fate) {
-    const bool ours = frame.ours(fate.who.side);
-    const Fixed lost = fate.hull_lost + fate.shield_lost;
+Label label_of(const Frame& frame, const ForecastOutcome& outcome) {
+    const bool ours = frame.ours(outcome.who.side);
+    const Fixed lost = outcome.hull_lost + outcome.shield_lost;
     Label label{.colour = frame.colours.plain};
-    if (lost > Fixed() || fate.dies) {
+    if (lost > Fixed() || outcome.dies) {
         label.text = lost > Fixed() ? figure_text(lost) : "";
         label.colour = ours ? frame.colours.threat : frame.colours.turned;
         label.loud = ours;
-    } else if (fate.blocks) {
+    } else if (outcome.blocks) {
         label.text = "blocked";
         label.size = 12;
-    } else if (fate.healed > Fixed()) {
-        label.text = "+" + figure_text(fate.healed);
+    } else if (outcome.healed > Fixed()) {
+        label.text = "+" + figure_text(outcome.healed);
         label.colour = frame.colours.healing;
     }
-    if (fate.dies) {
+    if (outcome.dies) {
         label.icons = {"icon_skull"};
         return label;
     }
-    if (fate.shield_lost > Fixed() && fate.hull_lost == Fixed()) {
+    if (outcome.shield_lost > Fixed() && outcome.hull_lost == Fixed()) {
         label.icons = {"icon_shield"};
     }
-    for (const StatusId status : fate.statuses) {
+    for (const StatusId status : outcome.statuses) {
         if (label.icons.size() < most_icons) {
             label.icons.push_back(frame.content[status].sprite);
         }
@@ -40,9 +40,9 @@ Label label_of(const Frame& frame, const Fate& fate) {
 }
 
 // A label stays with the creature as it stands now, but goes with the hero to where the player is pointing.
-Tile label_tile(const Frame& frame, const Fate& fate) {
-    const auto* body = frame.world.find<Body>(fate.who.entity);
-    return body == nullptr || fate.who.creature == frame.content.hero ? fate.who.tile : body->tile;
+Tile label_tile(const Frame& frame, const ForecastOutcome& outcome) {
+    const auto* body = frame.world.find<Body>(outcome.who.entity);
+    return body == nullptr || outcome.who.creature == frame.content.hero ? outcome.who.tile : body->tile;
 }
 
 // Over the creature's head, or else the nearest place above or below that is free.
@@ -77,7 +77,7 @@ void number_traps(const Frame& frame, const Forecast& forecast) {
 } // namespace
 
 std::vector<PlacedLabel> draw_forecast_labels(const Frame& frame, const Forecast& forecast,
-                                              const Fates& fates) {
+                                              const ForecastOutcomes& outcomes) {
     number_traps(frame, forecast);
     std::vector<PlacedLabel> placed;
     const auto place = [&](const Label& label, Tile tile, const std::vector<std::size_t>& hits) {
@@ -92,9 +92,9 @@ std::vector<PlacedLabel> draw_forecast_labels(const Frame& frame, const Forecast
     }
     // Our side goes first, so that its labels get the best places.
     for (const bool ours : {true, false}) {
-        for (const auto& [entity, fate] : fates) {
-            if (frame.ours(fate.who.side) == ours) {
-                place(label_of(frame, fate), label_tile(frame, fate), fate.hits);
+        for (const auto& [entity, outcome] : outcomes) {
+            if (frame.ours(outcome.who.side) == ours) {
+                place(label_of(frame, outcome), label_tile(frame, outcome), outcome.hits);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #include "game/levels/progress.hpp"
 #include "game/model/run.hpp"
-#include "game/view/stage/backlog.hpp"
+#include "game/view/stage/delayed_events.hpp"
 #include "game/view/stage/lighting.hpp"
 
 #include <algorithm>
@@ -136,17 +136,17 @@ Colour floor_tint(const Frame& frame, SideId side) {
     return frame.ours(side) ? rgb(0x98b4c4).faded(0.5F) : rgb(0xe4e0e8).faded(0.92F);
 }
 
-void draw_floor_things(const Frame& frame, const Backlog& backlog, Tile tile) {
+void draw_floor_things(const Frame& frame, const DelayedEvents& delayed, Tile tile) {
     const auto& occupancy = frame.world.resource<Occupancy>();
     const auto here = [&](const auto& what) { return what.at == tile; };
     const Pool* pool = frame.world.find<Pool>(occupancy.pools[frame.map.index(tile)]);
-    if (pool != nullptr && !backlog.any<event::Spilled>(here)) {
+    if (pool != nullptr && !delayed.any<event::Spilled>(here)) {
         const SpriteArt& art = frame.sprites[frame.content[pool->kind].sprite];
         frame.stamp(art.pose(frame.idle_frame(tile.x + tile.y)).plain, art_of(tile),
                     floor_tint(frame, pool->source.side));
     }
     const Trap* trap = frame.world.find<Trap>(occupancy.traps[frame.map.index(tile)]);
-    if (trap != nullptr && !backlog.any<event::Laid>(here)) {
+    if (trap != nullptr && !delayed.any<event::Laid>(here)) {
         frame.stamp(frame.sprites[frame.content[trap->kind].sprite].pose().plain, art_of(tile),
                     floor_tint(frame, trap->source.side));
     }
@@ -184,21 +184,21 @@ void light_fixtures(const Frame& frame, Lighting& lighting) {
     }
 }
 
-void draw_fixtures(const Frame& frame, const Backlog& backlog) {
+void draw_fixtures(const Frame& frame, const DelayedEvents& delayed) {
     const SpriteArt& sconce = act_tile(frame, "sconce");
     draw_gates(frame);
     frame.world.each<Wreck>([&](Entity, const Wreck& wreck) {
         if (frame.visible.contains(wreck.tile) &&
-            !backlog.any<event::Wrecked>([&](const auto& what) { return what.at == wreck.tile; })) {
+            !delayed.any<event::Wrecked>([&](const auto& what) { return what.at == wreck.tile; })) {
             frame.stamp(frame.sprites["tile_wreck"].pose().plain, art_of(wreck.tile));
         }
     });
     frame.visible.each([&](Tile tile) {
         const Terrain terrain = frame.map.at(tile);
         if (terrain == Terrain::floor) {
-            draw_floor_things(frame, backlog, tile);
+            draw_floor_things(frame, delayed, tile);
         } else if (is_mirror(terrain)) {
-            const Likeness& mirror =
+            const SpriteForms& mirror =
                 frame
                     .sprites[terrain == Terrain::mirror_slash ? "tile_mirror_slash" : "tile_mirror_backslash"]
                     .pose();
@@ -208,7 +208,7 @@ void draw_fixtures(const Frame& frame, const Backlog& backlog) {
             frame.stamp(sconce.pose(frame.idle_frame(tile.x)).plain, art_of(tile));
         }
     });
-    backlog.each<event::Sprung>([&](const event::Sprung& sprung) {
+    delayed.each<event::Sprung>([&](const event::Sprung& sprung) {
         frame.stamp(frame.sprites[frame.content[sprung.trap].sprite].pose().plain, art_of(sprung.at));
     });
 }

@@ -5,7 +5,7 @@
 
 namespace carom::view::detail {
 
-class Backlog;
+class DelayedEvents;
 class Lighting;
 
 // Floors, walls and chasms: what the light falls on. Adds the lights that hang on the walls.
@@ -13,6 +13,6 @@ void draw_terrain(const Frame& frame, Lighting& lighting);
 // Adds the light of mirrors, pools and gates.
 void light_fixtures(const Frame& frame, Lighting& lighting);
 // Sconces, mirrors, gates, pools, traps and wrecks, which are drawn after the light so that they stand out.
-void draw_fixtures(const Frame& frame, const Backlog& backlog);
+void draw_fixtures(const Frame& frame, const DelayedEvents& delayed);
 
 } // namespace carom::view::detail

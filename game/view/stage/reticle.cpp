@@ -43,7 +43,7 @@ void draw_aiming_ground(const Frame& frame, const Aiming& aiming) {
         tint_disc(frame, aiming.at, aiming.radius, colours.turned.faded(0.1F), colours.turned.faded(0.6F));
     }
     if (aiming.ghost) {
-        const Likeness& ghost =
+        const SpriteForms& ghost =
             frame.sprites[frame.content[aiming.ghost].sprite].pose(0, offset_of(aiming.facing).x < 0);
         frame.stamp(ghost.plain, art_of(aiming.at) - Vec2{0, standing_lift},
                     aiming.allowed ? media::white.faded(0.8F) : colours.threat.faded(0.5F));

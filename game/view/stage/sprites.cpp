@@ -46,22 +46,21 @@ Colour glow_of(const Image& image) {
     return {level(sum[0]), level(sum[1]), level(sum[2])};
 }
 
-Likeness add_likeness(AtlasBuilder& builder, const Image& image) {
+SpriteForms add_forms(AtlasBuilder& builder, const Image& image) {
     return {builder.add(image), builder.add(image.silhouette()), builder.add(image.contour())};
 }
 
 SpriteArt add_art(AtlasBuilder& builder, std::string_view name, const std::vector<Image>& frames) {
     SpriteArt art{.glow = glow_of(frames.front())};
     const auto add_frame = [&](const Image& image) {
-        const Likeness east = add_likeness(builder, image);
-        return std::array{east,
-                          name.starts_with("creature_") ? add_likeness(builder, image.mirrored()) : east};
+        const SpriteForms east = add_forms(builder, image);
+        return std::array{east, name.starts_with("creature_") ? add_forms(builder, image.mirrored()) : east};
     };
     art.poses[0] = add_frame(frames.front());
     art.poses[1] = frames.size() > 1 ? add_frame(frames.back()) : art.poses[0];
     for (int heading = 0; name.starts_with("shot_") && heading < heading_count; ++heading) {
         const float angle = full_turn * static_cast<float>(heading) / heading_count;
-        art.headings.push_back(add_likeness(builder, frames.front().rotated(angle)));
+        art.headings.push_back(add_forms(builder, frames.front().rotated(angle)));
     }
     return art;
 }
@@ -90,11 +89,11 @@ Sprites::Shapes add_shapes(AtlasBuilder& builder) {
 
 } // namespace
 
-const Likeness& SpriteArt::pose(int frame, bool west) const {
+const SpriteForms& SpriteArt::pose(int frame, bool west) const {
     return poses[frame % 2 != 0 ? 1 : 0][west ? 1 : 0];
 }
 
-const Likeness& SpriteArt::heading(Vec2 direction) const {
+const SpriteForms& SpriteArt::heading(Vec2 direction) const {
     if (headings.empty()) {
         return pose();
     }

@@ -19,7 +19,7 @@ namespace carom::view {
 using platform::Region;
 
 // One picture in its three forms. The last two are white, to be tinted.
-struct Likeness {
+struct SpriteForms {
     Region plain;
     Region silhouette;
     Region contour;
@@ -27,14 +27,14 @@ struct Likeness {
 
 struct SpriteArt {
     // By frame, then east and west. A sprite with one frame has it twice.
-    std::array<std::array<Likeness, 2>, 2> poses;
+    std::array<std::array<SpriteForms, 2>, 2> poses;
     // Of a shot: evenly round the circle, clockwise from east.
-    std::vector<Likeness> headings;
+    std::vector<SpriteForms> headings;
     // Its most vivid colour, for the light and the sparks that it gives off.
     media::Colour glow;
 
-    [[nodiscard]] const Likeness& pose(int frame = 0, bool west = false) const;
-    [[nodiscard]] const Likeness& heading(platform::Vec2 direction) const;
+    [[nodiscard]] const SpriteForms& pose(int frame = 0, bool west = false) const;
+    [[nodiscard]] const SpriteForms& heading(platform::Vec2 direction) const;
 };
 
 class Sprites {

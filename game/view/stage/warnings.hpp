@@ -1,8 +1,8 @@
 // What the player should fear whatever they choose: wind-ups, falling shells, unsafe steps and opening gates.
 #pragma once
 
-#include "game/view/stage/puppets.hpp"
-#include "game/view/stage/volley.hpp"
+#include "game/view/stage/creature_animations.hpp"
+#include "game/view/stage/shot_trails.hpp"
 
 namespace carom::view::detail {
 

@@ -1,7 +1,7 @@
 // What the player has chosen about how the game looks, sounds and handles, and its form as TOML.
 #pragma once
 
-#include "game/view/controls/bindings.hpp"
+#include "game/view/input/bindings.hpp"
 
 namespace carom::view {
 

@@ -4,7 +4,7 @@
 // between frames, so an action never changes the world under a half-drawn screen.
 #pragma once
 
-#include "game/view/controls/press.hpp"
+#include "game/view/input/press.hpp"
 #include "game/view/ui/painter.hpp"
 
 #include <functional>

@@ -24,7 +24,7 @@ std::size_t cycled(std::size_t index, int step, std::size_t count) {
     return count == 0 ? 0 : (index + (step < 0 ? count - 1 : 1)) % count;
 }
 
-void socket(Painter& painter, const Rect& area, bool lit, bool chosen) {
+void backplate(Painter& painter, const Rect& area, bool lit, bool chosen) {
     const Colour accent = painter.colour(lit ? Tone::ours : Tone::gold);
     if (lit || chosen) {
         painter.slab(area, media::mix(stone::raised, accent, lit ? 0.13F : 0.08F), accent, lit ? 2 : 1);
@@ -37,7 +37,7 @@ bool button(Ui& ui, const Rect& area, Button spec) {
     const bool enabled = static_cast<bool>(spec.action);
     const bool lit = ui.add(
         {.area = area, .name = spec.label, .activate = std::move(spec.action), .focusable = spec.focusable});
-    socket(ui, area, lit, spec.chosen);
+    backplate(ui, area, lit, spec.chosen);
     Rect room = padded(area, 10);
     if (!spec.key.empty()) {
         Rect cap = cut_right(room, keycap_width(ui, spec.key), 6);
@@ -71,7 +71,7 @@ void button_column(Ui& ui, Rect& area, std::vector<Button> buttons) {
 bool stepper(Ui& ui, const Rect& area, const std::string& label, const std::string& value,
              const std::function<void(int)>& step) {
     const bool lit = ui.add({.area = area, .name = label, .activate = [step] { step(1); }, .adjust = step});
-    socket(ui, area, lit);
+    backplate(ui, area, lit);
     Rect room = area;
     Rect control = label.empty() ? room : cut_right(room, std::min(190.0F, area.width * 0.45F));
     ui.text(padded(room, 12), label, {});
@@ -88,7 +88,7 @@ bool stepper(Ui& ui, const Rect& area, const std::string& label, const std::stri
 
 bool offer(Ui& ui, const Rect& area, Offer spec) {
     const bool lit = ui.add({.area = area, .name = spec.card.title, .activate = std::move(spec.action)});
-    socket(ui, area, lit, spec.chosen);
+    backplate(ui, area, lit, spec.chosen);
     Rect room = area;
     if (!spec.footer.text.empty()) {
         const Rect foot = cut_bottom(room, 30).inset(2);

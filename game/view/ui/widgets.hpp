@@ -37,7 +37,7 @@ struct Offer {
 bool offer(Ui& ui, const Rect& area, Offer spec);
 
 // A slab that shows whether it is lit or chosen.
-void socket(Painter& painter, const Rect& area, bool lit, bool chosen = false);
+void backplate(Painter& painter, const Rect& area, bool lit, bool chosen = false);
 
 [[nodiscard]] float card_height(Painter& painter, const Card& card, float width);
 void draw_card(Painter& painter, const Rect& area, const Card& card);

@@ -3,7 +3,7 @@
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
 #include "game/scenario/scenario_run.hpp"
-#include "game/view/play/targets.hpp"
+#include "game/view/controller/targets.hpp"
 #include "game/view/screens/lessons.hpp"
 #include "tests/game/view/player.hpp"
 #include "tests/scratch_folder.hpp"

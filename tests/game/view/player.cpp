@@ -1,8 +1,8 @@
 #include "tests/game/view/player.hpp"
 
 #include "game/model/run.hpp"
-#include "game/view/play/targets.hpp"
-#include "game/view/play/wording.hpp"
+#include "game/view/controller/targets.hpp"
+#include "game/view/narration/wording.hpp"
 
 #include <stdexcept>
 
@@ -51,7 +51,7 @@ Player::~Player() {
     unplug_gamepad();
 }
 
-view::Fight& Player::fight() {
+view::FightController& Player::fight() {
     return dynamic_cast<view::ArenaScreen&>(*shell().screens.front()).fight();
 }
 

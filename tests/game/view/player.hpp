@@ -30,7 +30,7 @@ public:
     [[nodiscard]] view::Shell& shell() { return app_.shell(); }
     [[nodiscard]] platform::Window& window() { return window_; }
     // These need an arena, or a replay, at the bottom of the stack.
-    [[nodiscard]] view::Fight& fight();
+    [[nodiscard]] view::FightController& fight();
     [[nodiscard]] const Session& session();
     [[nodiscard]] Tile hero();
 

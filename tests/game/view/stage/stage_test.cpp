@@ -3,10 +3,10 @@
 #include "engine/platform/window.hpp"
 #include "game/content/media.hpp"
 #include "game/sim/forecast.hpp"
-#include "game/view/stage/backlog.hpp"
-#include "game/view/stage/soundscape.hpp"
+#include "game/view/stage/delayed_events.hpp"
+#include "game/view/stage/event_sounds.hpp"
+#include "game/view/stage/shot_trails.hpp"
 #include "game/view/stage/stage.hpp"
-#include "game/view/stage/volley.hpp"
 #include "tests/support/fixtures.hpp"
 
 #include <doctest/doctest.h>
@@ -54,7 +54,7 @@ struct Room {
     }
 };
 
-struct Theatre : Room {
+struct StagedRoom : Room {
     platform::Window window{{.width = 384, .height = 224, .displayless = true}};
     platform::Canvas canvas{window};
     std::filesystem::path fonts = data::installed_assets().parent_path() / "fonts";
@@ -64,7 +64,7 @@ struct Theatre : Room {
     Stage stage{canvas, type, sprites, audio};
     Scene scene{.world = &simulation.world(), .viewport = window.bounds()};
 
-    Theatre() {
+    StagedRoom() {
         stage.reset(simulation.world());
         stage.draw(scene);
     }
@@ -101,10 +101,10 @@ int count_of(const media::Image& image, Colour colour) {
 template <class Kind>
 std::vector<int> times_shown(std::span<const Event> events) {
     const auto is_kind = [](const Event& event) { return event.as<Kind>() != nullptr; };
-    detail::Backlog backlog;
-    std::vector<int> times(std::ranges::count_if(backlog.schedule(events), is_kind), 0);
-    for (int time = 1; backlog.holding(); ++time) {
-        times.insert(times.end(), std::ranges::count_if(backlog.advance(0.01F), is_kind), time);
+    detail::DelayedEvents delayed;
+    std::vector<int> times(std::ranges::count_if(delayed.schedule(events), is_kind), 0);
+    for (int time = 1; delayed.holding(); ++time) {
+        times.insert(times.end(), std::ranges::count_if(delayed.advance(0.01F), is_kind), time);
     }
     return times;
 }
@@ -117,12 +117,12 @@ TEST_CASE_FIXTURE(Room, "the hero's zap is shown landing before anyone moves") {
     REQUIRE_FALSE(moves.empty());
     CHECK(moves.front() >= wounds.back() + 10);
 
-    detail::Backlog backlog;
-    backlog.schedule(events);
+    detail::DelayedEvents delayed;
+    delayed.schedule(events);
     const Entity orc = test::actor(scenario, "o");
     REQUIRE(simulation.world().get<Body>(orc).tile != Tile{5, 1});
-    CHECK(backlog.undoing(orc).tile == Tile{5, 1});
-    CHECK(backlog.undoing(orc).hull + simulation.world().get<Health>(orc).hull ==
+    CHECK(delayed.unshown_changes(orc).tile == Tile{5, 1});
+    CHECK(delayed.unshown_changes(orc).hull + simulation.world().get<Health>(orc).hull ==
           scenario.start.world().get<Health>(orc).hull);
 }
 
@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(Room, "a chain of traps goes off one after another, once the t
     CHECK(std::ranges::adjacent_find(bursts, std::greater_equal()) == bursts.end());
 }
 
-TEST_CASE_FIXTURE(Theatre, "the stage holds the turn for a zap, lets go when hurried, and comes to rest") {
+TEST_CASE_FIXTURE(StagedRoom, "the stage holds the turn for a zap, lets go when hurried, and comes to rest") {
     CHECK_FALSE(stage.animating());
     stage.observe(simulation.world(), first_tick_of(Intent::zap(item("bolt"), {5, 1})));
     CHECK(stage.tempo() == Tempo::held);
@@ -150,7 +150,7 @@ TEST_CASE_FIXTURE(Theatre, "the stage holds the turn for a zap, lets go when hur
     CHECK_FALSE(stage.animating());
 }
 
-TEST_CASE_FIXTURE(Theatre, "a shot that a knight sends back turns from red to gold") {
+TEST_CASE_FIXTURE(StagedRoom, "a shot that a knight sends back turns from red to gold") {
     const StageColours colours;
     const auto fly_to = [&](Tile tile) {
         bool there = false;
@@ -173,7 +173,7 @@ TEST_CASE_FIXTURE(Theatre, "a shot that a knight sends back turns from red to go
     CHECK(count_of(going, colours.turned) > 20);
 }
 
-TEST_CASE_FIXTURE(Theatre, "shake, flashes and the palette each obey their switch") {
+TEST_CASE_FIXTURE(StagedRoom, "shake, flashes and the palette each obey their switch") {
     stage.observe(simulation.world(), first_tick_of(Intent::throw_item(item("dagger"), {4, 4})));
     stage.hurry();
     const media::Image usual = picture();
@@ -185,7 +185,7 @@ TEST_CASE_FIXTURE(Theatre, "shake, flashes and the palette each obey their switc
     }
 }
 
-TEST_CASE_FIXTURE(Theatre, "pointing finds a body, and the wounds behind a forecast's number") {
+TEST_CASE_FIXTURE(StagedRoom, "pointing finds a body, and the wounds behind a forecast's number") {
     const Forecast forecast = Forecaster().forecast(simulation, Intent::zap(item("bolt"), {5, 1}));
     scene.forecast = &forecast;
     stage.draw(scene);
@@ -199,7 +199,7 @@ TEST_CASE_FIXTURE(Theatre, "pointing finds a body, and the wounds behind a forec
     CHECK(forecast.events[on_label.forecast_events[0]].as<event::Wounded>()->who.entity == on_body.body);
 }
 
-TEST_CASE_FIXTURE(Theatre, "the stage draws nothing outside its viewport, however small") {
+TEST_CASE_FIXTURE(StagedRoom, "the stage draws nothing outside its viewport, however small") {
     for (const Rect viewport : {Rect{40, 30, 200, 100}, Rect{40, 30, 3, 3}, Rect{40, 30, 0, 0}}) {
         constexpr Colour untouched = rgb(0x123456);
         canvas.clear(untouched);
@@ -248,7 +248,7 @@ TEST_CASE_FIXTURE(Room, "every sound that a fight asks for exists") {
     }
 }
 
-TEST_CASE_FIXTURE(Theatre, "a PNG that cannot be decoded is reported where it was named") {
+TEST_CASE_FIXTURE(StagedRoom, "a PNG that cannot be decoded is reported where it was named") {
     const Media broken{
         .sprites = {{"creature_rat", {.png = "\x89PNG and no more", .origin = {"mod.toml", 7}}}}};
     CHECK_THROWS_WITH_AS(Sprites(canvas, broken), doctest::Contains("mod.toml:7: cannot read the PNG"),

@@ -1,0 +1,49 @@
+// What the player is about to do: the slot in hand, the tile under the cursor and the facing of a summons.
+// It only proposes intents. Nothing here changes the world.
+#pragma once
+
+#include "game/sim/simulation.hpp"
+#include "game/view/controller/slots.hpp"
+#include "game/view/stage/scene.hpp"
+
+namespace carom::view {
+
+class Aim {
+public:
+    [[nodiscard]] const std::optional<Slot>& slot() const { return slot_; }
+    [[nodiscard]] const std::optional<Tile>& cursor() const { return cursor_; }
+    [[nodiscard]] Action action() const { return action_; }
+    [[nodiscard]] bool holds(SlotKind kind) const { return slot_ && slot_->kind == kind; }
+    [[nodiscard]] bool chooses_facing(const Content& content) const;
+
+    // Takes a slot in hand. The cursor stays under the mouse, or else goes to the likeliest target.
+    void take(const Simulation& simulation, const Slot& slot);
+    // Holds exactly this intent, as if the player had aimed it.
+    void adopt(const Simulation& simulation, const Intent& intent);
+    void drop();
+    // A wand can be zapped, thrown or recharged.
+    void use_wand_to(Action action) { action_ = action; }
+
+    // By the mouse; nothing when it leaves the arena.
+    void point_at(std::optional<Tile> tile);
+    void place_cursor(Tile tile);
+    void nudge(const Simulation& simulation, Direction direction);
+    void cycle_target(const Simulation& simulation, int step);
+    // Turns a summons by eighths, or changes what a wand is used for.
+    void turn(const Simulation& simulation, int step);
+    void face(Direction direction) { facing_ = direction; }
+
+    // What confirming would do: with empty hands, a step toward the cursor. Nothing if it would do nothing.
+    [[nodiscard]] std::optional<Intent> intent(const Simulation& simulation) const;
+    // The reticle, if something is being aimed.
+    [[nodiscard]] std::optional<Aiming> aiming(const Simulation& simulation) const;
+
+private:
+    std::optional<Slot> slot_;
+    Action action_ = Action::move;
+    std::optional<Tile> cursor_;
+    bool under_mouse_ = false;
+    std::optional<Direction> facing_; // if the player has chosen one
+};
+
+} // namespace carom::view

@@ -1,0 +1,197 @@
+#include "game/view/controller/targets.hpp"
+
+#include "game/levels/progress.hpp"
+#include "game/view/narration/cards.hpp"
+#include "game/view/stage/camera.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace carom::view {
+namespace {
+
+// An attack on its way, in art space.
+struct Threat {
+    Vec2 from;
+    Vec2 heading;
+};
+
+bool hostile(const ecs::World& world, SideId side) {
+    return content_of(world).harms(side, content_of(world).hero_side);
+}
+
+// Shots in the air, then those being wound up.
+std::vector<Threat> threats(const ecs::World& world) {
+    std::vector<Threat> found;
+    const auto heading = [](Offset aim) { return platform::vec2(aim.x, aim.y).unit(); };
+    world.each<const Flight, const Shot>([&](Entity, const Flight& flight, const Shot& shot) {
+        if (hostile(world, shot.source.side) && flight.style != WeaponStyle::lob) {
+            found.push_back({art_of(flight.ray.position()), heading(flight.ray.direction)});
+        }
+    });
+    world.each<const Creature, const Body, const WeaponHand>(
+        [&](Entity, const Creature& creature, const Body& body, const WeaponHand& hand) {
+            if (hand.winding_up && hostile(world, creature.side) &&
+                content_of(world)[hand.weapon].style == WeaponStyle::shot) {
+                found.push_back({art_of(body.tile), heading(hand.aim)});
+            }
+        });
+    return found;
+}
+
+bool crosses(const Threat& threat, Tile tile) {
+    const Vec2 to = art_of(tile) - threat.from;
+    const Vec2 along = threat.heading;
+    const float half_width = tile_size / 2 * (std::abs(along.x) + std::abs(along.y));
+    return (to.x * along.x) + (to.y * along.y) > 0 &&
+           std::abs((to.x * along.y) - (to.y * along.x)) < half_width - 1;
+}
+
+void sort_by_distance(std::span<Tile> tiles, Tile from) {
+    std::ranges::sort(tiles, {},
+                      [from](Tile tile) { return std::tuple(length_squared(tile - from), tile.y, tile.x); });
+}
+
+std::vector<Tile> bodies(const ecs::World& world, bool foes, Tile from) {
+    std::vector<Tile> tiles;
+    world.each<const Creature, const Body>([&](Entity entity, const Creature& creature, const Body& body) {
+        if (hostile(world, creature.side) == foes && body_at(world, body.tile) == entity) {
+            tiles.push_back(body.tile);
+        }
+    });
+    sort_by_distance(tiles, from);
+    return tiles;
+}
+
+// Tiles in a line of fire come first, and then those beside the hero on the side of the threat.
+std::vector<Tile> summoning_places(const ecs::World& world, Tile hero) {
+    const std::vector<Threat> coming = threats(world);
+    const Fixed range = content_of(world).rules.summon_range;
+    std::vector<Tile> in_line;
+    std::vector<Tile> beside;
+    TileBox{hero, hero}.grown(std::min(range.whole(), Map::largest_side)).each([&](Tile tile) {
+        if (!world.resource<Map>().walkable(tile) || body_at(world, tile) || !within(hero, tile, range)) {
+            return;
+        }
+        if (std::ranges::any_of(coming, [tile](const Threat& threat) { return crosses(threat, tile); })) {
+            in_line.push_back(tile);
+        } else if (adjacent(hero, tile)) {
+            beside.push_back(tile);
+        }
+    });
+    const Tile ahead = hero + offset_of(facing_the_threat(world, hero));
+    sort_by_distance(in_line, ahead);
+    sort_by_distance(beside, ahead);
+    in_line.insert(in_line.end(), beside.begin(), beside.end());
+    return in_line;
+}
+
+} // namespace
+
+Entity body_at(const ecs::World& world, Tile tile) {
+    const auto& map = world.resource<Map>();
+    return map.contains(tile) ? world.resource<Occupancy>().bodies[map.index(tile)] : Entity();
+}
+
+std::optional<Tile> tile_of(const ecs::World& world, Entity body) {
+    const auto* place = world.find<Body>(body);
+    return place != nullptr ? std::optional(place->tile) : std::nullopt;
+}
+
+std::optional<Tile> hero_tile(const ecs::World& world) {
+    return tile_of(world, world.resource<Party>().hero);
+}
+
+Fixed range_of(const Content& content, const Slot& slot, Action action) {
+    if (slot.spirit) {
+        return content.rules.summon_range;
+    }
+    if (!slot.item || action == Action::recharge) {
+        return {};
+    }
+    return action == Action::zap ? content[slot.item].range : content.rules.throw_range;
+}
+
+std::vector<Tile> targets_for(const Simulation& simulation, const Slot& slot) {
+    const ecs::World& world = simulation.world();
+    const Tile hero = hero_tile(world).value_or(Tile{});
+    if (slot.kind == SlotKind::summon) {
+        return summoning_places(world, hero);
+    }
+    std::vector<Tile> friends = bodies(world, false, hero);
+    if (slot.kind == SlotKind::recall) {
+        std::erase_if(friends, [&](Tile tile) { return world.find<Bound>(body_at(world, tile)) == nullptr; });
+        return friends;
+    }
+    std::vector<Tile> tiles = bodies(world, true, hero);
+    const std::size_t foes = tiles.size();
+    world.each<const Trap>([&](Entity, const Trap& trap) {
+        if (!body_at(world, trap.tile)) {
+            tiles.push_back(trap.tile);
+        }
+    });
+    sort_by_distance(std::span(tiles).subspan(foes), hero);
+    tiles.insert(tiles.end(), friends.rbegin(), friends.rend());
+    if (slot.item) {
+        const Fixed range =
+            range_of(simulation.content(), slot, slot.kind == SlotKind::wand ? Action::zap : Action::throw_);
+        std::erase_if(tiles, [&](Tile tile) { return !within(hero, tile, range); });
+    }
+    return tiles;
+}
+
+Direction facing_the_threat(const ecs::World& world, Tile tile) {
+    for (const Threat& threat : threats(world)) {
+        if (crosses(threat, tile)) {
+            const Vec2 back = threat.heading * -1000;
+            return nearest_direction({static_cast<int>(back.x), static_cast<int>(back.y)});
+        }
+    }
+    std::vector<Tile> sources = bodies(world, true, tile);
+    if (const auto& waves = world.resource<Waves>(); sources.empty() && !waves.coming.empty()) {
+        // An unmarked gate is not the player's to know.
+        for (const Newcomer& arrival : coming_wave(world).value_or(ComingWave{}).marked) {
+            sources.push_back(arrival.gate);
+        }
+        sources = sources.empty() ? waves.gates : sources;
+        sort_by_distance(sources, tile);
+    }
+    return sources.empty() ? Direction::e : nearest_direction(sources.front() - tile);
+}
+
+std::optional<Direction> step_toward(const Simulation& simulation, Tile goal) {
+    const ecs::World& world = simulation.world();
+    const auto& map = world.resource<Map>();
+    const auto& occupancy = world.resource<Occupancy>();
+    const std::optional<Tile> hero = hero_tile(world);
+    if (!hero || *hero == goal || !map.walkable(goal)) {
+        return std::nullopt;
+    }
+    if (adjacent(*hero, goal)) {
+        return nearest_direction(goal - *hero);
+    }
+    // Searching outwards from the goal, the first neighbour of the hero that it may step to is on a shortest
+    // walk.
+    std::vector<bool> seen(map.cells.size());
+    std::deque<Tile> frontier{goal};
+    for (; !frontier.empty(); frontier.pop_front()) {
+        const Tile tile = frontier.front();
+        if (adjacent(*hero, tile) && !simulation.check(Intent::move(nearest_direction(tile - *hero)))) {
+            return nearest_direction(tile - *hero);
+        }
+        std::array<Tile, 8> around{};
+        std::ranges::transform(all_directions, around.begin(),
+                               [tile](Direction way) { return tile + offset_of(way); });
+        sort_by_distance(around, *hero);
+        for (const Tile next : around) {
+            if (map.walkable(next) && !seen[map.index(next)] && !occupancy.bodies[map.index(next)] &&
+                !occupancy.traps[map.index(next)] && !occupancy.pools[map.index(next)]) {
+                seen[map.index(next)] = true;
+                frontier.push_back(next);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace carom::view

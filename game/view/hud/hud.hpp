@@ -1,0 +1,42 @@
+// The interface round the arena: the action bar beneath it and the panel beside it.
+#pragma once
+
+#include "game/view/controller/fight_controller.hpp"
+#include "game/view/ui/widgets.hpp"
+
+namespace carom::view {
+
+struct HudLayout {
+    Rect arena;
+    Rect bar;   // empty if the debug panels leave too little room for both it and the arena
+    Rect panel; // empty while the debug panels are open
+
+    // The bar and the panel keep their size whatever the text scale, so that the arena keeps its own.
+    static HudLayout of(const Ui& ui, const SessionView& shown);
+};
+
+struct BarOptions {
+    std::function<void(UiCommand)> give;
+    std::optional<Slot> suggested; // by a lesson
+    bool live = true;              // not while a dialog is over it
+};
+// Returns the slot under the pointer.
+std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell, FightController& fight,
+                                    const BarOptions& options);
+
+struct PanelFacts {
+    std::string title;
+    std::string subtitle;
+    const Forecast* forecast = nullptr;
+    std::optional<Tile> cursor;
+    std::string refusal;
+    bool foresees = true; // a replay has no forecast
+    bool flowing = false; // real time is running, so there is none just now
+    std::function<void()> open_log;
+};
+void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts);
+
+// Where a run or a siege stands, for the top of the panel.
+[[nodiscard]] PanelFacts run_heading(const ecs::World& world);
+
+} // namespace carom::view

@@ -1,0 +1,285 @@
+#include "engine/data/names.hpp"
+#include "game/levels/describe_run.hpp"
+#include "game/levels/progress.hpp"
+#include "game/view/hud/hud.hpp"
+#include "game/view/narration/cards.hpp"
+#include "game/view/narration/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+namespace carom::view {
+namespace {
+
+constexpr float heading_height = 20;
+
+void draw_vitals(Ui& ui, Rect& room, const ecs::World& world, Entity body, Fixed loss, Tone tone) {
+    const auto* health = world.find<Health>(body);
+    if (health == nullptr) {
+        return;
+    }
+    Rect row = cut_top(room, 32, 2);
+    const CreatureDef& kind = content_of(world)[world.get<Creature>(body).kind];
+    ui.sprite(kind.sprite, cut_left(row, 32, 6));
+    meter(ui, cut_bottom(row, 12), share_of(health->hull, health->max_hull), share_of(loss, health->max_hull),
+          ui.colour(tone));
+    std::string text = fmt::format("{} / {}", figure(health->hull), figure(health->max_hull));
+    if (const auto* shield = world.find<Shield>(body)) {
+        text += " + " + figure(shield->charge);
+    }
+    ui.text(cut_left(row, row.width * 0.4F), titled(kind.name), {.size = 14, .tone = Tone::dim});
+    ui.text(row, text, {15, loss > Fixed() ? Tone::threat : Tone::plain, true, Align::right});
+}
+
+// Only one, since a long siege can gather more than there is room for.
+void draw_boss(Ui& ui, Rect& room, const ecs::World& world) {
+    Entity boss;
+    world.each<Creature>([&](Entity entity, const Creature& creature) {
+        boss = content_of(world)[creature.kind].boss ? entity : boss;
+    });
+    draw_vitals(ui, room, world, boss, {}, Tone::threat);
+}
+
+void draw_amount(Ui& ui, Rect area, const Card& card, int amount, Tone tone) {
+    if (ui.pointing_at(area)) {
+        ui.tip(area, card);
+    }
+    ui.sprite(card.sprite, cut_left(area, 20, 4));
+    const Type type{.size = 17, .tone = tone, .bold = true};
+    const std::string text = std::to_string(amount);
+    ui.text(cut_left(area, std::min(area.width, ui.width(text, type)), 4), text, type);
+    if (const Type unit{.size = 12, .tone = Tone::dim}; ui.width(card.title, unit) <= area.width) {
+        ui.text(area.moved({0, 1}), data::lower_case(card.title), unit);
+    }
+}
+
+void draw_purse(Ui& ui, Rect& room, const ecs::World& world) {
+    const auto& purse = world.resource<Purse>();
+    Rect row = cut_top(room, 30);
+    const float width = row.width * 0.31F;
+    draw_amount(ui, cut_left(row, width),
+                {"icon_soul", "Soul", "", {{"Pays for summons and wand charges. Every kill gives some."}}},
+                purse[Resource::soul], Tone::ours);
+    draw_amount(ui, cut_left(row, width), {"icon_coin", "Coin", "", {{"Spent in shops, between arenas."}}},
+                purse[Resource::coin], Tone::gold);
+    const int orbs = world.resource<Pack>().orbs;
+    if (ui.pointing_at(row)) {
+        ui.tip(row, {"icon_orb",
+                     "Orbs",
+                     fmt::format("{} of {} free", free_orbs(world), orbs),
+                     {{"Each spirit takes one. Recalling it frees the orb."}}});
+    }
+    const float step = std::min(20.0F, row.width / static_cast<float>(std::max(orbs, 1)));
+    for (int orb = orbs - 1; orb >= 0 && row.width >= 1; --orb) {
+        ui.sprite(orb < free_orbs(world) ? "icon_orb" : "icon_orb_empty", cut_right(row, step));
+    }
+}
+
+void draw_level(Ui& ui, Rect& room, const ecs::World& world) {
+    const RunContent& content = run_content(world);
+    const int level = world.resource<Levels>().level;
+    const int floor = experience_for(content.figures, level);
+    const int gained = world.resource<Purse>()[Resource::experience] - floor;
+    const int needed = experience_for(content.figures, level + 1) - floor;
+    Rect row = cut_top(room, 20);
+    if (ui.pointing_at(row)) {
+        ui.tip(row, {"icon_experience",
+                     "Experience",
+                     fmt::format("{} of {}", gained, needed),
+                     {{"Every kill gives some, and every level gives a crate of runes."}}});
+    }
+    ui.text(cut_left(row, 58), fmt::format("Level {}", level), {.size = 13, .tone = Tone::dim});
+    ui.sprite("icon_crate", cut_right(row, 18, 4));
+    meter(ui, centred(row, row.width, 8), share_of(Fixed(gained), Fixed(needed)), 0, ui.colour(Tone::good));
+    const std::vector<RelicId>& relics = world.resource<Run>().relics;
+    if (relics.empty()) {
+        return;
+    }
+    row = cut_top(room, 32 / ui.text_scale());
+    const float step = std::min(row.height, row.width / static_cast<float>(relics.size()));
+    for (const RelicId relic : relics) {
+        const Rect cell = cut_left(row, step);
+        ui.sprite(content.relics[relic].sprite, cell);
+        if (ui.pointing_at(cell)) {
+            ui.tip(cell, entry_card(content.relics[relic], "Relic", describe(content_of(world), relic)));
+        }
+    }
+}
+
+void draw_wave(Ui& ui, Rect& room, const ecs::World& world) {
+    const std::optional<ComingWave> wave = coming_wave(world);
+    if (!wave) {
+        if (world.resource<Run>().mode == Mode::run && world.resource<Run>().phase == Phase::fight) {
+            section(ui, cut_top(room, heading_height, 2), "LAST WAVE: SLAY EVERY FOE");
+        }
+        return;
+    }
+    Rect head = cut_top(room, heading_height, 2);
+    const std::string when = "in " + counted(wave->turns, "turn");
+    const Type when_type{14, wave->marked.empty() ? Tone::plain : Tone::threat, true, Align::right};
+    ui.text(cut_right(head, ui.width(when, when_type), gutter), when, when_type);
+    section(ui, head,
+            fmt::format("WAVE {}{}", wave->number, wave->of > 0 ? fmt::format(" OF {}", wave->of) : ""));
+    Rect row = cut_top(room, 32 / ui.text_scale(), 2);
+    const float step = std::min(row.height + 26,
+                                row.width / static_cast<float>(std::max<std::size_t>(wave->foes.size(), 1)));
+    for (const auto& [creature, count] : wave->foes) {
+        Rect cell = cut_left(row, step);
+        if (ui.pointing_at(cell)) {
+            ui.tip(cell, kind_card(content_of(world), creature));
+        }
+        ui.text(cut_right(cell, 22), fmt::format("\u00d7{}", count), {.size = 13, .bold = true});
+        ui.sprite(content_of(world)[creature].sprite, cell);
+    }
+}
+
+std::vector<Line> outlook(const Content& content, const Forecast& forecast) {
+    if (forecast.refusal) {
+        return {{titled(forecast.refusal->reason), Tone::threat}};
+    }
+    std::array<int, 2> deaths{};
+    for (const Event& event : forecast.events) {
+        if (const auto* killed = event.as<event::Killed>()) {
+            deaths[0] += killed->who.side != content.hero_side ? 1 : 0;
+            deaths[1] += content[killed->who.creature].role == Role::spirit ? 1 : 0;
+        }
+    }
+    std::vector<std::string> harms;
+    std::vector<std::string> gains;
+    const auto add_if = [](bool holds, std::vector<std::string>& list, std::string text) {
+        if (holds) {
+            list.push_back(std::move(text));
+        }
+    };
+    add_if(forecast.hero_damage > Fixed(), harms, "you take " + figure(forecast.hero_damage));
+    add_if(forecast.lantern_damage > Fixed(), harms, "lantern takes " + figure(forecast.lantern_damage));
+    add_if(deaths[1] > 0, harms, counted(deaths[1], "spirit") + " lost");
+    add_if(deaths[0] > 0, gains, counted(deaths[0], "foe") + " slain");
+    add_if(forecast.unknown_from.has_value(), gains, "then the dice decide");
+    const auto joined = [](const std::vector<std::string>& list) {
+        return fmt::format("{}", fmt::join(list, ", "));
+    };
+    const Line first =
+        harms.empty()
+            ? Line{"No harm to you or the lantern", Tone::good}
+            : Line{forecast.loses ? "FATAL: " + joined(harms) : titled(joined(harms)), Tone::threat, true};
+    return gains.empty() ? std::vector{first}
+                         : std::vector{first, Line{titled(joined(gains)), Tone::gold, true}};
+}
+
+void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& facts) {
+    constexpr std::array headings{"IF YOU WAIT",   "IF YOU MOVE",   "IF YOU ZAP",     "IF YOU THROW",
+                                  "IF YOU SUMMON", "IF YOU RECALL", "IF YOU RECHARGE"};
+    const Forecast* forecast = facts.refusal.empty() ? facts.forecast : nullptr;
+    section(ui, cut_top(room, heading_height, 2),
+            forecast != nullptr ? headings.at(static_cast<std::size_t>(forecast->intent.action))
+                                : "FORECAST");
+    const Rect box = cut_top(room, 44, 2);
+    if (forecast != nullptr) {
+        ui.paragraphs(box, outlook(content, *forecast), 15);
+    } else if (facts.flowing && facts.refusal.empty()) {
+        ui.paragraph(box, "Pause or aim to see it", {.size = 15, .tone = Tone::dim});
+    } else {
+        ui.paragraph(box, facts.refusal, {.size = 15, .tone = Tone::threat});
+    }
+}
+
+void draw_log(Ui& ui, Rect room, const Log& log, const std::function<void()>& open) {
+    constexpr float size = 14;
+    section(ui, cut_top(room, heading_height, 2), "LOG");
+    for (const auto& entry : std::views::reverse(log.entries())) {
+        const bool latest = entry.turn + 1 >= log.entries().back().turn;
+        const std::array lines{Line{entry.text(), latest ? entry.tone : Tone::dim}};
+        const float height = ui.height(lines, room.width - 9, size);
+        if (height > room.height) {
+            return;
+        }
+        Rect row = cut_top(room, height, 4);
+        if (open && ui.add({.area = row, .name = "Log entry", .activate = open, .focusable = false})) {
+            ui.fill(row.inset(-2), stone::raised);
+            ui.tip(row, entry.card());
+        }
+        ui.fill(cut_left(row, 3, 6), ui.colour(entry.tone).faded(latest ? 0.9F : 0.35F));
+        ui.paragraphs(row, lines, size);
+    }
+}
+
+// What is under the cursor, with as many of its facts as there is room for.
+bool draw_pointed_at(Ui& ui, const Rect& room, const ecs::World& world, const PanelFacts& facts) {
+    const std::vector<Card> cards = examine(world, *facts.cursor);
+    const std::vector<Line> foretold = facts.forecast != nullptr
+                                           ? foretold_at(world, facts.forecast->events, *facts.cursor)
+                                           : std::vector<Line>{};
+    if (cards.empty() && foretold.empty()) {
+        return false;
+    }
+    Card card = cards.empty() ? Card{.title = "On this tile"} : cards.front();
+    card.lines.insert(card.lines.begin() + (card.lines.empty() ? 0 : 1), foretold.begin(), foretold.end());
+    for (std::size_t index = 1; index < cards.size(); ++index) {
+        card.add_heading(cards[index].title);
+        card.lines.insert(card.lines.end(), cards[index].lines.begin(), cards[index].lines.end());
+    }
+    const Rect area = padded(room, -6);
+    while (card.lines.size() > 1 && card_height(ui, card, area.width) > area.height) {
+        card.lines.pop_back();
+        card.lines.back() = {"Examine it for more.", Tone::dim};
+    }
+    const Rect box{area.x, area.y, area.width, std::min(area.height, card_height(ui, card, area.width))};
+    backplate(ui, box, false);
+    draw_card(ui, box, card);
+    return true;
+}
+
+} // namespace
+
+PanelFacts run_heading(const ecs::World& world) {
+    const auto& run = world.resource<Run>();
+    const std::string turn = fmt::format("turn {}", run_turn(world) + 1);
+    if (run.mode == Mode::sandbox) {
+        return {"Sandbox", titled(turn)};
+    }
+    if (run.mode == Mode::siege) {
+        return {"Siege", fmt::format("Score {} \u00b7 {}", score(world), turn)};
+    }
+    const RunContent& content = run_content(world);
+    return {titled(content.arenas[run.route.arena].name),
+            fmt::format("{} \u00b7 arena {} of {} \u00b7 {}", titled(content.acts[run.route.act].name),
+                        run.arena, arenas_in_run(content), turn)};
+}
+
+void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts) {
+    if (area.width <= 0) {
+        return;
+    }
+    const ecs::World& world = shown.world();
+    ui.fill(area, stone::panel);
+    ui.fill({area.x, area.y, 1, area.height}, stone::edge);
+    Rect room = padded(area.inset(8), 5);
+    constexpr float under_the_menu_bar = 16;
+    cut_top(room, shown.debugging() ? under_the_menu_bar : 0);
+    ui.text(cut_top(room, 26), facts.title, {.size = 21, .tone = Tone::gold, .bold = true});
+    ui.text(cut_top(room, 18, 4), facts.subtitle, {.size = 13, .tone = Tone::dim});
+    const Forecast nothing;
+    const Forecast& forecast = facts.forecast != nullptr ? *facts.forecast : nothing;
+    draw_vitals(ui, room, world, world.resource<Party>().hero, forecast.hero_damage, Tone::ours);
+    draw_vitals(ui, room, world, world.resource<Party>().lantern, forecast.lantern_damage, Tone::gold);
+    draw_purse(ui, room, world);
+    if (world.resource<Run>().mode != Mode::sandbox) {
+        draw_level(ui, room, world);
+    }
+    // Large text leaves no height to spare.
+    const float breath = room.height > 480 ? 8 : 0;
+    cut_top(room, breath);
+    draw_boss(ui, room, world);
+    draw_wave(ui, room, world);
+    cut_top(room, breath);
+    if (facts.foresees && world.resource<Run>().phase == Phase::fight) {
+        draw_outlook(ui, room, shown.content(), facts);
+    }
+    if (!facts.cursor || !draw_pointed_at(ui, room, world, facts)) {
+        draw_log(ui, room, shown.log(), facts.open_log);
+    }
+}
+
+} // namespace carom::view

@@ -1,0 +1,162 @@
+#include "game/view/input/input_reader.hpp"
+
+#include "engine/platform/window.hpp"
+
+#include <SDL.h>
+
+#include <utility>
+
+namespace carom::view {
+namespace {
+
+// A stick or trigger takes hold at one tilt and lets go at a smaller one, so that it does not chatter.
+constexpr float takes_hold = 0.6F;
+constexpr float lets_go = 0.35F;
+constexpr float first_repeat_seconds = 0.32F;
+constexpr float repeat_seconds = 0.11F;
+constexpr float pan_pixels_a_second = 900;
+
+} // namespace
+
+InputReader::InputReader(const platform::Window& window, const Bindings& bindings)
+    : window_(&window), bindings_(&bindings), subsystem_(SDL_INIT_GAMECONTROLLER) {}
+
+void InputReader::read(const SDL_Event& event) {
+    read_key(event);
+    read_mouse(event);
+    read_gamepad(event);
+}
+
+// Commands come from key events alone. A numpad key also sends text, which would otherwise act twice.
+void InputReader::read_key(const SDL_Event& event) {
+    if (event.type == SDL_TEXTINPUT) {
+        push({.gesture = Gesture::text, .text = event.text.text}, Device::keyboard);
+    }
+    if (event.type != SDL_KEYDOWN || (event.key.keysym.mod & (KMOD_LALT | KMOD_GUI | KMOD_CTRL)) != 0) {
+        return;
+    }
+    push_button({Device::keyboard, event.key.keysym.scancode}, event.key.repeat != 0);
+    if (presses_.back().is(UiCommand::next_target) && (event.key.keysym.mod & KMOD_SHIFT) != 0) {
+        presses_.back().command = UiCommand::previous_target;
+    }
+}
+
+void InputReader::read_mouse(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) {
+        const platform::Vec2 before =
+            std::exchange(pointer_, window_->to_pixels(event.motion.x, event.motion.y));
+        if ((event.motion.state & SDL_BUTTON_MMASK) != 0) {
+            push({.gesture = Gesture::drag, .pixel = pointer_ - before}, Device::mouse);
+            return;
+        }
+        if (!presses_.empty() && presses_.back().gesture == Gesture::point) {
+            presses_.pop_back();
+        }
+        push({.gesture = Gesture::point, .pixel = pointer_}, Device::mouse);
+    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        pointer_ = window_->to_pixels(event.button.x, event.button.y);
+        const bool down = event.type == SDL_MOUSEBUTTONDOWN;
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            push({.gesture = down ? Gesture::click : Gesture::release, .pixel = pointer_}, Device::mouse);
+        } else if (event.button.button == SDL_BUTTON_RIGHT && down) {
+            push({.gesture = Gesture::other_click, .pixel = pointer_}, Device::mouse);
+        }
+    } else if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) {
+        push({.gesture = Gesture::scroll, .pixel = pointer_, .steps = sign(event.wheel.y)}, Device::mouse);
+    }
+}
+
+void InputReader::read_gamepad(const SDL_Event& event) {
+    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which)) {
+            gamepads_[SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad))].reset(
+                pad, SDL_GameControllerClose);
+        }
+    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        gamepads_.erase(event.cdevice.which);
+        held_.reset();
+        left_stick_ = right_stick_ = {};
+        device_ = device_ == Device::gamepad ? Device::keyboard : device_;
+    } else if (event.type == SDL_CONTROLLERBUTTONDOWN) {
+        push_button({Device::gamepad, event.cbutton.button}, false);
+        if (presses_.back().direction()) {
+            held_ = presses_.back();
+            repeats_in_ = first_repeat_seconds;
+        }
+    } else if (event.type == SDL_CONTROLLERBUTTONUP) {
+        if (held_ && held_->gesture == Gesture::button && held_->control.code == event.cbutton.button) {
+            held_.reset();
+        }
+    } else if (event.type == SDL_CONTROLLERAXISMOTION) {
+        read_axis(event.caxis.axis, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
+    }
+}
+
+void InputReader::read_axis(int axis, float tilt) {
+    if (axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        const bool right = axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+        bool& down = triggers_.at(right ? 1 : 0);
+        if (!std::exchange(down, tilt > (down ? lets_go : takes_hold)) && down) {
+            push_button(trigger_control(right), false);
+        }
+        return;
+    }
+    platform::Vec2& stick = axis <= SDL_CONTROLLER_AXIS_LEFTY ? left_stick_ : right_stick_;
+    (axis == SDL_CONTROLLER_AXIS_LEFTX || axis == SDL_CONTROLLER_AXIS_RIGHTX ? stick.x : stick.y) = tilt;
+}
+
+// Read once a frame, because its two axes arrive as separate events and a diagonal needs both.
+void InputReader::read_stick() {
+    const bool leaning = held_ && held_->gesture == Gesture::lean;
+    if (left_stick_.length() < (leaning ? lets_go : takes_hold)) {
+        if (leaning) {
+            held_.reset();
+        }
+        return;
+    }
+    const platform::Vec2 tilt = left_stick_ * 100;
+    const auto command =
+        static_cast<UiCommand>(nearest_direction({static_cast<int>(tilt.x), static_cast<int>(tilt.y)}));
+    if (!leaning || held_->command != command) {
+        held_ = Press{.gesture = Gesture::lean, .command = command, .control = {Device::gamepad}};
+        repeats_in_ = first_repeat_seconds;
+        push(*held_, Device::gamepad);
+    }
+}
+
+void InputReader::advance(float seconds) {
+    if (held_) {
+        repeats_in_ -= std::min(seconds, repeat_seconds);
+    }
+    if (held_ && repeats_in_ <= 0) {
+        repeats_in_ = repeat_seconds;
+        held_->repeated = true;
+        push(*held_, Device::gamepad);
+    }
+    read_stick();
+    if (right_stick_.length() > lets_go) {
+        const float reach = pan_pixels_a_second * std::min(seconds, repeat_seconds);
+        push({.gesture = Gesture::drag, .pixel = right_stick_ * -reach}, Device::gamepad);
+    }
+}
+
+bool InputReader::holding() const {
+    return held_ || right_stick_.length() > lets_go;
+}
+
+std::vector<Press> InputReader::take() {
+    return std::exchange(presses_, {});
+}
+
+void InputReader::push_button(Control control, bool repeated) {
+    push({.command = bindings_->command_of(control), .control = control, .repeated = repeated},
+         control.device);
+}
+
+void InputReader::push(Press press, Device device) {
+    press.control.device = device;
+    device_ = device;
+    presses_.push_back(std::move(press));
+}
+
+} // namespace carom::view

@@ -1,0 +1,59 @@
+// Turns SDL's events into presses, and opens and closes gamepads as they are plugged in and out.
+#pragma once
+
+#include "engine/platform/handle.hpp"
+#include "game/view/input/bindings.hpp"
+
+#include <functional>
+#include <map>
+#include <memory>
+
+union SDL_Event;
+
+namespace carom::platform {
+class Window;
+}
+
+namespace carom::view {
+
+class InputReader {
+public:
+    // Both must outlive the reader.
+    InputReader(const platform::Window& window, const Bindings& bindings);
+
+    void read(const SDL_Event& event);
+    // Sticks and held directions repeat by this clock.
+    void advance(float seconds);
+    // The presses since the last call, oldest first.
+    [[nodiscard]] std::vector<Press> take();
+
+    // Whether something is held that will press again.
+    [[nodiscard]] bool holding() const;
+    // What was used last, and so what hints should name.
+    [[nodiscard]] Device device() const { return device_; }
+
+private:
+    void read_key(const SDL_Event& event);
+    void read_mouse(const SDL_Event& event);
+    void read_gamepad(const SDL_Event& event);
+    void read_axis(int axis, float tilt);
+    void read_stick();
+    void push_button(Control control, bool repeated);
+    void push(Press press, Device device);
+
+    const platform::Window* window_;
+    const Bindings* bindings_;
+    platform::Subsystem subsystem_;
+    // Each closes its gamepad when it is dropped.
+    std::map<int, std::shared_ptr<void>> gamepads_;
+    std::vector<Press> presses_;
+    Device device_ = Device::keyboard;
+    platform::Vec2 pointer_;
+    platform::Vec2 left_stick_;
+    platform::Vec2 right_stick_;
+    std::array<bool, 2> triggers_{};
+    std::optional<Press> held_;
+    float repeats_in_ = 0;
+};
+
+} // namespace carom::view

@@ -1,0 +1,215 @@
+#include "game/view/narration/cards.hpp"
+
+#include "game/english/describe.hpp"
+#include "game/english/wording.hpp"
+#include "game/levels/progress.hpp"
+#include "game/view/controller/targets.hpp"
+#include "game/view/narration/log.hpp"
+#include "game/view/narration/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace carom::view {
+namespace {
+
+std::string turns_until(const ecs::World& world, Tick deadline) {
+    const int ticks = std::max(0, (deadline - world.resource<Clock>().now).count);
+    return counted(std::max(1, (ticks + one_turn.count - 1) / one_turn.count), "turn");
+}
+
+void add_named(Card& card, const std::string& name, const Description& facts, Tone tone) {
+    card.add(fmt::format("{}: {}", titled(name), fmt::join(facts, " ")), tone);
+}
+
+void add_defences(Card& card, const ecs::World& world, Entity body) {
+    const auto& health = world.get<Health>(body);
+    std::string text = fmt::format("Hull {} of {}", to_string(health.hull), to_string(health.max_hull));
+    if (const auto* shield = world.find<Shield>(body)) {
+        text += fmt::format(", shield {} of {} (+{} a turn)", to_string(shield->charge),
+                            to_string(shield->max_charge), to_string(shield->regen));
+    }
+    if (const auto* armour = world.find<Armour>(body)) {
+        text += fmt::format(", armour {} and {}", to_string(armour->flat), hooks::percent(armour->resist));
+    }
+    card.add_heading(text, Tone::plain);
+    if (const auto* resistances = world.find<Resistances>(body)) {
+        for (const auto& [kind, amount] : resistances->kinds) {
+            card.add(fmt::format("Takes {} {} {} damage.", hooks::percent(std::max(amount, -amount)),
+                                 amount > Fixed() ? "less" : "more", content_of(world)[kind].name));
+        }
+    }
+}
+
+void add_weapon(Card& card, const ecs::World& world, const WeaponHand& hand) {
+    const Content& content = content_of(world);
+    if (hand.winding_up) {
+        card.add_heading("Attacks within " + turns_until(world, hand.due), card.accent);
+    }
+    add_named(card, content[hand.weapon].name, describe(content, hand.weapon, hand.tier), Tone::plain);
+}
+
+void add_traits(Card& card, const ecs::World& world, Entity body) {
+    const Content& content = content_of(world);
+    if (const auto* abilities = world.find<Abilities>(body)) {
+        for (const AbilitySlot& slot : abilities->slots) {
+            add_named(card, content[slot.id].name, describe(content, slot.id, slot.tier), Tone::plain);
+        }
+    }
+    if (const auto* runes = world.find<Runes>(body)) {
+        for (const RuneSlot& slot : runes->slots) {
+            add_named(card, tiered(content[slot.id].name, slot.tier), describe(content, slot.id, slot.tier),
+                      Tone::gold);
+        }
+    }
+    if (const auto* statuses = world.find<Statuses>(body)) {
+        StatusId described;
+        for (const StatusStack& stack : statuses->stacks) {
+            const std::string name = tiered(content[stack.id].name, stack.tier);
+            const std::string left = fmt::format("{}, {} left", name, turns_until(world, stack.ends_at));
+            if (std::exchange(described, stack.id) == stack.id) {
+                card.add(titled(left), Tone::good);
+            } else {
+                add_named(card, left, describe(content, stack.id, stack.tier), Tone::good);
+            }
+        }
+    }
+}
+
+Card body_card(const ecs::World& world, Entity body) {
+    const Content& content = content_of(world);
+    const auto& creature = world.get<Creature>(body);
+    const bool ours = creature.side == content.hero_side;
+    Card card =
+        entry_card(content[creature.kind], ours ? "On your side" : titled(content[creature.side].name), {});
+    card.lines.clear();
+    card.accent = ours ? Tone::ours : Tone::threat;
+    if (const auto* mind = world.find<Mind>(body)) {
+        card.subtitle += fmt::format(", {}", reflect::name_of(mind->state));
+    }
+    add_defences(card, world, body);
+    if (const Ticks pace = content[creature.kind].pace; pace != one_turn) {
+        card.add(fmt::format("Acts every {} ticks; a turn is {}.", pace.count, one_turn.count));
+    }
+    if (const auto* hand = world.find<WeaponHand>(body)) {
+        add_weapon(card, world, *hand);
+    }
+    add_traits(card, world, body);
+    return card;
+}
+
+std::optional<Card> ground_card(const ecs::World& world, Tile tile) {
+    const Terrain terrain = world.resource<Map>().at(tile);
+    if (is_mirror(terrain)) {
+        return Card{terrain == Terrain::mirror_slash ? "tile_mirror_slash" : "tile_mirror_backslash",
+                    "Mirror",
+                    "",
+                    {{"Turns every shot by a right angle, and stops bodies."}}};
+    }
+    if (terrain == Terrain::chasm) {
+        return Card{"", "Chasm", "", {{"Stops bodies, but not shots."}}};
+    }
+    if (std::ranges::count(world.resource<Waves>().gates, tile) == 0) {
+        return std::nullopt;
+    }
+    Card card{"tile_gate", "Gate", "", {{"Waves come in here. It is marked before they do."}}, Tone::threat};
+    for (const Newcomer& arrival : coming_wave(world).value_or(ComingWave{}).marked) {
+        if (arrival.gate == tile) {
+            card.add("Coming: " + content_of(world)[arrival.creature].name, Tone::threat);
+        }
+    }
+    return card;
+}
+
+} // namespace
+
+const Content& content_of(const ecs::World& world) {
+    return *world.resource<Rulebook>().content;
+}
+
+Card entry_card(const Entry& entry, std::string subtitle, const std::vector<std::string>& facts) {
+    Card card{.sprite = entry.sprite, .title = titled(entry.name), .subtitle = std::move(subtitle)};
+    card.add(facts);
+    if (!entry.flavour.empty()) {
+        card.add(entry.flavour, Tone::dim);
+    }
+    return card;
+}
+
+Card item_card(const Content& content, ItemId item) {
+    return entry_card(content[item], content[item].kind == ItemKind::wand ? "Wand" : "Throwable",
+                      describe(content, item));
+}
+
+Card kind_card(const Content& content, CreatureId kind) {
+    const CreatureDef& creature = content[kind];
+    Card card = entry_card(creature,
+                           creature.role == Role::spirit ? fmt::format("Spirit, {} soul", creature.soul_cost)
+                                                         : titled(content[creature.side].name),
+                           describe(content, kind));
+    card.accent = creature.role == Role::foe ? Tone::threat : Tone::ours;
+    return card;
+}
+
+Card spirit_card(const ecs::World& world, CreatureId spirit) {
+    const Content& content = content_of(world);
+    Card card = kind_card(content, spirit);
+    for (const auto& [rune, tier] : socketed(world, spirit)) {
+        add_named(card, tiered(content[rune].name, tier), describe(content, rune, tier), Tone::gold);
+    }
+    return card;
+}
+
+std::vector<Card> examine(const ecs::World& world, Tile tile) {
+    const Content& content = content_of(world);
+    std::vector<Card> cards;
+    if (const Entity body = body_at(world, tile)) {
+        cards.push_back(body_card(world, body));
+    }
+    world.each<const Trap>([&](Entity, const Trap& trap) {
+        if (trap.tile == tile) {
+            cards.push_back(entry_card(content[trap.kind],
+                                       trap.source.side == content.hero_side ? "Your trap" : "Trap",
+                                       describe(content, trap.kind)));
+        }
+    });
+    world.each<const Pool>([&](Entity, const Pool& pool) {
+        if (pool.tile == tile) {
+            cards.push_back(entry_card(content[pool.kind],
+                                       "Pool, " + turns_until(world, pool.ends_at) + " left",
+                                       describe(content, content[pool.kind].behaviour, pool.tier)));
+        }
+    });
+    world.each<const Wreck>([&](Entity, const Wreck& wreck) {
+        if (wreck.tile == tile) {
+            cards.push_back({"tile_wreck",
+                             "Wreck",
+                             turns_until(world, wreck.decays_at) + " left",
+                             {{fmt::format("Step on it for {} coin.", wreck.coin)}}});
+        }
+    });
+    if (std::optional<Card> ground = ground_card(world, tile)) {
+        cards.push_back(std::move(*ground));
+    }
+    return cards;
+}
+
+std::vector<Line> foretold_at(const ecs::World& world, std::span<const Event> events, Tile tile) {
+    const Entity body = body_at(world, tile);
+    std::vector<Line> lines;
+    for (const Event& event : events) {
+        const auto* wounded = event.as<event::Wounded>();
+        const auto* blocked = event.as<event::Blocked>();
+        if (wounded == nullptr && blocked == nullptr) {
+            continue;
+        }
+        const Actor& who = wounded != nullptr ? wounded->who : blocked->who;
+        if (who.entity == body || who.tile == tile) {
+            std::ranges::move(reasons_for(content_of(world), event), std::back_inserter(lines));
+        }
+    }
+    return lines;
+}
+
+} // namespace carom::view

@@ -1,0 +1,153 @@
+#include "game/view/narration/log.hpp"
+
+#include "game/english/describe.hpp"
+#include "game/view/narration/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace carom::view {
+namespace {
+
+constexpr std::size_t most_outcomes = 4;
+constexpr std::size_t most_reasons = 18;
+
+int turn_of(Tick tick) {
+    return (tick.count / one_turn.count) + 1;
+}
+
+// What brought about an event that does not carry a source of its own.
+std::string cause_of(const Content& content, const Event& event, std::span<const Event> events) {
+    const auto cause = std::ranges::find(events, event.cause, &Event::serial);
+    if (cause == events.end()) {
+        return "";
+    }
+    if (const auto* wounded = cause->as<event::Wounded>()) {
+        return name_of(content, wounded->source);
+    }
+    if (const auto* zapped = cause->as<event::Zapped>()) {
+        return "your " + content[zapped->item].name;
+    }
+    if (const auto* thrown = cause->as<event::Thrown>()) {
+        return "your " + content[thrown->item].name;
+    }
+    if (const auto* sprung = cause->as<event::Sprung>()) {
+        return content[sprung->trap].name;
+    }
+    return cause->cause < cause->serial ? cause_of(content, *cause, events) : "";
+}
+
+} // namespace
+
+std::vector<Line> reasons_for(const Content& content, const Event& event) {
+    std::vector<Line> lines;
+    if (const auto* wounded = event.as<event::Wounded>()) {
+        lines.push_back(
+            {fmt::format("{} to {} from {}", to_string(wounded->wound.taken()),
+                         name_of(content, wounded->who.creature), name_of(content, wounded->source)),
+             wounded->who.side == content.hero_side ? Tone::threat : Tone::gold, true});
+    } else if (const auto* blocked = event.as<event::Blocked>()) {
+        lines.push_back({titled(name_of(content, blocked->source)) + " is blocked", Tone::ours, true});
+    }
+    if (!lines.empty() && event.breakdown) {
+        for (std::string& reason : explain(content, *event.breakdown)) {
+            lines.push_back({std::move(reason), Tone::dim});
+        }
+    }
+    return lines;
+}
+
+std::string LogEntry::text() const {
+    std::vector<std::string> parts;
+    for (const Outcome& outcome : std::span(outcomes).first(std::min(outcomes.size(), most_outcomes))) {
+        std::string part = outcome.name;
+        if (outcome.damage > Fixed()) {
+            part += " \u2212" + figure(outcome.damage);
+        }
+        parts.push_back(outcome.notes.empty() ? part
+                                              : fmt::format("{} ({})", part, fmt::join(outcome.notes, ", ")));
+    }
+    if (outcomes.size() > most_outcomes) {
+        parts.push_back(fmt::format("and {} more", outcomes.size() - most_outcomes));
+    }
+    return titled(
+        fmt::format("{}{}{}", cause, cause.empty() || parts.empty() ? "" : ": ", fmt::join(parts, ", ")));
+}
+
+Card LogEntry::card() const {
+    return {.title = fmt::format("Turn {}", turn),
+            .lines = reasons.empty() ? std::vector{Line{text()}} : reasons};
+}
+
+void Log::add(const Content& content, std::span<const Event> events) {
+    for (const Event& event : events) {
+        add(content, event, events);
+    }
+    while (entries_.size() > most_entries) {
+        entries_.pop_front();
+    }
+}
+
+void Log::rewind_to(Tick now) {
+    std::erase_if(entries_, [now](const LogEntry& entry) { return entry.turn >= turn_of(now); });
+}
+
+void Log::add(const Content& content, const Event& event, std::span<const Event> events) {
+    const auto note = [&](std::string cause, const Actor& who, const std::string& text) {
+        std::vector<std::string>& notes = outcome_for(content, entry_for(event, std::move(cause)), who).notes;
+        if (std::ranges::count(notes, text) == 0) {
+            notes.push_back(text);
+        }
+    };
+    const auto give_reasons = [&](LogEntry& entry) {
+        const std::vector<Line> lines = reasons_for(content, event);
+        if (entry.reasons.empty() || entry.reasons.size() + lines.size() <= most_reasons) {
+            entry.reasons.insert(entry.reasons.end(), lines.begin(), lines.end());
+        }
+    };
+    if (const auto* wounded = event.as<event::Wounded>()) {
+        LogEntry& entry = entry_for(event, name_of(content, wounded->source));
+        outcome_for(content, entry, wounded->who).damage += wounded->wound.taken();
+        entry.tone = wounded->who.side == content.hero_side ? Tone::threat : entry.tone;
+        give_reasons(entry);
+    } else if (const auto* blocked = event.as<event::Blocked>()) {
+        note(name_of(content, blocked->source), blocked->who, "blocked");
+        give_reasons(entry_for(event, name_of(content, blocked->source)));
+    } else if (const auto* killed = event.as<event::Killed>()) {
+        note(name_of(content, killed->killer), killed->who, "slain");
+        entry_for(event, name_of(content, killed->killer)).tone =
+            killed->who.side == content.hero_side ? Tone::threat : Tone::gold;
+    } else if (const auto* afflicted = event.as<event::Afflicted>()) {
+        note(cause_of(content, event, events), afflicted->who, content[afflicted->status].name);
+    } else if (const auto* changed = event.as<event::Polymorphed>()) {
+        note(cause_of(content, event, events), changed->who, "was " + content[changed->was].name);
+    } else if (const auto* sprung = event.as<event::Sprung>()) {
+        entry_for(event, content[sprung->trap].name);
+    } else if (const auto* wave = event.as<event::WaveArrived>()) {
+        entry_for(event, fmt::format("wave {} arrives", wave->number)).tone = Tone::threat;
+    } else if (const auto* level = event.as<event::LevelledUp>()) {
+        entry_for(event, fmt::format("level {}: a crate is yours", level->level)).tone = Tone::ours;
+    } else if (const auto* ended = event.as<event::ArenaEnded>()) {
+        entry_for(event, ended->won ? "the arena is cleared" : "all is lost").tone = Tone::ours;
+    }
+}
+
+LogEntry& Log::entry_for(const Event& event, std::string cause) {
+    const int turn = turn_of(event.tick);
+    for (auto entry = entries_.rbegin(); entry != entries_.rend() && entry->turn == turn; ++entry) {
+        if (entry->cause == cause) {
+            return *entry;
+        }
+    }
+    return entries_.emplace_back(LogEntry{.turn = turn, .cause = std::move(cause)});
+}
+
+LogEntry::Outcome& Log::outcome_for(const Content& content, LogEntry& entry, const Actor& who) {
+    const auto known = std::ranges::find(entry.outcomes, who.entity, &LogEntry::Outcome::who);
+    return known != entry.outcomes.end()
+               ? *known
+               : entry.outcomes.emplace_back(LogEntry::Outcome{who.entity, name_of(content, who.creature)});
+}
+
+} // namespace carom::view

@@ -1,0 +1,161 @@
+#include "game/view/screens/rune_demonstration.hpp"
+
+#include "game/model/resources.hpp"
+#include "game/rules/world_setup.hpp"
+#include "game/view/stage/camera.hpp"
+
+namespace carom::view {
+namespace {
+
+constexpr int columns = 9;
+constexpr int rows = 5;
+constexpr float least_tile = 15;
+
+// Row by row: the shot goes from `s` toward `t`, `d` is a dummy and `w` one that is nearly dead. It meets a
+// body, a wall or a mirror first, whichever the rune answers to.
+struct Staging {
+    std::string_view room;
+    HookPoint suits;
+};
+
+constexpr std::array<Staging, 4> stagings{{
+    {"d...#.d.."
+     "....#...."
+     "...t#...."
+     "....#...."
+     "s...#....",
+     HookPoint::on_hit_wall},
+    {"s........"
+     "t.....d.."
+     "\\.....d.."
+     "......d.."
+     ".........",
+     HookPoint::on_turned},
+    {"......d.."
+     "........."
+     ".st.w..d."
+     "........."
+     "..d...d..",
+     HookPoint::on_kill},
+    {".......d."
+     "........."
+     "d.st.d.d."
+     "......d.."
+     ".......d.",
+     HookPoint::on_hit},
+}};
+
+Tile tile_at(std::size_t index) {
+    return {static_cast<int>(index) % columns, static_cast<int>(index) / columns};
+}
+
+// The hero, whom a turn needs, stands walled in beneath the room.
+Simulation stage(const std::shared_ptr<const Content>& content, std::string_view room) {
+    Map map{columns, rows + 2, std::vector(static_cast<std::size_t>(columns * (rows + 2)), Terrain::wall)};
+    std::ranges::transform(room, map.cells.begin(), [](char mark) {
+        return mark == '#' ? Terrain::wall : (mark == '\\' ? Terrain::mirror_backslash : Terrain::floor);
+    });
+    const Tile cell{0, rows + 1};
+    map.cells[map.index(cell)] = Terrain::floor;
+    ecs::World world = make_world(*content);
+    reset_arena(world, std::move(map));
+    place_creature(world, content->hero, cell);
+    const CreatureId dummy = content->creatures.find("dummy");
+    for (std::size_t index = 0; dummy && index < room.size(); ++index) {
+        if (room[index] == 'd' || room[index] == 'w') {
+            const Entity body = place_creature(world, dummy, tile_at(index));
+            if (auto* health = world.find<Health>(body); health != nullptr && room[index] == 'w') {
+                health->hull = std::min(health->hull, Fixed(10));
+            }
+        }
+    }
+    return {content, std::move(world)};
+}
+
+} // namespace
+
+RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune) {
+    const auto suited = [&](const Staging& staging) {
+        return (*content)[rune.rune].behaviour.points.has(staging.suits);
+    };
+    const std::string_view room = std::find_if(stagings.begin(), stagings.end() - 1, suited)->room;
+    Simulation simulation = stage(content, room);
+    map_ = simulation.world().resource<Map>();
+    const Tile from = tile_at(room.find('s'));
+    if (simulation.submit(ShootInput{.from = from,
+                                     .toward = tile_at(room.find('t')),
+                                     .speed = Fixed(12),
+                                     .range = Fixed(8),
+                                     .runes = {{rune.rune, rune.tier}}})) {
+        return;
+    }
+    Forecaster forecaster;
+    const Forecast forecast = forecaster.forecast(simulation, Intent::wait());
+    paths_ = forecast.paths;
+    const ecs::World& after = forecaster.future().world();
+    after.each<const Pool>(
+        [&](Entity, const Pool& pool) { props_.push_back({pool.tile, (*content)[pool.kind].sprite}); });
+    props_.push_back({from, "creature_archer"});
+    simulation.world().each<const Creature, const Body, const Health>(
+        [&](Entity entity, const Creature& creature, const Body& body, const Health& health) {
+            if (creature.kind == content->hero) {
+                return;
+            }
+            const auto* statuses = after.find<Statuses>(entity);
+            const bool lives = after.alive(entity);
+            props_.push_back({lives ? after.get<Body>(entity).tile : body.tile,
+                              lives ? (*content)[creature.kind].sprite : "icon_skull",
+                              health.hull - (lives ? after.get<Health>(entity).hull : Fixed()),
+                              statuses == nullptr || statuses->stacks.empty()
+                                  ? ""
+                                  : (*content)[statuses->stacks[0].id].sprite});
+        });
+    after.each<const Trap>(
+        [&](Entity, const Trap& trap) { props_.push_back({trap.tile, (*content)[trap.kind].sprite}); });
+}
+
+void RuneDemonstration::draw(Painter& painter, Rect& area, float most_height) const {
+    const float side = std::floor(std::min({(area.width - 16) / columns, (most_height - 10) / rows, 34.0F}));
+    if (side < least_tile) {
+        return;
+    }
+    const Rect floor =
+        centred(cut_bottom(area, (side * rows) + 10, -8).moved({0, -4}), side * columns, side * rows);
+    const auto cell = [&](Tile tile) {
+        return Rect::at(floor.corner() + (platform::vec2(tile.x, tile.y) * side), {side, side});
+    };
+    const auto place = [&](Point point) { return floor.corner() + (art_of(point) * (side / tile_size)); };
+    painter.slab(floor.inset(-2), stone::night, stone::edge, 2);
+    TileBox{{0, 0}, {columns - 1, rows - 1}}.each([&](Tile tile) {
+        const Colour chequer = media::white.faded((tile.x + tile.y) % 2 == 0 ? 0.04F : 0.015F);
+        painter.fill(cell(tile), map_.at(tile) == Terrain::wall ? stone::edge : chequer);
+        if (is_mirror(map_.at(tile))) {
+            painter.sprite("tile_mirror_backslash", cell(tile));
+        }
+    });
+    for (const Prop& prop : props_) {
+        const bool bystander = prop.sprite == "creature_dummy" && prop.damage == Fixed();
+        painter.sprite(prop.sprite, cell(prop.tile), media::white.faded(bystander ? 0.4F : 1));
+    }
+    for (const ShotPath& path : paths_) {
+        for (std::size_t index = 1; index < path.vertices.size(); ++index) {
+            const bool plain = &path == &paths_.front() && index == 1;
+            painter.line(place(path.vertices[index - 1].at), place(path.vertices[index].at), 2,
+                         painter.colour(plain ? Tone::ours : Tone::gold));
+        }
+    }
+    for (const Prop& prop : props_) {
+        Rect box = cell(prop.tile);
+        if (!prop.status.empty()) {
+            painter.sprite(prop.status, Rect::around(box.corner() + Vec2{side, side * 0.7F}, {16, 16}));
+        }
+        if (prop.damage > Fixed()) {
+            box = Rect::around({box.centre().x, box.y + 5}, {std::min(side, 24.0F), 13});
+            painter.fill(box, stone::night.faded(0.85F));
+            painter.text(box, std::to_string((prop.damage + Fixed::ratio(1, 2)).whole()),
+                         {12, Tone::gold, true, Align::centre});
+        }
+    }
+}
+
+} // namespace carom::view

@@ -1,0 +1,65 @@
+// The creatures in view, and the brief movements that carry each from one tick's state to the next.
+#pragma once
+
+#include "game/model/events.hpp"
+#include "game/view/stage/frame.hpp"
+
+#include <map>
+
+namespace carom::view::detail {
+
+class DelayedEvents;
+class Lighting;
+
+// One creature as this frame shows it.
+struct Figure {
+    Actor who;
+    Vec2 at; // in art space
+    float lift = 0;
+    bool west = false;
+    bool hidden = false;
+    Fixed hull;
+    Fixed shield;
+    // Each runs from 1 down to 0.
+    float flash = 0;
+    float shimmer = 0;
+    float forming = 0;
+};
+
+class CreatureAnimations {
+public:
+    void slide(const event::Moved& moved);
+    // A quick lean out and back, of a blow, a recoil or a flinch.
+    void lunge(Entity creature, Vec2 by);
+    void flash(Entity creature);
+    void shimmer(Entity creature);
+    void form(Entity creature);
+
+    void advance(float seconds);
+    [[nodiscard]] bool moving() const { return !gestures_.empty(); }
+
+    // From the back of the room to the front.
+    [[nodiscard]] std::vector<Figure> figures(const Frame& frame, const DelayedEvents& delayed) const;
+
+private:
+    // The shares still to play run from 1 down to 0.
+    struct Gestures {
+        Vec2 slide_from; // relative to its tile
+        bool hops = false;
+        Vec2 lunge_by;
+        float slide = 0;
+        float lunge = 0;
+        float flash = 0;
+        float shimmer = 0;
+        float forming = 0;
+    };
+
+    [[nodiscard]] Figure pose(const Frame& frame, const Actor& who, const DelayedEvents& delayed) const;
+
+    std::map<Entity, Gestures> gestures_;
+};
+
+void light_figures(const Frame& frame, std::span<const Figure> figures, Lighting& lighting);
+void draw_figures(const Frame& frame, std::span<const Figure> figures, const Lighting& lighting);
+
+} // namespace carom::view::detail

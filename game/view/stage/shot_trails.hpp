@@ -1,0 +1,74 @@
+// The shots in view. Remembering where each has turned lets it be drawn between ticks, and its trail bend,
+// along the path that it really flew.
+#pragma once
+
+#include "game/model/events.hpp"
+#include "game/view/stage/frame.hpp"
+
+#include <map>
+
+namespace carom::view::detail {
+
+class DelayedEvents;
+class Lighting;
+
+inline constexpr float trail_length = 1.6F * tile_size;
+
+struct Track {
+    struct Corner {
+        Vec2 at;
+        SideId side;         // from here on
+        bool turned = false; // by a spirit, here or earlier
+    };
+
+    WeaponStyle style = WeaponStyle::shot;
+    std::vector<Corner> corners;
+};
+
+// A straight piece of a trail. `from` is the end nearer the shot.
+struct TrailPiece {
+    Vec2 from;
+    Vec2 to;
+    Track::Corner start;
+};
+
+// The stretch of a path that lies between `skip` and `skip + length` behind `head`, nearest first.
+std::vector<TrailPiece> trace_back(Vec2 head, std::span<const Track::Corner> corners, float skip,
+                                   float length);
+// Tapers and fades away from the shot, unless it is a `beam`.
+void draw_trail(const Frame& frame, std::span<const TrailPiece> pieces, float opacity, bool beam);
+
+// One shot as this frame shows it.
+struct FlyingShot {
+    const SpriteArt* art = nullptr;
+    Vec2 at;
+    Vec2 direction;
+    float height = 0;
+    SideId side;
+    bool turned = false;
+    std::vector<TrailPiece> trail;
+    std::optional<Tile> lands_on;
+};
+
+class ShotTrails {
+public:
+    void begin(const event::Fired& fired);
+    void bend(const event::Reflected& reflected);
+    // Forgets a shot, and returns its track if it had one.
+    std::optional<Track> end(Entity shot);
+    // Forgets shots that ended out of sight.
+    void prune(const ecs::World& world);
+
+    [[nodiscard]] std::vector<FlyingShot> shots(const Frame& frame, const DelayedEvents& delayed) const;
+
+private:
+    [[nodiscard]] FlyingShot follow(const Frame& frame, Entity entity, const Flight& flight,
+                                    const Shot& shot) const;
+
+    std::map<Entity, Track> tracks_;
+};
+
+void light_shots(const Frame& frame, std::span<const FlyingShot> shots, Lighting& lighting);
+void draw_shots(const Frame& frame, std::span<const FlyingShot> shots);
+
+} // namespace carom::view::detail
