@@ -193,6 +193,15 @@ RuleFigures read_rule_figures(const ContentReader& reader, const data::Value& va
     rules.scenario_soul = value["scenario_soul"].required().integer(0, limits::amount);
     rules.plain_damage = reader.id(value["plain_damage"].required(), reader.content().damage_kinds);
     rules.console_weapon = reader.id(value["console_weapon"].required(), reader.content().weapons);
+    rules.charm_serves_charmer = value["charm_serves_charmer"].flag();
+    rules.turncoats_warn = value["turncoats_warn"].flag();
+    rules.shapes_keep_bonds = value["shapes_keep_bonds"].flag();
+    rules.every_arrival_counts = value["every_arrival_counts"].flag();
+    rules.fliers_stay_aloft = value["fliers_stay_aloft"].flag();
+    rules.holds_stop_leaps = value["holds_stop_leaps"].flag();
+    rules.shatter_stops_at_walls = value["shatter_stops_at_walls"].flag();
+    rules.wrecks_are_salvaged = value["wrecks_are_salvaged"].flag();
+    rules.sockets_need_effect = value["sockets_need_effect"].flag();
     return rules;
 }
 

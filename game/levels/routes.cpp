@@ -44,8 +44,10 @@ void place_party(ecs::World& world, const FloorPlan& plan, Fixed lantern_wounds)
     const Content& content = *world.resource<Rulebook>().content;
     const Entity lantern = place_creature(world, content.lantern, plan.lantern);
     place_creature(world, content.hero, plan.hero);
-    Health& health = world.get<Health>(lantern);
-    health.hull = std::max(health.hull - lantern_wounds, std::min(health.hull, Fixed(1)));
+    // A mod's `on_spawn` may have removed it already, and then the arena is lost on its first tick.
+    if (Health* health = world.find<Health>(lantern)) {
+        health->hull = std::max(health->hull - lantern_wounds, std::min(health->hull, Fixed(1)));
+    }
 }
 
 } // namespace

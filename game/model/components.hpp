@@ -57,7 +57,7 @@ struct Abilities {
 CAROM_REFLECT(Abilities, slots, next_turn)
 
 // In priority order.
-using RuneList = InlineVector<RuneSlot, 10>;
+using RuneList = InlineVector<RuneSlot, 32>;
 
 // What a creature adds to the shots that it fires or turns.
 struct Runes {
@@ -125,6 +125,13 @@ struct Lifespan {
 };
 CAROM_REFLECT(Lifespan, ends_at)
 
+// What a creature has stolen from the hero, by Resource. Its death gives it back.
+struct Loot {
+    static constexpr bool sparse = true;
+    std::array<std::int32_t, 3> amounts{};
+};
+CAROM_REFLECT(Loot, amounts)
+
 enum class DeathCause : std::uint8_t { combat, environment, self_destruct };
 CAROM_REFLECT_ENUM(DeathCause, combat, environment, self_destruct)
 
@@ -156,7 +163,7 @@ struct Shot {
     std::uint16_t bounces = 0;
     Damage damage;
     RuneList runes;
-    InlineVector<Entity, 8> turned_by; // each gives its runes once
+    InlineVector<Entity, 16> turned_by; // each gives its runes once
 };
 CAROM_REFLECT(Shot, source, weapon, generation, bounces, damage, runes, turned_by)
 

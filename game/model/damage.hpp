@@ -20,7 +20,7 @@ struct Modifier {
 CAROM_REFLECT(Modifier, value, operation, kind, reason)
 
 struct Damage {
-    InlineVector<Modifier, 16> modifiers;
+    InlineVector<Modifier, 24> modifiers;
 };
 CAROM_REFLECT(Damage, modifiers)
 

@@ -204,6 +204,19 @@ struct RuleFigures {
     int scenario_soul = 0;
     DamageKindId plain_damage; // the kind of tier bonuses and of `shoot`
     WeaponId console_weapon;   // the look of `shoot`, and the reason for `hit` and `afflict`
+
+    // Rules that came after 1.0.0. A replay carries its content, so an old one lacks them and keeps its
+    // result.
+    bool charm_serves_charmer =
+        false;                      // otherwise a charm from a creature's own side turns it against that side
+    bool turncoats_warn = false;    // a change of side breaks off a warm-up
+    bool shapes_keep_bonds = false; // polymorph and copying keep the home side, the orb and the lifespan
+    bool every_arrival_counts = false;   // pools act on whoever appears in them, and no push undoes a step
+    bool fliers_stay_aloft = false;      // a trap or pool runs beneath a flier, and misses it
+    bool holds_stop_leaps = false;       // a held or stunned creature cannot displace itself
+    bool shatter_stops_at_walls = false; // for a thrown wand with no `on_shatter`
+    bool wrecks_are_salvaged = false;    // a victory collects them, and no mirror is raised on one
+    bool sockets_need_effect = false;    // a rune cannot go into a spirit in which it would do nothing
 };
 
 } // namespace carom

@@ -253,8 +253,21 @@ struct Rolled {
 };
 CAROM_REFLECT(Rolled, at)
 
-enum class Limit : std::uint8_t { event_waves, commands, shot_generations, entities, statuses };
-CAROM_REFLECT_ENUM(Limit, event_waves, commands, shot_generations, entities, statuses)
+// `commands` is the limit on the work that hooks do in one tick.
+enum class Limit : std::uint8_t {
+    event_waves,
+    commands,
+    shot_generations,
+    entities,
+    statuses,
+    shots,
+    runes,
+    modifiers,
+    turners,
+    abilities
+};
+CAROM_REFLECT_ENUM(Limit, event_waves, commands, shot_generations, entities, statuses, shots, runes,
+                   modifiers, turners, abilities)
 
 // Something was dropped because it passed a limit. `chain` is what led to it, first cause first.
 struct Overflowed {

@@ -105,7 +105,8 @@ struct Meters {
 };
 CAROM_REFLECT(Meters, since, rows)
 
-// Bodies that have walked and whose new tiles the `trap` step has yet to look at.
+// Bodies that have walked and whose new tiles the `trap` step has yet to look at. One that has been
+// looked at is replaced by none.
 struct Footfalls {
     std::vector<Entity> walkers;
 };

@@ -35,6 +35,14 @@ bool Arena::in_sight(Tile from, Tile to) const {
     return walk_line(from, to, [](Tile) { return false; }) == to;
 }
 
+bool Arena::wall_between(Tile from, Tile to) const {
+    Ray ray{.tile = from, .direction = to - from};
+    while (ray.tile != to && !wall_face(ray.tile, ray.next_step())) {
+        ray.cross(ray.next_step());
+    }
+    return ray.tile != to;
+}
+
 bool Arena::mirror_between(Tile from, Tile to) const {
     Ray ray{.tile = from, .direction = to - from};
     while (ray.tile != to && !is_mirror(map_->at(ray.tile))) {

@@ -63,6 +63,10 @@ public:
     [[nodiscard]] const CreatureDef& kind_of(Entity creature) const {
         return content()[scope_.get<Creature>(creature).kind];
     }
+    // Out of reach of the trap or pool beneath it.
+    [[nodiscard]] bool is_aloft(Entity creature) const {
+        return content_->rules.fliers_stay_aloft && kind_of(creature).flies;
+    }
     [[nodiscard]] Actor actor(Entity creature) const {
         const Creature& who = scope_.get<Creature>(creature);
         return {creature, who.kind, who.side, tile_of(creature)};
@@ -112,6 +116,8 @@ public:
         return solid_face(from, step, [this](Tile tile) { return map_->at(tile) == Terrain::wall; });
     }
     [[nodiscard]] bool in_sight(Tile from, Tile to) const;
+    // Whether a wall shelters `to` from a blast at `from`. Mirrors, chasms and bodies give no shelter.
+    [[nodiscard]] bool wall_between(Tile from, Tile to) const;
     [[nodiscard]] bool mirror_between(Tile from, Tile to) const;
     // In sight, with no body between that a shot of `side` would strike.
     [[nodiscard]] bool clear_line(Tile from, Tile to, SideId side) const;

@@ -21,7 +21,7 @@ struct CommandRunner {
         launch(combat, combat.commands().shots[order.index]);
     }
     void operator()(const command::SpawnPool& order) const { spill_pool(combat, order, source); }
-    void operator()(const command::Displace& order) const { displace(combat, order); }
+    void operator()(const command::Displace& order) const { displace(combat, order, source); }
     void operator()(const command::ApplyStatus& order) const { apply_status(combat, order, source); }
     void operator()(const command::RemoveStatus& order) const {
         remove_status(combat, order.who, order.status);
@@ -32,9 +32,10 @@ struct CommandRunner {
     void operator()(const command::Polymorph& order) const { polymorph(combat, order.who); }
     void operator()(const command::Cancel& order) const { cancel(combat, order.who); }
     void operator()(const command::RaiseMirror& order) const { raise_mirror(combat, order.tile); }
+    void operator()(const command::ReportOverflow& order) const { combat.log_overflow(order.limit); }
 
     void operator()(const command::SpawnCreature& order) const {
-        if (const std::optional<Tile> tile = combat.arena().nearest_free(order.near)) {
+        if (const std::optional<Tile> tile = room_near(combat, order.near)) {
             spawn_creature(combat, {.kind = order.creature,
                                     .tile = *tile,
                                     .side = source.side,
@@ -89,6 +90,19 @@ struct CommandRunner {
     void operator()(const command::Grant& order) const {
         if (const int change = combat.resource<Purse>().add(order.resource, order.amount); change != 0) {
             combat.log(event::Granted{order.tile, order.resource, change});
+        }
+    }
+
+    void operator()(const command::Steal& order) const {
+        if (!combat.arena().living(order.thief)) {
+            return;
+        }
+        if (const int change = combat.resource<Purse>().add(order.resource, -order.amount); change < 0) {
+            Loot* present = combat.find<Loot>(order.thief);
+            Loot& loot = present != nullptr ? *present : combat.add(order.thief, Loot{});
+            std::int32_t& held = loot.amounts[static_cast<std::size_t>(order.resource)];
+            held = std::min(held, 1'000'000'000) - change;
+            combat.log(event::Granted{combat.arena().tile_of(order.thief), order.resource, change});
         }
     }
 

@@ -4,19 +4,36 @@
 #include "game/rules/sweep.hpp"
 
 namespace carom {
-namespace {
 
-// Eight waves of area effects can multiply without passing the cap on waves, so breadth is capped too.
-constexpr std::size_t most_commands = 1'000'000;
+Workload& Combat::workload() const {
+    Workload& workload = commands_->workload;
+    if (workload.tick != now()) {
+        workload = {.tick = now()};
+    }
+    return workload;
+}
 
-} // namespace
+void Combat::log_overflow(event::Limit limit) const {
+    if (auto& reported = workload().reported; !reported.contains(limit)) {
+        reported.push_back(limit);
+        log(event::Overflowed{limit, commands_->chain()});
+    }
+}
 
 bool Combat::has_room_to_spawn() const {
-    const bool room = size() < most_entities;
+    const bool room = size() < most_entities(arena_.map());
     if (!room) {
         log_overflow(event::Limit::entities);
     }
     return room;
+}
+
+bool Combat::spend_work(std::size_t units) const {
+    const bool affordable = (workload().spent += units) <= most_work(arena_.map());
+    if (!affordable) {
+        log_overflow(event::Limit::commands);
+    }
+    return affordable;
 }
 
 int Combat::roll(int count, Tile at) const {
@@ -26,20 +43,14 @@ int Combat::roll(int count, Tile at) const {
 
 void Combat::run_commands() const {
     Commands& queue = commands();
-    bool overflowed = false;
     for (std::size_t next = 0; next < queue.entries.size(); ++next) {
         // A copy, because carrying it out may add entries.
         const Commands::Entry entry = queue.entries[next];
         queue.context = {
             .wave = entry.added_in.wave + 1, .parent = static_cast<int>(next), .cause = entry.added_in.cause};
-        if (queue.entries.size() > most_commands) {
-            log_overflow(event::Limit::commands);
-            break;
-        }
         if (queue.context.wave <= content().rules.event_waves) {
             carry_out(*this, entry.command, entry.source);
-        } else if (!overflowed) {
-            overflowed = true;
+        } else {
             log_overflow(event::Limit::event_waves);
         }
     }
@@ -56,6 +67,11 @@ void Combat::settle() const {
         sweep_shot(*this, instant_shots[next]);
     }
     instant_shots.clear();
+}
+
+void Combat::settle_between_ticks() const {
+    settle();
+    commands_->workload = {};
 }
 
 } // namespace carom

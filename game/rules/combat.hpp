@@ -15,16 +15,13 @@ struct Worklist {
 
 using CombatScope =
     ecs::Scope<const Rulebook, const Clock, const Build, Map, Occupancy, FlowField, Party, Purse, Dice,
-               Meters, Commands, Worklist, Creature, Body, Health, Shield, Armour, Resistances, Abilities,
-               Runes, Statuses, Mind, WeaponInput, WeaponHand, Bound, Lifespan, Dying, Flight, Shot, Trap,
-               Pool, Wreck, ecs::Appends<EventLog>, ecs::Appends<Trace>, ecs::Structure>;
+               Meters, Commands, Worklist, Footfalls, Creature, Body, Health, Shield, Armour, Resistances,
+               Abilities, Runes, Statuses, Mind, WeaponInput, WeaponHand, Bound, Lifespan, Loot, Dying,
+               Flight, Shot, Trap, Pool, Wreck, ecs::Appends<EventLog>, ecs::Appends<Trace>, ecs::Structure>;
 
 class Combat : public CombatScope {
 public:
     using Scope = CombatScope;
-
-    // Spawning stops here, with an `overflow` event.
-    static constexpr std::size_t most_entities = 250'000;
 
     explicit Combat(Scope scope)
         : Scope(scope), arena_(scope), commands_(&scope.resource<Commands>()),
@@ -46,8 +43,11 @@ public:
     void log_cause(const Kind& happening) const {
         commands_->context.cause = log(happening);
     }
-    void log_overflow(event::Limit limit) const { log(event::Overflowed{limit, commands_->chain()}); }
+    // Each limit is logged once a tick, however much it drops.
+    void log_overflow(event::Limit limit) const;
+    // These log an overflow when they answer no.
     [[nodiscard]] bool has_room_to_spawn() const;
+    [[nodiscard]] bool spend_work(std::size_t units) const;
 
     // 0 to count - 1, from the magic stream. A forecast ends here.
     [[nodiscard]] int roll(int count, Tile at) const;
@@ -56,6 +56,9 @@ public:
     void run_commands() const;
     // The same, and sweeps the instant shots that they spawned, until nothing is left to happen.
     void settle() const;
+    // Settles something that takes no time, such as a console input. Its work is not counted against the
+    // next.
+    void settle_between_ticks() const;
 
     // Calls `act(Entity)` and settles, for each entity with a Component for which `is_due(Component)` held at
     // the start. One that has lost the component by its turn is passed over.
@@ -77,6 +80,8 @@ public:
     }
 
 private:
+    [[nodiscard]] Workload& workload() const;
+
     Arena arena_;
     Commands* commands_;
     EventLog* log_;

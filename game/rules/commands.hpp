@@ -5,6 +5,7 @@
 #pragma once
 
 #include "game/model/events.hpp"
+#include "game/rules/budget.hpp"
 
 #include <optional>
 #include <string_view>
@@ -78,6 +79,7 @@ struct Displace {
     Tile anchor;
     int distance = 0; // the most tiles pushed or pulled; the fewest for `at_random`
     Entity partner;   // of a swap
+    Entity willed_by; // the creature that would move itself by its own ability, if any
 };
 
 struct ApplyStatus {
@@ -109,6 +111,14 @@ struct Grant {
     Resource resource = Resource::coin;
     int amount = 0;
     Tile tile;
+};
+
+// Moves up to `amount` from the hero's purse to the thief's Loot.
+struct Steal {
+    static constexpr std::string_view name = "steal";
+    Entity thief;
+    Resource resource = Resource::coin;
+    int amount = 0;
 };
 
 struct Emit {
@@ -146,15 +156,22 @@ struct RaiseMirror {
     Tile tile;
 };
 
+// A hook cannot write to the log, so this is how it says that a list was full.
+struct ReportOverflow {
+    static constexpr std::string_view name = "overflow";
+    event::Limit limit = event::Limit::modifiers;
+};
+
 } // namespace command
 
-using Command = std::variant<command::SpawnShot, command::SpawnPool, command::SpawnCreature, command::LayTrap,
-                             command::Animate, command::Harm, command::Heal, command::Displace,
-                             command::ApplyStatus, command::RemoveStatus, command::Despawn,
-                             command::SelfDestruct, command::Grant, command::Emit, command::Replicate,
-                             command::Detonate, command::Polymorph, command::Cancel, command::RaiseMirror>;
+using Command =
+    std::variant<command::SpawnShot, command::SpawnPool, command::SpawnCreature, command::LayTrap,
+                 command::Animate, command::Harm, command::Heal, command::Displace, command::ApplyStatus,
+                 command::RemoveStatus, command::Despawn, command::SelfDestruct, command::Grant,
+                 command::Emit, command::Replicate, command::Detonate, command::Polymorph, command::Cancel,
+                 command::RaiseMirror, command::Steal, command::ReportOverflow>;
 
-// Empty between steps. It lives in the world only so that its memory is reused.
+// Its lists are empty between steps. It lives in the world only so that its memory is reused.
 struct Commands {
     static constexpr int no_parent = -1;
 
@@ -175,6 +192,7 @@ struct Commands {
     std::vector<NewShot> shots;
     std::vector<Entity> instant_shots; // spawned, and yet to be swept
     Context context;
+    Workload workload;
 
     void add(const Source& source, const Command& command) { entries.push_back({command, source, context}); }
     void add(const NewShot& shot) {

@@ -1,6 +1,8 @@
 #include "game/rules/creatures.hpp"
 
+#include "game/rules/arrival.hpp"
 #include "game/rules/dispatch.hpp"
+#include "game/rules/statuses.hpp"
 
 namespace carom {
 namespace {
@@ -15,6 +17,7 @@ struct Blueprint {
     Creature creature;
     Health health;
     OptionalParts parts;
+    std::optional<event::Limit> passed; // by an ability or a rune that did not fit
 
     template <class Part>
     std::optional<Part>& part() {
@@ -31,8 +34,8 @@ void add_ability(Blueprint& blueprint, AbilityId ability, int tier) {
     auto& slots = blueprint.ensure<Abilities>().slots;
     if (AbilitySlot* present = slots.find(&AbilitySlot::id, ability)) {
         present->tier = static_cast<std::uint8_t>(std::min(present->tier + tier, highest_tier));
-    } else {
-        slots.push_back({.id = ability, .tier = static_cast<std::uint8_t>(tier)});
+    } else if (!slots.push_back({.id = ability, .tier = static_cast<std::uint8_t>(tier)})) {
+        blueprint.passed = event::Limit::abilities;
     }
 }
 
@@ -41,8 +44,8 @@ bool fits(const Boon& boon, CreatureId kind, const Content& content) {
 }
 
 void add_boon(const Content& content, Blueprint& blueprint, const Boon& boon) {
-    if (boon.rune) {
-        add_rune(content, blueprint.ensure<Runes>().slots, boon.rune, boon.tier);
+    if (boon.rune && !add_rune(content, blueprint.ensure<Runes>().slots, boon.rune, boon.tier)) {
+        blueprint.passed = event::Limit::runes;
     }
     if (boon.ability) {
         add_ability(blueprint, boon.ability, boon.tier);
@@ -118,6 +121,9 @@ void start_afresh(Blueprint& blueprint, Tick ready_at) {
 void install(const Combat& combat, Entity creature, const Blueprint& blueprint) {
     combat.get<Creature>(creature) = blueprint.creature;
     combat.get<Health>(creature) = blueprint.health;
+    if (blueprint.passed) {
+        combat.log_overflow(*blueprint.passed);
+    }
     const auto put = [&]<class Part>(const std::optional<Part>& part) {
         if (part) {
             combat.add(creature, *part);
@@ -150,7 +156,17 @@ Entity embody(const Combat& combat, Blueprint blueprint, const Entrance& entranc
     }
     combat.log(event::Spawned{combat.arena().actor(creature)});
     run_creature_hooks(combat, creature, HookPoint::on_spawn);
+    if (combat.content().rules.every_arrival_counts) {
+        arrive(combat, creature, Arrival::appearance);
+    }
     return creature;
+}
+
+template <class Part>
+void copy_part(const Combat& combat, Entity from, Entity to) {
+    if (const Part* part = combat.find<Part>(from)) {
+        combat.add(to, Part(*part));
+    }
 }
 
 } // namespace
@@ -160,12 +176,17 @@ Entity spawn_creature(const Combat& combat, const Entrance& entrance) {
     return embody(combat, fresh_blueprint(combat, entrance.kind, side), entrance);
 }
 
+std::optional<Tile> room_near(const Combat& combat, Tile tile) {
+    constexpr std::size_t work_of_a_search = 16;
+    return combat.spend_work(work_of_a_search) ? combat.arena().nearest_free(tile) : std::nullopt;
+}
+
 void replicate(const Combat& combat, const command::Replicate& order) {
     if (!combat.has<Creature>(order.original)) {
         return;
     }
     const Body body = combat.get<Body>(order.original);
-    const std::optional<Tile> tile = combat.arena().nearest_free(body.tile);
+    const std::optional<Tile> tile = room_near(combat, body.tile);
     if (!tile) {
         return;
     }
@@ -179,7 +200,11 @@ void replicate(const Combat& combat, const command::Replicate& order) {
     if (order.gains) {
         add_ability(copy, order.gains, 1);
     }
-    embody(combat, copy, {.tile = *tile, .facing = body.facing, .delay = one_turn});
+    const Entity made = embody(combat, copy, {.tile = *tile, .facing = body.facing, .delay = one_turn});
+    if (made && combat.content().rules.shapes_keep_bonds) {
+        copy_part<Bound>(combat, order.original, made);
+        copy_part<Lifespan>(combat, order.original, made);
+    }
 }
 
 void polymorph(const Combat& combat, Entity creature) {
@@ -204,13 +229,24 @@ void polymorph(const Combat& combat, Entity creature) {
     blueprint.health.hull = std::clamp(blueprint.health.max_hull * health.hull / health.max_hull,
                                        Fixed::from_raw(1), blueprint.health.max_hull);
     start_afresh(blueprint, combat.now());
+    const RuleFigures& rules = combat.content().rules;
+    if (rules.shapes_keep_bonds) {
+        blueprint.creature.home_side = combat.get<Creature>(creature).home_side;
+    }
     install(combat, creature, blueprint);
     combat.get<Body>(creature) = {.tile = was.tile};
-    combat.remove<Statuses>(creature);
-    combat.remove<Lifespan>(creature);
-    combat.remove<Bound>(creature);
+    if (rules.shapes_keep_bonds) {
+        shed_all_but_charms(combat, creature);
+    } else {
+        combat.remove<Statuses>(creature);
+        combat.remove<Lifespan>(creature);
+        combat.remove<Bound>(creature);
+    }
     combat.log(event::Polymorphed{arena.actor(creature), was.creature});
     run_creature_hooks(combat, creature, HookPoint::on_spawn);
+    if (rules.every_arrival_counts && old_kind.flies && !arena.kind_of(creature).flies) {
+        arrive(combat, creature, Arrival::landing);
+    }
 }
 
 void apply_boon(const Combat& combat, Entity creature, const Boon& boon) {
@@ -222,16 +258,20 @@ void apply_boon(const Combat& combat, Entity creature, const Boon& boon) {
     }
 }
 
-void add_rune(const Content& content, RuneList& runes, RuneId rune, int tier) {
+bool add_rune(const Content& content, RuneList& runes, RuneId rune, int tier) {
     if (RuneSlot* present = runes.find(&RuneSlot::id, rune)) {
         const int highest = std::max<int>(content[rune].max_tier, present->tier);
         *present = {.id = rune, .tier = static_cast<std::uint8_t>(std::min(present->tier + tier, highest))};
-    } else if (runes.push_back({.id = rune, .tier = static_cast<std::uint8_t>(tier)})) {
-        for (std::size_t index = runes.size() - 1;
-             index > 0 && content[runes[index - 1].id].priority > content[rune].priority; --index) {
-            std::swap(runes[index - 1], runes[index]);
-        }
+        return true;
     }
+    if (!runes.push_back({.id = rune, .tier = static_cast<std::uint8_t>(tier)})) {
+        return false;
+    }
+    for (std::size_t index = runes.size() - 1;
+         index > 0 && content[runes[index - 1].id].priority > content[rune].priority; --index) {
+        std::swap(runes[index - 1], runes[index]);
+    }
+    return true;
 }
 
 } // namespace carom

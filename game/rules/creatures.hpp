@@ -17,18 +17,23 @@ struct Entrance {
 // None if the tile is not free. The creature gets its boons, and its `on_spawn` commands wait for the caller.
 Entity spawn_creature(const Combat& combat, const Entrance& entrance);
 
-// A copy of a living or Dying creature, with its present abilities, on the nearest free tile.
+// The free tile nearest to `tile` for a creature that a hook makes. The search counts as work.
+std::optional<Tile> room_near(const Combat& combat, Tile tile);
+
+// A copy of a living or Dying creature on the nearest free tile, with its present abilities, its home side,
+// an orb if it holds one, and what is left of its lifespan.
 void replicate(const Combat& combat, const command::Replicate& order);
 
-// Makes it a fresh creature of a random other kind, apart from its handle, side, tile and fraction of hull.
-// Bosses, the hero and the lantern keep their shapes.
+// Makes it a fresh creature of a random other kind, apart from its handle, tile and fraction of hull, and
+// what binds it: its home side, a charm, its orb and its lifespan. Bosses, the hero and the lantern keep
+// their shapes.
 void polymorph(const Combat& combat, Entity creature);
 
 // Gives a boon to a creature that is already there, if it fits.
 void apply_boon(const Combat& combat, Entity creature, const Boon& boon);
 
 // Adds a rune in priority order. One that is already there gains the tiers, up to its most, and its uses
-// back. A full list takes no new ones.
-void add_rune(const Content& content, RuneList& runes, RuneId rune, int tier);
+// back. A full list takes no new ones, and the answer is then false.
+bool add_rune(const Content& content, RuneList& runes, RuneId rune, int tier);
 
 } // namespace carom

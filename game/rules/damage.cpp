@@ -45,18 +45,18 @@ Fixed resistance_to(const Resistances* resistances, DamageKindId kind) {
 
 } // namespace
 
-void add_modifier(Damage& damage, const Modifier& modifier) {
+bool add_modifier(Damage& damage, const Modifier& modifier) {
     if (modifier.value == Fixed()) {
-        return;
+        return true;
     }
     for (Modifier& present : damage.modifiers) {
         const bool alike = present.operation == modifier.operation && present.kind == modifier.kind;
         if (alike && (present.reason == modifier.reason || damage.modifiers.full())) {
             merge(present, modifier.value);
-            return;
+            return true;
         }
     }
-    damage.modifiers.push_back(modifier);
+    return damage.modifiers.push_back(modifier);
 }
 
 Damage flat_damage(std::span<const KindAmount> amounts, OriginId reason) {

@@ -10,8 +10,9 @@
 
 namespace carom {
 
-// Modifiers with one reason are merged. A list that is full merges across reasons, and failing that drops it.
-void add_modifier(Damage& damage, const Modifier& modifier);
+// Modifiers with one reason are merged. A list that is full merges across reasons, and failing that drops it
+// and returns false.
+bool add_modifier(Damage& damage, const Modifier& modifier);
 
 Damage flat_damage(std::span<const KindAmount> amounts, OriginId reason);
 

@@ -23,6 +23,15 @@ void pay_reward(const Combat& combat, const Actor& victim) {
         event::Rewarded{victim.tile, pay(Resource::experience), pay(Resource::soul), pay(Resource::coin)});
 }
 
+void return_loot(const Combat& combat, const Actor& thief) {
+    const Loot* loot = combat.find<Loot>(thief.entity);
+    for (const Resource resource : {Resource::experience, Resource::soul, Resource::coin}) {
+        if (const int amount = loot != nullptr ? loot->amounts[static_cast<std::size_t>(resource)] : 0) {
+            combat.log(event::Granted{thief.tile, resource, combat.resource<Purse>().add(resource, amount)});
+        }
+    }
+}
+
 } // namespace
 
 void kill(const Combat& combat, Entity victim, DeathCause cause, const Source& killer) {
@@ -37,6 +46,7 @@ void kill(const Combat& combat, Entity victim, DeathCause cause, const Source& k
 
     combat.log_cause(event::Killed{actor, cause, killer});
     pay_reward(combat, actor);
+    return_loot(combat, actor);
     combat.log(
         event::Animated{kind.remains, actor.tile, Fixed(1), combat.arena().source_of(victim, kind.origin)});
 

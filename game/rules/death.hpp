@@ -5,8 +5,9 @@
 
 namespace carom {
 
-// The one way to die. It marks the creature Dying, frees its tile, pays the reward and runs `on_death`; on a
-// creature that is already Dying it does nothing. The `death` step removes the entity.
+// The one way to die. It marks the creature Dying, frees its tile, pays the reward, gives back what it stole
+// and runs `on_death`; on a creature that is already Dying it does nothing. The `death` step removes the
+// entity.
 void kill(const Combat& combat, Entity victim, DeathCause cause, const Source& killer);
 
 // Removes a living creature at once, with no death and no reward.

@@ -1,6 +1,6 @@
 #include "game/rules/displace.hpp"
 
-#include "game/rules/ground.hpp"
+#include "game/rules/arrival.hpp"
 #include "game/rules/statuses.hpp"
 
 namespace carom {
@@ -42,6 +42,10 @@ Tile beside(const Arena& arena, Tile from, Tile anchor) {
 
 // Any free tile at least `distance` away or, in a room too small for that, any free tile.
 Tile somewhere(const Combat& combat, Tile from, int distance) {
+    constexpr std::size_t tiles_a_unit_of_work = 32;
+    if (!combat.spend_work(combat.arena().map().cells.size() / tiles_a_unit_of_work)) {
+        return from;
+    }
     std::vector<Tile> far;
     std::vector<Tile> near;
     combat.arena().each_floor_within(from, Fixed(2 * Map::largest_side), [&](Tile tile) {
@@ -70,7 +74,7 @@ void move_to(const Combat& combat, Entity creature, Tile to, Motion motion) {
     if (to != from) {
         combat.resource<Occupancy>().set_body(combat.arena().map().index(from), {});
         set_down(combat, creature, to, motion);
-        arrive(combat, creature, motion);
+        arrive(combat, creature, Arrival::landing);
     }
 }
 
@@ -81,15 +85,36 @@ void swap_places(const Combat& combat, Entity first, Entity second) {
     const Tile first_tile = combat.arena().tile_of(first);
     set_down(combat, first, combat.arena().tile_of(second), Motion::teleport);
     set_down(combat, second, first_tile, Motion::teleport);
-    arrive(combat, first, Motion::teleport);
-    arrive(combat, second, Motion::teleport);
+    arrive(combat, first, Arrival::landing);
+    arrive(combat, second, Arrival::landing);
+}
+
+bool is_pinned(const Arena& arena, Entity creature) {
+    return arena.content().rules.holds_stop_leaps &&
+           (arena.has_trait(creature, Trait::held) || arena.has_trait(creature, Trait::stunned));
+}
+
+// Returns whether either party had a step to finish.
+bool finish_steps(const Combat& combat, const command::Displace& order) {
+    bool any = false;
+    for (Entity& walker : combat.resource<Footfalls>().walkers) {
+        if (walker && (walker == order.who || walker == order.partner)) {
+            finish_step(combat, walker);
+            any = true;
+        }
+    }
+    return any;
 }
 
 } // namespace
 
-void displace(const Combat& combat, const command::Displace& order) {
+void displace(const Combat& combat, const command::Displace& order, const Source& source) {
     const Arena& arena = combat.arena();
-    if (!arena.living(order.who)) {
+    if (!arena.living(order.who) || is_pinned(arena, order.willed_by)) {
+        return;
+    }
+    if (combat.content().rules.every_arrival_counts && finish_steps(combat, order)) {
+        combat.commands().add(source, order);
         return;
     }
     const Tile from = arena.tile_of(order.who);

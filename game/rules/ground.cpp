@@ -5,18 +5,21 @@
 namespace carom {
 namespace {
 
-void collect_wrecks(const Combat& combat, Tile tile) {
-    std::vector<Entity> collected;
-    combat.each<const Wreck>([&](Entity entity, const Wreck& wreck) {
-        if (wreck.tile == tile) {
-            combat.log(event::Granted{tile, Resource::coin,
-                                      combat.resource<Purse>().add(Resource::coin, wreck.coin)});
-            collected.push_back(entity);
-        }
+// One that has just died there counts, since the `death` step is about to leave its wreck.
+bool has_wreck(const Combat& combat, Tile tile) {
+    bool found = false;
+    combat.each<const Wreck>([&](Entity, const Wreck& wreck) { found = found || wreck.tile == tile; });
+    combat.each<const Dying>([&](Entity dead, const Dying&) {
+        found =
+            found || (combat.arena().tile_of(dead) == tile && combat.arena().kind_of(dead).wreck_coin > 0);
     });
-    for (const Entity wreck : collected) {
-        combat.destroy(wreck);
-    }
+    return found;
+}
+
+// The creature that a trap or a pool on this tile can touch, if any.
+Entity body_on_the_ground(const Arena& arena, Tile tile) {
+    const Entity body = arena.body_at(tile);
+    return body && arena.is_aloft(body) ? Entity{} : body;
 }
 
 // If the floor around a tile is one unbroken arc, every way through the tile has a way round it.
@@ -59,7 +62,7 @@ void detonate_at(const Combat& combat, Tile tile) {
     combat.commands().context.wave = 0;
     combat.log_cause(event::Sprung{trap.kind, tile});
     Cue cue = cue_at(combat, HookPoint::on_trigger, trap.source, tile);
-    cue.other = arena.body_at(tile);
+    cue.other = body_on_the_ground(arena, tile);
     if (cue.other) {
         cue.direction = offset_of(combat.get<Body>(cue.other).facing);
     }
@@ -97,11 +100,11 @@ Entity spill_pool(const Combat& combat, const command::SpawnPool& order, const S
 
 void run_pool_hook(const Combat& combat, const Pool& pool, HookPoint point) {
     const Entity occupant = combat.arena().body_at(pool.tile);
-    if (occupant && combat.arena().kind_of(occupant).flies) {
+    if (occupant && combat.arena().kind_of(occupant).flies && !combat.content().rules.fliers_stay_aloft) {
         return;
     }
     Cue cue = cue_at(combat, point, pool.source, pool.tile);
-    cue.other = occupant;
+    cue.other = body_on_the_ground(combat.arena(), pool.tile);
     cue.tier = pool.tier;
     cue.delivery = Delivery::pool;
     react(combat, combat.content()[pool.kind].behaviour, cue);
@@ -114,22 +117,17 @@ void dry_pool(const Combat& combat, Entity pool) {
     run_pool_hook(combat, dried, HookPoint::on_end);
 }
 
-void arrive(const Combat& combat, Entity creature, Motion motion) {
-    const Arena& arena = combat.arena();
-    const Tile tile = arena.tile_of(creature);
-    if (creature == arena.party().hero) {
-        collect_wrecks(combat, tile);
-    }
-    if (const Pool* pool = combat.find<Pool>(arena.pool_at(tile))) {
-        run_pool_hook(combat, *pool, HookPoint::on_enter);
-    }
-    if (const Trap* trap = combat.find<Trap>(arena.trap_at(tile));
-        trap != nullptr && !arena.kind_of(creature).flies) {
-        const bool knows_it =
-            combat.content().relation(trap->source.side, arena.side_of(creature)) == Relation::ally;
-        if (motion != Motion::walk || !knows_it) {
-            detonate_at(combat, tile);
+void collect_wrecks(const Combat& combat, std::optional<Tile> only) {
+    std::vector<Entity> collected;
+    combat.each<const Wreck>([&](Entity entity, const Wreck& wreck) {
+        if (!only || wreck.tile == *only) {
+            combat.log(event::Granted{wreck.tile, Resource::coin,
+                                      combat.resource<Purse>().add(Resource::coin, wreck.coin)});
+            collected.push_back(entity);
         }
+    });
+    for (const Entity wreck : collected) {
+        combat.destroy(wreck);
     }
 }
 
@@ -137,7 +135,8 @@ void raise_mirror(const Combat& combat, Tile tile) {
     const Arena& arena = combat.arena();
     Map& map = combat.resource<Map>();
     const Terrain present = map.at(tile);
-    const bool bare = arena.is_free(tile) && !arena.trap_at(tile) && !arena.pool_at(tile);
+    const bool bare = arena.is_free(tile) && !arena.trap_at(tile) && !arena.pool_at(tile) &&
+                      !(combat.content().rules.wrecks_are_salvaged && has_wreck(combat, tile));
     if (is_mirror(present) || (bare && can_be_blocked(map, tile))) {
         map.cells[map.index(tile)] =
             present == Terrain::mirror_slash ? Terrain::mirror_backslash : Terrain::mirror_slash;

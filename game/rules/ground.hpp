@@ -18,8 +18,8 @@ Entity spill_pool(const Combat& combat, const command::SpawnPool& order, const S
 void run_pool_hook(const Combat& combat, const Pool& pool, HookPoint point);
 void dry_pool(const Combat& combat, Entity pool);
 
-// What happens to a creature that has just come onto its tile.
-void arrive(const Combat& combat, Entity creature, Motion motion);
+// Gives the hero the coin in the wrecks on one tile or, with none, in every wreck.
+void collect_wrecks(const Combat& combat, std::optional<Tile> only);
 
 // Turns a mirror, or raises one on empty floor where it cuts no way off.
 void raise_mirror(const Combat& combat, Tile tile);

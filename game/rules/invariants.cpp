@@ -67,7 +67,7 @@ private:
 
     void check_parts() {
         only_on_creatures<Body, Health, Shield, Armour, Resistances, Abilities, Runes, Statuses, Mind,
-                          WeaponInput, WeaponHand, Bound, Lifespan, Dying>();
+                          WeaponInput, WeaponHand, Bound, Lifespan, Loot, Dying>();
         needs<Creature, Body>("has no Body");
         needs<Creature, Health>("has no Health");
         needs<Flight, Shot>("has a Flight but no Shot");
@@ -115,6 +115,9 @@ private:
         world_.each<const Shield>([&](Entity entity, const Shield& shield) {
             require(shield.charge >= Fixed() && shield.charge <= shield.max_charge && shield.regen >= Fixed(),
                     entity, "has a shield outside its limits");
+        });
+        world_.each<const Loot>([&](Entity entity, const Loot& loot) {
+            require(std::ranges::min(loot.amounts) >= 0, entity, "has stolen less than nothing");
         });
         world_.each<const Mind>([&](Entity entity, const Mind& mind) {
             require(static_cast<bool>(mind.personality), entity, "has a Mind with no personality");

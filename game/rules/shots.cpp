@@ -9,8 +9,6 @@ namespace {
 
 // Ends the line of a weapon whose shots fire more shots.
 constexpr int most_generations = 20;
-// Instant shots that set each other off through other commands start a new line each time, and take no time.
-constexpr std::size_t most_instant_shots = 10'000;
 
 } // namespace
 
@@ -41,6 +39,14 @@ NewShot copy_shot(const Flight& flight, const Shot& shot, Offset direction) {
     return copy;
 }
 
+void give_runes(const Combat& combat, Shot& shot, std::span<const RuneSlot> runes) {
+    for (const RuneSlot& rune : runes) {
+        if (!add_rune(combat.content(), shot.runes, rune.id, rune.tier)) {
+            combat.log_overflow(event::Limit::runes);
+        }
+    }
+}
+
 bool shot_has_hook(const Content& content, const Shot& shot, HookPoint point) {
     return content[shot.weapon].behaviour.points.has(point) ||
            std::ranges::any_of(shot.runes, [&](const RuneSlot& rune) {
@@ -51,9 +57,12 @@ bool shot_has_hook(const Content& content, const Shot& shot, HookPoint point) {
 void launch(const Combat& combat, NewShot shot) {
     Flight& flight = shot.flight;
     const bool instant = flight.style == WeaponStyle::instant;
-    if (shot.shot.generation > most_generations ||
-        (instant && combat.commands().instant_shots.size() >= most_instant_shots)) {
+    if (shot.shot.generation > most_generations) {
         combat.log_overflow(event::Limit::shot_generations);
+        return;
+    }
+    if (combat.count<Flight>() >= most_shots(combat.arena().map())) {
+        combat.log_overflow(event::Limit::shots);
         return;
     }
     if (!combat.arena().map().contains(flight.ray.tile) || !combat.has_room_to_spawn()) {

@@ -3,6 +3,8 @@
 
 #include "game/rules/combat.hpp"
 
+#include <span>
+
 namespace carom {
 
 // A shot of `weapon` from the centre of a tile, with the weapon's own damage and runes. A lob comes down
@@ -14,6 +16,9 @@ std::int32_t speed_in_units(Fixed tiles_a_turn);
 
 // A copy of a shot in flight, setting out from the centre of its tile.
 NewShot copy_shot(const Flight& flight, const Shot& shot, Offset direction);
+
+// Adds runes to a shot, and logs an overflow if it cannot hold them all.
+void give_runes(const Combat& combat, Shot& shot, std::span<const RuneSlot> runes);
 
 // Whether the weapon or any rune has a hook at this point.
 bool shot_has_hook(const Content& content, const Shot& shot, HookPoint point);

@@ -31,10 +31,9 @@ void run_hook(const Combat& combat, Entity bearer, const StatusStack& stack, Hoo
     react(combat, status.behaviour, cue);
 }
 
-// A charm wins the bearer to its source's side. One from its own side, or from none, turns it against its
-// own.
+// A charm wins the bearer to its source's side. One from no side, such as a trap's, turns it against its own.
 SideId charmed_side(const Content& content, SideId home, SideId charmer) {
-    if (charmer && charmer != home) {
+    if (charmer && (charmer != home || content.rules.charm_serves_charmer)) {
         return charmer;
     }
     for (const SideDef& side : content.sides) {
@@ -45,8 +44,10 @@ SideId charmed_side(const Content& content, SideId home, SideId charmer) {
     return home;
 }
 
+// The last charm in the list decides the side.
 void update_side(const Combat& combat, Entity bearer) {
     Creature& creature = combat.get<Creature>(bearer);
+    const SideId before = creature.side;
     creature.side = creature.home_side;
     if (const Statuses* statuses = combat.find<Statuses>(bearer)) {
         for (const StatusStack& stack : statuses->stacks) {
@@ -54,6 +55,13 @@ void update_side(const Combat& combat, Entity bearer) {
                 creature.side = charmed_side(combat.content(), creature.home_side, stack.source.side);
             }
         }
+    }
+    // The attack was aimed for the other side. The next one starts with a whole warm-up of its own.
+    if (WeaponHand* hand = combat.find<WeaponHand>(bearer); hand != nullptr && hand->winding_up &&
+                                                            creature.side != before &&
+                                                            combat.content().rules.turncoats_warn) {
+        hand->winding_up = false;
+        hand->due = combat.now();
     }
 }
 
@@ -109,7 +117,7 @@ bool add_stack(const Combat& combat, Statuses& statuses, const StatusStack& fres
         return false;
     case Stacking::independent:
         *nearest_end = fresh;
-        return true;
+        break;
     case Stacking::refresh:
         nearest_end->ends_at = std::max(nearest_end->ends_at, fresh.ends_at);
         break;
@@ -119,6 +127,9 @@ bool add_stack(const Combat& combat, Statuses& statuses, const StatusStack& fres
     }
     nearest_end->tier = std::max(nearest_end->tier, fresh.tier);
     nearest_end->source = fresh.source;
+    if (gives(status, Trait::charmed) && combat.content().rules.charm_serves_charmer) {
+        std::rotate(nearest_end, nearest_end + 1, statuses.stacks.end());
+    }
     return true;
 }
 
@@ -168,6 +179,21 @@ void cancel(const Combat& combat, Entity creature) {
     if (combat.arena().living(creature) && !combat.arena().kind_of(creature).boss) {
         combat.remove<Abilities>(creature);
     }
+}
+
+void shed_all_but_charms(const Combat& combat, Entity creature) {
+    Statuses* statuses = combat.find<Statuses>(creature);
+    if (statuses == nullptr) {
+        return;
+    }
+    const std::vector<StatusId>& immune = combat.arena().kind_of(creature).immune;
+    statuses->stacks.erase_if([&](const StatusStack& stack) {
+        return !gives(combat.content()[stack.id], Trait::charmed) || std::ranges::count(immune, stack.id) > 0;
+    });
+    if (statuses->stacks.empty()) {
+        combat.remove<Statuses>(creature);
+    }
+    update_side(combat, creature);
 }
 
 void end_holds(const Combat& combat, Entity creature) {

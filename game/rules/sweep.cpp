@@ -1,7 +1,6 @@
 #include "game/rules/sweep.hpp"
 
 #include "game/rules/assault.hpp"
-#include "game/rules/creatures.hpp"
 #include "game/rules/damage.hpp"
 #include "game/rules/dispatch.hpp"
 #include "game/rules/glide.hpp"
@@ -127,24 +126,30 @@ private:
 
     // The carom rule: a shot that a creature turns becomes that creature's, and gains its runes once.
     void be_turned_by(Entity turner) {
-        const Content& content = combat_.content();
         shot_.source = combat_.arena().source_of(turner, shot_.source.origin);
-        if (!shot_.turned_by.contains(turner) && shot_.turned_by.push_back(turner)) {
-            flight_.range_left = std::max(flight_.range_left, to_units(content.rules.turned_range));
-            if (const Runes* runes = combat_.find<Runes>(turner)) {
-                for (const RuneSlot& rune : runes->slots) {
-                    add_rune(content, shot_.runes, rune.id, rune.tier);
-                }
-                flight_.ticking = shot_has_hook(content, shot_, HookPoint::on_tick);
-            }
+        if (!shot_.turned_by.contains(turner)) {
+            take_gifts_of(turner);
         }
-        if (answers_.scaling) {
-            add_modifier(shot_.damage, *answers_.scaling);
+        if (answers_.scaling && !add_modifier(shot_.damage, *answers_.scaling)) {
+            combat_.log_overflow(event::Limit::modifiers);
         }
         if (take_course(*answers_.reflection, Surface::spirit, turner)) {
             for (const Offset direction : answers_.copies) {
                 combat_.commands().add(copy_shot(flight_, shot_, direction));
             }
+        }
+    }
+
+    void take_gifts_of(Entity turner) {
+        if (!shot_.turned_by.push_back(turner)) {
+            combat_.log_overflow(event::Limit::turners);
+            return;
+        }
+        const Content& content = combat_.content();
+        flight_.range_left = std::max(flight_.range_left, to_units(content.rules.turned_range));
+        if (const Runes* runes = combat_.find<Runes>(turner)) {
+            give_runes(combat_, shot_, runes->slots);
+            flight_.ticking = shot_has_hook(content, shot_, HookPoint::on_tick);
         }
     }
 

@@ -28,7 +28,7 @@ Entity place_creature(ecs::World& world, CreatureId kind, Tile tile, Direction f
     if (creature && combat.content()[kind].role == Role::spirit) {
         combat.add(creature, Bound{});
     }
-    combat.settle();
+    combat.settle_between_ticks();
     return creature;
 }
 
@@ -40,7 +40,7 @@ Entity place_trap(ecs::World& world, TrapId kind, Tile tile) {
 Entity place_pool(ecs::World& world, PoolId kind, Tile tile) {
     const Combat combat(world);
     const Entity pool = spill_pool(combat, {.pool = kind, .tile = tile}, {});
-    combat.settle();
+    combat.settle_between_ticks();
     return pool;
 }
 

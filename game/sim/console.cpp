@@ -40,7 +40,7 @@ std::optional<Refusal> run_console_input(ecs::World& world, const HitInput& hit)
     const Source source = console_source(combat, hit.by);
     Assault assault{source, Delivery::blow, flat_damage(hit.damage, source.origin), hit.victim};
     resolve_assault(combat, assault);
-    combat.settle();
+    combat.settle_between_ticks();
     return std::nullopt;
 }
 
@@ -53,7 +53,7 @@ std::optional<Refusal> run_console_input(ecs::World& world, const AfflictInput& 
         return Refusal{"there is no such status"};
     }
     apply_status(combat, {afflict.victim, afflict.status, afflict.tier}, console_source(combat, {}));
-    combat.settle();
+    combat.settle_between_ticks();
     return std::nullopt;
 }
 
@@ -77,11 +77,9 @@ std::optional<Refusal> run_console_input(ecs::World& world, const ShootInput& sh
     made.flight.range_left = to_units(shoot.range);
     add_modifier(made.shot.damage,
                  {shoot.damage, Operation::flat, content.rules.plain_damage, made.shot.source.origin});
-    for (const RuneSlot& rune : shoot.runes) {
-        add_rune(content, made.shot.runes, rune.id, rune.tier);
-    }
+    give_runes(combat, made.shot, shoot.runes);
     launch(combat, made);
-    combat.settle();
+    combat.settle_between_ticks();
     return std::nullopt;
 }
 

@@ -1,11 +1,14 @@
 #include "game/sim/forecast.hpp"
 
 #include "game/rules/arena.hpp"
+#include "game/rules/budget.hpp"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
+
+constexpr Ticks longest_forecast = one_turn * 20;
 
 bool is_roll(const Event& event) {
     return event.as<event::Rolled>() != nullptr;
@@ -71,7 +74,9 @@ Toll toll_on(Entity creature, std::span<const Event> events) {
 } // namespace
 
 bool Forecast::matches(std::span<const Event> actual) const {
-    return std::ranges::equal(events, foreseeable(actual), same_event);
+    const std::span<const Event> played = foreseeable(actual);
+    const std::size_t foretold = cut_short ? std::min(events.size(), played.size()) : played.size();
+    return std::ranges::equal(events, played.first(foretold), same_event);
 }
 
 std::optional<Refusal> Forecaster::look_ahead(const Simulation& present, const Intent& intent) {
@@ -83,7 +88,12 @@ std::optional<Refusal> Forecaster::look_ahead(const Simulation& present, const I
     future_->forget_dice();
     future_->set_tracing(false);
     future_->clear_events();
-    std::optional<Refusal> refusal = future_->play(intent);
+    std::optional<Refusal> refusal = future_->submit(intent);
+    const std::size_t most_events = most_work(present.world().resource<Map>());
+    while (!future_->hero_ready() && future_->events().size() < most_events &&
+           future_->now() < present.now() + longest_forecast) {
+        future_->tick();
+    }
     rolled_ = std::ranges::any_of(future_->events(), is_roll);
     return refusal;
 }
@@ -95,6 +105,7 @@ Forecast Forecaster::forecast(const Simulation& present, const Intent& intent) {
     }
     const std::span<const Event> events = foreseeable(future_->events());
     forecast.events.assign(events.begin(), events.end());
+    forecast.cut_short = !future_->hero_ready();
     forecast.paths = trace_paths(present.world(), events, rolled_ ? nullptr : &future_->world());
     if (rolled_) {
         forecast.unknown_from = events.back().as<event::Rolled>()->at;

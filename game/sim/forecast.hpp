@@ -1,5 +1,6 @@
 // The coming turn, found by playing it on a copy of the world. It is the real simulation, so it cannot
-// disagree with what happens; and it stops at the first roll of the dice, so it never reveals one.
+// disagree with what happens; and it stops at the first roll of the dice, so it never reveals one. It
+// also stops once a turn has grown too long or too eventful for the map, which takes a mod that runs away.
 #pragma once
 
 #include "game/sim/simulation.hpp"
@@ -32,7 +33,8 @@ struct Forecast {
     std::optional<Tile> unknown_from; // where the dice are rolled
     Fixed hero_damage;
     Fixed lantern_damage;
-    bool loses = false; // the hero or the lantern dies
+    bool loses = false;     // the hero or the lantern dies
+    bool cut_short = false; // the turn goes on beyond `events`
 
     // Whether `actual`, the events of the turn as it was played, are the ones foretold.
     [[nodiscard]] bool matches(std::span<const Event> actual) const;
@@ -43,6 +45,7 @@ class Forecaster {
 public:
     // Plays the turn in `future()` and gathers nothing, for callers that read only the world or its events.
     // Returns the refusal, if any. After a roll, `future()` holds a made-up outcome and `rolled()` is true.
+    // If the turn was cut short, the hero of `future()` is not yet ready.
     std::optional<Refusal> look_ahead(const Simulation& present, const Intent& intent);
     [[nodiscard]] bool rolled() const { return rolled_; }
     [[nodiscard]] Simulation& future() { return *future_; }

@@ -124,7 +124,9 @@ Simulation stress_battle(std::shared_ptr<const Content> content, int creatures, 
     ecs::World world = make_world(*content);
     reset_arena(world, battlefield(floor_side, top_up.random));
     const Fixed unkillable = Fixed::from_raw(Fixed::raw_limit);
-    world.get<Health>(place_creature(world, content->hero, hero_cell)) = {unkillable, unkillable};
+    if (Health* health = world.find<Health>(place_creature(world, content->hero, hero_cell))) {
+        *health = {unkillable, unkillable};
+    }
     world.resource<TopUp>() = top_up;
 
     const std::shared_ptr<const schedule::Plan> plan = stress_plan();

@@ -39,7 +39,10 @@ void prefetch_batch(const Combat& combat, std::span<const Entity> shots) {
     for (const auto& [shot, body] : meetings) {
         if (!body ||
             combat.content().harms(combat.get<Shot>(shot).source.side, combat.arena().side_of(body))) {
-            prefetch<Shot>(combat, shot, sizeof(Shot));
+            // The lists in a shot are long and mostly empty, so only their heads are wanted.
+            const Shot& lists = combat.get<Shot>(shot);
+            __builtin_prefetch(&lists.damage.modifiers.items[2]);
+            __builtin_prefetch(&lists.runes);
             prefetch<Body>(combat, body);
             prefetch<Health>(combat, body);
             prefetch<Shield>(combat, body);

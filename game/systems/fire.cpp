@@ -1,5 +1,4 @@
 #include "game/rules/assault.hpp"
-#include "game/rules/creatures.hpp"
 #include "game/rules/damage.hpp"
 #include "game/rules/dispatch.hpp"
 #include "game/rules/shots.hpp"
@@ -45,9 +44,7 @@ void loose(const Combat& combat, Entity attacker, const WeaponHand& hand, Offset
     }
     add_tier_bonus(combat.content(), made.shot.damage, hand.tier, arena.kind_of(attacker).origin);
     if (const Runes* runes = combat.find<Runes>(attacker)) {
-        for (const RuneSlot& rune : runes->slots) {
-            add_rune(combat.content(), made.shot.runes, rune.id, rune.tier);
-        }
+        give_runes(combat, made.shot, runes->slots);
     }
     launch(combat, made);
 }

@@ -19,7 +19,7 @@ using Minds = ecs::Scope<Mind, Health, WeaponInput, WeaponHand, FlowField, ecs::
 void ai_system(Arena arena, Walking walking, Minds minds);
 
 // Those who walked meet what lies on their new tiles.
-void trap_system(ecs::Res<Footfalls> footfalls, Combat combat);
+void trap_system(Combat combat);
 // Idle weapons look for foes and start to wind up.
 void targeting_system(Combat combat);
 // Weapons whose warm-up is over attack.

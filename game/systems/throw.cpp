@@ -17,6 +17,9 @@ void shatter(const Combat& combat, ItemUse use) {
     const Fixed radius = combat.content().rules.shatter_radius;
     combat.log(event::Animated{Animation::sparkle, centre, radius, {}});
     combat.arena().each_body_within(centre, radius, [&](Entity, Tile tile) {
+        if (combat.content().rules.shatter_stops_at_walls && combat.arena().wall_between(centre, tile)) {
+            return;
+        }
         use.tile = tile;
         use.direction = tile == centre ? flight : tile - centre;
         run_item_hook(combat, use);

@@ -2,6 +2,7 @@
 #include "game/levels/terms.hpp"
 #include "game/levels/wave_rolls.hpp"
 #include "game/rules/creatures.hpp"
+#include "game/rules/ground.hpp"
 #include "game/systems/systems.hpp"
 
 namespace carom {
@@ -23,6 +24,9 @@ bool foes_remain(const Combat& combat) {
 }
 
 void end_arena(const Combat& combat, Run& run, bool won) {
+    if (won && combat.content().rules.wrecks_are_salvaged) {
+        collect_wrecks(combat, std::nullopt);
+    }
     if (won) {
         run.phase = run.arena >= arenas_in_run(*combat.content().run) ? Phase::won : Phase::cleared;
     } else {
