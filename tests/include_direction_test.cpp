@@ -15,8 +15,8 @@ namespace {
 // Each layer may include itself and those before it.
 constexpr auto layers = std::to_array<std::string_view>(
     {"engine/core/",     "engine/reflect/", "engine/ecs/",   "engine/data/",        "engine/media/",
-     "engine/platform/", "schedule/",       "game/model/",   "game/rules/",         "game/hooks/",
-     "game/english/",    "game/levels/",    "game/systems/", "game/turn_schedule.", "game/content/",
+     "engine/platform/", "schedule/",       "game/model/",   "game/rules/",         "game/english/",
+     "game/hooks/",      "game/levels/",    "game/systems/", "game/turn_schedule.", "game/content/",
      "game/sim/",        "game/words/",     "game/history/", "game/scenario/",      "game/stress/",
      "game/bots/",       "game/view/",      "game/debug/",   "game/main."});
 

@@ -25,12 +25,14 @@ double lingering_damage(const ecs::World& world, Entity creature) {
     for (const StatusStack& stack : statuses->stacks) {
         const int pulses = (stack.ends_at - world.resource<Clock>().now).count / one_turn.count;
         for (const Reaction& reaction : content[stack.id].behaviour.reactions) {
-            const Effect& effect = reaction.effects.front();
-            if (reaction.on == HookPoint::on_pulse && effect.kind && effect.amount) {
-                const KindAmount* resisted =
-                    resistances ? resistances->kinds.find(&KindAmount::kind, effect.kind) : nullptr;
-                total += pulses * effect.amount->at(stack.tier).to_double() *
-                         (1 - (resisted ? resisted->amount.to_double() : 0));
+            for (const auto& effect : reaction.effects) {
+                const EffectFacts facts = effect->facts(stack.tier);
+                if (reaction.on == HookPoint::on_pulse && facts.wound_kind) {
+                    const KindAmount* resisted =
+                        resistances ? resistances->kinds.find(&KindAmount::kind, facts.wound_kind) : nullptr;
+                    total += pulses * facts.wound.to_double() *
+                             (1 - (resisted ? resisted->amount.to_double() : 0));
+                }
             }
         }
     }

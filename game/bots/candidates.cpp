@@ -17,17 +17,13 @@ struct Habits {
 };
 
 Habits habits_of(const Content& content, const ItemDef& item) {
-    Habits habits{.trips = item.kind == ItemKind::throwable};
-    for (const Reaction& reaction : item.behaviour.reactions) {
-        for (const Effect& effect : reaction.effects) {
-            if (reaction.on == HookPoint::on_use) {
-                habits.helps = habits.helps || (effect.status && !content[effect.status].harmful);
-                habits.shoots = habits.shoots || effect.weapon;
-                habits.trips = habits.trips || effect.name == "detonate";
-            }
-        }
-    }
-    return habits;
+    const auto does = [&](auto matches) { return item.behaviour.any_effect(HookPoint::on_use, matches); };
+    return {.helps = does([&](const EffectFacts& facts) {
+                return facts.gives_status && !content[facts.gives_status].harmful;
+            }),
+            .shoots = does([](const EffectFacts& facts) { return static_cast<bool>(facts.shoots); }),
+            .trips = item.kind == ItemKind::throwable ||
+                     does([](const EffectFacts& facts) { return facts.sets_off_traps; })};
 }
 
 // The kinds of tile that are worth aiming at this turn.

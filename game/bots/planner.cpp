@@ -12,7 +12,7 @@ constexpr int further_turns = 3;
 // The share of a later wound to the hero that counts, since there is still time to step aside.
 constexpr double later_wounds = 0.25;
 // The weight of the later world against that of the next turn's.
-constexpr double forecast_cache = 0.65;
+constexpr double foresight = 0.65;
 
 struct Option {
     Intent intent;
@@ -62,7 +62,7 @@ private:
                 break;
             }
         }
-        return points + (forecast_cache * (appraiser_.standing(future()) - standing)) +
+        return points + (foresight * (appraiser_.standing(future()) - standing)) +
                (later_wounds * (Appraiser::hero_health(future()) - health));
     }
 

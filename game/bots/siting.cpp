@@ -33,7 +33,8 @@ double use_of_weapon(const Survey& survey, const CreatureDef& kind, Tile tile, D
     const Arena& arena = survey.arena();
     const WeaponDef& weapon = arena.content()[kind.weapon];
     const auto reaches = [&](Tile foe) {
-        return within(tile, foe, weapon.range) && (!weapon.targeter.needs_line || arena.in_sight(tile, foe));
+        return within(tile, foe, weapon.range) &&
+               (!weapon.targeter->needs_line() || arena.in_sight(tile, foe));
     };
     const double covered = kind.directional ? 1.5 * share_ahead(survey, tile, facing)
                                             : share_hit(survey, tile, weapon.style, reaches);
@@ -81,7 +82,7 @@ int lines_through(const Survey& survey, Tile tile) {
 
 double use_of_turner(const Survey& survey, const CreatureDef& kind, Tile tile, Direction facing) {
     const Content& content = survey.arena().content();
-    const bool sends_back = turns_shots_by(content, kind, "send_back");
+    const bool sends_back = turns_shots(content, kind, Turns::back);
     double fire = 0;
     double blocked = 0;
     for (const Threat& threat : survey.threats()) {

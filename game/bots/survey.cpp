@@ -78,12 +78,10 @@ bool is_hostile(const Content& content, const Creature& creature) {
     return content.relation(content.hero_side, creature.side) == Relation::enemy;
 }
 
-bool turns_shots_by(const Content& content, const CreatureDef& kind, std::string_view effect) {
+bool turns_shots(const Content& content, const CreatureDef& kind, Turns how) {
     return std::ranges::any_of(kind.abilities, [&](const AbilitySlot& slot) {
-        return std::ranges::any_of(content[slot.id].behaviour.reactions, [&](const Reaction& reaction) {
-            return reaction.on == HookPoint::on_shot &&
-                   std::ranges::count(reaction.effects, effect, &Effect::name) > 0;
-        });
+        return content[slot.id].behaviour.any_effect(
+            HookPoint::on_shot, [how](const EffectFacts& facts) { return facts.turns == how; });
     });
 }
 
@@ -104,7 +102,7 @@ std::vector<Threat> Survey::find_threats() const {
             if (hand != nullptr && (hand->winding_up || hand->due > arena_.now()) && !threat.melee) {
                 threat.post = body.tile;
             }
-            if (turns_shots_by(content, content[creature.kind], "send_back")) {
+            if (turns_shots(content, content[creature.kind], Turns::back)) {
                 threat.guard = offset_of(body.facing);
             }
         }
@@ -130,7 +128,7 @@ Threat Survey::size_up(const CreatureDef& kind, Tile tile, bool present) const {
     const WeaponDef* weapon = kind.weapon ? &arena_.content()[kind.weapon] : nullptr;
     const auto can_hit_home = [&](Tile from) {
         return weapon != nullptr && within(from, home_, weapon->range) &&
-               (!weapon->targeter.needs_line || arena_.in_sight(from, home_));
+               (!weapon->targeter->needs_line() || arena_.in_sight(from, home_));
     };
     Tile post = tile;
     int steps = 0;

@@ -43,8 +43,8 @@ double danger_of(const CreatureDef& kind);
 
 bool is_hostile(const Content& content, const Creature& creature);
 
-// Whether this kind meets a shot with the named effect.
-bool turns_shots_by(const Content& content, const CreatureDef& kind, std::string_view effect);
+// Whether this kind turns shots in this way.
+bool turns_shots(const Content& content, const CreatureDef& kind, Turns how);
 
 class Survey {
 public:

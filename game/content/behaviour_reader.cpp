@@ -1,8 +1,5 @@
 #include "game/content/behaviour_reader.hpp"
 
-#include "game/hooks/hook_table.hpp"
-#include "game/hooks/selection.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -11,7 +8,7 @@ namespace carom {
 namespace {
 
 template <class Row>
-std::vector<std::string_view> names_of(std::span<const Row> rows) {
+std::vector<std::string_view> names_in(const std::vector<Row>& rows) {
     std::vector<std::string_view> names;
     names.reserve(rows.size());
     for (const Row& row : rows) {
@@ -20,168 +17,90 @@ std::vector<std::string_view> names_of(std::span<const Row> rows) {
     return names;
 }
 
-std::string listed(HookPoints points) {
-    std::string list;
-    const auto names = reflect::enum_names<HookPoint>();
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (points.has(static_cast<HookPoint>(index))) {
-            list += list.empty() ? "" : ", ";
-            list += names[index];
-        }
-    }
-    return list;
-}
-
 template <class Row>
 void check_fits(const Row& row, HookPoint point, const data::Value& place) {
-    if (!row.only_on.empty() && !row.only_on.has(point)) {
-        place.fail(fmt::format("'{}' does nothing in {}; it works in: {}", row.name, listed({point}),
-                               listed(row.only_on)));
+    if (!row.points.has(point)) {
+        place.fail(fmt::format("'{}' does nothing in {}; it works in: {}", row.name, names_of({point}),
+                               names_of(row.points)));
     }
 }
 
-void read_figure(Effect& effect, EffectKey key, const data::Value& value) {
-    switch (key) {
-    case EffectKey::radius:
-        effect.radius = read_formula(value, 0, limits::radius);
-        break;
-    case EffectKey::count:
-        effect.count = read_formula(value, 0, hooks::most_counted);
-        break;
-    case EffectKey::amount:
-        effect.amount = read_formula(value, -limits::amount, limits::amount);
-        break;
-    case EffectKey::share:
-        effect.share = read_formula(value, effect.name == "accelerate" ? -1 : 0, limits::factor);
-        break;
-    case EffectKey::distance:
-        effect.distance = read_formula(value, 0, limits::distance);
-        break;
-    case EffectKey::turns:
-        effect.turns = read_formula(value, 0, limits::turns);
-        break;
-    default:
-        effect.tier = read_formula(value, 1, limits::tier);
-        break;
-    }
+template <class T>
+Argument if_given(const std::optional<T>& value) {
+    return value ? Argument(*value) : Argument();
 }
 
-void read_argument(const ContentReader& reader, Effect& effect, EffectKey key, const data::Value& value) {
-    const Content& content = reader.content();
-    switch (key) {
-    case EffectKey::radius:
-    case EffectKey::count:
-    case EffectKey::amount:
-    case EffectKey::share:
-    case EffectKey::distance:
-    case EffectKey::turns:
-    case EffectKey::tier:
-        read_figure(effect, key, value);
-        break;
-    case EffectKey::target:
-        effect.target = read_enum(value, effect.target);
-        break;
-    case EffectKey::affects:
-        effect.affects = read_enum(value, effect.affects);
-        break;
-    case EffectKey::resource:
-        effect.resource = read_enum(value, effect.resource);
-        break;
-    case EffectKey::animation:
-        effect.animation = read_enum(value, effect.animation);
-        break;
-    case EffectKey::angles:
-        effect.angles = read_angles(value);
-        break;
-    case EffectKey::kind:
-        effect.kind = reader.id(value, content.damage_kinds);
-        break;
-    case EffectKey::status:
-        effect.status = reader.id(value, content.statuses);
-        break;
-    case EffectKey::creature:
-        effect.creature = reader.id(value, content.creatures);
-        break;
-    case EffectKey::weapon:
-        effect.weapon = reader.id(value, content.weapons);
-        break;
-    case EffectKey::pool:
-        effect.pool = reader.id(value, content.pools);
-        break;
-    case EffectKey::trap:
-        effect.trap = reader.id(value, content.traps);
-        break;
-    case EffectKey::signal:
-        effect.signal = reader.id(value, content.signals);
-        break;
-    case EffectKey::loses:
-        effect.loses = reader.id(value, content.abilities);
-        break;
-    case EffectKey::gains:
-        effect.gains = reader.id(value, content.abilities);
-        break;
+Argument read_argument(const ContentReader& reader, const Parameter& parameter, const data::Value& value) {
+    if (!(parameter.required ? value.required() : value)) {
+        return {};
     }
+    switch (parameter.kind) {
+    case Parameter::Kind::figure:
+        return if_given(read_formula(value, parameter.least, parameter.most));
+    case Parameter::Kind::id:
+        return if_given(reader.index(value, parameter.domain));
+    case Parameter::Kind::choice:
+        return if_given(value.choice(value.key(), parameter.choices));
+    case Parameter::Kind::angles:
+        return read_angles(value);
+    case Parameter::Kind::flag:
+        return std::size_t{value.flag()};
+    }
+    return {};
 }
 
-Effect read_effect(const ContentReader& reader, const data::Value& value, HookPoint point) {
-    Effect effect;
-    const auto index = value["do"].required().choice("effect", names_of(effect_table()));
-    if (!index) {
+template <class Interface>
+std::shared_ptr<const Interface> make(const HookRow<Interface>& row, const std::vector<Argument>& arguments,
+                                      const data::Value& place) {
+    auto [hook, fault] = row.make(arguments);
+    if (!fault.empty()) {
+        place.fail(fmt::format("'{}' {}", row.name, fault));
+    }
+    return hook;
+}
+
+// Each argument is a key of `table`.
+template <class Interface>
+std::shared_ptr<const Interface> read_hook(const ContentReader& reader, const HookRow<Interface>& row,
+                                           const data::Value& table) {
+    std::vector<Argument> arguments;
+    arguments.reserve(row.parameters.size());
+    for (const Parameter& parameter : row.parameters) {
+        arguments.push_back(read_argument(reader, parameter, table[parameter.key]));
+    }
+    return make(row, arguments, table);
+}
+
+void read_effect(const ContentReader& reader, const data::Value& value, Reaction& reaction) {
+    const auto& rows = reader.hooks().effects;
+    if (const auto index = value["do"].required().choice("effect", names_in(rows))) {
+        check_fits(rows[*index], reaction.on, value);
+        reaction.effects.push_back(read_hook(reader, rows[*index], value));
+    } else {
         // Which other keys are valid depends on the effect.
         value.skip();
-        return effect;
     }
-    const EffectRow& row = effect_table()[*index];
-    check_fits(row, point, value);
-    effect.name = row.name;
-    effect.run = row.run;
-    for (const EffectKey key : row.required) {
-        read_argument(reader, effect, key, value[reflect::name_of(key)].required());
-    }
-    for (const EffectKey key : row.optional) {
-        read_argument(reader, effect, key, value[reflect::name_of(key)]);
-    }
-    const auto offers = [&row](EffectKey key) { return std::ranges::count(row.optional, key) > 0; };
-    if (offers(EffectKey::amount) && offers(EffectKey::share) && !effect.amount && !effect.share) {
-        value.fail(fmt::format("'{}' needs an 'amount', a 'share' or both", row.name));
-    }
-    return effect;
 }
 
-Condition read_condition(const ContentReader& reader, const ConditionRow& row, const data::Value& value,
-                         bool wanted) {
-    const Content& content = reader.content();
-    Condition condition{.name = row.name, .test = row.test, .wanted = wanted};
-    switch (row.argument) {
-    case ConditionArgument::flag:
-        condition.wanted = value.flag(true) == wanted;
-        break;
-    case ConditionArgument::number:
-        condition.number = value.fixed(0, limits::amount);
-        break;
-    case ConditionArgument::status:
-        condition.status = reader.id(value, content.statuses);
-        break;
-    case ConditionArgument::side:
-        condition.side = reader.id(value, content.sides);
-        break;
-    case ConditionArgument::signal:
-        condition.signal = reader.id(value, content.signals);
-        break;
-    case ConditionArgument::kind:
-        condition.kind = reader.id(value, content.damage_kinds);
-        break;
+// A condition with no arguments takes a flag, with one argument that value, and with more a table of them.
+Requirement read_requirement(const ContentReader& reader, const HookRow<Condition>& row,
+                             const data::Value& value, bool wanted) {
+    if (row.parameters.empty()) {
+        return {make(row, {}, value), value.flag(true) == wanted};
     }
-    return condition;
+    if (row.parameters.size() == 1) {
+        return {make(row, {read_argument(reader, row.parameters.front(), value)}, value), wanted};
+    }
+    return {read_hook(reader, row, value), wanted};
 }
 
 void read_conditions(const ContentReader& reader, const data::Value& table, bool wanted, Reaction& reaction) {
-    const std::vector<std::string_view> names = names_of(condition_table());
+    const auto& rows = reader.hooks().conditions;
+    const std::vector<std::string_view> names = names_in(rows);
     for (const data::Value& value : table.entries()) {
         if (const auto index = data::find_name(value.key(), names)) {
-            const ConditionRow& row = condition_table()[*index];
-            check_fits(row, reaction.on, value);
-            reaction.conditions.push_back(read_condition(reader, row, value, wanted));
+            check_fits(rows[*index], reaction.on, value);
+            reaction.requirements.push_back(read_requirement(reader, rows[*index], value, wanted));
         } else {
             value.fail(data::unknown_name("condition", value.key(), names));
             value.skip();
@@ -200,7 +119,7 @@ Reaction read_reaction(const ContentReader& reader, const data::Value& value, Ho
     }
     const data::Value effects = value["effects"].required();
     for (const data::Value& effect : ContentReader::bounded(effects, effects.items(), limits::effects)) {
-        reaction.effects.push_back(read_effect(reader, effect, point));
+        read_effect(reader, effect, reaction);
     }
     return reaction;
 }
@@ -216,7 +135,7 @@ Behaviour read_behaviour(const ContentReader& reader, const data::Value& entry, 
         const data::Value hook = entry[names[index]];
         if (hook && !dispatched.has(point)) {
             hook.fail(fmt::format("{} never reaches this {}; these do: {}", names[index], domain,
-                                  listed(dispatched)));
+                                  names_of(dispatched)));
             hook.skip();
             continue;
         }
@@ -224,16 +143,33 @@ Behaviour read_behaviour(const ContentReader& reader, const data::Value& entry, 
             behaviour.add(read_reaction(reader, reaction, point, domain));
         }
     }
+    if (dispatched.has(HookPoint::on_target) || domain == WeaponDef::domain) {
+        const data::Value filters = entry["filters"];
+        for (const data::Value& filter : ContentReader::bounded(filters, filters.items(), limits::slots)) {
+            behaviour.filters.push_back(read_targeter(reader, filter));
+        }
+    }
     return behaviour;
 }
 
-Targeter read_targeter(const data::Value& value) {
-    std::vector<std::string_view> names;
-    for (const TargeterRow& row : targeter_table()) {
-        names.push_back(row.targeter.name);
+std::shared_ptr<const Targeter> read_targeter(const ContentReader& reader, const data::Value& value) {
+    const auto& rows = reader.hooks().targeters;
+    const std::vector<std::string_view> names = names_in(rows);
+    const auto index = (value.is_table() ? value["do"].required() : value).choice("targeter", names);
+    if (!index) {
+        value.skip();
+        return make(rows[data::find_name("nearest", names).value()], {}, value);
     }
-    const std::size_t nearest = data::find_name("nearest", names).value();
-    return targeter_table()[value.choice("targeter", names).value_or(nearest)].targeter;
+    const HookRow<Targeter>& row = rows[*index];
+    if (value.is_table()) {
+        return read_hook(reader, row, value);
+    }
+    if (const auto needed = std::ranges::find(row.parameters, true, &Parameter::required);
+        needed != row.parameters.end()) {
+        value.fail(
+            fmt::format("'{0}' needs '{1}': write {{ do = \"{0}\", {1} = ... }}", row.name, needed->key));
+    }
+    return make(row, std::vector<Argument>(row.parameters.size()), value);
 }
 
 } // namespace carom

@@ -10,8 +10,10 @@ ContentNames::ContentNames(const Content& content) {
     add(content.abilities, content.creatures, content.damage_kinds, content.items, content.origins,
         content.personalities, content.pools, content.runes, content.sides, content.signals, content.statuses,
         content.traps, content.weapons);
-    const RunContent& run = *content.run;
-    add(run.acts, run.arenas, run.difficulties, run.kits, run.relics);
+    // While content loads, the run's tables come last.
+    if (const RunContent* run = content.run.get()) {
+        add(run->acts, run->arenas, run->difficulties, run->kits, run->relics);
+    }
 }
 
 std::span<const std::string_view> ContentNames::ids(std::string_view domain) const {

@@ -42,6 +42,19 @@ std::vector<Slot> read_slots(const ContentReader& reader, const data::Value& lis
 
 } // namespace
 
+std::optional<std::size_t> ContentReader::index(const data::Value& value, std::string_view domain) const {
+    const std::string typed = value.text();
+    if (!value.is_text()) {
+        return std::nullopt;
+    }
+    const ContentNames& names = names_ ? *names_ : names_.emplace(*content_);
+    const std::optional<std::size_t> found = data::find_name(data::lower_case(typed), names.ids(domain));
+    if (!found) {
+        report_unknown(value, domain, typed, names.ids(domain));
+    }
+    return found;
+}
+
 std::vector<AbilitySlot> ContentReader::abilities(const data::Value& list) const {
     return read_slots<AbilitySlot>(*this, list, content_->abilities);
 }

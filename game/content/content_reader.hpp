@@ -6,6 +6,7 @@
 #include "engine/data/document.hpp"
 #include "game/content/content_names.hpp"
 #include "game/content/limits.hpp"
+#include "game/hooks/hook_table.hpp"
 #include "game/model/content.hpp"
 
 #include <string_view>
@@ -16,9 +17,11 @@ namespace carom {
 class ContentReader {
 public:
     // `content` may still be loading, provided that its entries have been declared.
-    ContentReader(const data::Document& document, const Content& content)
-        : document_(&document), content_(&content) {}
+    ContentReader(const data::Document& document, const Content& content,
+                  const HookTable& hooks = standard_hooks())
+        : document_(&document), content_(&content), hooks_(&hooks) {}
 
+    [[nodiscard]] const HookTable& hooks() const { return *hooks_; }
     [[nodiscard]] const Content& content() const { return *content_; }
 
     // None if the value is absent or at fault.
@@ -27,6 +30,9 @@ public:
         const std::string typed = value.text();
         return value.is_text() ? named(typed, value, table) : Id<Definition>{};
     }
+
+    // The same, for a table that is known only by its domain.
+    [[nodiscard]] std::optional<std::size_t> index(const data::Value& value, std::string_view domain) const;
 
     // For an id that stands as a key: `{ fire = 0.5 }`.
     template <class Definition>
@@ -75,6 +81,8 @@ private:
 
     const data::Document* document_;
     const Content* content_;
+    const HookTable* hooks_;
+    mutable std::optional<ContentNames> names_; // made when first needed
 };
 
 // One of a reflected enum's names.

@@ -126,7 +126,7 @@ void read_entry(const ContentReader& reader, const data::Value& value, TrapDef& 
 
 void read_entry(const ContentReader& reader, const data::Value& value, WeaponDef& weapon) {
     weapon.style = read_enum(value["style"], weapon.style);
-    weapon.targeter = read_targeter(value["targeter"]);
+    weapon.targeter = read_targeter(reader, value["targeter"]);
     weapon.damage = reader.kind_amounts(value["damage"], 0, limits::amount);
     weapon.range = value["range"].required().fixed(0, limits::distance);
     weapon.flight = value["flight"].fixed(0, limits::flight, weapon.range);

@@ -31,7 +31,7 @@ void read_entries(const ContentReader& reader, const Values& values, Table<Defin
 }
 
 // Everything is declared before anything is read, so entries may refer to each other in any order.
-void read_combat(const data::Document& document, Content& content) {
+void read_combat(const data::Document& document, const HookTable& hooks, Content& content) {
     const data::Value root = document.root();
     Table<OriginDef>& origins = content.origins;
     declare_entries(root["damage_kind"], content.damage_kinds, origins);
@@ -49,7 +49,7 @@ void read_combat(const data::Document& document, Content& content) {
     const Values creatures = declare_both(root["creature"], root["spirit"], content.creatures, origins,
                                           &CreatureDef::role, Role::spirit);
 
-    const ContentReader reader(document, content);
+    const ContentReader reader(document, content, hooks);
     content.hero = content.creatures.find("hero");
     content.lantern = content.creatures.find("lantern");
     if (!document.unparsed_file_mentions("creature.")) {
@@ -95,13 +95,13 @@ void check_named_sprites(const data::Document& document) {
 
 } // namespace
 
-std::shared_ptr<const Content> load_content(const Sources& sources) {
-    return load_content(parse_sources(sources));
+std::shared_ptr<const Content> load_content(const Sources& sources, const HookTable& hooks) {
+    return load_content(parse_sources(sources), hooks);
 }
 
-std::shared_ptr<const Content> load_content(const data::Document& document) {
+std::shared_ptr<const Content> load_content(const data::Document& document, const HookTable& hooks) {
     auto content = std::make_shared<Content>();
-    read_combat(document, *content);
+    read_combat(document, hooks, *content);
     content->run = read_run_content(document, *content);
     check_named_sprites(document);
     for (const std::string_view media : {"palette", "sprite", "sound", "music"}) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/content/sources.hpp"
+#include "game/hooks/hook_table.hpp"
 #include "game/model/content.hpp"
 
 #include <memory>
@@ -10,7 +11,9 @@
 namespace carom {
 
 // Throws data::BadInput with every problem found. Sprites and sounds are left to load_media().
-std::shared_ptr<const Content> load_content(const Sources& sources);
-std::shared_ptr<const Content> load_content(const data::Document& document);
+std::shared_ptr<const Content> load_content(const Sources& sources,
+                                            const HookTable& hooks = standard_hooks());
+std::shared_ptr<const Content> load_content(const data::Document& document,
+                                            const HookTable& hooks = standard_hooks());
 
 } // namespace carom

@@ -1,7 +1,6 @@
 #include "game/english/describe.hpp"
 
-#include "game/hooks/hook_table.hpp"
-#include "game/hooks/phrases.hpp"
+#include "game/english/phrasing.hpp"
 
 #include <fmt/core.h>
 
@@ -10,11 +9,10 @@
 namespace carom {
 namespace {
 
-using hooks::capitalised;
-using hooks::Carrier;
-using hooks::counted;
-using hooks::listed;
-using hooks::percent;
+using english::capitalised;
+using english::counted;
+using english::listed;
+using english::percent;
 
 // By HookPoint.
 constexpr std::array<std::string_view, 26> occasions{
@@ -42,30 +40,30 @@ void append(Description& lines, const Description& more) {
     lines.insert(lines.end(), more.begin(), more.end());
 }
 
-bool grows_with_charges(const Effect& effect) {
-    return effect.amount && effect.amount->base == Fixed();
+bool grows_with_charges(const std::shared_ptr<const Effect>& effect) {
+    return effect->facts(1).grows_from_nothing;
 }
 
 // When a reaction runs. Empty for the plain use of an item.
-std::string occasion(const hooks::Telling& telling, const Reaction& reaction) {
+std::string occasion(const Phrasing& phrasing, const Reaction& reaction) {
     std::string text(occasions[static_cast<std::size_t>(reaction.on)]);
     if (reaction.on == HookPoint::on_turn && reaction.cooldown) {
-        text = "Every " + counted(reaction.cooldown->at(telling.tier), "turn");
-    } else if (reaction.on == HookPoint::on_fire && telling.carrier == Carrier::creature) {
+        text = "Every " + counted(reaction.cooldown->at(phrasing.tier), "turn");
+    } else if (reaction.on == HookPoint::on_fire && phrasing.holder == Holder::creature) {
         text = "On attacking";
     } else if (reaction.on == HookPoint::on_shatter &&
                std::ranges::any_of(reaction.effects, grows_with_charges)) {
         text += ", for each charge";
     }
     std::optional<bool> last_wanted;
-    for (const Condition& condition : reaction.conditions) {
-        if (condition.wanted == last_wanted) {
-            text += condition.wanted ? " and " : " or ";
+    for (const auto& [condition, wanted] : reaction.requirements) {
+        if (wanted == last_wanted) {
+            text += wanted ? " and " : " or ";
         } else {
-            text += std::string(text.empty() ? "" : ", ") + (condition.wanted ? "if " : "unless ");
+            text += std::string(text.empty() ? "" : ", ") + (wanted ? "if " : "unless ");
         }
-        text += hooks::phrase(telling, reaction.on, condition);
-        last_wanted = condition.wanted;
+        text += condition->words(phrasing);
+        last_wanted = wanted;
     }
     return text;
 }
@@ -74,7 +72,7 @@ std::string rationing(const Reaction& reaction, int tier) {
     std::string text;
     if (reaction.limit) {
         const Fixed most = reaction.limit->at(tier);
-        text = (most > Fixed(2) ? "up to " : "") + hooks::times(most);
+        text = (most > Fixed(2) ? "up to " : "") + english::times(most);
     }
     if (reaction.cooldown && reaction.on != HookPoint::on_turn) {
         const Ticks rest = turns(reaction.cooldown->at(tier));
@@ -85,21 +83,25 @@ std::string rationing(const Reaction& reaction, int tier) {
 }
 
 // What a reaction does. Empty if that is nothing that the rules would notice.
-std::string outcome(const hooks::Telling& telling, const Reaction& reaction) {
+std::string outcome(const Phrasing& phrasing, const Reaction& reaction) {
     std::vector<std::string> effects;
-    for (const Effect& effect : reaction.effects) {
-        if (std::string words = hooks::phrase(telling, reaction.on, effect); !words.empty()) {
+    for (const auto& effect : reaction.effects) {
+        if (std::string words = effect->words(phrasing); !words.empty()) {
             effects.push_back(std::move(words));
         }
     }
-    return effects.empty() ? "" : listed(effects) + rationing(reaction, telling.tier) + ".";
+    return effects.empty() ? "" : listed(effects) + rationing(reaction, phrasing.tier) + ".";
 }
 
-Description sentences(const hooks::Telling& telling, const Behaviour& behaviour) {
+Description sentences(Phrasing phrasing, const Behaviour& behaviour) {
     Description lines;
+    for (const auto& filter : behaviour.filters) {
+        lines.push_back("Aims at " + filter->words(phrasing) + ".");
+    }
     for (const Reaction& reaction : behaviour.reactions) {
-        if (const std::string what = outcome(telling, reaction); !what.empty()) {
-            const std::string when = occasion(telling, reaction);
+        phrasing.point = reaction.on;
+        if (const std::string what = outcome(phrasing, reaction); !what.empty()) {
+            const std::string when = occasion(phrasing, reaction);
             lines.push_back(capitalised(when.empty() ? what : when + ": " + what));
         }
     }
@@ -107,17 +109,17 @@ Description sentences(const hooks::Telling& telling, const Behaviour& behaviour)
 }
 
 std::string attack_of(const Content& content, const WeaponDef& weapon) {
-    const auto targeter = std::ranges::find_if(
-        targeter_table(), [&](const TargeterRow& row) { return row.targeter.name == weapon.targeter.name; });
+    const Phrasing phrasing{content};
+    const std::string foe = weapon.targeter->words(phrasing);
     // By WeaponStyle.
     constexpr std::array<std::string_view, 4> verbs{"Shoots", "Lobs", "Blasts", "Strikes"};
     std::string text(verbs[static_cast<std::size_t>(weapon.style)]);
     const std::string volley = weapon.angles.size() > 1 ? fmt::format("{} x ", weapon.angles.size()) : "";
-    const std::string damage = volley + hooks::amounts_of(content, weapon.damage);
+    const std::string damage = volley + phrasing.amounts(weapon.damage);
     if (weapon.style == WeaponStyle::blow) {
-        return fmt::format("{} {}{}.", text, targeter->phrase, weapon.damage.empty() ? "" : " for " + damage);
+        return fmt::format("{} {}{}.", text, foe, weapon.damage.empty() ? "" : " for " + damage);
     }
-    text += fmt::format(" {} at {} (range {}", damage, targeter->phrase, to_string(weapon.range));
+    text += fmt::format(" {} at {} (range {}", damage, foe, to_string(weapon.range));
     return text + (weapon.style == WeaponStyle::instant ? ")." : ", speed " + to_string(weapon.speed) + ").");
 }
 
@@ -170,7 +172,7 @@ Description defences(const Content& content, const CreatureDef& kind) {
 } // namespace
 
 Description describe(const Content& content, const Behaviour& behaviour, int tier) {
-    return sentences({content, Carrier::creature, tier}, behaviour);
+    return sentences({content, Holder::creature, tier}, behaviour);
 }
 
 Description describe(const Content& content, AbilityId ability, int tier) {
@@ -178,7 +180,7 @@ Description describe(const Content& content, AbilityId ability, int tier) {
 }
 
 Description describe(const Content& content, RuneId rune, int tier) {
-    return sentences({content, Carrier::attack, tier}, content[rune].behaviour);
+    return sentences({content, Holder::attack, tier}, content[rune].behaviour);
 }
 
 Description describe(const Content& content, StatusId status, int tier) {
@@ -190,7 +192,7 @@ Description describe(const Content& content, StatusId status, int tier) {
     if (kind.action_cost != Fixed(1)) {
         lines.push_back("Actions take " + percent(kind.action_cost) + " of their usual time.");
     }
-    append(lines, sentences({content, Carrier::status, tier}, kind.behaviour));
+    append(lines, sentences({content, Holder::status, tier}, kind.behaviour));
     lines.push_back("Lasts " + counted(kind.turns.at(tier), "turn") + ". " + stacking_rule(kind));
     return lines;
 }
@@ -208,8 +210,8 @@ Description describe(const Content& content, WeaponId weapon, int tier) {
         lines.push_back(fmt::format("Winds up for {}, and rests for {}.", in_turns(kind.warm_up),
                                     in_turns(kind.cooldown)));
     }
-    const Carrier carrier = kind.style == WeaponStyle::blow ? Carrier::creature : Carrier::attack;
-    append(lines, sentences({content, carrier}, kind.behaviour));
+    const Holder holder = kind.style == WeaponStyle::blow ? Holder::creature : Holder::attack;
+    append(lines, sentences({content, holder}, kind.behaviour));
     for (const RuneSlot& rune : kind.runes) {
         append(lines, describe(content, rune.id, rune.tier));
     }
@@ -218,7 +220,7 @@ Description describe(const Content& content, WeaponId weapon, int tier) {
 
 Description describe(const Content& content, ItemId item) {
     const ItemDef& kind = content[item];
-    Description lines = sentences({content, Carrier::item}, kind.behaviour);
+    Description lines = sentences({content, Holder::item}, kind.behaviour);
     if (kind.kind == ItemKind::throwable) {
         lines.push_back("Range " + to_string(content.rules.throw_range) +
                         ". Sets off a trap that it lands on.");
@@ -234,11 +236,11 @@ Description describe(const Content& content, ItemId item) {
 }
 
 Description describe(const Content& content, TrapId trap) {
-    return sentences({content, Carrier::ground}, content[trap].behaviour);
+    return sentences({content, Holder::ground}, content[trap].behaviour);
 }
 
 Description describe(const Content& content, PoolId pool) {
-    Description lines = sentences({content, Carrier::ground}, content[pool].behaviour);
+    Description lines = sentences({content, Holder::ground}, content[pool].behaviour);
     lines.push_back("Lasts " + counted(content[pool].turns.at(1), "turn") + ".");
     return lines;
 }

@@ -15,7 +15,7 @@ std::string modifier_line(const Content& content, const Modifier& modifier) {
     const bool gain = modifier.value >= Fixed();
     const std::string_view more = gain ? "more" : "less";
     const std::string_view increased = gain ? "increased" : "reduced";
-    return fmt::format("{} {}{}{}", hooks::percent(gain ? modifier.value : -modifier.value),
+    return fmt::format("{} {}{}{}", english::percent(gain ? modifier.value : -modifier.value),
                        modifier.operation == Operation::more ? more : increased, kind, reason);
 }
 
@@ -31,7 +31,7 @@ Description explain(const Content& content, const Breakdown& breakdown) {
             const bool weak = kind.resistance < Fixed();
             lines.push_back(fmt::format("{} {} becomes {}: {} {}", to_string(kind.before_resistance),
                                         content[kind.kind].name, to_string(kind.amount),
-                                        hooks::percent(weak ? -kind.resistance : kind.resistance),
+                                        english::percent(weak ? -kind.resistance : kind.resistance),
                                         weak ? "weakness" : "resistance"));
         }
     }

@@ -1,9 +1,14 @@
 #include "game/english/wording.hpp"
 
-namespace carom::hooks {
+namespace carom::english {
 
 std::string percent(Fixed fraction) {
     return to_string(fraction * 100) + "%";
+}
+
+std::string change(Fixed fraction, std::string_view gain, std::string_view loss) {
+    return fraction >= Fixed() ? percent(fraction) + " " + std::string(gain)
+                               : percent(-fraction) + " " + std::string(loss);
 }
 
 std::string counted(Fixed count, std::string_view noun) {
@@ -40,4 +45,4 @@ std::string capitalised(std::string text) {
     return text;
 }
 
-} // namespace carom::hooks
+} // namespace carom::english

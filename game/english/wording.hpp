@@ -7,9 +7,11 @@
 #include <string_view>
 #include <vector>
 
-namespace carom::hooks {
+namespace carom::english {
 
 std::string percent(Fixed fraction);
+// "25% more" or "25% less".
+std::string change(Fixed fraction, std::string_view gain, std::string_view loss);
 // "1 tile", "2.5 tiles".
 std::string counted(Fixed count, std::string_view noun);
 // "a spike", "an acid rat", "3 spikes".
@@ -20,4 +22,4 @@ std::string times(Fixed count);
 std::string listed(const std::vector<std::string>& parts);
 std::string capitalised(std::string text);
 
-} // namespace carom::hooks
+} // namespace carom::english

@@ -1,77 +1,48 @@
-// The one table that names every C++ primitive that content can use: effects, conditions and targeters.
-//
-// A row also says which arguments its primitive takes, where it may be used and how to put it in words, so
-// the loader, the descriptions and the manual all follow from it.
+// The effects, conditions and targeters that content may name. Content loading takes one of these tables, so
+// a program can copy the standard one and add its own.
 #pragma once
 
-#include "game/model/definitions.hpp"
+#include "game/hooks/arguments.hpp"
 
-#include <span>
+#include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace carom {
 
-// The arguments of an Effect, by their TOML keys.
-enum class EffectKey : std::uint8_t {
-    target,
-    affects,
-    radius,
-    count,
-    amount,
-    share,
-    distance,
-    turns,
-    tier,
-    angles,
-    kind,
-    status,
-    creature,
-    weapon,
-    pool,
-    trap,
-    signal,
-    loses,
-    gains,
-    resource,
-    animation,
-};
-CAROM_REFLECT_ENUM(EffectKey, target, affects, radius, count, amount, share, distance, turns, tier, angles,
-                   kind, status, creature, weapon, pool, trap, signal, loses, gains, resource, animation)
+// All that the reader and the manual know of one hook. `add_effect` and its like, in hook_types.hpp, work it
+// out from the hook's type.
+template <class Interface>
+struct HookRow {
+    struct Made {
+        std::shared_ptr<const Interface> hook;
+        std::string fault; // if the arguments make no sense together
+    };
 
-struct EffectRow {
     std::string_view name;
-    void (*run)(Cue&, const Effect&) = nullptr;
-    std::vector<EffectKey> required;
-    std::vector<EffectKey> optional;
-    HookPoints only_on; // empty for anywhere
-    // "{key}" is that argument and "{whom}" the bodies affected. "[...]" is left out if an argument in it is
-    // absent.
-    std::string_view phrase;
+    std::string_view manual;
+    std::vector<Parameter> parameters;
+    HookPoints points;
+    Made (*make)(std::span<const Argument>) = nullptr;
 };
 
-// The value that a condition is given in TOML: `{ direct = true }`, `{ hull_below = 0.5 }`.
-enum class ConditionArgument : std::uint8_t { flag, number, status, side, signal, kind };
-
-struct ConditionRow {
-    std::string_view name;
-    bool (*test)(const Cue&, const Condition&) = nullptr;
-    ConditionArgument argument = ConditionArgument::flag;
-    HookPoints only_on; // empty for anywhere
-    std::string_view
-        phrase; // follows "if" or "unless"; "{}" is the argument and "{%}" the same as a percentage
+struct HookTable {
+    std::vector<HookRow<Effect>> effects;
+    std::vector<HookRow<Condition>> conditions;
+    std::vector<HookRow<Targeter>> targeters;
 };
 
-struct TargeterRow {
-    Targeter targeter;
-    std::string_view phrase;
-};
-
-std::span<const EffectRow> effect_table();
-std::span<const ConditionRow> condition_table();
-std::span<const TargeterRow> targeter_table();
+// The game's own.
+const HookTable& standard_hooks();
 
 // The hook points that are dispatched to entries of a domain ("rune", "status", ...); empty if it has none.
 HookPoints hook_points_of(std::string_view domain);
+
+// "on_hit, on_kill".
+std::string names_of(HookPoints points);
+
+// The tables of conditions, effects and targeters in docs/modding.md, as Markdown.
+std::vector<std::string> manual_tables(const HookTable& hooks);
 
 } // namespace carom

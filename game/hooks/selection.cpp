@@ -1,55 +1,127 @@
 #include "game/hooks/selection.hpp"
 
-namespace carom::hooks {
+namespace carom {
+namespace {
 
-Entity target_body(const Cue& cue, Target target) {
+// Keeps the `count` tiles nearest a centre, if there is a count; of equals, the earlier.
+void keep_nearest(std::vector<Tile>& tiles, Tile centre, const std::optional<Count>& count, int tier) {
+    if (count) {
+        std::ranges::stable_sort(tiles, {}, [centre](Tile tile) { return length_squared(tile - centre); });
+        tiles.resize(std::min<std::size_t>(tiles.size(), count_at(count, tier)));
+    }
+}
+
+} // namespace
+
+Entity target_body(const Occasion& occasion, Target target) {
     switch (target) {
     case Target::here:
-        return cue.arena.body_at(cue.tile);
+        return occasion.arena.body_at(occasion.tile);
     case Target::self:
-        return cue.self();
+        return occasion.self();
     case Target::other:
-        return cue.other;
+        return occasion.other;
     case Target::hero:
-        return cue.arena.party().hero;
+        return occasion.arena.party().hero;
     case Target::lantern:
-        return cue.arena.party().lantern;
+        return occasion.arena.party().lantern;
     }
     return {};
 }
 
-std::optional<Tile> target_tile(const Cue& cue, Target target) {
-    if (target == Target::here) {
-        return cue.tile;
+std::optional<Tile> target_tile(const Occasion& occasion, std::optional<Target> target) {
+    if (!target || target == Target::here) {
+        return occasion.tile;
     }
-    const Body* body = cue.arena.find<Body>(target_body(cue, target));
+    const Body* body = occasion.arena.find<Body>(target_body(occasion, *target));
     return body != nullptr ? std::optional(body->tile) : std::nullopt;
 }
 
-bool is_affected(const Cue& cue, Affects affects, Entity body) {
-    const Relation relation = cue.arena.content().relation(cue.source.side, cue.arena.side_of(body));
+bool is_affected(const Occasion& occasion, Affects affects, Entity body) {
+    const Relation relation =
+        occasion.arena.content().relation(occasion.source.side, occasion.arena.side_of(body));
     switch (affects) {
     case Affects::everyone:
         return true;
     case Affects::others:
-        return body != cue.self();
+        return body != occasion.self();
     case Affects::foes:
         return relation >= Relation::rival;
     case Affects::allies:
-        return relation == Relation::ally && body != cue.self();
+        return relation == Relation::ally && body != occasion.self();
     }
     return false;
 }
 
-void detail::NearestTiles::offer(Tile tile) {
-    tiles_.push_back(tile);
-    for (std::size_t index = tiles_.size() - 1;
-         index > 0 && length_squared(tiles_[index - 1] - centre_) > length_squared(tile - centre_); --index) {
-        std::swap(tiles_[index - 1], tiles_[index]);
-    }
-    if (tiles_.size() > count_) {
-        --tiles_.count;
+int count_at(const std::optional<Count>& count, int tier) {
+    return std::clamp(value_or(count, tier, Fixed(1)).whole(), 0, most_counted);
+}
+
+std::optional<Ticks> duration_at(const std::optional<Duration>& duration, int tier) {
+    return duration ? std::optional(turns(duration->at(tier))) : std::nullopt;
+}
+
+int tier_at(const std::optional<Tier>& own, int tier) {
+    return value_or(own, tier, Fixed(tier)).whole();
+}
+
+void Bodies::each(const Occasion& occasion, const std::function<void(Entity)>& visit) const {
+    const Arena& arena = occasion.arena;
+    const Affects whom = affects.value_or(Affects::everyone);
+    if (!radius) {
+        const Entity body = target_body(occasion, target.value_or(Target::here));
+        if (arena.living(body) && is_affected(occasion, whom, body)) {
+            visit(body);
+        }
+    } else if (const std::optional<Tile> centre = target_tile(occasion, target)) {
+        std::vector<Tile> tiles;
+        arena.each_body_within(*centre, reach(occasion.tier), [&](Entity body, Tile tile) {
+            if (is_affected(occasion, whom, body)) {
+                tiles.push_back(tile);
+            }
+        });
+        keep_nearest(tiles, *centre, count, occasion.tier);
+        for (const Tile tile : tiles) {
+            visit(arena.body_at(tile));
+        }
     }
 }
 
-} // namespace carom::hooks
+std::string Bodies::words(const Phrasing& phrasing) const {
+    const Target centre = target.value_or(Target::here);
+    const std::string who = phrasing.who(centre);
+    const auto whom = static_cast<std::size_t>(affects.value_or(Affects::everyone));
+    if (!radius) {
+        constexpr std::string_view anyone = Phrasing::anyone_there;
+        constexpr std::array<std::string_view, 4> provisos{"", "", " (if a foe)", " (if an ally)"};
+        constexpr std::array<std::string_view, 4> there{anyone, anyone, "a foe there", "an ally there"};
+        return who == anyone ? std::string(there[whom]) : who + std::string(provisos[whom]);
+    }
+    constexpr std::array<std::string_view, 4> groups{"everyone", "everyone else", "foes", "allies"};
+    constexpr std::array<std::string_view, 4> few{"creatures", "others", "foes", "allies"};
+    std::string text = count
+                           ? "the " + to_string(phrasing.value(*count)) + " nearest " + std::string(few[whom])
+                           : std::string(groups[whom]);
+    text += " within " + phrasing.tiles(*radius);
+    return centre == Target::here ? text : text + " of " + who;
+}
+
+void Tiles::each(const Occasion& occasion, const std::function<bool(Tile)>& suits,
+                 const std::function<void(Tile)>& visit) const {
+    if (const std::optional<Tile> centre = target_tile(occasion, target)) {
+        std::vector<Tile> tiles;
+        occasion.arena.each_floor_within(*centre, reach(occasion.tier), [&](Tile tile) {
+            if (suits(tile)) {
+                tiles.push_back(tile);
+            }
+        });
+        keep_nearest(tiles, *centre, count, occasion.tier);
+        std::ranges::for_each(tiles, visit);
+    }
+}
+
+std::string Tiles::words(const Phrasing& phrasing) const {
+    return radius ? " within " + phrasing.tiles(*radius) : "";
+}
+
+} // namespace carom

@@ -1,103 +1,55 @@
-// Turning an effect's `target`, `radius`, `affects` and `count` into bodies and tiles.
+// The groups of arguments with which effects choose the bodies and tiles that they land on.
 #pragma once
 
+#include "game/english/phrasing.hpp"
+#include "game/hooks/arguments.hpp"
 #include "game/rules/cue.hpp"
 
+#include <functional>
 #include <optional>
 
-namespace carom::hooks {
-
-inline Fixed figure(const Cue& cue, const std::optional<Formula>& formula, Fixed otherwise = {}) {
-    return formula ? formula->at(cue.tier) : otherwise;
-}
-
-// The effect's own `tier`, or else that of whatever carries it.
-inline int tier_of(const Cue& cue, const Effect& effect) {
-    return figure(cue, effect.tier, Fixed(cue.tier)).whole();
-}
-
-inline std::optional<Ticks> duration_of(const Cue& cue, const Effect& effect) {
-    return effect.turns ? std::optional(turns(effect.turns->at(cue.tier))) : std::nullopt;
-}
-
-// The effect's `count`, which is never more than this.
-inline constexpr int most_counted = 32;
-inline int count_of(const Cue& cue, const Effect& effect) {
-    return std::clamp(figure(cue, effect.count, Fixed(1)).whole(), 0, most_counted);
-}
+namespace carom {
 
 // The creature that `target` names. It may be none, or dead.
-Entity target_body(const Cue& cue, Target target);
-// Where `target` is, unless it has gone.
-std::optional<Tile> target_tile(const Cue& cue, Target target);
+Entity target_body(const Occasion& occasion, Target target);
+// Where `target` is, unless it has gone. With no target, that is here.
+std::optional<Tile> target_tile(const Occasion& occasion, std::optional<Target> target);
 
-bool is_affected(const Cue& cue, Affects affects, Entity body);
+bool is_affected(const Occasion& occasion, Affects affects, Entity body);
 
-namespace detail {
+// One if absent.
+int count_at(const std::optional<Count>& count, int tier);
+std::optional<Ticks> duration_at(const std::optional<Duration>& duration, int tier);
+// An effect's own `tier`, or else that of whatever carries it.
+int tier_at(const std::optional<Tier>& own, int tier);
 
-// The `count` tiles nearest a centre of those offered; of equals, those offered first.
-class NearestTiles {
-public:
-    NearestTiles(Tile centre, int count) : centre_(centre), count_(static_cast<std::size_t>(count)) {}
-    void offer(Tile tile);
-    [[nodiscard]] const auto& tiles() const { return tiles_; }
+// One creature or, with a radius, those around it: all of them, or the nearest `count`.
+struct Bodies {
+    std::optional<Target> target;
+    std::optional<Affects> affects;
+    std::optional<Radius> radius;
+    std::optional<Count> count;
 
-private:
-    Tile centre_;
-    std::size_t count_;
-    InlineVector<Tile, most_counted + 1> tiles_;
+    // Only the living are visited.
+    void each(const Occasion& occasion, const std::function<void(Entity)>& visit) const;
+    // "foes within 2 tiles".
+    [[nodiscard]] std::string words(const Phrasing& phrasing) const;
+    [[nodiscard]] Fixed reach(int tier) const { return value_or(radius, tier); }
 };
+CAROM_REFLECT(Bodies, target, affects, radius, count)
 
-// Calls `visit` on the tiles that `each_tile` offers: all of them, or the nearest `count`.
-template <class EachTile, class Visit>
-void visit_counted(const Cue& cue, const Effect& effect, Tile centre, EachTile each_tile, Visit visit) {
-    if (!effect.count) {
-        each_tile(visit);
-        return;
-    }
-    NearestTiles nearest(centre, count_of(cue, effect));
-    each_tile([&](Tile tile) { nearest.offer(tile); });
-    for (const Tile tile : nearest.tiles()) {
-        visit(tile);
-    }
-}
+// One floor tile or, with a radius, those around it: all of them, or the nearest `count`.
+struct Tiles {
+    std::optional<Target> target;
+    std::optional<Radius> radius;
+    std::optional<Count> count;
 
-} // namespace detail
+    void each(const Occasion& occasion, const std::function<bool(Tile)>& suits,
+              const std::function<void(Tile)>& visit) const;
+    // " within 2 tiles", or nothing.
+    [[nodiscard]] std::string words(const Phrasing& phrasing) const;
+    [[nodiscard]] Fixed reach(int tier) const { return value_or(radius, tier); }
+};
+CAROM_REFLECT(Tiles, target, radius, count)
 
-// Calls `visit(Entity)` for each living body that the effect lands on.
-template <class Visit>
-void each_affected(const Cue& cue, const Effect& effect, Visit visit) {
-    if (!effect.radius) {
-        const Entity body = target_body(cue, effect.target);
-        if (cue.arena.living(body) && is_affected(cue, effect.affects, body)) {
-            visit(body);
-        }
-    } else if (const std::optional<Tile> centre = target_tile(cue, effect.target)) {
-        const auto each_tile = [&](auto offer) {
-            cue.arena.each_body_within(*centre, figure(cue, effect.radius), [&](Entity body, Tile tile) {
-                if (is_affected(cue, effect.affects, body)) {
-                    offer(tile);
-                }
-            });
-        };
-        detail::visit_counted(cue, effect, *centre, each_tile,
-                              [&](Tile tile) { visit(cue.arena.body_at(tile)); });
-    }
-}
-
-// Calls `visit(Tile)` for each floor tile that the effect covers and `suits`.
-template <class Suits, class Visit>
-void each_covered(const Cue& cue, const Effect& effect, Suits suits, Visit visit) {
-    if (const std::optional<Tile> centre = target_tile(cue, effect.target)) {
-        const auto each_tile = [&](auto offer) {
-            cue.arena.each_floor_within(*centre, figure(cue, effect.radius), [&](Tile tile) {
-                if (suits(tile)) {
-                    offer(tile);
-                }
-            });
-        };
-        detail::visit_counted(cue, effect, *centre, each_tile, visit);
-    }
-}
-
-} // namespace carom::hooks
+} // namespace carom

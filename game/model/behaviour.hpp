@@ -1,13 +1,15 @@
 // Behaviour as data. A reaction is a hook point, conditions and effects; abilities, runes, weapons, statuses,
 // pools, traps and items are all lists of reactions.
 //
-// Loading content resolves each effect and condition to a function in game/hooks, so the rules can run them
-// without knowing any by name.
+// Loading content turns each effect, condition and targeter into an object behind one of the interfaces here,
+// so the rules can run them without knowing any by name. game/hooks/hook_table.hpp says how to write one.
 #pragma once
 
 #include "game/model/ids.hpp"
 
+#include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -55,11 +57,22 @@ public:
         }
     }
 
+    static constexpr HookPoints all() {
+        HookPoints points;
+        points.bits_ = ~points.bits_;
+        return points;
+    }
+
     constexpr void add(HookPoint point) { bits_ |= 1U << static_cast<unsigned>(point); }
     [[nodiscard]] constexpr bool has(HookPoint point) const {
         return (bits_ >> static_cast<unsigned>(point) & 1U) != 0;
     }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    friend constexpr bool operator==(HookPoints, HookPoints) = default;
+    friend constexpr HookPoints operator&(HookPoints a, HookPoints b) {
+        a.bits_ &= b.bits_;
+        return a;
+    }
     friend constexpr HookPoints operator|(HookPoints a, HookPoints b) {
         a.bits_ |= b.bits_;
         return a;
@@ -90,53 +103,72 @@ CAROM_REFLECT_ENUM(Affects, everyone, others, foes, allies)
 enum class Animation : std::uint8_t { explosion, splash, sparkle, shockwave, smoke, corpse };
 CAROM_REFLECT_ENUM(Animation, explosion, splash, sparkle, shockwave, smoke, corpse)
 
-struct Cue;
+// How an effect turns a shot that meets its bearer.
+enum class Turns : std::uint8_t { never, back, the_way_it_faces, by_its_angle, into_copies };
 
-// One primitive with its arguments. Its row in the hook table says which of these it reads.
-struct Effect {
-    std::string_view name;
-    void (*run)(Cue&, const Effect&) = nullptr;
-
-    Target target = Target::here;
-    Affects affects = Affects::everyone;
-    std::optional<Formula> radius;
-    std::optional<Formula> count;
-    std::optional<Formula> amount;
-    std::optional<Formula> share;
-    std::optional<Formula> distance;
-    std::optional<Formula> turns;
-    std::optional<Formula> tier;
-    std::vector<int> angles; // clockwise degrees, in multiples of 15; at most 12
-    DamageKindId kind;
-    StatusId status;
-    CreatureId creature;
-    WeaponId weapon;
-    PoolId pool;
-    TrapId trap;
-    SignalId signal;
-    AbilityId loses;
-    AbilityId gains;
-    Resource resource = Resource::coin;
-    Animation animation = Animation::explosion;
+// What bots, screens and descriptions need to know of an effect, at one tier, without running it.
+struct EffectFacts {
+    DamageKindId wound_kind; // if it deals a set amount of damage
+    Fixed wound;
+    std::optional<Fixed> heals;
+    std::optional<Fixed> more_damage;
+    StatusId gives_status;
+    WeaponId shoots;
+    bool shoots_from_self = false;
+    bool sets_off_traps = false;
+    bool moves_bodies = false;
+    bool grows_from_nothing = false; // its amount is all `per_tier`
+    Turns turns = Turns::never;
+    Fixed radius;
 };
 
-// One test with its argument. Its row in the hook table says which argument it reads.
-struct Condition {
-    std::string_view name;
-    bool (*test)(const Cue&, const Condition&) = nullptr;
+struct Cue;
+struct Phrasing;
+struct Candidate;
+class FoeFinder;
 
-    bool wanted = true; // false under `unless`, or for a flag set to false
-    Fixed number;
-    StatusId status;
-    SideId side;
-    SignalId signal;
-    DamageKindId kind;
+class Hook {
+public:
+    virtual ~Hook() = default;
+
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    // Part of a sentence for the player. Empty if there is nothing to tell.
+    [[nodiscard]] virtual std::string words(const Phrasing& phrasing) const = 0;
+};
+
+class Effect : public Hook {
+public:
+    virtual void run(const Cue& cue) const = 0;
+    [[nodiscard]] virtual EffectFacts facts(int tier) const = 0;
+};
+
+class Condition : public Hook {
+public:
+    [[nodiscard]] virtual bool holds(const Cue& cue) const = 0;
+};
+
+// A hook on a FoeFinder: a weapon's `targeter`, or one of anything's `filters`.
+class Targeter : public Hook {
+public:
+    virtual void prepare(FoeFinder& finder) const = 0;
+    virtual void judge(Candidate& candidate, const FoeFinder& finder) const = 0;
+    virtual void choose(FoeFinder& finder) const = 0;
+    // False if `judge` does nothing, so that the search can skip whoever is farther than its best so far.
+    [[nodiscard]] virtual bool judges() const = 0;
+    // If not, its wielder also senses foes through walls.
+    [[nodiscard]] virtual bool needs_line() const = 0;
+};
+
+// A condition under `when`, or under `unless`.
+struct Requirement {
+    std::shared_ptr<const Condition> condition;
+    bool wanted = true;
 };
 
 struct Reaction {
     HookPoint on = HookPoint::on_hit;
-    std::vector<Condition> conditions;
-    std::vector<Effect> effects;
+    std::vector<Requirement> requirements;
+    std::vector<std::shared_ptr<const Effect>> effects;
     // Only for abilities and runes, whose reactions share one count and one deadline.
     std::optional<Formula> limit;    // times in all
     std::optional<Formula> cooldown; // turns between
@@ -145,6 +177,20 @@ struct Reaction {
 struct Behaviour {
     std::vector<Reaction> reactions;
     HookPoints points;
+    std::vector<std::shared_ptr<const Targeter>> filters; // on its bearer's searches for a foe
+
+    // Whether `matches(EffectFacts)` holds for any effect at this point.
+    template <class Matches>
+    [[nodiscard]] bool any_effect(HookPoint point, Matches matches) const {
+        for (const Reaction& reaction : reactions) {
+            for (const auto& effect : reaction.effects) {
+                if (reaction.on == point && matches(effect->facts(1))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
 
     void add(Reaction reaction) {
         points.add(reaction.on);

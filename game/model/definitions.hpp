@@ -57,16 +57,6 @@ struct KindAmount {
 };
 CAROM_REFLECT(KindAmount, kind, amount)
 
-class FoeFinder;
-class Arena;
-
-// Looks over the arena and records a foe, or none, in the finder.
-struct Targeter {
-    std::string_view name;
-    void (*search)(FoeFinder&, const Arena&) = nullptr;
-    bool needs_line = true; // if not, the wielder also senses foes through walls
-};
-
 // A `lob` passes over everything and comes down on the tile that it was aimed at. An `instant` shot crosses
 // its whole range at once.
 enum class WeaponStyle : std::uint8_t { shot, lob, instant, blow };
@@ -75,7 +65,7 @@ CAROM_REFLECT_ENUM(WeaponStyle, shot, lob, instant, blow)
 struct WeaponDef : Entry {
     static constexpr std::string_view domain = "weapon";
     WeaponStyle style = WeaponStyle::shot;
-    Targeter targeter;
+    std::shared_ptr<const Targeter> targeter;
     std::vector<KindAmount> damage;
     Fixed range;  // how far it looks for a foe; 1.5 reaches the eight neighbours
     Fixed flight; // how far its shot flies; defaults to `range`

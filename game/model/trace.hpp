@@ -10,20 +10,31 @@
 namespace carom {
 
 // What a FoeFinder decided about one candidate.
-enum class Verdict : std::uint8_t { chosen, not_an_enemy, hidden, not_the_quarry, no_clear_line, outranked };
-CAROM_REFLECT_ENUM(Verdict, chosen, not_an_enemy, hidden, not_the_quarry, no_clear_line, outranked)
+enum class Verdict : std::uint8_t {
+    chosen,
+    not_an_enemy,
+    hidden,
+    not_the_quarry,
+    no_clear_line,
+    outranked,
+    rejected
+};
+CAROM_REFLECT_ENUM(Verdict, chosen, not_an_enemy, hidden, not_the_quarry, no_clear_line, outranked, rejected)
 
 struct SearchTrace {
     struct Candidate {
         Actor who;
         Verdict verdict = Verdict::outranked;
+        std::string_view reason; // that a hook gave for rejecting or choosing it
     };
 
     Tick tick;
     Actor attacker;
     WeaponId weapon;
-    std::vector<Candidate> candidates; // every other body in range
+    std::vector<Candidate> candidates;   // every other body in range
+    std::vector<std::string_view> hooks; // the targeter, then each filter
     Entity foe;
+    Offset aim;
 };
 
 // One reaction that ran.

@@ -1,7 +1,5 @@
 #include "game/rules/arena.hpp"
 
-#include "game/rules/foe_finder.hpp"
-
 namespace carom {
 
 Fixed Arena::hull_fraction(Entity creature) const {
@@ -83,10 +81,6 @@ std::optional<Tile> Arena::nearest_free(Tile tile) const {
         }
     }
     return std::nullopt;
-}
-
-void Arena::find_foe(FoeFinder& finder) const {
-    content()[finder.weapon()].targeter.search(finder, *this);
 }
 
 } // namespace carom

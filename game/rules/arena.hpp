@@ -13,12 +13,11 @@
 
 namespace carom {
 
-class FoeFinder;
-
 class Arena {
 public:
-    using Scope = ecs::Scope<const Rulebook, const Clock, const Map, const Occupancy, const Party,
-                             const Creature, const Body, const Health, const Shield, const Statuses>;
+    using Scope =
+        ecs::Scope<const Rulebook, const Clock, const Map, const Occupancy, const Party, const Creature,
+                   const Body, const Health, const Shield, const Statuses, const Abilities>;
 
     explicit Arena(Scope scope)
         : scope_(scope), content_(scope.resource<Rulebook>().content), map_(&scope.resource<Map>()),
@@ -49,7 +48,7 @@ public:
         return (occupancy_->body_bits[index / 64] >> (index % 64) & 1U) != 0;
     }
 
-    // A creature that has not been killed. This and `has_trait` take any handle; the rest need a creature's.
+    // A creature that has not been killed. This and the next two take any handle; the rest need a creature's.
     [[nodiscard]] bool living(Entity entity) const {
         const Health* health = find<Health>(entity);
         return health != nullptr && health->hull > Fixed();
@@ -57,6 +56,12 @@ public:
     [[nodiscard]] bool has_trait(Entity entity, Trait trait) const {
         const Statuses* statuses = find<Statuses>(entity);
         return statuses != nullptr && has_trait(*statuses, trait);
+    }
+    [[nodiscard]] int stacks_of(Entity entity, StatusId status) const {
+        const Statuses* statuses = find<Statuses>(entity);
+        return statuses == nullptr
+                   ? 0
+                   : static_cast<int>(std::ranges::count(statuses->stacks, status, &StatusStack::id));
     }
     [[nodiscard]] Tile tile_of(Entity creature) const { return scope_.get<Body>(creature).tile; }
     [[nodiscard]] SideId side_of(Entity creature) const { return scope_.get<Creature>(creature).side; }
@@ -152,9 +157,6 @@ public:
             }
         }
     }
-
-    // Hands the finder to its weapon's targeter.
-    void find_foe(FoeFinder& finder) const;
 
 private:
     struct Window {

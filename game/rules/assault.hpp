@@ -16,7 +16,7 @@ struct Assault {
     Offset direction; // of the attack; none to take it from the attacker's place
     WeaponId weapon;  // of a blow
     Entity shot_entity;
-    ShotCue* shot = nullptr;
+    Turning* shot = nullptr;
 
     // From step 4.
     Wound wound;

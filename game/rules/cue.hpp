@@ -1,5 +1,6 @@
-// What a hook is given: where and why it is running, a read-only Arena, and a command buffer. In a hit it
-// also gets the Assault, and on a shot the shot. It gets nothing else, and keeps nothing.
+// What hooks work on. Every hook may be given the Occasion. It asks for the rest by the types of its
+// parameters: see game/hooks/subjects.hpp. A hook keeps nothing, and changes the world only through these and
+// commands.
 #pragma once
 
 #include "game/rules/arena.hpp"
@@ -11,39 +12,56 @@ namespace carom {
 
 struct Assault;
 
-// A shot as its hooks see it, and their answers to a hit.
-struct ShotCue {
-    Flight& flight;
-    Shot& shot;
-    Offset normal; // of the face struck
-    Surface surface = Surface::steer;
-    RuneId running; // the rune whose hook this is, if any
-
-    // The last reflection wins; else any pierce keeps the shot; else it is consumed.
-    std::optional<Ray> reflection;
-    bool pierces = false;
-
-    // A creature that turns the shot may send copies along these too, and scale the damage of all.
-    InlineVector<Offset, 12> copies;
-    std::optional<Modifier> scaling;
-};
-
-struct Cue {
+// Where and why a hook is running.
+struct Occasion {
     const Arena& arena;
     Commands& commands;
     HookPoint point = HookPoint::on_hit;
     Source source; // of whatever the hook does; its owner is `self`
-    Entity other;
     Tile tile;
+    Entity other;
     Offset direction{1, 0};
     int tier = 1;
     Delivery delivery = Delivery::burst; // of damage that the hook deals
-    SignalId signal;
-    Assault* assault = nullptr;
-    ShotCue* shot = nullptr;
 
     [[nodiscard]] Entity self() const { return source.owner; }
     void command(const Command& command) const { commands.add(source, command); }
+};
+
+// A shot, at any point of its life.
+struct FlyingShot {
+    FlyingShot(Flight& its_flight, Shot& its_shot) : flight(its_flight), shot(its_shot) {}
+
+    Flight& flight;
+    Shot& shot;
+    RuneId running; // the rune whose hook this is, if any
+};
+
+// A shot that has met a wall or a body, and the hooks' answers. The last reflection wins; else any pierce
+// keeps the shot; else it is consumed.
+struct Impact : FlyingShot {
+    using FlyingShot::FlyingShot;
+
+    Offset normal; // of the face struck
+    Surface surface = Surface::steer;
+    std::optional<Ray> reflection;
+    bool pierces = false;
+};
+
+// A shot in the tile of a creature that may turn it. The creature may also send copies of it along other
+// courses, and scale the damage of them all.
+struct Turning : Impact {
+    using Impact::Impact;
+
+    InlineVector<Offset, 12> copies;
+    std::optional<Modifier> scaling;
+};
+
+// All that the rules have to offer at one hook point. Only the dispatch sees it whole.
+struct Cue : Occasion {
+    SignalId signal;
+    Assault* assault = nullptr;
+    Turning* shot = nullptr;
 };
 
 } // namespace carom

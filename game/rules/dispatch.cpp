@@ -22,8 +22,8 @@ void spend(const Reaction& reaction, const Cue& cue, Usage& usage) {
 }
 
 bool conditions_hold(const Reaction& reaction, const Cue& cue) {
-    return std::ranges::all_of(reaction.conditions, [&](const Condition& condition) {
-        return condition.test(cue, condition) == condition.wanted;
+    return std::ranges::all_of(reaction.requirements, [&](const Requirement& requirement) {
+        return requirement.condition->holds(cue) == requirement.wanted;
     });
 }
 
@@ -51,8 +51,8 @@ void react(const Combat& combat, const Behaviour& behaviour, Cue& cue, Usage* us
         if (Trace* trace = combat.trace()) {
             trace->hooks.push_back({combat.now(), cue.point, cue.source.origin, cue.self(), &reaction});
         }
-        for (const Effect& effect : reaction.effects) {
-            effect.run(cue, effect);
+        for (const auto& effect : reaction.effects) {
+            effect->run(cue);
         }
     }
 }

@@ -8,11 +8,7 @@ namespace carom {
 
 // A cue for something that is not a creature, at `tile`.
 inline Cue cue_at(const Combat& combat, HookPoint point, const Source& source, Tile tile) {
-    return {.arena = combat.arena(),
-            .commands = combat.commands(),
-            .point = point,
-            .source = source,
-            .tile = tile};
+    return {{combat.arena(), combat.commands(), point, source, tile}};
 }
 
 // A cue on a creature's own tile, along its facing.

@@ -2,16 +2,135 @@
 
 namespace carom {
 
-void FoeFinder::record(const Actor& candidate, Verdict verdict) {
-    if (verdict == Verdict::chosen) {
-        for (SearchTrace::Candidate& earlier : trace_->candidates) {
-            if (earlier.verdict == Verdict::chosen) {
-                earlier.verdict = Verdict::outranked;
-            }
+FoeFinder::FoeFinder(const Arena& arena, const Actor& attacker, WeaponId weapon)
+    : arena_(arena), attacker_(attacker), weapon_(weapon), range_(arena.content()[weapon].range) {
+    const Content& content = arena.content();
+    hooks_.push_back(content[weapon].targeter.get());
+    line_ = hooks_[0]->needs_line() ? Line::clear : Line::any;
+    add_filters(content[weapon].behaviour);
+    if (const Abilities* abilities = arena.find<Abilities>(attacker.entity)) {
+        for (const AbilitySlot& slot : abilities->slots) {
+            add_filters(content[slot.id].behaviour);
         }
-        trace_->foe = candidate.entity;
     }
-    trace_->candidates.push_back({candidate, verdict});
+    if (const Statuses* statuses = arena.find<Statuses>(attacker.entity)) {
+        for (const StatusStack& stack : statuses->stacks) {
+            add_filters(content[stack.id].behaviour);
+        }
+    }
+    for (const Targeter* hook : hooks_) {
+        hook->prepare(*this);
+    }
+}
+
+void FoeFinder::add_filters(const Behaviour& behaviour) {
+    for (const auto& filter : behaviour.filters) {
+        if (!hooks_.contains(filter.get())) {
+            hooks_.push_back(filter.get());
+        }
+    }
+}
+
+void FoeFinder::trace_into(SearchTrace& trace) {
+    trace_ = &trace;
+    for (const Targeter* hook : hooks_) {
+        trace.hooks.push_back(hook->name());
+    }
+}
+
+Entity FoeFinder::search() {
+    const bool by_distance = std::ranges::none_of(hooks_, &Targeter::judges);
+    std::pair<Fixed, int> best;
+    arena_.each_body_within(attacker_.tile, range_, [&](Entity body, Tile tile) {
+        const int distance = length_squared(tile - attacker_.tile);
+        // Looking a body up costs more than all the rest, and only a trace wants to know about sure losers.
+        const bool cannot_win = by_distance && foe_ && distance >= best.second;
+        if ((cannot_win && trace_ == nullptr) || body == attacker_.entity) {
+            return;
+        }
+        auto [candidate, verdict] = judge(body, tile);
+        // The line is the costly test, so only a would-be winner takes it.
+        if (verdict == Verdict::chosen && foe_ && std::pair(candidate.rank, distance) >= best) {
+            verdict = Verdict::outranked;
+        } else if (verdict == Verdict::chosen && !has_line_to(tile)) {
+            verdict = Verdict::no_clear_line;
+        }
+        if (trace_ != nullptr) {
+            trace_->candidates.push_back({arena_.actor(body), verdict, candidate.rejection});
+        }
+        if (verdict == Verdict::chosen) {
+            best = {candidate.rank, distance};
+            choose(body, candidate.aim);
+        }
+    });
+    for (const Targeter* hook : hooks_) {
+        hook->choose(*this);
+    }
+    return foe_;
+}
+
+bool FoeFinder::would_accept(Entity body, Tile from) const {
+    const Tile tile = arena_.tile_of(body);
+    if (!within(from, tile, range_)) {
+        return false;
+    }
+    FoeFinder moved = *this;
+    moved.attacker_.tile = from;
+    return moved.judge(body, tile).verdict == Verdict::chosen && moved.has_line_to(tile);
+}
+
+bool FoeFinder::may_choose(Entity body) const {
+    return judge(body, arena_.tile_of(body)).verdict == Verdict::chosen;
+}
+
+void FoeFinder::choose(Entity foe, Offset aim, std::string_view reason) {
+    foe_ = foe;
+    aim_ = aim;
+    if (trace_ == nullptr) {
+        return;
+    }
+    trace_->foe = foe;
+    trace_->aim = aim;
+    bool listed = !foe;
+    for (SearchTrace::Candidate& candidate : trace_->candidates) {
+        if (candidate.who.entity == foe) {
+            candidate = {candidate.who, Verdict::chosen, reason};
+            listed = true;
+        } else if (candidate.verdict == Verdict::chosen) {
+            candidate.verdict = Verdict::outranked;
+        }
+    }
+    if (!listed) {
+        trace_->candidates.push_back({arena_.actor(foe), Verdict::chosen, reason});
+    }
+}
+
+Verdict FoeFinder::eligibility(Entity body) const {
+    if (arena_.content().relation(attacker_.side, arena_.side_of(body)) != Relation::enemy) {
+        // Only a blow ordered at one creature, such as the hero's staff, goes for a mere rival.
+        const bool ordered = body == only_ && arena_.can_strike(attacker_.side, body);
+        return ordered ? Verdict::chosen : Verdict::not_an_enemy;
+    }
+    if (only_ && body != only_) {
+        return Verdict::not_the_quarry;
+    }
+    return arena_.has_trait(body, Trait::hidden) ? Verdict::hidden : Verdict::chosen;
+}
+
+FoeFinder::Judged FoeFinder::judge(Entity body, Tile tile) const {
+    Judged judged{{.body = body, .tile = tile, .aim = tile - attacker_.tile}, eligibility(body)};
+    for (std::size_t next = 0; next < hooks_.size() && judged.verdict == Verdict::chosen; ++next) {
+        hooks_[next]->judge(judged.candidate, *this);
+        judged.verdict = judged.candidate.rejection.empty() ? Verdict::chosen : Verdict::rejected;
+    }
+    return judged;
+}
+
+bool FoeFinder::has_line_to(Tile tile) const {
+    if (line_ == Line::clear) {
+        return arena_.clear_line(attacker_.tile, tile, attacker_.side);
+    }
+    return line_ == Line::any || adjacent(attacker_.tile, tile) || arena_.in_sight(attacker_.tile, tile);
 }
 
 } // namespace carom

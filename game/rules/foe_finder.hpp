@@ -1,5 +1,7 @@
-// One search for a foe. An idle WeaponHand makes it, the Arena hands it to the weapon's Targeter, and the
-// targeter records a foe or none.
+// One search for a foe, and the object that targeting hooks work on.
+//
+// The hooks are the weapon's targeter, then its filters, then those of the attacker's abilities and statuses.
+// Each may `prepare` the search, `judge` each candidate, and `choose` once all have been judged.
 #pragma once
 
 #include "game/model/trace.hpp"
@@ -9,84 +11,76 @@
 
 namespace carom {
 
-enum class Line : std::uint8_t { must_be_clear, any };
+// An enemy in range. The lowest rank wins; of equals the nearer, then the more northerly, then the more
+// westerly.
+struct Candidate {
+    Entity body;
+    Tile tile;
+    Offset aim;
+    Fixed rank;
+    std::string_view rejection;
+
+    // The FoeFinder panel shows `reason`, so it must outlive the search: use a literal.
+    void reject(std::string_view reason) { rejection = rejection.empty() ? reason : rejection; }
+};
+
+// What must lie between the attacker and its foe. `clear` also means that no body would stop the shot.
+enum class Line : std::uint8_t { clear, in_sight, any };
 
 class FoeFinder {
 public:
-    // With `only`, no other foe will do. With `trace`, every candidate is kept there with its verdict.
-    FoeFinder(const Actor& attacker, WeaponId weapon, Entity only, SearchTrace* trace)
-        : attacker_(attacker), weapon_(weapon), only_(only), trace_(trace) {}
+    // A search with no hooks, for the nearest enemy within `range`.
+    FoeFinder(const Arena& arena, const Actor& attacker, Fixed range, Line line)
+        : arena_(arena), attacker_(attacker), range_(range), line_(line) {}
+    // A search for something to use `weapon` on, with all its hooks, prepared.
+    FoeFinder(const Arena& arena, const Actor& attacker, WeaponId weapon);
 
+    [[nodiscard]] const Arena& arena() const { return arena_; }
     [[nodiscard]] const Actor& attacker() const { return attacker_; }
-    [[nodiscard]] WeaponId weapon() const { return weapon_; }
+    // A search with hooks always has one.
+    [[nodiscard]] const WeaponDef& weapon() const { return arena_.content()[weapon_]; }
+    [[nodiscard]] Fixed range() const { return range_; }
+    [[nodiscard]] Line line() const { return line_; }
     [[nodiscard]] Entity foe() const { return foe_; }
     [[nodiscard]] Offset aim() const { return aim_; }
 
-    // Records the enemy within `range` for which `rank(Entity)` is lowest, and aims at it. Of equals the
-    // nearer wins, then the more northerly, then the more westerly.
-    template <class Rank>
-    void choose_lowest(const Arena& arena, Fixed range, Line line, Rank rank) {
-        std::pair<Fixed, int> best;
-        arena.each_body_within(attacker_.tile, range, [&](Entity body, Tile tile) {
-            const int distance = length_squared(tile - attacker_.tile);
-            // Looking a body up costs more than all the rest, and only a trace wants to know about sure
-            // losers.
-            const bool cannot_win = std::is_same_v<Rank, Unranked> && foe_ && distance >= best.second;
-            if ((cannot_win && trace_ == nullptr) || body == attacker_.entity) {
-                return;
-            }
-            Verdict verdict = eligibility(arena, body);
-            if (verdict == Verdict::chosen) {
-                const std::pair<Fixed, int> score{rank(body), distance};
-                // The line is the costly test, so only a would-be winner takes it.
-                if (foe_ && score >= best) {
-                    verdict = Verdict::outranked;
-                } else if (line == Line::must_be_clear &&
-                           !arena.clear_line(attacker_.tile, tile, attacker_.side)) {
-                    verdict = Verdict::no_clear_line;
-                } else {
-                    best = score;
-                    foe_ = body;
-                    aim_ = tile - attacker_.tile;
-                }
-            }
-            if (trace_ != nullptr) {
-                record(arena.actor(body), verdict);
-            }
-        });
-    }
+    // Before the search.
+    void look_within(Fixed range) { range_ = range; }
+    void require(Line line) { line_ = line; }
+    // If `foe` is not none, no other will do.
+    void insist_on(Entity foe) { only_ = foe; }
+    // Keeps every candidate there with its verdict.
+    void trace_into(SearchTrace& trace);
 
-    void choose_nearest(const Arena& arena, Fixed range, Line line) {
-        choose_lowest(arena, range, line, Unranked{});
-    }
+    // Returns the foe, or none.
+    Entity search();
+    // Whether the search would accept this body if the attacker stood on `from`.
+    [[nodiscard]] bool would_accept(Entity body, Tile from) const;
+    // Whether the hooks leave this body as a candidate, wherever it stands.
+    [[nodiscard]] bool may_choose(Entity body) const;
 
-    // Aims somewhere other than straight at the foe.
-    void aim_along(Offset aim) { aim_ = aim; }
+    // For a hook's `choose`: overrules the ranking. `foe` may be none.
+    void choose(Entity foe, Offset aim, std::string_view reason = {});
 
 private:
-    struct Unranked {
-        Fixed operator()(Entity) const { return {}; }
+    struct Judged {
+        Candidate candidate;
+        Verdict verdict = Verdict::chosen; // if nothing rules it out
     };
 
-    // `chosen` if nothing about the candidate itself rules it out.
-    [[nodiscard]] Verdict eligibility(const Arena& arena, Entity candidate) const {
-        if (arena.content().relation(attacker_.side, arena.side_of(candidate)) != Relation::enemy) {
-            // Only a blow ordered at one creature, such as the hero's staff, goes for a mere rival.
-            return candidate == only_ && arena.can_strike(attacker_.side, candidate) ? Verdict::chosen
-                                                                                     : Verdict::not_an_enemy;
-        }
-        if (only_ && candidate != only_) {
-            return Verdict::not_the_quarry;
-        }
-        return arena.has_trait(candidate, Trait::hidden) ? Verdict::hidden : Verdict::chosen;
-    }
+    void add_filters(const Behaviour& behaviour);
+    [[nodiscard]] Verdict eligibility(Entity body) const;
+    [[nodiscard]] Judged judge(Entity body, Tile tile) const;
+    [[nodiscard]] bool has_line_to(Tile tile) const;
 
-    void record(const Actor& candidate, Verdict verdict);
-
+    const Arena& arena_;
     Actor attacker_;
     WeaponId weapon_;
+    InlineVector<const Targeter*, 32> hooks_;
+    Fixed range_;
+    Line line_ = Line::clear;
     Entity only_;
-    SearchTrace* trace_;
+    SearchTrace* trace_ = nullptr;
     Entity foe_;
     Offset aim_;
 };

@@ -73,7 +73,7 @@ void launch(const Combat& combat, NewShot shot) {
     flight.entry = offset_of(nearest_direction(flight.ray.direction));
     flight.ticking = shot_has_hook(combat.content(), shot.shot, HookPoint::on_tick);
     if (shot.fresh) {
-        ShotCue shot_cue{.flight = flight, .shot = shot.shot};
+        Turning shot_cue(flight, shot.shot);
         Cue cue = cue_at(combat, HookPoint::on_fire, shot.shot.source, flight.ray.tile);
         cue.direction = flight.ray.direction;
         cue.shot = &shot_cue;

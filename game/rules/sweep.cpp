@@ -25,7 +25,7 @@ class ShotContact {
 public:
     ShotContact(const Combat& combat, Entity entity)
         : combat_(combat), entity_(entity), flight_(combat.get<Flight>(entity)),
-          shot_(combat.get<Shot>(entity)), answers_{.flight = flight_, .shot = shot_} {}
+          shot_(combat.get<Shot>(entity)), answers_(flight_, shot_) {}
 
     [[nodiscard]] Offset normal() const { return answers_.normal; }
 
@@ -182,7 +182,7 @@ private:
     Entity entity_;
     Flight& flight_;
     Shot& shot_;
-    ShotCue answers_;
+    Turning answers_;
 };
 
 // Returns the normal of the face met, if any.

@@ -62,7 +62,7 @@ private:
     }
 
     [[nodiscard]] bool senses(Tile tile) const {
-        const bool through_walls = weapon_ != nullptr && !weapon_->targeter.needs_line;
+        const bool through_walls = weapon_ != nullptr && !weapon_->targeter->needs_line();
         return through_walls || adjacent(self_.tile, tile) || arena_.in_sight(self_.tile, tile);
     }
 
@@ -152,7 +152,7 @@ private:
         if (weapon_->style == WeaponStyle::blow) {
             return true;
         }
-        if (weapon_->targeter.needs_line) {
+        if (weapon_->targeter->needs_line()) {
             return arena_.clear_line(self_.tile, tile, self_.side);
         }
         // Mirrors turn even a shot that goes through walls.

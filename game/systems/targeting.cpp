@@ -34,13 +34,12 @@ void search(const Combat& combat, Entity attacker, WeaponHand& hand, Entity only
         return;
     }
     const Actor actor = arena.actor(attacker);
-    Trace* trace = combat.trace();
-    FoeFinder finder(actor, hand.weapon, only,
-                     trace != nullptr
-                         ? &trace->searches.emplace_back(SearchTrace{combat.now(), actor, hand.weapon})
-                         : nullptr);
-    arena.find_foe(finder);
-    if (finder.foe()) {
+    FoeFinder finder(arena, actor, hand.weapon);
+    finder.insist_on(only);
+    if (Trace* trace = combat.trace()) {
+        finder.trace_into(trace->searches.emplace_back(SearchTrace{combat.now(), actor, hand.weapon}));
+    }
+    if (finder.search()) {
         start_warm_up(combat, finder, hand);
     }
 }

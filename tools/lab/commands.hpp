@@ -45,6 +45,7 @@ Exit autoplay(const CommonOptions& common, const AutoplayOptions& options);
 Exit check_replay(const CommonOptions& common, const std::string& file);
 // `mod` may be empty.
 Exit check_content(const CommonOptions& common, const std::string& mod);
+Exit list_hooks();
 Exit list_content(const CommonOptions& common);
 
 } // namespace carom::lab

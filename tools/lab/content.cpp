@@ -53,6 +53,13 @@ std::vector<std::pair<std::string, Ids>> lists_of(const Content& content) {
 
 } // namespace
 
+Exit list_hooks() {
+    for (const std::string& table : manual_tables(standard_hooks())) {
+        print_line(table);
+    }
+    return Exit::fine;
+}
+
 Exit list_content(const CommonOptions& common) {
     const std::shared_ptr<const Content> content = load_content(read_sources(source_folders(common.mods)));
     Json object;

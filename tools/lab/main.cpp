@@ -37,6 +37,7 @@ public:
             return check_content(common_, path_);
         }).add_option("dir", path_, "The mod's folder");
         add(app_, "content", "List the ids of the content", [this] { return list_content(common_); });
+        add(app_, "hooks", "Print the tables of conditions, effects and targeters", list_hooks);
     }
 
     Exit run(int argc, char** argv) {

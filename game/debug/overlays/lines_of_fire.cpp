@@ -9,7 +9,7 @@ void draw_lines(const Arena& arena, const Sketch& sketch, const Actor& attacker,
     arena.each_body_within(attacker.tile, weapon.range, [&](Entity body, Tile tile) {
         if (arena.is_quarry(attacker.side, body)) {
             const bool clear =
-                !weapon.targeter.needs_line || arena.clear_line(attacker.tile, tile, attacker.side);
+                !weapon.targeter->needs_line() || arena.clear_line(attacker.tile, tile, attacker.side);
             sketch.line(centre_of(attacker.tile), centre_of(tile),
                         ink::faded(clear ? ink::good : ink::bad, 190));
         }

@@ -29,8 +29,8 @@ void add_hooks(Description& lines, const DebugState& state, const AssaultTrace& 
     for (const HookTrace& hook : assault.hooks) {
         if (hook.point == point) {
             std::string line = label_of(state, hook.origin) + " ran";
-            for (const Effect& effect : hook.reaction->effects) {
-                line += fmt::format(" {}", effect.name);
+            for (const auto& effect : hook.reaction->effects) {
+                line += fmt::format(" {}", effect->name());
             }
             lines.push_back(line);
         }

@@ -4,7 +4,7 @@
 #include "game/debug/panels/trace_list.hpp"
 #include "game/debug/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -25,6 +25,8 @@ std::string_view reason_for(Verdict verdict) {
         return "not the AI's target";
     case Verdict::no_clear_line:
         return "no clear line";
+    case Verdict::rejected:
+        return "rejected";
     case Verdict::outranked:
         break;
     }
@@ -42,20 +44,21 @@ void draw_search(DebugState& state, const SearchTrace& search) {
     const WeaponDef& weapon = state.content()[search.weapon];
     text(fmt::format("{} at {}", label_of(state, search.attacker), label_of(search.attacker.tile)),
          ink::gold);
-    paragraph(fmt::format("{}: targeter '{}', range {}", weapon.name, weapon.targeter.name,
-                          to_string(weapon.range)));
+    paragraph(fmt::format("{}: range {}, hooks {}", weapon.name, to_string(weapon.range),
+                          fmt::join(search.hooks, ", ")));
     if (search.candidates.empty()) {
         text("Nobody was in range.", ink::dim);
     } else if (begin_table("candidates", {{"Candidate"}, {"Away", 2.6F}, {"Verdict"}})) {
         visible_rows(search.candidates.size(), [&](int row) {
-            const auto& [who, verdict] = search.candidates[row];
+            const auto& [who, verdict, reason] = search.candidates[row];
             ImGui::TableNextColumn();
             if (choosable(row, label_of(state, who), who.entity == state.selected)) {
                 state.selected = who.entity;
             }
             cell(fmt::format("{:.1f}", std::sqrt(length_squared(who.tile - search.attacker.tile))), ink::dim);
             const ImU32 rejected = verdict == Verdict::not_an_enemy ? ink::dim : ink::orange;
-            cell(reason_for(verdict), verdict == Verdict::chosen ? ink::good : rejected);
+            cell(reason.empty() ? reason_for(verdict) : reason,
+                 verdict == Verdict::chosen ? ink::good : rejected);
         });
         ImGui::EndTable();
     }

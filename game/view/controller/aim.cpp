@@ -29,9 +29,9 @@ Action usual_action(const ecs::World& world, const Slot& slot) {
 Fixed radius_of(const ItemDef& item) {
     Fixed radius;
     for (const Reaction& reaction : item.behaviour.reactions) {
-        for (const Effect& effect : reaction.effects) {
-            if (reaction.on == HookPoint::on_use && effect.radius) {
-                radius = std::max(radius, effect.radius->at(1));
+        for (const auto& effect : reaction.effects) {
+            if (reaction.on == HookPoint::on_use) {
+                radius = std::max(radius, effect->facts(1).radius);
             }
         }
     }

@@ -31,12 +31,12 @@ void add_defences(Card& card, const ecs::World& world, Entity body) {
                             to_string(shield->max_charge), to_string(shield->regen));
     }
     if (const auto* armour = world.find<Armour>(body)) {
-        text += fmt::format(", armour {} and {}", to_string(armour->flat), hooks::percent(armour->resist));
+        text += fmt::format(", armour {} and {}", to_string(armour->flat), english::percent(armour->resist));
     }
     card.add_heading(text, Tone::plain);
     if (const auto* resistances = world.find<Resistances>(body)) {
         for (const auto& [kind, amount] : resistances->kinds) {
-            card.add(fmt::format("Takes {} {} {} damage.", hooks::percent(std::max(amount, -amount)),
+            card.add(fmt::format("Takes {} {} {} damage.", english::percent(std::max(amount, -amount)),
                                  amount > Fixed() ? "less" : "more", content_of(world)[kind].name));
         }
     }

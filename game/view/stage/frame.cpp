@@ -9,12 +9,8 @@ bool is_ours(const Content& content, SideId side) {
 }
 
 bool casts_a_shot(const ItemDef& item) {
-    return std::ranges::any_of(item.behaviour.reactions, [](const Reaction& reaction) {
-        return reaction.on == HookPoint::on_use &&
-               std::ranges::any_of(reaction.effects, [](const Effect& effect) {
-                   return effect.weapon && effect.target == Target::self;
-               });
-    });
+    return item.behaviour.any_effect(HookPoint::on_use,
+                                     [](const EffectFacts& facts) { return facts.shoots_from_self; });
 }
 
 std::string figure_text(Fixed amount) {

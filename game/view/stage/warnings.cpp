@@ -71,7 +71,7 @@ void draw_line_of_aim(const Frame& frame, const WindUp& wind_up, Vec2 direction)
         const Vec2 art = art_of(wind_up.figure.who.tile) +
                          (direction * (tile_size * static_cast<float>(dot) / dots_a_tile));
         const Terrain terrain = frame.map.at(tile_under(art));
-        if (is_mirror(terrain) || (terrain == Terrain::wall && wind_up.weapon.targeter.needs_line)) {
+        if (is_mirror(terrain) || (terrain == Terrain::wall && wind_up.weapon.targeter->needs_line())) {
             return;
         }
         frame.canvas.disc(frame.camera.to_screen(art), frame.pixels(0.65F),

@@ -33,14 +33,6 @@ std::string code(std::string_view name) {
     return "`" + std::string(name) + "`";
 }
 
-std::string cell_of(const std::vector<EffectKey>& keys) {
-    std::string cell;
-    for (const EffectKey key : keys) {
-        cell += (cell.empty() ? "" : " ") + code(reflect::name_of(key));
-    }
-    return cell;
-}
-
 std::string missing_from(const std::string& text, const std::vector<std::string>& wanted) {
     std::string missing;
     for (const std::string& piece : wanted) {
@@ -71,17 +63,7 @@ TEST_CASE("every example on the modding and scenario pages works") {
 }
 
 TEST_CASE("the modding page has a row for every effect, condition, targeter and hook point") {
-    std::vector<std::string> rows;
-    for (const EffectRow& row : effect_table()) {
-        rows.push_back("| " + code(row.name) + " | " + cell_of(row.required) + " | " + cell_of(row.optional) +
-                       " |");
-    }
-    for (const ConditionRow& row : condition_table()) {
-        rows.push_back("| " + code(row.name) + " |");
-    }
-    for (const TargeterRow& row : targeter_table()) {
-        rows.push_back("| " + code(row.targeter.name) + " |");
-    }
+    std::vector<std::string> rows = manual_tables(standard_hooks());
     for (const std::string_view name : reflect::enum_names<HookPoint>()) {
         std::string domains;
         for (const std::string domain : {"weapon", "rune", "ability", "status", "pool", "trap", "item"}) {

@@ -36,8 +36,10 @@ struct Seen {
                 commands.insert(command.command);
             }
         }
-        for (const event::WoundUp& aim : test::all_of_kind<event::WoundUp>(simulation.events())) {
-            targeters.insert(simulation.content()[aim.weapon].targeter.name);
+        for (const SearchTrace& search : simulation.trace().searches) {
+            if (search.foe) {
+                targeters.insert(search.hooks.begin(), search.hooks.end());
+            }
         }
         levelled = levelled || !test::all_of_kind<event::LevelledUp>(simulation.events()).empty();
     }
@@ -62,8 +64,8 @@ struct Seen {
         for (const std::string_view name : names_in(std::type_identity<Command>{})) {
             want(commands.contains(name), name);
         }
-        for (const TargeterRow& row : targeter_table()) {
-            want(targeters.contains(row.targeter.name), row.targeter.name);
+        for (const auto& row : standard_hooks().targeters) {
+            want(targeters.contains(row.name), row.name);
         }
         for (const std::string_view name : reflect::enum_names<Resource>()) {
             want(earned.contains(*reflect::enum_named<Resource>(name)), name);

@@ -1,0 +1,177 @@
+// Conditions on the bearer, the other party and the room.
+
+#include "game/hooks/selection.hpp"
+#include "game/hooks/standard_hooks.hpp"
+
+namespace carom {
+namespace {
+
+bool is_below(const Arena& arena, Entity creature, Fixed fraction) {
+    const Health* health = arena.find<Health>(creature);
+    return health != nullptr && health->hull < health->max_hull * fraction;
+}
+
+template <class Counts>
+int count_within(const Occasion& now, Fixed range, Counts counts) {
+    int count = 0;
+    now.arena.each_body_within(now.tile, range,
+                               [&](Entity body, Tile) { count += static_cast<int>(counts(body)); });
+    return count;
+}
+
+struct HullBelow {
+    static constexpr std::string_view name = "hull_below";
+    static constexpr std::string_view manual = "the bearer's hull is under this share";
+
+    Quantity share;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        return is_below(now.arena, now.self(), share.at(now.tier));
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "its hull is under " + english::percent(say.value(share));
+    }
+};
+CAROM_REFLECT(HullBelow, share)
+
+struct OtherHullBelow {
+    static constexpr std::string_view name = "other_hull_below";
+    static constexpr std::string_view manual = "the other's hull is under this share";
+
+    Quantity share;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        return is_below(now.arena, now.other, share.at(now.tier));
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return say.who(Target::other) + "'s hull is under " + english::percent(say.value(share));
+    }
+};
+CAROM_REFLECT(OtherHullBelow, share)
+
+struct HasStatus {
+    static constexpr std::string_view name = "has_status";
+    static constexpr std::string_view manual = "the bearer has this status";
+
+    StatusId status;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        return now.arena.stacks_of(now.self(), status) > 0;
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const { return "it has " + say.keyword(status); }
+};
+CAROM_REFLECT(HasStatus, status)
+
+struct OtherHasStatus {
+    static constexpr std::string_view name = "other_has_status";
+    static constexpr std::string_view manual = "the other has this status";
+
+    StatusId status;
+
+    [[nodiscard]] bool holds(const Occasion& now) const { return now.arena.stacks_of(now.other, status) > 0; }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return say.who(Target::other) + " has " + say.keyword(status);
+    }
+};
+CAROM_REFLECT(OtherHasStatus, status)
+
+struct OtherSide {
+    static constexpr std::string_view name = "other_side";
+    static constexpr std::string_view manual = "the other is of this side";
+
+    SideId side;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        const Creature* other = now.arena.find<Creature>(now.other);
+        return other != nullptr && other->side == side;
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return say.who(Target::other) + " is " + say.content[side].name;
+    }
+};
+CAROM_REFLECT(OtherSide, side)
+
+struct OtherIsFoe {
+    static constexpr std::string_view name = "other_is_foe";
+    static constexpr std::string_view manual = "the other is a foe";
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        return now.arena.find<Creature>(now.other) != nullptr && is_affected(now, Affects::foes, now.other);
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return say.who(Target::other) + " is a foe";
+    }
+};
+
+struct FoeWithin {
+    static constexpr std::string_view name = "foe_within";
+    static constexpr std::string_view manual = "a foe is within so many tiles";
+
+    Quantity tiles;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        return count_within(now, tiles.at(now.tier),
+                            [&](Entity body) { return now.arena.is_quarry(now.source.side, body); }) > 0;
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "a foe is within " + say.tiles(tiles);
+    }
+};
+CAROM_REFLECT(FoeWithin, tiles)
+
+struct LanternWithin {
+    static constexpr std::string_view name = "lantern_within";
+    static constexpr std::string_view manual = "the lantern is within so many tiles";
+
+    Quantity tiles;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        const std::optional<Tile> lantern = target_tile(now, Target::lantern);
+        return lantern && within(now.tile, *lantern, tiles.at(now.tier));
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "the lantern is within " + say.tiles(tiles);
+    }
+};
+CAROM_REFLECT(LanternWithin, tiles)
+
+struct AlliesUnder {
+    static constexpr std::string_view name = "allies_under";
+    static constexpr std::string_view manual = "the bearer has fewer than so many allies";
+
+    Quantity count;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        // Any arena, but not the whole of a sandbox map.
+        constexpr Fixed nearby(24);
+        const int allies =
+            count_within(now, nearby, [&](Entity body) { return is_affected(now, Affects::allies, body); });
+        return Fixed(allies) < count.at(now.tier);
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "it has fewer than " + to_string(say.value(count)) + " allies";
+    }
+};
+CAROM_REFLECT(AlliesUnder, count)
+
+struct Hears {
+    static constexpr std::string_view name = "signal";
+    static constexpr std::string_view manual = "this is the signal that was heard";
+
+    SignalId signal;
+
+    [[nodiscard]] bool holds(SignalId heard) const { return heard == signal; }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "it is the " + say.content[signal].name;
+    }
+};
+CAROM_REFLECT(Hears, signal)
+
+} // namespace
+
+void add_state_conditions(HookTable& table) {
+    add_conditions<HullBelow, OtherHullBelow, HasStatus, OtherHasStatus, OtherSide, OtherIsFoe, FoeWithin,
+                   LanternWithin, AlliesUnder, Hears>(table);
+}
+
+} // namespace carom

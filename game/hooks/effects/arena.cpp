@@ -1,0 +1,187 @@
+// Effects that put something into the arena, or change it.
+
+#include "game/hooks/selection.hpp"
+#include "game/hooks/standard_hooks.hpp"
+#include "game/rules/shots.hpp"
+
+namespace carom {
+namespace {
+
+struct Shoot {
+    static constexpr std::string_view name = "shoot";
+    static constexpr std::string_view manual = "Looses the weapon's shot from the target's tile";
+
+    WeaponId weapon;
+    std::optional<Target> target;
+    std::optional<Angles> angles;
+
+    void run(const Occasion& now, Lineage lineage) const {
+        const std::optional<Tile> from = target_tile(now, target);
+        if (!from || now.direction == Offset{}) {
+            return;
+        }
+        const Content& content = now.arena.content();
+        for (const int angle : angles.value_or(Angles{0})) {
+            NewShot made = make_shot(content, weapon, now.source, *from,
+                                     angles ? rotated(now.direction, angle) : now.direction);
+            if (made.flight.style == WeaponStyle::lob) {
+                made.flight.range_left = to_units(content[weapon].flight);
+            }
+            made.shot.generation = lineage.generation;
+            now.commands.add(made);
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        const WeaponDef& kind = say.content[weapon];
+        std::string notes = say.amounts(kind.damage);
+        for (const RuneSlot& rune : kind.runes) {
+            notes += ", " + say.keyword(rune.id);
+        }
+        return "looses " + english::some(Fixed(1), kind.name) + " (" + notes + ")" +
+               (angles ? " in " + english::counted(Fixed(static_cast<int>(angles->size())), "direction")
+                       : "");
+    }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const {
+        return {.shoots = weapon, .shoots_from_self = target == Target::self};
+    }
+};
+CAROM_REFLECT(Shoot, weapon, target, angles)
+
+struct SpillPool {
+    static constexpr std::string_view name = "pool";
+    static constexpr std::string_view manual = "Spills a pool";
+
+    PoolId pool;
+    std::optional<Tier> tier;
+    std::optional<Duration> turns;
+    Tiles tiles;
+
+    void run(const Occasion& now) const {
+        tiles.each(
+            now, [](Tile) { return true; },
+            [&](Tile tile) {
+                now.command(
+                    command::SpawnPool{pool, tile, tier_at(tier, now.tier), duration_at(turns, now.tier)});
+            });
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        const PoolDef& kind = say.content[pool];
+        return "spills " + kind.name + say.gist(kind.behaviour, tier_at(tier, say.tier)) + tiles.words(say) +
+               (turns ? " for " + say.turns(*turns) : "");
+    }
+    [[nodiscard]] EffectFacts facts(int at_tier) const { return {.radius = tiles.reach(at_tier)}; }
+};
+CAROM_REFLECT(SpillPool, pool, tier, turns, tiles)
+
+struct LayTrap {
+    static constexpr std::string_view name = "trap";
+    static constexpr std::string_view manual = "Lays a trap";
+
+    TrapId trap;
+    Tiles tiles;
+
+    void run(const Occasion& now) const {
+        tiles.each(
+            now, [&](Tile tile) { return !now.arena.trap_at(tile); },
+            [&](Tile tile) { now.command(command::LayTrap{trap, tile}); });
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        const TrapDef& kind = say.content[trap];
+        return "lays " + english::some(Fixed(count_at(tiles.count, say.tier)), kind.name) +
+               say.gist(kind.behaviour, 1) + (tiles.radius && !tiles.count ? " on each tile" : "") +
+               tiles.words(say);
+    }
+    [[nodiscard]] EffectFacts facts(int at_tier) const { return {.radius = tiles.reach(at_tier)}; }
+};
+CAROM_REFLECT(LayTrap, trap, tiles)
+
+struct Detonate {
+    static constexpr std::string_view name = "detonate";
+    static constexpr std::string_view manual = "Sets off traps";
+
+    Tiles tiles;
+
+    void run(const Occasion& now) const {
+        tiles.each(
+            now, [&](Tile tile) { return static_cast<bool>(now.arena.trap_at(tile)); },
+            [&](Tile tile) { now.command(command::Detonate{tile}); });
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const { return "sets off traps" + tiles.words(say); }
+    [[nodiscard]] EffectFacts facts(int at_tier) const {
+        return {.sets_off_traps = true, .radius = tiles.reach(at_tier)};
+    }
+};
+CAROM_REFLECT(Detonate, tiles)
+
+struct RaiseMirror {
+    static constexpr std::string_view name = "mirror";
+    static constexpr std::string_view manual = "Raises a mirror on open floor, or turns one";
+
+    void run(const Occasion& now) const { now.command(command::RaiseMirror{now.tile}); }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const {
+        return "raises a mirror on open floor, or turns one";
+    }
+};
+
+struct Animate {
+    static constexpr std::string_view name = "animate";
+    static constexpr std::string_view manual = "Only shows something";
+
+    Animation animation;
+    std::optional<Target> target;
+    std::optional<Radius> radius;
+
+    void run(const Occasion& now) const {
+        if (const std::optional<Tile> tile = target_tile(now, target)) {
+            now.command(command::Animate{animation, *tile, value_or(radius, now.tier)});
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return {}; }
+    [[nodiscard]] EffectFacts facts(int at_tier) const { return {.radius = value_or(radius, at_tier)}; }
+};
+CAROM_REFLECT(Animate, animation, target, radius)
+
+struct Grant {
+    static constexpr std::string_view name = "grant";
+    static constexpr std::string_view manual = "Gives the hero a resource, or takes it";
+
+    Resource resource;
+    Amount amount;
+
+    void run(const Occasion& now) const {
+        now.command(command::Grant{resource, amount.at(now.tier).whole(), now.tile});
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        const Fixed gain = say.value(amount);
+        const std::string what =
+            to_string(std::max(gain, -gain)) + " " + std::string(reflect::name_of(resource));
+        return gain == Fixed() ? "" : (gain > Fixed() ? "gives you " : "costs you ") + what;
+    }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const {
+        return {.grows_from_nothing = amount.base == Fixed()};
+    }
+};
+CAROM_REFLECT(Grant, resource, amount)
+
+struct Signal {
+    static constexpr std::string_view name = "signal";
+    static constexpr std::string_view manual = "Runs `on_signal` on those in earshot";
+
+    SignalId signal;
+    Radius radius;
+
+    void run(const Occasion& now) const { now.command(command::Emit{signal, now.tile, radius.at(now.tier)}); }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "sounds the " + say.content[signal].name + " within " + say.tiles(radius);
+    }
+    [[nodiscard]] EffectFacts facts(int at_tier) const { return {.radius = radius.at(at_tier)}; }
+};
+CAROM_REFLECT(Signal, signal, radius)
+
+} // namespace
+
+void add_arena_effects(HookTable& table) {
+    add_effects<Shoot, SpillPool, LayTrap, Detonate, RaiseMirror, Animate, Grant, Signal>(table);
+}
+
+} // namespace carom

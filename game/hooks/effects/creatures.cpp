@@ -1,0 +1,103 @@
+// Effects that make, remake and remove creatures.
+
+#include "game/hooks/selection.hpp"
+#include "game/hooks/standard_hooks.hpp"
+
+namespace carom {
+namespace {
+
+struct Spawn {
+    static constexpr std::string_view name = "spawn";
+    static constexpr std::string_view manual = "Calls up creatures on `self`'s side, for `turns` if given";
+
+    CreatureId creature;
+    std::optional<Target> target;
+    std::optional<Count> count;
+    std::optional<Duration> turns;
+
+    void run(const Occasion& now) const {
+        if (const std::optional<Tile> near = target_tile(now, target)) {
+            for (int left = count_at(count, now.tier); left > 0; --left) {
+                now.command(command::SpawnCreature{creature, *near, duration_at(turns, now.tier)});
+            }
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "calls up " + english::some(Fixed(count_at(count, say.tier)), say.content[creature].name) +
+               (turns ? " for " + say.turns(*turns) : "");
+    }
+};
+CAROM_REFLECT(Spawn, creature, target, count, turns)
+
+struct Replicate {
+    static constexpr std::string_view name = "replicate";
+    static constexpr std::string_view manual = "Copies `self`, with a `share` of its hull";
+
+    std::optional<Count> count;
+    std::optional<Share> share;
+    std::optional<AbilityId> loses;
+    std::optional<AbilityId> gains;
+
+    void run(const Occasion& now) const {
+        for (int left = count_at(count, now.tier); left > 0; --left) {
+            now.command(command::Replicate{now.self(), value_or(share, now.tier, Fixed(1)),
+                                           loses.value_or(AbilityId{}), gains.value_or(AbilityId{})});
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        const int copies = count_at(count, say.tier);
+        return "makes " + (copies == 1 ? "a copy" : std::to_string(copies) + " copies") + " of itself" +
+               (share ? " at " + english::percent(say.value(*share)) + " hull" : "") +
+               (loses ? ", without " + say.keyword(*loses) : "") +
+               (gains ? ", with " + say.keyword(*gains) : "");
+    }
+};
+CAROM_REFLECT(Replicate, count, share, loses, gains)
+
+struct Polymorph {
+    static constexpr std::string_view name = "polymorph";
+    static constexpr std::string_view manual = "Turns into a random creature";
+
+    Bodies bodies;
+
+    void run(const Occasion& now) const {
+        bodies.each(now, [&](Entity body) { now.command(command::Polymorph{body}); });
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "turns " + bodies.words(say) + " into a random creature";
+    }
+    [[nodiscard]] EffectFacts facts(int at_tier) const { return {.radius = bodies.reach(at_tier)}; }
+};
+CAROM_REFLECT(Polymorph, bodies)
+
+struct Despawn {
+    static constexpr std::string_view name = "despawn";
+    static constexpr std::string_view manual = "Removes, with no death or reward";
+
+    Bodies bodies;
+
+    void run(const Occasion& now) const {
+        bodies.each(now, [&](Entity body) { now.command(command::Despawn{body}); });
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "takes " + bodies.words(say) + " out of the arena";
+    }
+    [[nodiscard]] EffectFacts facts(int at_tier) const { return {.radius = bodies.reach(at_tier)}; }
+};
+CAROM_REFLECT(Despawn, bodies)
+
+struct SelfDestruct {
+    static constexpr std::string_view name = "self_destruct";
+    static constexpr std::string_view manual = "Kills the bearer";
+
+    void run(const Occasion& now) const { now.command(command::SelfDestruct{now.self()}); }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "destroys itself"; }
+};
+
+} // namespace
+
+void add_creature_effects(HookTable& table) {
+    add_effects<Spawn, Replicate, Polymorph, Despawn, SelfDestruct>(table);
+}
+
+} // namespace carom
