@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include <string_view>
+#include <utility>
 
 namespace carom::platform {
 namespace {
@@ -14,6 +15,10 @@ Subsystem start_video(bool displayless) {
     if (displayless) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     }
+    // SDL's defaults suit a game that fills the screen and never rests. The environment still overrides
+    // these.
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     return Subsystem(SDL_INIT_VIDEO);
 }
 
@@ -41,6 +46,7 @@ Window::Window(const WindowOptions& options) : video_(start_video(options.displa
     renderer_ = detail::own(SDL_CreateRenderer(handle(), -1, flags), "start drawing");
     // Making an OpenGL renderer hides the window and makes it again, which is not the player minimising it.
     SDL_FlushEvent(SDL_WINDOWEVENT);
+    SDL_StopTextInput();
 }
 
 Rect Window::bounds() const {
@@ -75,6 +81,18 @@ void Window::resize(int width, int height) {
 
 void Window::set_minimum_size(int width, int height) {
     SDL_SetWindowMinimumSize(window_.get(), width, height);
+}
+
+void Window::set_text_input(bool wanted) {
+    if (std::exchange(text_input_, wanted) != wanted) {
+        wanted ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+}
+
+void Window::keep_screen_awake(bool wanted) {
+    if (std::exchange(keeps_screen_awake_, wanted) != wanted) {
+        wanted ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+    }
 }
 
 void Window::set_icon(const media::Image& icon) {

@@ -41,6 +41,11 @@ public:
     void resize(int width, int height);
     void set_minimum_size(int width, int height);
     void set_icon(const media::Image& icon);
+    // Off at first, because while it is on an input method may swallow keys. Text events come only while it
+    // is.
+    void set_text_input(bool wanted);
+    // Off at first. The desktop sees keys and the mouse for itself, but not a gamepad.
+    void keep_screen_awake(bool wanted);
 
     // What has been drawn since the last `present`.
     [[nodiscard]] media::Image capture() const;
@@ -53,6 +58,8 @@ private:
     Subsystem video_;
     detail::Handle<SDL_Window> window_;
     detail::Handle<SDL_Renderer> renderer_;
+    bool text_input_ = false;
+    bool keeps_screen_awake_ = false;
 };
 
 } // namespace carom::platform

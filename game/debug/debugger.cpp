@@ -154,6 +154,10 @@ bool Debugger::handle(const SDL_Event& event) {
            parts_->click(event.button);
 }
 
+bool Debugger::takes_text() const {
+    return parts_->on_screen && ImGui::GetIO().WantTextInput;
+}
+
 bool Debugger::holds_time() const {
     return is_open() && parts_->state.paused;
 }

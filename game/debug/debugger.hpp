@@ -30,6 +30,7 @@ public:
     void toggle() override;
     [[nodiscard]] bool is_open() const override;
     bool handle(const SDL_Event& event) override;
+    [[nodiscard]] bool takes_text() const override;
     [[nodiscard]] bool holds_time() const override;
     [[nodiscard]] std::optional<platform::Rect> arena_area() const override;
     std::vector<Event> draw(Session& session, const view::Camera& camera) override;

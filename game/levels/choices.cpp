@@ -184,6 +184,11 @@ std::optional<Refusal> choose(ecs::World& world, const Choice& choice) {
     return std::nullopt;
 }
 
+Choice with_crates_first(const ecs::World& world, const Choice& wanted) {
+    const bool leaving = wanted.kind == ChoiceKind::proceed && world.resource<Run>().phase == Phase::cleared;
+    return leaving && world.resource<Levels>().crates > 0 ? Choice{ChoiceKind::open_crate} : wanted;
+}
+
 std::optional<Refusal> run_refuses_intents(const ecs::World& world) {
     const Run& run = world.resource<Run>();
     if (run.phase != Phase::fight) {

@@ -24,6 +24,10 @@ std::optional<Refusal> check_choice(const ecs::World& world, const Choice& choic
 // A refused choice changes nothing.
 std::optional<Refusal> choose(ecs::World& world, const Choice& choice);
 
+// What a player who asks for `wanted` should do next: nobody leaves a cleared arena with a crate unopened,
+// so that crate comes first. `choose` does not insist, because scripts and recordings may carry crates on.
+Choice with_crates_first(const ecs::World& world, const Choice& wanted);
+
 // Why the hero may not act just now, if the run forbids it.
 std::optional<Refusal> run_refuses_intents(const ecs::World& world);
 

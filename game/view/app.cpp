@@ -9,6 +9,12 @@ namespace carom::view {
 namespace {
 
 constexpr float seconds_between_looks = 0.5F;
+constexpr float seconds_awake_after_gamepad = 120;
+
+bool takes_control_away(const SDL_Event& event) {
+    return event.type == SDL_CONTROLLERDEVICEREMOVED ||
+           (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST);
+}
 
 } // namespace
 
@@ -58,6 +64,15 @@ void App::update(float seconds) {
     for (const Press& press : reader_.take()) {
         dispatch(press);
     }
+    shell_.window.set_text_input(shell_.screens.back()->takes_text() ||
+                                 (panels_shown() && shell_.debug->takes_text()));
+    shell_.window.keep_screen_awake(shell_.device == Device::gamepad &&
+                                    seconds_since_event_ < seconds_awake_after_gamepad);
+}
+
+// The panels are drawn only over an arena.
+bool App::panels_shown() const {
+    return shell_.debug != nullptr && shell_.screens.back()->session() != nullptr;
 }
 
 void App::take_events() {
@@ -76,9 +91,10 @@ void App::take_events() {
                 hidden_ = false;
             }
         }
-        // The panels are drawn only over an arena.
-        const bool panels = shell_.debug != nullptr && shell_.screens.back()->session() != nullptr;
-        if (!panels || !shell_.debug->handle(event)) {
+        if (takes_control_away(event)) {
+            shell_.screens.front()->lose_control();
+        }
+        if (!panels_shown() || !shell_.debug->handle(event)) {
             reader_.read(event);
         }
     }

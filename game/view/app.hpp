@@ -27,6 +27,7 @@ public:
 
 private:
     void take_events();
+    [[nodiscard]] bool panels_shown() const;
     void dispatch(const Press& press);
     bool offer_to_widgets(const Press& press);
     bool handle_everywhere(const Press& press);

@@ -26,6 +26,8 @@ public:
 
     // Sees every event first. True if it was meant for a panel, or picked a tile, and must go no further.
     virtual bool handle(const SDL_Event& event) = 0;
+    // Whether a field of a panel is being typed in.
+    [[nodiscard]] virtual bool takes_text() const = 0;
     // While true, the game runs no ticks of its own accord.
     [[nodiscard]] virtual bool holds_time() const = 0;
     // The pixels that the panels leave for the arena; nothing while they take no room.

@@ -27,6 +27,10 @@ void play_by_bot(FightController& fight, int turns) {
                fight.world().resource<Party>().hero;
     };
     while (can_play()) {
+        if (!fight.simulation().hero_ready()) {
+            fight.session_view().tick();
+            continue;
+        }
         const Input input = bot->decide(fight.simulation());
         const auto* intent = std::get_if<Intent>(&input);
         if (run_turn(fight.world()) >= last_turn) {
@@ -38,9 +42,9 @@ void play_by_bot(FightController& fight, int turns) {
         if (!fight.submit(input)) {
             return;
         }
-        while (!fight.simulation().hero_ready()) {
-            fight.session_view().tick();
-        }
+    }
+    while (!fight.simulation().hero_ready()) {
+        fight.session_view().tick();
     }
 }
 

@@ -30,7 +30,11 @@ public:
     [[nodiscard]] virtual bool opaque() const { return false; }
     // Whether it wants even the keys that work everywhere.
     [[nodiscard]] virtual bool takes_every_key() const { return false; }
+    // Whether it has a field to type in.
+    [[nodiscard]] virtual bool takes_text() const { return false; }
 
+    // The player can no longer give orders: the window has lost focus, or a gamepad is gone.
+    virtual void lose_control() {}
     // After everything else in a frame, if it is on top.
     virtual void draw_over() {}
     // The window is closing, or losing the player's attention.

@@ -81,6 +81,12 @@ void SessionView::absorb(std::span<const Event> events) {
         restage();
     }
     shell_->stage.observe(world(), events);
+    for (const Event& event : events) {
+        const auto* overflow = event.as<event::Overflowed>();
+        if (overflow != nullptr && limits_told_.insert(overflow->limit).second) {
+            shell_->notices.tell(overflow_text(*overflow));
+        }
+    }
     if (!narrated_) {
         return;
     }
@@ -97,6 +103,10 @@ void SessionView::restage() {
     if (std::exchange(jumps_, session_.jumps()) != session_.jumps()) {
         log_.rewind_to(simulation().now());
         history_.clear();
+    }
+    if (const int arena = world().resource<Run>().arena; std::exchange(arena_, arena) != arena) {
+        log_ = {};
+        limits_told_.clear();
     }
     reloads_ = shell_->reloads;
     hero_ = world().resource<Party>().hero;

@@ -6,6 +6,8 @@
 #include "game/view/narration/log.hpp"
 #include "game/view/stage/scene.hpp"
 
+#include <set>
+
 namespace carom::view {
 
 struct Shell;
@@ -48,7 +50,8 @@ private:
     Shell* shell_;
     Session session_;
     bool narrated_;
-    Log log_;
+    Log log_;                            // of this arena
+    std::set<event::Limit> limits_told_; // each overflow gets one notice in an arena
     std::vector<Event> history_;
     std::uint64_t revision_ = 0;
     std::uint64_t scene_number_ = 0;
@@ -56,6 +59,7 @@ private:
     std::uint64_t jumps_ = 0;
     std::uint64_t reloads_ = 0;
     Entity hero_;
+    int arena_ = 0;
 };
 
 } // namespace carom::view

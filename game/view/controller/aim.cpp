@@ -40,18 +40,37 @@ Fixed radius_of(const ItemDef& item) {
 
 } // namespace
 
+std::optional<Intent> AimedIntent::in(const ecs::World& world) const {
+    if (!target) {
+        return intent;
+    }
+    const std::optional<Tile> tile = tile_of(world, target);
+    if (!tile || body_at(world, *tile) != target) {
+        return std::nullopt;
+    }
+    Intent following = intent;
+    following.tile = *tile;
+    return following;
+}
+
+Entity Aim::target() const {
+    const bool at_a_body = action_ == Action::zap || action_ == Action::throw_ || action_ == Action::recall;
+    return at_a_body ? body_under_cursor_ : Entity();
+}
+
 bool Aim::chooses_facing(const Content& content) const {
     return holds(SlotKind::summon) && content[slot_->spirit].directional;
 }
 
-void Aim::take(const Simulation& simulation, const Slot& slot) {
+void Aim::take(const Simulation& simulation, const Slot& slot, std::optional<Tile> pointed) {
     slot_ = slot;
     action_ = usual_action(simulation.world(), slot);
     facing_.reset();
-    if (!under_mouse_) {
+    if (!pointed) {
         const std::vector<Tile> targets = targets_for(simulation, slot);
-        cursor_ = targets.empty() ? hero_tile(simulation.world()).value_or(Tile{}) : targets.front();
+        pointed = targets.empty() ? hero_tile(simulation.world()).value_or(Tile{}) : targets.front();
     }
+    place_cursor(simulation.world(), *pointed);
 }
 
 void Aim::adopt(const Simulation& simulation, const Intent& intent) {
@@ -60,7 +79,7 @@ void Aim::adopt(const Simulation& simulation, const Intent& intent) {
     action_ = intent.action;
     facing_ = intent.direction;
     if (slot_) {
-        cursor_ = intent.tile;
+        place_cursor(simulation.world(), intent.tile);
     } else if (const std::optional<Tile> hero = hero_tile(simulation.world());
                hero && action_ == Action::move) {
         cursor_ = *hero + offset_of(intent.direction);
@@ -71,35 +90,48 @@ void Aim::drop() {
     *this = {};
 }
 
-void Aim::point_at(std::optional<Tile> tile) {
-    under_mouse_ = tile.has_value();
-    if (tile || !slot_) {
-        cursor_ = tile;
+void Aim::point_at(const ecs::World& world, std::optional<Tile> tile) {
+    if (tile && tile != cursor_) {
+        place_cursor(world, *tile);
+    } else if (!tile && !slot_) {
+        cursor_.reset();
     }
 }
 
-void Aim::place_cursor(Tile tile) {
-    cursor_ = tile;
-    under_mouse_ = false;
+void Aim::refresh(const ecs::World& world, std::optional<Tile> pointed) {
+    if (!pointed && slot_) {
+        pointed = slot_->spirit ? cursor_ : tile_of(world, body_under_cursor_).value_or(*cursor_);
+    }
+    if (pointed) {
+        place_cursor(world, *pointed);
+    }
 }
 
-void Aim::nudge(const Simulation& simulation, Direction direction) {
+void Aim::place_cursor(const ecs::World& world, Tile tile) {
+    cursor_ = tile;
+    body_under_cursor_ = body_at(world, tile);
+    if (holds(SlotKind::summon)) {
+        likeliest_facing_ = facing_the_threat(world, tile);
+    }
+}
+
+void Aim::nudge(const ecs::World& world, Direction direction) {
     const Tile next = cursor_.value_or(Tile{}) + offset_of(direction);
-    if (simulation.world().resource<Map>().contains(next)) {
-        place_cursor(next);
+    if (world.resource<Map>().contains(next)) {
+        place_cursor(world, next);
     }
 }
 
 void Aim::cycle_target(const Simulation& simulation, int step) {
     if (!slot_) {
-        under_mouse_ = false;
-        take(simulation, {SlotKind::examine, UiCommand::examine});
+        take(simulation, {SlotKind::examine, UiCommand::examine}, std::nullopt);
         return;
     }
     const std::vector<Tile> targets = targets_for(simulation, *slot_);
     if (!targets.empty()) {
         const auto present = static_cast<std::size_t>(std::ranges::find(targets, cursor_) - targets.begin());
-        place_cursor(targets[present == targets.size() ? 0 : cycled(present, step, targets.size())]);
+        place_cursor(simulation.world(),
+                     targets[present == targets.size() ? 0 : cycled(present, step, targets.size())]);
     }
 }
 
@@ -127,8 +159,7 @@ std::optional<Intent> Aim::intent(const Simulation& simulation) const {
     }
     switch (action_) {
     case Action::summon:
-        return Intent::summon(slot_->spirit, *cursor_,
-                              facing_.value_or(facing_the_threat(simulation.world(), *cursor_)));
+        return Intent::summon(slot_->spirit, *cursor_, facing_.value_or(likeliest_facing_));
     case Action::zap:
         return Intent::zap(slot_->item, *cursor_);
     case Action::throw_:

@@ -8,16 +8,28 @@
 
 namespace carom::view {
 
+// An intent together with the body that it was aimed at, if any.
+struct AimedIntent {
+    Intent intent;
+    Entity target;
+
+    // Aimed at where the target stands in this world. Nothing if the target is gone.
+    [[nodiscard]] std::optional<Intent> in(const ecs::World& world) const;
+};
+
 class Aim {
 public:
     [[nodiscard]] const std::optional<Slot>& slot() const { return slot_; }
     [[nodiscard]] const std::optional<Tile>& cursor() const { return cursor_; }
     [[nodiscard]] Action action() const { return action_; }
     [[nodiscard]] bool holds(SlotKind kind) const { return slot_ && slot_->kind == kind; }
+    [[nodiscard]] bool takes_a_tile() const { return slot_ && !holds(SlotKind::tool); }
+    // The body that was under the cursor when it was last moved or drawn, if the action is done to a body.
+    [[nodiscard]] Entity target() const;
     [[nodiscard]] bool chooses_facing(const Content& content) const;
 
-    // Takes a slot in hand. The cursor stays under the mouse, or else goes to the likeliest target.
-    void take(const Simulation& simulation, const Slot& slot);
+    // Takes a slot in hand. The cursor goes to `pointed`, or else to the likeliest target.
+    void take(const Simulation& simulation, const Slot& slot, std::optional<Tile> pointed);
     // Holds exactly this intent, as if the player had aimed it.
     void adopt(const Simulation& simulation, const Intent& intent);
     void drop();
@@ -25,9 +37,10 @@ public:
     void use_wand_to(Action action) { action_ = action; }
 
     // By the mouse; nothing when it leaves the arena.
-    void point_at(std::optional<Tile> tile);
-    void place_cursor(Tile tile);
-    void nudge(const Simulation& simulation, Direction direction);
+    void point_at(const ecs::World& world, std::optional<Tile> tile);
+    // Before each frame is drawn. The cursor goes to `pointed`, or else keeps to the body that it was on.
+    void refresh(const ecs::World& world, std::optional<Tile> pointed);
+    void nudge(const ecs::World& world, Direction direction);
     void cycle_target(const Simulation& simulation, int step);
     // Turns a summons by eighths, or changes what a wand is used for.
     void turn(const Simulation& simulation, int step);
@@ -39,10 +52,14 @@ public:
     [[nodiscard]] std::optional<Aiming> aiming(const Simulation& simulation) const;
 
 private:
+    void place_cursor(const ecs::World& world, Tile tile);
+
     std::optional<Slot> slot_;
     Action action_ = Action::move;
     std::optional<Tile> cursor_;
-    bool under_mouse_ = false;
+    // These two are of the world as the player last saw it, which in real time may be a tick ago.
+    Entity body_under_cursor_;
+    Direction likeliest_facing_ = Direction::e;
     std::optional<Direction> facing_; // if the player has chosen one
 };
 

@@ -20,6 +20,7 @@ public:
     void advance(float seconds, bool hold);
     // Ends the turn that is being shown.
     void hurry();
+    void pause() { paused_ = real_time(); }
     void toggle_pause() { paused_ = !paused_; }
     void next_speed() { speed_ = (speed_ + 1) % speeds_.size(); }
 

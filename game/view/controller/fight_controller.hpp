@@ -1,13 +1,11 @@
-// The player's hands on one session: presses aim, and what is confirmed becomes an input.
+// Turns presses into play: they move the `Aim`, and what is confirmed goes to `HeroActions`.
 //
-// A press during a turn's animation finishes that turn and then acts. In real time an intent waits until the
-// hero is ready. Only accepted inputs reach the session, so nothing that is cancelled can reach a replay.
+// Confirming does what `scene` last showed, and nothing else. A press during a turn's animation finishes that
+// turn and then acts. In real time an action waits until the hero is ready.
 #pragma once
 
-#include "game/view/controller/aim.hpp"
 #include "game/view/controller/fight_clock.hpp"
-#include "game/view/controller/forecast_cache.hpp"
-#include "game/view/session_view.hpp"
+#include "game/view/controller/hero_actions.hpp"
 #include "game/view/ui/layout.hpp"
 
 namespace carom::view {
@@ -30,10 +28,11 @@ public:
     bool give(UiCommand command);
     void take(const Slot& slot);
     // Refusals are shown, and the result is whether it was accepted.
-    bool submit(const Input& input);
+    bool submit(const Input& input) { return actions_.submit(input); }
     void advance(float seconds);
 
-    // The arena with the forecast of what is aimed, or of `hovered`, or else of waiting.
+    // The arena with the forecast of what is aimed. With empty hands that is of `hovered`, or of a step
+    // toward the cursor, or else of waiting.
     [[nodiscard]] Scene scene(const Rect& viewport, const std::optional<Slot>& hovered);
 
     [[nodiscard]] SessionView& session_view() { return view_; }
@@ -45,40 +44,37 @@ public:
     [[nodiscard]] Aim& aim() { return aim_; }
     [[nodiscard]] const Aim& aim() const { return aim_; }
     [[nodiscard]] std::vector<Slot> slots() const { return slots_of(world(), clock_.real_time()); }
-    [[nodiscard]] bool busy() const { return clock_.running() || rest_left_ > 0; }
-    // For how long there has been neither a press nor a tick.
+    [[nodiscard]] bool busy() const { return clock_.running() || actions_.resting(); }
+    // For how long there has been no tick and, while the fight lasts, no press.
     [[nodiscard]] float quiet_seconds() const { return quiet_seconds_; }
     // Why the last thing tried was refused, until the next is.
-    [[nodiscard]] const std::string& refusal() const { return refusal_; }
+    [[nodiscard]] const std::string& refusal() const { return actions_.refusal(); }
 
 private:
-    bool handle_mouse(const Press& press);
+    void handle_mouse(const Press& press);
     void point(Vec2 pixel);
+    void click(Vec2 pixel);
     void steer(const Press& press);
-    void confirm();
-    void act(const Intent& intent);
-    void commit(const Intent& intent);
-    void repeat();
-    void rest();
-    void cycle_slot(int step);
+    bool change_aim(UiCommand command);
+    bool change_view(UiCommand command);
+    bool give_action(UiCommand command);
     void use_wand_to(Action action);
-    void refuse(std::string reason);
-    [[nodiscard]] bool holds_time() const;
-    [[nodiscard]] bool would_hurt(const Intent& intent);
+    void confirm();
+    void repeat();
+    void act(const AimedIntent& aimed);
+    void commit(const AimedIntent& aimed);
+    [[nodiscard]] std::optional<Tile> pointed_tile() const;
+    [[nodiscard]] bool dragging() const { return button_down_ && aim_.chooses_facing(view_.content()); }
 
     Shell* shell_;
     SessionView view_;
     FightClock clock_;
     Aim aim_;
-    ForecastCache forecast_cache_;
+    HeroActions actions_;
     std::uint64_t scene_number_;
-    std::string refusal_;
-    std::optional<Intent> queued_;
-    std::optional<Intent> last_;
-    Entity last_target_;
-    bool dragging_ = false; // the button is down on a summons, and the mouse chooses its facing
-    int rest_left_ = 0;
-    EventSerial rest_began_ = 0;
+    // Where the mouse is, for as long as it leads the aim. Aiming or acting by key or pad takes the lead.
+    std::optional<Vec2> pointer_;
+    bool button_down_ = false; // on the tile of a summons, so that dragging chooses its facing
     float quiet_seconds_ = 0;
 };
 

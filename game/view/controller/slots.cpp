@@ -1,60 +1,61 @@
 #include "game/view/controller/slots.hpp"
 
-#include "engine/ecs/world.hpp"
-#include "game/model/components.hpp"
+#include "game/levels/progress.hpp"
 #include "game/model/resources.hpp"
-#include "game/model/run.hpp"
-#include "game/view/input/bindings.hpp"
-#include "game/view/narration/cards.hpp"
-#include "game/view/narration/wording.hpp"
-
-#include <fmt/core.h>
+#include "game/view/ui/widgets.hpp"
+#include "game/view/world_lookups.hpp"
 
 #include <algorithm>
 
 namespace carom::view {
 namespace {
 
-struct Tool {
-    UiCommand command;
-    std::string_view sprite; // the bar draws its own sign for those with none
-    std::string_view help;
-};
+// Whether the hero has had it since the run began. Outside a run, that is true of everything.
+bool in_kit(const ecs::World& world, const Slot& slot) {
+    const KitId kit = world.resource<Run>().kit;
+    if (!kit) {
+        return true;
+    }
+    const Terms& terms = run_content(world).kits[kit].terms;
+    return std::ranges::count(terms.spirits, slot.spirit) + std::ranges::count(terms.items, slot.item) > 0;
+}
 
-constexpr std::array<Tool, 7> tools{{
-    {UiCommand::recall, "icon_recall",
-     "Frees a spirit's orb, and gives back soul for the hull that it has left."},
-    {UiCommand::examine, "icon_examine", "Exact figures for any creature, trap or pool. It takes no time."},
-    {UiCommand::wait, "icon_wait", "Stand still while everything else moves."},
-    {UiCommand::crate, "icon_crate", "Choose a rune, and socket it into a kind of spirit. It takes no time."},
-    {UiCommand::pause, "", "Stops the clock, or starts it again."},
-    {UiCommand::speed, "", "One of three speeds."},
-    {UiCommand::menu, "", "Settings, the codex, the log, and the way out."},
-}};
-
-const Tool& tool_of(UiCommand command) {
-    return *std::ranges::find(tools, command, &Tool::command);
+// The kit takes the first keys. Later items take those that follow, and the last keys are kept for later
+// spirits. The pack only ever grows at its ends, so nothing that is gained changes another slot's key.
+std::vector<Slot> pack_slots(const ecs::World& world) {
+    const auto& pack = world.resource<Pack>();
+    std::vector<Slot> slots;
+    std::vector<Slot> later_items;
+    std::vector<Slot> later_spirits;
+    for (const CreatureId spirit : pack.spirits) {
+        const Slot slot{.kind = SlotKind::summon, .spirit = spirit};
+        (in_kit(world, slot) ? slots : later_spirits).push_back(slot);
+    }
+    const std::ptrdiff_t spirits_to_come = run_content(world).shop.most_spirits - std::ssize(slots);
+    for (const PackItem& item : pack.items) {
+        const bool wand = content_of(world)[item.id].kind == ItemKind::wand;
+        const Slot slot{.kind = wand ? SlotKind::wand : SlotKind::throwable, .item = item.id};
+        (in_kit(world, slot) ? slots : later_items).push_back(slot);
+    }
+    std::ranges::stable_sort(slots, {}, &Slot::kind);
+    const std::size_t kept =
+        std::min<std::size_t>(std::max<std::ptrdiff_t>(spirits_to_come, 0), numbered_slots);
+    const std::size_t first_kept = std::max(slots.size(), numbered_slots - kept);
+    slots.insert(slots.end(), later_items.begin(), later_items.end());
+    for (std::size_t index = 0; index < std::min(slots.size(), first_kept); ++index) {
+        slots[index].command = slot_command(index);
+    }
+    for (std::size_t index = 0; index < later_spirits.size(); ++index) {
+        slots.emplace_back(later_spirits[index]).command = slot_command(first_kept + index);
+    }
+    return slots;
 }
 
 } // namespace
 
 std::vector<Slot> slots_of(const ecs::World& world, bool real_time) {
-    const auto& pack = world.resource<Pack>();
-    std::vector<Slot> slots;
-    slots.reserve(pack.spirits.size() + pack.items.size());
-    for (const CreatureId spirit : pack.spirits) {
-        slots.push_back({.kind = SlotKind::summon, .command = slot_command(slots.size()), .spirit = spirit});
-    }
-    for (const ItemKind kind : {ItemKind::wand, ItemKind::throwable}) {
-        for (const PackItem& item : pack.items) {
-            if (content_of(world)[item.id].kind == kind) {
-                slots.push_back({.kind = kind == ItemKind::wand ? SlotKind::wand : SlotKind::throwable,
-                                 .command = slot_command(slots.size()),
-                                 .item = item.id});
-            }
-        }
-    }
-    if (!pack.spirits.empty()) {
+    std::vector<Slot> slots = pack_slots(world);
+    if (!world.resource<Pack>().spirits.empty()) {
         slots.push_back({SlotKind::recall, UiCommand::recall});
     }
     slots.push_back({SlotKind::examine, UiCommand::examine});
@@ -81,39 +82,23 @@ std::optional<Slot> slot_for(const ecs::World& world, const Intent& intent) {
     return std::nullopt;
 }
 
-int free_orbs(const ecs::World& world) {
-    return world.resource<Pack>().orbs - static_cast<int>(world.count<Bound>());
+std::optional<Slot> slot_beside(std::vector<Slot> slots, const std::optional<Slot>& held, int step) {
+    std::erase_if(slots, [](const Slot& slot) { return slot.command == UiCommand::menu; });
+    const auto present = static_cast<std::size_t>(std::ranges::find(slots, held) - slots.begin());
+    // One place past the end stands for empty hands.
+    const std::size_t next = cycled(present, step, slots.size() + 1);
+    return next < slots.size() ? std::optional(slots[next]) : std::nullopt;
 }
 
-SlotFace face_of(const ecs::World& world, const Slot& slot) {
-    const Content& content = content_of(world);
-    if (slot.spirit) {
-        const CreatureDef& spirit = content[slot.spirit];
-        return {titled(spirit.name), spirit.sprite, std::to_string(spirit.soul_cost),
-                free_orbs(world) > 0 && world.resource<Purse>()[Resource::soul] >= spirit.soul_cost};
+std::optional<Slot> likeliest_wand(const ecs::World& world, Action action) {
+    std::vector<Slot> wands = pack_slots(world);
+    std::erase_if(wands, [](const Slot& slot) { return slot.kind != SlotKind::wand; });
+    if (wands.empty()) {
+        return std::nullopt;
     }
-    if (const PackItem* held = world.resource<Pack>().find(slot.item)) {
-        return {titled(content[slot.item].name), content[slot.item].sprite,
-                slot.kind == SlotKind::wand ? fmt::format("{}/{}", held->charges, held->capacity)
-                                            : fmt::format("\u00d7{}", held->charges),
-                held->charges > 0};
-    }
-    const int crates = world.resource<Levels>().crates;
-    return {std::string(command_name(slot.command)), std::string(tool_of(slot.command).sprite),
-            slot.command == UiCommand::crate ? fmt::format("\u00d7{}", crates) : "",
-            slot.kind != SlotKind::recall || free_orbs(world) < world.resource<Pack>().orbs};
-}
-
-Card card_of(const ecs::World& world, const Slot& slot) {
-    if (slot.spirit) {
-        return spirit_card(world, slot.spirit);
-    }
-    if (slot.item) {
-        return item_card(content_of(world), slot.item);
-    }
-    Card card{.title = std::string(command_name(slot.command))};
-    card.add(std::string(tool_of(slot.command).help));
-    return card;
+    const auto charges = [&](const Slot& slot) { return world.resource<Pack>().find(slot.item)->charges; };
+    return action == Action::recharge ? std::ranges::min(wands, {}, charges)
+                                      : std::ranges::max(wands, {}, charges);
 }
 
 } // namespace carom::view

@@ -3,7 +3,8 @@
 
 #include "game/model/input.hpp"
 #include "game/view/input/press.hpp"
-#include "game/view/ui/card.hpp"
+
+#include <vector>
 
 namespace carom::ecs {
 class World;
@@ -23,19 +24,14 @@ struct Slot {
     friend bool operator==(const Slot&, const Slot&) = default;
 };
 
+// A slot keeps its key for the whole of a run.
 [[nodiscard]] std::vector<Slot> slots_of(const ecs::World& world, bool real_time);
 // The slot from which an intent is given, if it needs one.
 [[nodiscard]] std::optional<Slot> slot_for(const ecs::World& world, const Intent& intent);
-
-struct SlotFace {
-    std::string name;
-    std::string sprite;
-    std::string count; // its cost, its charges or how many are left
-    bool usable = true;
-};
-[[nodiscard]] SlotFace face_of(const ecs::World& world, const Slot& slot);
-[[nodiscard]] Card card_of(const ecs::World& world, const Slot& slot);
-
-[[nodiscard]] int free_orbs(const ecs::World& world);
+// The next of `slots` after `held`, or with a `step` of -1 the one before. Empty hands are part of the round.
+[[nodiscard]] std::optional<Slot> slot_beside(std::vector<Slot> slots, const std::optional<Slot>& held,
+                                              int step);
+// The emptiest wand to recharge, or the fullest to throw.
+[[nodiscard]] std::optional<Slot> likeliest_wand(const ecs::World& world, Action action);
 
 } // namespace carom::view

@@ -1,7 +1,6 @@
 #include "game/view/controller/targets.hpp"
 
 #include "game/levels/progress.hpp"
-#include "game/view/narration/cards.hpp"
 #include "game/view/stage/camera.hpp"
 
 #include <algorithm>
@@ -87,20 +86,6 @@ std::vector<Tile> summoning_places(const ecs::World& world, Tile hero) {
 }
 
 } // namespace
-
-Entity body_at(const ecs::World& world, Tile tile) {
-    const auto& map = world.resource<Map>();
-    return map.contains(tile) ? world.resource<Occupancy>().bodies[map.index(tile)] : Entity();
-}
-
-std::optional<Tile> tile_of(const ecs::World& world, Entity body) {
-    const auto* place = world.find<Body>(body);
-    return place != nullptr ? std::optional(place->tile) : std::nullopt;
-}
-
-std::optional<Tile> hero_tile(const ecs::World& world) {
-    return tile_of(world, world.resource<Party>().hero);
-}
 
 Fixed range_of(const Content& content, const Slot& slot, Action action) {
     if (slot.spirit) {

@@ -3,14 +3,9 @@
 
 #include "game/sim/simulation.hpp"
 #include "game/view/controller/slots.hpp"
+#include "game/view/world_lookups.hpp"
 
 namespace carom::view {
-
-// None if the tile is empty or off the map.
-[[nodiscard]] Entity body_at(const ecs::World& world, Tile tile);
-// Nothing if it is not standing anywhere.
-[[nodiscard]] std::optional<Tile> tile_of(const ecs::World& world, Entity body);
-[[nodiscard]] std::optional<Tile> hero_tile(const ecs::World& world);
 
 // The tiles worth aiming this slot at, the likeliest first.
 [[nodiscard]] std::vector<Tile> targets_for(const Simulation& simulation, const Slot& slot);

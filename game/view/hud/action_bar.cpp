@@ -1,5 +1,6 @@
 #include "game/model/run.hpp"
 #include "game/view/hud/hud.hpp"
+#include "game/view/hud/slot_faces.hpp"
 #include "game/view/narration/wording.hpp"
 #include "game/view/shell.hpp"
 

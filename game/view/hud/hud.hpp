@@ -36,6 +36,9 @@ struct PanelFacts {
 };
 void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts);
 
+// The health of the hero and the lantern, in place of the action bar, for when the panel is covered.
+void draw_vitals_bar(Ui& ui, const Rect& area, const ecs::World& world);
+
 // Where a run or a siege stands, for the top of the panel.
 [[nodiscard]] PanelFacts run_heading(const ecs::World& world);
 

@@ -3,6 +3,7 @@
 #include "game/levels/progress.hpp"
 #include "game/view/hud/hud.hpp"
 #include "game/view/narration/cards.hpp"
+#include "game/view/narration/post_mortem.hpp"
 #include "game/view/narration/wording.hpp"
 
 #include <fmt/format.h>
@@ -13,6 +14,8 @@ namespace carom::view {
 namespace {
 
 constexpr float heading_height = 20;
+// More than this are shown as a number.
+constexpr int most_orbs_drawn = 12;
 
 void draw_vitals(Ui& ui, Rect& room, const ecs::World& world, Entity body, Fixed loss, Tone tone) {
     const auto* health = world.find<Health>(body);
@@ -69,6 +72,11 @@ void draw_purse(Ui& ui, Rect& room, const ecs::World& world) {
                      "Orbs",
                      fmt::format("{} of {} free", free_orbs(world), orbs),
                      {{"Each spirit takes one. Recalling it frees the orb."}}});
+    }
+    if (orbs > most_orbs_drawn) {
+        draw_amount(ui, row, {"icon_orb", "Orbs", fmt::format("{} of {} free", free_orbs(world), orbs)},
+                    free_orbs(world), Tone::ours);
+        return;
     }
     const float step = std::min(20.0F, row.width / static_cast<float>(std::max(orbs, 1)));
     for (int orb = orbs - 1; orb >= 0 && row.width >= 1; --orb) {
@@ -233,9 +241,19 @@ bool draw_pointed_at(Ui& ui, const Rect& room, const ecs::World& world, const Pa
 
 } // namespace
 
+void draw_vitals_bar(Ui& ui, const Rect& area, const ecs::World& world) {
+    ui.fill(area, stone::panel);
+    ui.fill({area.x, area.y, area.width, 1}, stone::edge);
+    const Grid halves{centred(padded(area, 56), 640, 32), 2, 1, 32};
+    Rect hero = halves[0];
+    Rect lantern = halves[1];
+    draw_vitals(ui, hero, world, world.resource<Party>().hero, {}, Tone::ours);
+    draw_vitals(ui, lantern, world, world.resource<Party>().lantern, {}, Tone::gold);
+}
+
 PanelFacts run_heading(const ecs::World& world) {
     const auto& run = world.resource<Run>();
-    const std::string turn = fmt::format("turn {}", run_turn(world) + 1);
+    const std::string turn = fmt::format("turn {}", turn_reached(world));
     if (run.mode == Mode::sandbox) {
         return {"Sandbox", titled(turn)};
     }

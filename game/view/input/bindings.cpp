@@ -106,6 +106,12 @@ Control trigger_control(bool right) {
             first_axis + (right ? SDL_CONTROLLER_AXIS_TRIGGERRIGHT : SDL_CONTROLLER_AXIS_TRIGGERLEFT)};
 }
 
+bool types_a_digit(Control control) {
+    const auto among = [&](int first, int last) { return control.code >= first && control.code <= last; };
+    return control.device == Device::keyboard &&
+           (among(SDL_SCANCODE_1, SDL_SCANCODE_0) || among(SDL_SCANCODE_KP_1, SDL_SCANCODE_KP_0));
+}
+
 std::string control_id(Control control) {
     if (control.device == Device::keyboard) {
         return SDL_GetScancodeName(static_cast<SDL_Scancode>(control.code));

@@ -21,6 +21,8 @@ namespace carom::view {
 [[nodiscard]] std::string control_id(Control control);
 [[nodiscard]] std::optional<Control> control_named(Device device, const std::string& id);
 [[nodiscard]] Control trigger_control(bool right);
+// In the top row or on the number pad.
+[[nodiscard]] bool types_a_digit(Control control);
 
 // From a key's place (an SDL scancode) to what is printed on it (an SDL keycode).
 using Layout = std::int32_t (*)(int);

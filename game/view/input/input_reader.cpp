@@ -69,52 +69,64 @@ void InputReader::read_mouse(const SDL_Event& event) {
 void InputReader::read_gamepad(const SDL_Event& event) {
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which)) {
-            gamepads_[SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad))].reset(
+            gamepads_[SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad))].handle.reset(
                 pad, SDL_GameControllerClose);
         }
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         gamepads_.erase(event.cdevice.which);
-        held_.reset();
-        left_stick_ = right_stick_ = {};
+        if (held_ && held_->gesture == Gesture::button && held_on_ == event.cdevice.which) {
+            held_.reset();
+        }
         device_ = device_ == Device::gamepad ? Device::keyboard : device_;
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN) {
         push_button({Device::gamepad, event.cbutton.button}, false);
         if (presses_.back().direction()) {
             held_ = presses_.back();
+            held_on_ = event.cbutton.which;
             repeats_in_ = first_repeat_seconds;
         }
     } else if (event.type == SDL_CONTROLLERBUTTONUP) {
-        if (held_ && held_->gesture == Gesture::button && held_->control.code == event.cbutton.button) {
+        if (held_ && held_->gesture == Gesture::button && held_on_ == event.cbutton.which &&
+            held_->control.code == event.cbutton.button) {
             held_.reset();
         }
     } else if (event.type == SDL_CONTROLLERAXISMOTION) {
-        read_axis(event.caxis.axis, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
+        read_axis(gamepads_[event.caxis.which], event.caxis.axis,
+                  static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
     }
 }
 
-void InputReader::read_axis(int axis, float tilt) {
+void InputReader::read_axis(Gamepad& pad, int axis, float tilt) {
     if (axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
         const bool right = axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
-        bool& down = triggers_.at(right ? 1 : 0);
+        bool& down = pad.triggers.at(right ? 1 : 0);
         if (!std::exchange(down, tilt > (down ? lets_go : takes_hold)) && down) {
             push_button(trigger_control(right), false);
         }
         return;
     }
-    platform::Vec2& stick = axis <= SDL_CONTROLLER_AXIS_LEFTY ? left_stick_ : right_stick_;
+    platform::Vec2& stick = axis <= SDL_CONTROLLER_AXIS_LEFTY ? pad.left_stick : pad.right_stick;
     (axis == SDL_CONTROLLER_AXIS_LEFTX || axis == SDL_CONTROLLER_AXIS_RIGHTX ? stick.x : stick.y) = tilt;
+}
+
+platform::Vec2 InputReader::tilt_of(platform::Vec2 Gamepad::* stick) const {
+    platform::Vec2 furthest;
+    for (const auto& [id, pad] : gamepads_) {
+        furthest = (pad.*stick).length() > furthest.length() ? pad.*stick : furthest;
+    }
+    return furthest;
 }
 
 // Read once a frame, because its two axes arrive as separate events and a diagonal needs both.
 void InputReader::read_stick() {
     const bool leaning = held_ && held_->gesture == Gesture::lean;
-    if (left_stick_.length() < (leaning ? lets_go : takes_hold)) {
+    if (tilt_of(&Gamepad::left_stick).length() < (leaning ? lets_go : takes_hold)) {
         if (leaning) {
             held_.reset();
         }
         return;
     }
-    const platform::Vec2 tilt = left_stick_ * 100;
+    const platform::Vec2 tilt = tilt_of(&Gamepad::left_stick) * 100;
     const auto command =
         static_cast<UiCommand>(nearest_direction({static_cast<int>(tilt.x), static_cast<int>(tilt.y)}));
     if (!leaning || held_->command != command) {
@@ -134,14 +146,14 @@ void InputReader::advance(float seconds) {
         push(*held_, Device::gamepad);
     }
     read_stick();
-    if (right_stick_.length() > lets_go) {
+    if (tilt_of(&Gamepad::right_stick).length() > lets_go) {
         const float reach = pan_pixels_a_second * std::min(seconds, repeat_seconds);
-        push({.gesture = Gesture::drag, .pixel = right_stick_ * -reach}, Device::gamepad);
+        push({.gesture = Gesture::drag, .pixel = tilt_of(&Gamepad::right_stick) * -reach}, Device::gamepad);
     }
 }
 
 bool InputReader::holding() const {
-    return held_ || right_stick_.length() > lets_go;
+    return held_ || tilt_of(&Gamepad::right_stick).length() > lets_go;
 }
 
 std::vector<Press> InputReader::take() {

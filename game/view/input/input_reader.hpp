@@ -33,10 +33,19 @@ public:
     [[nodiscard]] Device device() const { return device_; }
 
 private:
+    struct Gamepad {
+        std::shared_ptr<void> handle; // closes the gamepad when it is dropped
+        platform::Vec2 left_stick;
+        platform::Vec2 right_stick;
+        std::array<bool, 2> triggers{};
+    };
+
     void read_key(const SDL_Event& event);
     void read_mouse(const SDL_Event& event);
     void read_gamepad(const SDL_Event& event);
-    void read_axis(int axis, float tilt);
+    void read_axis(Gamepad& pad, int axis, float tilt);
+    // Of the gamepad that tilts this stick furthest, so that one lying idle changes nothing.
+    [[nodiscard]] platform::Vec2 tilt_of(platform::Vec2 Gamepad::* stick) const;
     void read_stick();
     void push_button(Control control, bool repeated);
     void push(Press press, Device device);
@@ -44,15 +53,12 @@ private:
     const platform::Window* window_;
     const Bindings* bindings_;
     platform::Subsystem subsystem_;
-    // Each closes its gamepad when it is dropped.
-    std::map<int, std::shared_ptr<void>> gamepads_;
+    std::map<int, Gamepad> gamepads_; // by SDL's instance id
     std::vector<Press> presses_;
     Device device_ = Device::keyboard;
     platform::Vec2 pointer_;
-    platform::Vec2 left_stick_;
-    platform::Vec2 right_stick_;
-    std::array<bool, 2> triggers_{};
     std::optional<Press> held_;
+    int held_on_ = 0; // the gamepad, if `held_` is a button
     float repeats_in_ = 0;
 };
 

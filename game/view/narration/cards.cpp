@@ -3,7 +3,6 @@
 #include "game/english/describe.hpp"
 #include "game/english/wording.hpp"
 #include "game/levels/progress.hpp"
-#include "game/view/controller/targets.hpp"
 #include "game/view/narration/log.hpp"
 #include "game/view/narration/wording.hpp"
 
@@ -123,10 +122,6 @@ std::optional<Card> ground_card(const ecs::World& world, Tile tile) {
 }
 
 } // namespace
-
-const Content& content_of(const ecs::World& world) {
-    return *world.resource<Rulebook>().content;
-}
 
 Card entry_card(const Entry& entry, std::string subtitle, const std::vector<std::string>& facts) {
     Card card{.sprite = entry.sprite, .title = titled(entry.name), .subtitle = std::move(subtitle)};

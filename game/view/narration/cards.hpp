@@ -4,16 +4,11 @@
 #include "game/model/content.hpp"
 #include "game/model/events.hpp"
 #include "game/view/ui/card.hpp"
+#include "game/view/world_lookups.hpp"
 
 #include <span>
 
-namespace carom::ecs {
-class World;
-}
-
 namespace carom::view {
-
-[[nodiscard]] const Content& content_of(const ecs::World& world);
 
 [[nodiscard]] Card entry_card(const Entry& entry, std::string subtitle,
                               const std::vector<std::string>& facts);

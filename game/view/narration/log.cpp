@@ -12,10 +12,7 @@ namespace {
 
 constexpr std::size_t most_outcomes = 4;
 constexpr std::size_t most_reasons = 18;
-
-int turn_of(Tick tick) {
-    return (tick.count / one_turn.count) + 1;
-}
+constexpr int turns_between_overflows = 20;
 
 // What brought about an event that does not carry a source of its own.
 std::string cause_of(const Content& content, const Event& event, std::span<const Event> events) {
@@ -56,6 +53,12 @@ std::vector<Line> reasons_for(const Content& content, const Event& event) {
         }
     }
     return lines;
+}
+
+std::string overflow_text(const event::Overflowed& overflow) {
+    std::string limit(reflect::name_of(overflow.limit));
+    std::ranges::replace(limit, '_', ' ');
+    return fmt::format("Overflow: the limit on {} was passed, and the rest left out", limit);
 }
 
 std::string LogEntry::text() const {
@@ -130,6 +133,25 @@ void Log::add(const Content& content, const Event& event, std::span<const Event>
         entry_for(event, fmt::format("level {}: a crate is yours", level->level)).tone = Tone::ours;
     } else if (const auto* ended = event.as<event::ArenaEnded>()) {
         entry_for(event, ended->won ? "the arena is cleared" : "all is lost").tone = Tone::ours;
+    } else if (const auto* overflow = event.as<event::Overflowed>()) {
+        add_overflow(content, event, *overflow);
+    }
+}
+
+// Content that runs away does so on every tick, and must not crowd out the rest of the log.
+void Log::add_overflow(const Content& content, const Event& event, const event::Overflowed& overflow) {
+    const std::string words = overflow_text(overflow);
+    const bool told = std::ranges::any_of(entries_, [&](const LogEntry& entry) {
+        return entry.turn + turns_between_overflows > turn_of(event.tick) && entry.cause == words;
+    });
+    if (told) {
+        return;
+    }
+    LogEntry& entry = entry_for(event, words);
+    entry.tone = Tone::threat;
+    entry.reasons.push_back({words, Tone::threat, true});
+    for (const OriginId origin : overflow.chain) {
+        entry.reasons.push_back({"By way of " + name_of(content, Source{.origin = origin}), Tone::dim});
     }
 }
 

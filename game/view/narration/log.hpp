@@ -42,12 +42,15 @@ public:
 
 private:
     void add(const Content& content, const Event& event, std::span<const Event> events);
+    void add_overflow(const Content& content, const Event& event, const event::Overflowed& overflow);
     LogEntry& entry_for(const Event& event, std::string cause);
     LogEntry::Outcome& outcome_for(const Content& content, LogEntry& entry, const Actor& who);
 
     std::deque<LogEntry> entries_;
 };
 
+// Which limit was passed.
+[[nodiscard]] std::string overflow_text(const event::Overflowed& overflow);
 // A wound or a block as a heading, then the reasons that made its number. Nothing for any other event.
 [[nodiscard]] std::vector<Line> reasons_for(const Content& content, const Event& event);
 

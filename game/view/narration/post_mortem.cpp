@@ -128,12 +128,17 @@ std::string build_of(const ecs::World& world) {
 
 } // namespace
 
+int turn_reached(const ecs::World& world) {
+    const Tick now = world.resource<Clock>().now;
+    return turn_of(world.resource<Run>().over() ? now + Ticks{-1} : now);
+}
+
 std::vector<std::string> chain_of_causes(const Content& content, std::span<const Event> history) {
     std::vector<std::string> chain;
     for (const Event* link = the_fall(content, history); link != nullptr && chain.size() < longest_chain;
          link = cause_of(content, *link, std::span(history.data(), link))) {
         if (const std::string words = told(content, *link); !words.empty()) {
-            chain.push_back(fmt::format("Turn {}: {}", (link->tick.count / one_turn.count) + 1, words));
+            chain.push_back(fmt::format("Turn {}: {}", turn_of(link->tick), words));
         }
     }
     std::ranges::reverse(chain);
@@ -167,10 +172,12 @@ PastRun record_of(const ecs::World& world, std::span<const Event> history) {
                    .kit = content.run->kits[run.kit].name,
                    .rung = content.run->difficulties[run.difficulty].rung,
                    .reached = run.mode == Mode::siege ? world.resource<Waves>().arrived : run.arena,
-                   .turns = run_turn(world),
+                   .turns = turn_reached(world),
                    .score = score(world),
                    .ending = run.phase == Phase::won ? "The lantern still burns" : "Defeated"};
     if (const Event* fall = the_fall(content, history); fall != nullptr && !record.won) {
+        // A slow action runs on past the turn of the fall.
+        record.turns = turn_of(fall->tick);
         const auto& killed = *fall->as<event::Killed>();
         record.ending =
             titled(the(content, killed.who.creature)) + " fell to " + name_of(content, killed.killer);

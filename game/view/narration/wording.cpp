@@ -21,6 +21,10 @@ std::string counted(int count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+int turn_of(Tick tick) {
+    return (tick.count / one_turn.count) + 1;
+}
+
 std::string tiered(const std::string& name, int tier) {
     constexpr std::array numerals{"", "", " II", " III", " IV", " V"};
     return tier >= 0 && tier < std::ssize(numerals) ? name + numerals.at(tier)

@@ -13,6 +13,8 @@ namespace carom::view {
 [[nodiscard]] std::string figure(Fixed value);
 // "1 turn", "3 turns".
 [[nodiscard]] std::string counted(int count, std::string_view noun);
+// The turn that a tick belongs to, as the player counts them: from 1.
+[[nodiscard]] int turn_of(Tick tick);
 // "pierce II"; the first tier goes without a numeral.
 [[nodiscard]] std::string tiered(const std::string& name, int tier);
 // "you", or the creature's name.

@@ -30,7 +30,10 @@ void ArenaScreen::draw(Ui& ui) {
     const bool live = !crate_open() && !has_dialog();
     const Suggestion lesson = live ? suggestion() : Suggestion{};
     std::optional<Slot> hovered;
-    if (layout.bar.height > 0) {
+    if (layout.bar.height > 0 && crate_open() && fight_.clock().real_time()) {
+        // The crate covers the side panel while the fight goes on, and the bar is of no use meanwhile.
+        draw_vitals_bar(ui, layout.bar, fight_.world());
+    } else if (layout.bar.height > 0) {
         hovered = draw_action_bar(ui, layout.bar, *shell_, fight_,
                                   {[this](UiCommand command) { give(command); }, lesson.slot, live});
         draw_banner(ui, layout.arena);
@@ -108,6 +111,12 @@ void ArenaScreen::advance(float seconds) {
 
 bool ArenaScreen::moving() const {
     return fight_.busy() || shell_->stage.animating();
+}
+
+void ArenaScreen::lose_control() {
+    if (fight_.world().resource<Run>().mode == Mode::siege) {
+        fight_.clock().pause();
+    }
 }
 
 void ArenaScreen::reload(const Library& library) {

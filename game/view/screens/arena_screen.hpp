@@ -18,6 +18,7 @@ public:
     [[nodiscard]] bool moving() const override;
     [[nodiscard]] bool opaque() const final { return true; }
     void draw_over() final { fight_.session_view().draw_debugger(); }
+    void lose_control() final;
     void reload(const Library& library) override;
     [[nodiscard]] const Session* session() const final { return &fight_.session_view().session(); }
 

@@ -92,13 +92,18 @@ void draw_fork(Ui& ui, const ecs::World& world, const Chooser& choose) {
     const std::string title =
         fmt::format("Arena {} of {}: {}", run.arena + 1, arenas_in_run(run_content(world)),
                     run.fork.size() > 1 ? "choose your route" : "one way on");
-    Rect room = dialog(ui, {title, means(world), {width, 550}});
+    std::vector<Line> news;
     if (!run.fork.empty() && run.fork.front().opens_act) {
         const ActId act = run.fork.front().act;
-        ui.text(cut_top(room, 22, gutter),
-                fmt::format("{} begins. {}", titled(run_content(world).acts[act].name),
-                            fmt::join(describe(content_of(world), act), " ")),
-                {16, Tone::ours, true, Align::centre});
+        news.push_back({fmt::format("{} begins. {}", titled(run_content(world).acts[act].name),
+                                    fmt::join(describe(content_of(world), act), " ")),
+                        Tone::ours, true});
+    }
+    constexpr float news_size = 16;
+    const float news_height = ui.height(news, std::min(width, ui.screen().width - 20) - 40, news_size);
+    Rect room = dialog(ui, {title, means(world), {width, 550 + news_height}});
+    if (!news.empty()) {
+        ui.paragraphs(cut_top(room, news_height, gutter), news, news_size, Align::centre);
     }
     const Grid grid{room, run.fork.size()};
     for (int index = 0; index < std::ssize(run.fork); ++index) {
@@ -147,7 +152,9 @@ void draw_shop(Ui& ui, const ecs::World& world, const Chooser& choose) {
         ui.text(row, card.title, {.tone = refusal ? Tone::dim : Tone::plain, .bold = !refusal});
         if (lit) {
             card.subtitle = fmt::format("{} coin", ware.price);
-            if (refusal) {
+            if (ware.sold) {
+                card.add_heading("Bought", Tone::good);
+            } else if (refusal) {
                 card.add_heading(titled(refusal->reason), Tone::threat);
             }
             draw_card(ui, detail, card);

@@ -47,6 +47,15 @@ Offer spirit_offer(const ecs::World& world, const Choice& choice) {
     return offer;
 }
 
+// The place of the first spirit that can take an offered rune. Past the last spirit is the way back.
+std::size_t first_taker(const ecs::World& world, int rune) {
+    const std::vector<CreatureId>& spirits = world.resource<Pack>().spirits;
+    const auto taker = std::ranges::find_if(spirits, [&](CreatureId spirit) {
+        return !check_choice(world, {ChoiceKind::take_rune, rune, spirit});
+    });
+    return static_cast<std::size_t>(taker - spirits.begin());
+}
+
 } // namespace
 
 void CrateDialog::draw(Ui& ui, const Rect& panel) {
@@ -136,7 +145,7 @@ bool CrateDialog::handle(const Press& press) {
 }
 
 void CrateDialog::pick(std::optional<int> rune) {
-    *focus_ = static_cast<std::size_t>(rune ? 0 : rune_.value_or(0));
+    *focus_ = rune ? first_taker(fight_->world(), *rune) : static_cast<std::size_t>(rune_.value_or(0));
     rune_ = rune;
 }
 

@@ -57,7 +57,8 @@ public:
         if (press.cancels()) {
             shell_->go_to(title_screen(*shell_));
         }
-        return press.cancels();
+        // The key that waits may still be being tapped from the fight, and must not begin another run.
+        return press.cancels() || press.is(UiCommand::wait);
     }
 
     void advance(float seconds) override {
@@ -74,7 +75,9 @@ public:
 
 private:
     [[nodiscard]] Mode mode() const { return record_.siege ? Mode::siege : Mode::run; }
-    [[nodiscard]] int shown_turn() const { return (recap_.simulation().now().count / one_turn.count) + 1; }
+    [[nodiscard]] int shown_turn() const {
+        return std::min(turn_of(recap_.simulation().now()), record_.turns);
+    }
     void begin(std::uint64_t seed) {
         const KitId kit = recap_.world().resource<Run>().kit;
         shell_->profile.kit = recap_.content().run->kits[kit].id;

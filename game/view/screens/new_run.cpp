@@ -47,9 +47,13 @@ public:
             erase();
             return true;
         }
-        // The number pad types here, so it must not also move the focus.
-        return (press.control.device == Device::keyboard && press.direction()) || DialogScreen::handle(press);
+        // A key that types here must not also do what it is bound to, such as moving the focus or accepting.
+        const bool typing =
+            types_a_digit(press.control) || (press.control.device == Device::keyboard && press.direction());
+        return typing || DialogScreen::handle(press);
     }
+
+    [[nodiscard]] bool takes_text() const override { return true; }
 
 private:
     [[nodiscard]] std::optional<std::uint64_t> seed() const {

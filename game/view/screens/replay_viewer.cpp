@@ -118,8 +118,8 @@ private:
         ui.text(cut_left(room, 120),
                 fmt::format("{} \u00d7{}", paused_ ? "Paused" : "Replay", speeds.at(speed_)),
                 {.tone = Tone::ours, .bold = true});
-        ui.text(cut_right(room, 110),
-                fmt::format("{} of {}", now().count / one_turn.count, last().count / one_turn.count),
+        const int last_turn = turn_of(last() + Ticks{-1});
+        ui.text(cut_right(room, 110), fmt::format("{} of {}", std::min(turn_of(now()), last_turn), last_turn),
                 {.size = 15, .align = Align::right});
         track_ = ui.to_pixels(room);
         const auto place = [&](Tick tick) {

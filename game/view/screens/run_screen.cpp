@@ -1,4 +1,5 @@
 #include "game/history/save.hpp"
+#include "game/levels/choices.hpp"
 #include "game/model/run.hpp"
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/screens/between_arenas.hpp"
@@ -100,10 +101,10 @@ private:
         fight().give(UiCommand::none);
         fight().aim().drop();
         const Phase before = run().phase;
-        const bool crate_first = before == Phase::cleared && fight().world().resource<Levels>().crates > 0;
-        if (!fight().submit(crate_first ? Choice{ChoiceKind::open_crate} : choice)) {
+        const Choice next = with_crates_first(fight().world(), choice);
+        if (!fight().submit(next)) {
             shell().notices.tell(fight().refusal());
-        } else if (run().phase != before || crate_first) {
+        } else if (run().phase != before || next.kind == ChoiceKind::open_crate) {
             focus = 0;
         } else {
             shell().audio.play("coin");

@@ -1,6 +1,7 @@
 #include "game/levels/progress.hpp"
 #include "game/scenario/scenario_run.hpp"
 #include "game/view/controller/targets.hpp"
+#include "game/view/hud/slot_faces.hpp"
 #include "game/view/narration/wording.hpp"
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/screens/lessons.hpp"
@@ -322,6 +323,8 @@ ScreenPointer scenario_screen(Shell& shell, const std::string& file) {
             }
         }
     }
+    // A lesson counts turns from the first that the player can take.
+    start.finish_turn();
     return std::make_shared<LessonScreen>(shell, std::move(scenario), start);
 }
 

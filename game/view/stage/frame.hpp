@@ -12,6 +12,7 @@
 #include "game/view/stage/colours.hpp"
 #include "game/view/stage/scene.hpp"
 #include "game/view/stage/sprites.hpp"
+#include "game/view/world_lookups.hpp"
 
 #include <numbers>
 
@@ -23,10 +24,6 @@ inline constexpr float half_turn = std::numbers::pi_v<float>;
 
 // Bodies stand a little above the middle of their tile, on their shadow.
 inline constexpr float standing_lift = 2;
-
-inline const Content& content_of(const ecs::World& world) {
-    return *world.resource<Rulebook>().content;
-}
 
 inline Vec2 unit_of(Offset direction) {
     return platform::vec2(direction.x, direction.y).unit();

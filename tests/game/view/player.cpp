@@ -2,6 +2,7 @@
 
 #include "game/model/run.hpp"
 #include "game/view/controller/targets.hpp"
+#include "game/view/hud/slot_faces.hpp"
 #include "game/view/narration/wording.hpp"
 
 #include <stdexcept>

@@ -1,0 +1,18 @@
+// What the action bar shows and says of each slot.
+#pragma once
+
+#include "game/view/controller/slots.hpp"
+#include "game/view/ui/card.hpp"
+
+namespace carom::view {
+
+struct SlotFace {
+    std::string name;
+    std::string sprite;
+    std::string count; // its cost, its charges or how many are left
+    bool usable = true;
+};
+[[nodiscard]] SlotFace face_of(const ecs::World& world, const Slot& slot);
+[[nodiscard]] Card card_of(const ecs::World& world, const Slot& slot);
+
+} // namespace carom::view
