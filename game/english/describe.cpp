@@ -15,14 +15,35 @@ using english::listed;
 using english::percent;
 
 // By HookPoint.
-constexpr std::array<std::string_view, 26> occasions{
-    "On firing",           "In flight",      "On meeting a foe",     "On meeting a wall",   "At each bounce",
-    "Where the shot ends", "On a hit",       "When struck",          "On a kill",           "On death",
-    "After a hit",         "When hurt",      "When a shot meets it", "On taking aim",       "On appearing",
-    "Each turn",           "With each step", "When recalled",        "On hearing a signal", "At once",
-    "Each turn",           "When it ends",   "When entered",         "When set off",        "",
-    "When thrown"};
-static_assert(occasions.size() == static_cast<std::size_t>(HookPoint::on_shatter) + 1);
+constexpr std::array<std::string_view, 28> occasions{"On firing",
+                                                     "In flight",
+                                                     "On meeting a foe",
+                                                     "On meeting a wall",
+                                                     "At each bounce",
+                                                     "Where the shot ends",
+                                                     "On a hit",
+                                                     "When struck",
+                                                     "On a kill",
+                                                     "On death",
+                                                     "After a hit",
+                                                     "When hurt",
+                                                     "When a shot meets it",
+                                                     "On taking aim",
+                                                     "On appearing",
+                                                     "Each turn",
+                                                     "With each step",
+                                                     "When recalled",
+                                                     "On hearing a signal",
+                                                     "At once",
+                                                     "Each turn",
+                                                     "When it ends",
+                                                     "When entered",
+                                                     "When set off",
+                                                     "",
+                                                     "When thrown",
+                                                     "On reaching a tile",
+                                                     "When renewed"};
+static_assert(occasions.size() == static_cast<std::size_t>(HookPoint::on_renew) + 1);
 
 // By Trait.
 constexpr std::array<std::string_view, 6> trait_effects{"Cannot act.",

@@ -28,7 +28,7 @@ HookPoints hook_points_of(std::string_view domain) {
         {RuneDef::domain, points::shot},
         {AbilityDef::domain, points::bearer | HookPoints{on_spawn, on_turn}},
         {StatusDef::domain, points::bearer | HookPoints{on_apply, on_pulse, on_end}},
-        {PoolDef::domain, {on_spawn, on_enter, on_pulse, on_end}},
+        {PoolDef::domain, {on_spawn, on_renew, on_enter, on_pulse, on_end}},
         {TrapDef::domain, {on_trigger}},
         {ItemDef::domain, {on_use, on_shatter}},
     });

@@ -11,12 +11,19 @@ void keep_nearest(std::vector<Tile>& tiles, Tile centre, const std::optional<Cou
     }
 }
 
+// A trap or a pool cannot touch a flier above it.
+Entity body_here(const Occasion& occasion) {
+    const Entity body = occasion.arena.body_at(occasion.tile);
+    const bool from_the_ground = occasion.delivery == Delivery::trap || occasion.delivery == Delivery::pool;
+    return body && from_the_ground && occasion.arena.is_aloft(body) ? Entity{} : body;
+}
+
 } // namespace
 
 Entity target_body(const Occasion& occasion, Target target) {
     switch (target) {
     case Target::here:
-        return occasion.arena.body_at(occasion.tile);
+        return body_here(occasion);
     case Target::self:
         return occasion.self();
     case Target::other:
@@ -76,7 +83,7 @@ void Bodies::each(const Occasion& occasion, const std::function<void(Entity)>& v
     } else if (const std::optional<Tile> centre = target_tile(occasion, target)) {
         std::vector<Tile> tiles;
         arena.each_body_within(*centre, reach(occasion.tier), [&](Entity body, Tile tile) {
-            if (is_affected(occasion, whom, body)) {
+            if (is_affected(occasion, whom, body) && !(stops_at_walls && arena.wall_between(*centre, tile))) {
                 tiles.push_back(tile);
             }
         });
@@ -111,7 +118,7 @@ void Tiles::each(const Occasion& occasion, const std::function<bool(Tile)>& suit
     if (const std::optional<Tile> centre = target_tile(occasion, target)) {
         std::vector<Tile> tiles;
         occasion.arena.each_floor_within(*centre, reach(occasion.tier), [&](Tile tile) {
-            if (suits(tile)) {
+            if (suits(tile) && !(stops_at_walls && occasion.arena.wall_between(*centre, tile))) {
                 tiles.push_back(tile);
             }
         });

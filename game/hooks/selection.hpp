@@ -29,6 +29,7 @@ struct Bodies {
     std::optional<Affects> affects;
     std::optional<Radius> radius;
     std::optional<Count> count;
+    bool stops_at_walls = false;
 
     // Only the living are visited.
     void each(const Occasion& occasion, const std::function<void(Entity)>& visit) const;
@@ -36,13 +37,14 @@ struct Bodies {
     [[nodiscard]] std::string words(const Phrasing& phrasing) const;
     [[nodiscard]] Fixed reach(int tier) const { return value_or(radius, tier); }
 };
-CAROM_REFLECT(Bodies, target, affects, radius, count)
+CAROM_REFLECT(Bodies, target, affects, radius, count, stops_at_walls)
 
 // One floor tile or, with a radius, those around it: all of them, or the nearest `count`.
 struct Tiles {
     std::optional<Target> target;
     std::optional<Radius> radius;
     std::optional<Count> count;
+    bool stops_at_walls = false;
 
     void each(const Occasion& occasion, const std::function<bool(Tile)>& suits,
               const std::function<void(Tile)>& visit) const;
@@ -50,6 +52,6 @@ struct Tiles {
     [[nodiscard]] std::string words(const Phrasing& phrasing) const;
     [[nodiscard]] Fixed reach(int tier) const { return value_or(radius, tier); }
 };
-CAROM_REFLECT(Tiles, target, radius, count)
+CAROM_REFLECT(Tiles, target, radius, count, stops_at_walls)
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "game/levels/crates.hpp"
 
 #include "game/levels/progress.hpp"
+#include "game/levels/rune_fit.hpp"
 #include "game/levels/terms.hpp"
 
 #include <fmt/core.h>
@@ -46,6 +47,11 @@ std::optional<Refusal> check_socket(const ecs::World& world, RuneId rune, Creatu
     const Content& content = *world.resource<Rulebook>().content;
     if (std::ranges::count(world.resource<Pack>().spirits, spirit) == 0) {
         return Refusal{"A rune goes into a kind of spirit that you can summon."};
+    }
+    if (content.rules.sockets_need_effect &&
+        !rune_has_effect(content, world.resource<Build>(), rune, spirit)) {
+        return Refusal{
+            fmt::format("The {} rune would do nothing in the {}.", content[rune].name, content[spirit].name)};
     }
     const std::vector<RuneOffer> held = socketed(world, spirit);
     const auto same = std::ranges::find(held, rune, &RuneOffer::rune);

@@ -42,11 +42,13 @@ enum class HookPoint : std::uint8_t {
     on_trigger,      // trap
     on_use,          // item: at the tile zapped, or where it lands
     on_shatter,      // wand: thrown, with its charges as the tier
+    on_arrive,       // creature: it has come onto a tile, in any way
+    on_renew,        // pool: more of it is spilled on its tile
 };
 CAROM_REFLECT_ENUM(HookPoint, on_fire, on_tick, on_hit_creature, on_hit_wall, on_turned, on_expire, on_hit,
                    on_struck, on_kill, on_death, on_dealt, on_hurt, on_shot, on_target, on_spawn, on_turn,
                    on_step, on_recall, on_signal, on_apply, on_pulse, on_end, on_enter, on_trigger, on_use,
-                   on_shatter)
+                   on_shatter, on_arrive, on_renew)
 
 class HookPoints {
 public:
@@ -118,6 +120,8 @@ struct EffectFacts {
     bool sets_off_traps = false;
     bool moves_bodies = false;
     bool grows_from_nothing = false; // its amount is all `per_tier`
+    bool alters_damage = false;      // of the attack that carries it
+    bool adds_range = false;
     Turns turns = Turns::never;
     Fixed radius;
 };
@@ -145,6 +149,8 @@ public:
 class Condition : public Hook {
 public:
     [[nodiscard]] virtual bool holds(const Cue& cue) const = 0;
+    // Whether it can hold only for a shot whose course has changed.
+    [[nodiscard]] virtual bool needs_a_turn() const = 0;
 };
 
 // A hook on a FoeFinder: a weapon's `targeter`, or one of anything's `filters`.

@@ -32,6 +32,7 @@ void arrive(const Combat& combat, Entity creature, Arrival arrival) {
             detonate_at(combat, tile);
         }
     }
+    run_creature_hooks(combat, creature, HookPoint::on_arrive);
 }
 
 void finish_step(const Combat& combat, Entity& footfall) {

@@ -11,7 +11,7 @@ enum class Arrival : std::uint8_t {
     appearance, // by a summons, a gate or a split, none of which springs a trap
 };
 
-// The creature meets what lies on its tile.
+// The creature meets what lies on its tile, and runs its `on_arrive`.
 void arrive(const Combat& combat, Entity creature, Arrival arrival);
 
 // Takes a walker out of its place in Footfalls, lets it arrive and runs its `on_step`.

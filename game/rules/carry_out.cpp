@@ -32,7 +32,6 @@ struct CommandRunner {
     void operator()(const command::Polymorph& order) const { polymorph(combat, order.who); }
     void operator()(const command::Cancel& order) const { cancel(combat, order.who); }
     void operator()(const command::RaiseMirror& order) const { raise_mirror(combat, order.tile); }
-    void operator()(const command::ReportOverflow& order) const { combat.log_overflow(order.limit); }
 
     void operator()(const command::SpawnCreature& order) const {
         if (const std::optional<Tile> tile = room_near(combat, order.near)) {

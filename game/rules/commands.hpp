@@ -156,12 +156,6 @@ struct RaiseMirror {
     Tile tile;
 };
 
-// A hook cannot write to the log, so this is how it says that a list was full.
-struct ReportOverflow {
-    static constexpr std::string_view name = "overflow";
-    event::Limit limit = event::Limit::modifiers;
-};
-
 } // namespace command
 
 using Command =
@@ -169,7 +163,7 @@ using Command =
                  command::Animate, command::Harm, command::Heal, command::Displace, command::ApplyStatus,
                  command::RemoveStatus, command::Despawn, command::SelfDestruct, command::Grant,
                  command::Emit, command::Replicate, command::Detonate, command::Polymorph, command::Cancel,
-                 command::RaiseMirror, command::Steal, command::ReportOverflow>;
+                 command::RaiseMirror, command::Steal>;
 
 // Its lists are empty between steps. It lives in the world only so that its memory is reused.
 struct Commands {
@@ -193,6 +187,8 @@ struct Commands {
     std::vector<Entity> instant_shots; // spawned, and yet to be swept
     Context context;
     Workload workload;
+    // A hook cannot write to the log, so it says here that a list was full, and the dispatch logs it.
+    std::optional<event::Limit> passed;
 
     void add(const Source& source, const Command& command) { entries.push_back({command, source, context}); }
     void add(const NewShot& shot) {

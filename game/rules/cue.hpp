@@ -5,6 +5,7 @@
 
 #include "game/rules/arena.hpp"
 #include "game/rules/commands.hpp"
+#include "game/rules/damage.hpp"
 
 #include <optional>
 
@@ -26,6 +27,12 @@ struct Occasion {
 
     [[nodiscard]] Entity self() const { return source.owner; }
     void command(const Command& command) const { commands.add(source, command); }
+    // Adds a modifier whose reason is this hook's source.
+    void modify(Damage& damage, Fixed value, Operation operation, DamageKindId kind = {}) const {
+        if (!add_modifier(damage, {value, operation, kind, source.origin})) {
+            commands.passed = event::Limit::modifiers;
+        }
+    }
 };
 
 // A shot, at any point of its life.

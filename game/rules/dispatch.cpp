@@ -1,6 +1,7 @@
 #include "game/rules/dispatch.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -27,6 +28,20 @@ bool conditions_hold(const Reaction& reaction, const Cue& cue) {
     });
 }
 
+void run_effects(const Combat& combat, const Reaction& reaction, const Cue& cue) {
+    Commands& commands = combat.commands();
+    for (const auto& effect : reaction.effects) {
+        const std::size_t waiting = commands.entries.size();
+        effect->run(cue);
+        if (const std::optional<event::Limit> passed = std::exchange(commands.passed, std::nullopt)) {
+            combat.log_overflow(*passed);
+        }
+        if (!combat.spend_work(1 + commands.entries.size() - waiting)) {
+            return;
+        }
+    }
+}
+
 } // namespace
 
 Cue cue_for(const Combat& combat, HookPoint point, Entity creature) {
@@ -41,8 +56,13 @@ void react(const Combat& combat, const Behaviour& behaviour, Cue& cue, Usage* us
         return;
     }
     for (const Reaction& reaction : behaviour.reactions) {
-        if (reaction.on != cue.point || (usage != nullptr && !is_available(reaction, cue, *usage)) ||
-            !conditions_hold(reaction, cue)) {
+        if (reaction.on != cue.point || (usage != nullptr && !is_available(reaction, cue, *usage))) {
+            continue;
+        }
+        if (!combat.spend_work(1)) {
+            return;
+        }
+        if (!conditions_hold(reaction, cue)) {
             continue;
         }
         if (usage != nullptr) {
@@ -51,9 +71,7 @@ void react(const Combat& combat, const Behaviour& behaviour, Cue& cue, Usage* us
         if (Trace* trace = combat.trace()) {
             trace->hooks.push_back({combat.now(), cue.point, cue.source.origin, cue.self(), &reaction});
         }
-        for (const auto& effect : reaction.effects) {
-            effect->run(cue);
-        }
+        run_effects(combat, reaction, cue);
     }
 }
 

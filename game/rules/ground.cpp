@@ -89,6 +89,7 @@ Entity spill_pool(const Combat& combat, const command::SpawnPool& order, const S
         present->ends_at = std::max(present->ends_at, fresh.ends_at);
         present->tier = std::max(present->tier, fresh.tier);
         present->source = fresh.source;
+        run_pool_hook(combat, *present, HookPoint::on_renew);
         return entity;
     }
     combat.destroy(entity);

@@ -76,6 +76,7 @@ struct MeetsFront {
 struct WasTurned {
     static constexpr std::string_view name = "turned";
     static constexpr std::string_view manual = "a spirit has turned the shot";
+    static constexpr bool needs_a_turn = true;
     static constexpr HookPoints where = points::everywhere; // and false where there is no shot
 
     [[nodiscard]] bool holds(const FlyingShot& flying) const { return !flying.shot.turned_by.empty(); }
@@ -85,6 +86,7 @@ struct WasTurned {
 struct HasBounced {
     static constexpr std::string_view name = "bounces";
     static constexpr std::string_view manual = "the shot has bounced at least so many times";
+    static constexpr bool needs_a_turn = true;
     static constexpr HookPoints where = points::everywhere; // and false where there is no shot
 
     Quantity times;

@@ -91,6 +91,22 @@ struct OtherSide {
 };
 CAROM_REFLECT(OtherSide, side)
 
+struct OtherIs {
+    static constexpr std::string_view name = "other_is";
+    static constexpr std::string_view manual = "the other is a creature of this kind";
+
+    CreatureId creature;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        const Creature* other = now.arena.find<Creature>(now.other);
+        return other != nullptr && other->kind == creature;
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return say.who(Target::other) + " is " + english::some(Fixed(1), say.content[creature].name);
+    }
+};
+CAROM_REFLECT(OtherIs, creature)
+
 struct OtherIsFoe {
     static constexpr std::string_view name = "other_is_foe";
     static constexpr std::string_view manual = "the other is a foe";
@@ -170,8 +186,8 @@ CAROM_REFLECT(Hears, signal)
 } // namespace
 
 void add_state_conditions(HookTable& table) {
-    add_conditions<HullBelow, OtherHullBelow, HasStatus, OtherHasStatus, OtherSide, OtherIsFoe, FoeWithin,
-                   LanternWithin, AlliesUnder, Hears>(table);
+    add_conditions<HullBelow, OtherHullBelow, HasStatus, OtherHasStatus, OtherSide, OtherIs, OtherIsFoe,
+                   FoeWithin, LanternWithin, AlliesUnder, Hears>(table);
 }
 
 } // namespace carom

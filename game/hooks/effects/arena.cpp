@@ -163,6 +163,23 @@ struct Grant {
 };
 CAROM_REFLECT(Grant, resource, amount)
 
+struct Steal {
+    static constexpr std::string_view name = "steal";
+    static constexpr std::string_view manual = "Takes a resource from the hero, until `self` is killed";
+
+    Resource resource;
+    Quantity amount;
+
+    void run(const Occasion& now) const {
+        now.command(command::Steal{now.self(), resource, std::max(0, amount.at(now.tier).whole())});
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "steals up to " + to_string(say.value(amount)) + " " +
+               std::string(reflect::name_of(resource)) + " (which its death gives back)";
+    }
+};
+CAROM_REFLECT(Steal, resource, amount)
+
 struct Signal {
     static constexpr std::string_view name = "signal";
     static constexpr std::string_view manual = "Runs `on_signal` on those in earshot";
@@ -181,7 +198,7 @@ CAROM_REFLECT(Signal, signal, radius)
 } // namespace
 
 void add_arena_effects(HookTable& table) {
-    add_effects<Shoot, SpillPool, LayTrap, Detonate, RaiseMirror, Animate, Grant, Signal>(table);
+    add_effects<Shoot, SpillPool, LayTrap, Detonate, RaiseMirror, Animate, Grant, Steal, Signal>(table);
 }
 
 } // namespace carom

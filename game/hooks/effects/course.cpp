@@ -94,9 +94,7 @@ struct Split {
             NewShot copy = copy_shot(original.flight, original.shot, rotated(now.direction, angle));
             // Without the rune that made them, copies cannot multiply for ever.
             copy.shot.runes.erase_if([&](const RuneSlot& rune) { return rune.id == original.running; });
-            add_modifier(
-                copy.shot.damage,
-                {value_or(share, now.tier, Fixed(1)) - Fixed(1), Operation::more, {}, now.source.origin});
+            now.modify(copy.shot.damage, value_or(share, now.tier, Fixed(1)) - Fixed(1), Operation::more);
             copy.flight.range_left = std::max(copy.flight.range_left, to_units(value_or(distance, now.tier)));
             now.commands.add(copy);
         }
@@ -127,6 +125,7 @@ struct Extend {
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return say.value(distance) == Fixed() ? "" : "flies " + say.tiles(distance) + " farther";
     }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.adds_range = true}; }
 };
 CAROM_REFLECT(Extend, distance)
 

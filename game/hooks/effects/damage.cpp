@@ -22,12 +22,13 @@ struct Flat {
     Amount amount;
 
     void run(Damage& damage, const Occasion& now) const {
-        add_modifier(damage, {amount.at(now.tier), Operation::flat, kind, now.source.origin});
+        now.modify(damage, amount.at(now.tier), Operation::flat, kind);
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return say.value(amount) == Fixed() ? ""
                                             : "adds " + say.amounts({{kind, say.value(amount)}}) + " damage";
     }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.alters_damage = true}; }
 };
 CAROM_REFLECT(Flat, kind, amount)
 
@@ -39,12 +40,12 @@ struct Increased {
     std::optional<DamageKindId> kind;
 
     void run(Damage& damage, const Occasion& now) const {
-        add_modifier(damage, {amount.at(now.tier), Operation::increased, kind.value_or(DamageKindId{}),
-                              now.source.origin});
+        now.modify(damage, amount.at(now.tier), Operation::increased, kind.value_or(DamageKindId{}));
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return scaling_words(say, amount, kind, "increased", "reduced");
     }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.alters_damage = true}; }
 };
 CAROM_REFLECT(Increased, amount, kind)
 
@@ -56,13 +57,14 @@ struct More {
     std::optional<DamageKindId> kind;
 
     void run(Damage& damage, const Occasion& now) const {
-        add_modifier(
-            damage, {amount.at(now.tier), Operation::more, kind.value_or(DamageKindId{}), now.source.origin});
+        now.modify(damage, amount.at(now.tier), Operation::more, kind.value_or(DamageKindId{}));
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return scaling_words(say, amount, kind, "more", "less");
     }
-    [[nodiscard]] EffectFacts facts(int at_tier) const { return {.more_damage = amount.at(at_tier)}; }
+    [[nodiscard]] EffectFacts facts(int at_tier) const {
+        return {.more_damage = amount.at(at_tier), .alters_damage = true};
+    }
 };
 CAROM_REFLECT(More, amount, kind)
 

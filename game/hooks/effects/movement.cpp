@@ -8,6 +8,12 @@ namespace {
 
 using How = command::Displace::How;
 
+// `self`, unless the hook belongs to an item, a trap, a pool or a status, whose work is not its owner's
+// effort.
+Entity acting_creature(const Occasion& now) {
+    return now.delivery == Delivery::burst || now.delivery == Delivery::retort ? now.self() : Entity{};
+}
+
 struct Push {
     static constexpr std::string_view name = "push";
     static constexpr std::string_view manual = "Pushes along the attack, or out from an area's centre";
@@ -69,7 +75,11 @@ struct Leap {
 
     void run(const Occasion& now) const {
         if (const std::optional<Tile> goal = target_tile(now, target)) {
-            now.command(command::Displace{now.self(), How::toward, *goal, distance.at(now.tier).whole()});
+            now.command(command::Displace{.who = now.self(),
+                                          .how = How::toward,
+                                          .anchor = *goal,
+                                          .distance = distance.at(now.tier).whole(),
+                                          .willed_by = acting_creature(now)});
         }
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
@@ -88,7 +98,8 @@ struct Swap {
 
     void run(const Occasion& now) const {
         bodies.each(now, [&](Entity body) {
-            now.command(command::Displace{.who = body, .how = How::swap, .partner = now.self()});
+            now.command(command::Displace{
+                .who = body, .how = How::swap, .partner = now.self(), .willed_by = acting_creature(now)});
         });
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
@@ -109,8 +120,10 @@ struct TeleportAway {
 
     void run(const Occasion& now) const {
         bodies.each(now, [&](Entity body) {
-            now.command(command::Displace{
-                .who = body, .how = How::at_random, .distance = value_or(distance, now.tier).whole()});
+            now.command(command::Displace{.who = body,
+                                          .how = How::at_random,
+                                          .distance = value_or(distance, now.tier).whole(),
+                                          .willed_by = body == now.self() ? acting_creature(now) : Entity{}});
         });
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
