@@ -8,7 +8,7 @@ namespace {
 bool turns_shots(const Content& content, const Build& build, CreatureId spirit) {
     const auto turns = [&](AbilityId ability) {
         return content[ability].behaviour.any_effect(
-            HookPoint::on_shot, [](const EffectFacts& facts) { return facts.turns != Turns::never; });
+            HookPoint::on_shot, [](const EffectFacts& facts) { return facts.turns != Turns::not_at_all; });
     };
     const auto gives_one = [&](const Boon& boon) {
         return boon.ability && boon.role == Role::spirit && (!boon.kind || boon.kind == spirit) &&

@@ -106,7 +106,7 @@ enum class Animation : std::uint8_t { explosion, splash, sparkle, shockwave, smo
 CAROM_REFLECT_ENUM(Animation, explosion, splash, sparkle, shockwave, smoke, corpse)
 
 // How an effect turns a shot that meets its bearer.
-enum class Turns : std::uint8_t { never, back, the_way_it_faces, by_its_angle, into_copies };
+enum class Turns : std::uint8_t { not_at_all, back, the_way_it_faces, by_its_angle, into_copies };
 
 // What bots, screens and descriptions need to know of an effect, at one tier, without running it.
 struct EffectFacts {
@@ -122,7 +122,7 @@ struct EffectFacts {
     bool grows_from_nothing = false; // its amount is all `per_tier`
     bool alters_damage = false;      // of the attack that carries it
     bool adds_range = false;
-    Turns turns = Turns::never;
+    Turns turns = Turns::not_at_all;
     Fixed radius;
 };
 
