@@ -10,9 +10,11 @@
 #include "game/view/stage/sprite_sheet.hpp"
 
 #include <CLI/CLI.hpp>
+#include <SDL_hints.h>
 #include <fmt/core.h>
 
 #include <charconv>
+#include <csignal>
 
 namespace carom {
 namespace {
@@ -101,14 +103,29 @@ void declare(CLI::App& line, Options& options) {
         ->allow_extra_args(false);
 }
 
+// SDL turns SIGINT and SIGTERM into a request to quit, on which the game is saved. A closed terminal should
+// do the same, unless the game was started with nohup.
+void quit_on_hangup() {
+    if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
+    // A warning written to a pipe whose reader has gone must not end the game either.
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
 void play(Options options) {
     const bool picture = !options.screenshot.empty() || !options.sprite_sheet.empty();
     if (picture) {
         options.window.displayless = true;
         options.shell.sound = platform::Audio::Output::silent;
         options.shell.read_only = true;
-    } else if (options.shell.data_directory.empty()) {
-        options.shell.data_directory = platform::preference_folder("carom");
+        // No events are read while a picture is made, so Ctrl+C must end the process by itself.
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    } else {
+        quit_on_hangup();
+        if (options.shell.data_directory.empty()) {
+            options.shell.data_directory = platform::preference_folder("carom");
+        }
     }
     view::Library library = view::Library::load(options.shell.folders());
     platform::Window window(options.window);
@@ -141,7 +158,7 @@ void play(Options options) {
 }
 
 int fail(int status, const std::string& message) {
-    fmt::print(stderr, "{}\n", message);
+    std::fputs((message + '\n').c_str(), stderr);
     return status;
 }
 

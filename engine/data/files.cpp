@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 #include <memory>
 #include <system_error>
 
@@ -43,6 +45,28 @@ void sync_folder(const fs::path& folder) {
     }
 }
 
+// The file need not exist. A loop of links is left for the next call to report.
+fs::path behind_links(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code unreadable;
+    for (int links = 0; links < most_links && fs::is_symlink(path, unreadable); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, unreadable);
+    }
+    return path;
+}
+
+// A temporary file is named `FILE.PROCESS.tmp`.
+bool is_stale_temporary(const fs::path& path) {
+    const std::string number = path.stem().extension().string();
+    if (path.extension() != ".tmp" || number.empty()) {
+        return false;
+    }
+    pid_t writer = 0;
+    const char* end = number.data() + number.size();
+    return std::from_chars(number.data() + 1, end, writer).ptr == end && writer > 0 &&
+           kill(writer, 0) != 0 && errno == ESRCH;
+}
+
 // A file that is removed unless it has been renamed.
 class Temporary {
 public:
@@ -66,9 +90,10 @@ private:
 
 // A copy rather than a rename, so that there is no moment without the file itself.
 void back_up(const fs::path& path, const DiskCalls& disk) {
-    const Temporary copy(backup_path(path));
+    const fs::path backup = behind_links(backup_path(path));
+    const Temporary copy(backup);
     write_and_sync(copy.path(), read_file(path, fs::file_size(path)), disk);
-    fs::rename(copy.path(), backup_path(path));
+    fs::rename(copy.path(), backup);
 }
 
 } // namespace
@@ -109,19 +134,52 @@ void write_durably(const fs::path& path, std::string_view bytes, Backup backup, 
         if (fs::exists(path) && !fs::is_regular_file(path)) {
             throw WriteFailed(path.string() + ": cannot be written: it is not a regular file");
         }
-        const fs::path folder = fs::absolute(path).parent_path();
+        const fs::path target = behind_links(path);
+        const fs::path folder = fs::absolute(target).parent_path();
         fs::create_directories(folder);
-        const Temporary temporary(path);
+        remove_stale_temporaries(folder, target.filename().string() + '.');
+        const Temporary temporary(target);
         write_and_sync(temporary.path(), bytes, disk);
         if (backup == Backup::keep_previous && fs::exists(path)) {
             back_up(path, disk);
         }
-        fs::rename(temporary.path(), path);
+        fs::rename(temporary.path(), target);
         sync_folder(folder);
     } catch (const std::system_error& error) {
         throw WriteFailed(path.string() + ": cannot be written: " + error.code().message());
     } catch (const BadInput& unreadable) {
         throw WriteFailed(std::string(unreadable.what()) + ", so it cannot be backed up");
+    }
+}
+
+fs::path set_aside(const fs::path& path, std::string_view suffix) {
+    const fs::path target = behind_links(path);
+    const std::string name = target.string() + '.' + std::string(suffix);
+    std::error_code error;
+    fs::path aside = name;
+    for (int number = 2; fs::exists(aside, error); ++number) {
+        aside = name + std::to_string(number);
+    }
+    fs::rename(target, aside, error);
+    if (error) {
+        throw WriteFailed(path.string() + ": cannot be set aside: " + error.message());
+    }
+    return aside;
+}
+
+void remove_file(const fs::path& path) {
+    std::error_code absent;
+    if (fs::is_regular_file(path, absent)) {
+        fs::remove(behind_links(path), absent);
+    }
+}
+
+void remove_stale_temporaries(const fs::path& folder, std::string_view prefix) {
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.path().filename().string().starts_with(prefix) && is_stale_temporary(entry.path())) {
+            fs::remove(entry.path(), ignored);
+        }
     }
 }
 

@@ -35,9 +35,20 @@ enum class Backup : bool { none, keep_previous };
 std::filesystem::path backup_path(const std::filesystem::path& path);
 
 // Writes a temporary file, syncs it, checks its close and renames it over `path`, making folders as
-// needed. Throws WriteFailed.
+// needed. A symbolic link stays, and the file that it leads to is replaced. Throws WriteFailed.
 void write_durably(const std::filesystem::path& path, std::string_view bytes, Backup backup = Backup::none,
                    const DiskCalls& disk = {});
+
+// Renames a file to end in `.suffix`, with a number if that is taken, and returns the new path. A link
+// stays, and the file that it leads to is renamed. Throws WriteFailed.
+std::filesystem::path set_aside(const std::filesystem::path& path, std::string_view suffix);
+
+// Removes a file if it can. A link stays, and the file that it leads to goes.
+void remove_file(const std::filesystem::path& path);
+
+// Removes what write_durably() left in `folder` when a process was killed: the temporary files whose names
+// begin with `prefix` and whose writers are no longer running.
+void remove_stale_temporaries(const std::filesystem::path& folder, std::string_view prefix = {});
 
 // `<folder of this executable>/../share/carom/assets`, in a build tree and an installation alike.
 std::filesystem::path installed_assets();

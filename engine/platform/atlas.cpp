@@ -7,6 +7,8 @@ namespace carom::platform {
 namespace {
 
 constexpr int atlas_width = 1024;
+// Every graphics card takes a texture of this height.
+constexpr int page_height = 2048;
 
 } // namespace
 
@@ -14,15 +16,19 @@ Region AtlasBuilder::add(const media::Image& image) {
     // A clear gutter keeps a stretched image from picking up its neighbour's edge.
     constexpr float gutter = 1;
     const Vec2 size = vec2(image.width(), image.height());
-    if (image.width() > atlas_width) {
-        throw Error("an image is wider than the atlas");
+    if (image.width() > atlas_width || image.height() > page_height) {
+        throw Error("an image is wider or taller than the atlas");
     }
     if (cursor_.x + size.x > atlas_width) {
-        cursor_ = {.x = 0, .y = bottom_ + gutter};
+        cursor_ = {.x = 0, .y = bottoms_.back() + gutter};
     }
-    const Region region{.part = Rect::at(cursor_, size)};
+    if (cursor_.y + size.y > page_height) {
+        cursor_ = {};
+        bottoms_.push_back(1);
+    }
+    const Region region{.part = Rect::at(cursor_, size), .page = bottoms_.size() - 1};
     cursor_.x += size.x + gutter;
-    bottom_ = std::max(bottom_, region.part.bottom());
+    bottoms_.back() = std::max(bottoms_.back(), region.part.bottom());
     images_.emplace_back(region, image);
     return region;
 }
@@ -34,11 +40,15 @@ Region AtlasBuilder::add(std::string name, const media::Image& image) {
 }
 
 Atlas::Atlas(const Canvas& canvas, const AtlasBuilder& builder) : names_(builder.names_) {
-    media::Image sheet(atlas_width, static_cast<int>(builder.bottom_));
-    for (const auto& [region, image] : builder.images_) {
-        sheet.paste(image, static_cast<int>(region.part.x), static_cast<int>(region.part.y));
+    auto next = builder.images_.begin();
+    for (const float bottom : builder.bottoms_) {
+        media::Image sheet(atlas_width, static_cast<int>(bottom));
+        for (; next != builder.images_.end() && next->first.page == pages_.size(); ++next) {
+            const auto& [region, image] = *next;
+            sheet.paste(image, static_cast<int>(region.part.x), static_cast<int>(region.part.y));
+        }
+        pages_.emplace_back(canvas.renderer(), sheet);
     }
-    texture_ = Texture(canvas.renderer(), sheet);
 }
 
 std::optional<Region> Atlas::find(std::string_view name) const {
@@ -47,7 +57,7 @@ std::optional<Region> Atlas::find(std::string_view name) const {
 }
 
 void Atlas::draw(Canvas& canvas, Region region, const Rect& area, Paint paint) const {
-    canvas.draw(texture_, region.part, area, paint);
+    canvas.draw(pages_.at(region.page), region.part, area, paint);
 }
 
 void Atlas::stamp(Canvas& canvas, Region region, Vec2 centre, Paint paint) const {

@@ -1,5 +1,5 @@
-// Many small images packed into one texture. Consecutive draws from it share that texture, so SDL
-// sends them to the graphics card as one batch.
+// Many small images packed into one texture, or into several pages if one would be too tall. Consecutive
+// draws from a page share its texture, so SDL sends them to the graphics card as one batch.
 #pragma once
 
 #include "engine/platform/canvas.hpp"
@@ -15,6 +15,7 @@ namespace carom::platform {
 // Where one image lies in its atlas.
 struct Region {
     Rect part;
+    std::size_t page = 0;
 };
 
 // Gathers the images of an atlas. The regions that it hands out hold in the finished atlas.
@@ -30,7 +31,7 @@ private:
     std::vector<std::pair<Region, media::Image>> images_;
     std::map<std::string, Region, std::less<>> names_;
     Vec2 cursor_;
-    float bottom_ = 1;
+    std::vector<float> bottoms_{1}; // by page
 };
 
 class Atlas {
@@ -46,7 +47,7 @@ public:
     void stamp(Canvas& canvas, Region region, Vec2 centre, Paint paint = {}) const;
 
 private:
-    Texture texture_;
+    std::vector<Texture> pages_;
     std::map<std::string, Region, std::less<>> names_;
 };
 

@@ -3,6 +3,10 @@
 #include <SDL.h>
 #include <SDL_image.h>
 
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
 namespace carom::platform {
 namespace detail {
 
@@ -33,9 +37,19 @@ media::Image decode_png(std::string_view bytes) {
 }
 
 void save_png(const media::Image& image, const std::string& path) {
-    if (IMG_SavePNG(detail::to_surface(image).get(), path.c_str()) != 0) {
+    const auto require = [&](bool succeeded) {
+        if (!succeeded) {
+            throw Error("cannot write " + path + ": " + std::generic_category().message(errno));
+        }
+    };
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wb"), std::fclose);
+    require(file != nullptr);
+    // SDL_image ignores a short write and a failed close, so the stream is asked afterwards.
+    if (IMG_SavePNG_RW(detail::to_surface(image).get(), SDL_RWFromFP(file.get(), SDL_FALSE), 1) != 0) {
         detail::fail_to("write " + path);
     }
+    require(std::ferror(file.get()) == 0);
+    require(std::fclose(file.release()) == 0);
 }
 
 } // namespace carom::platform

@@ -54,6 +54,15 @@ std::size_t next_character(std::string_view text, std::size_t from) {
            static_cast<std::size_t>(std::ranges::find_if_not(rest, data::continues_character) - rest.begin());
 }
 
+// Of the bytes of one UTF-8 character.
+char32_t code_point(std::string_view bytes) {
+    char32_t code = static_cast<unsigned char>(bytes.front()) & (bytes.size() == 1 ? 0x7FU : 0x7FU >> bytes.size());
+    for (const char byte : bytes.substr(1)) {
+        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
+    }
+    return code;
+}
+
 float share_left_of_anchor(Align align) {
     if (align == Align::left) {
         return 0;
@@ -166,6 +175,19 @@ std::string Typesetter::shorten(std::string_view line, float limit, const TextSt
         return std::string(line);
     }
     return std::string(line.substr(0, fitting(line, limit - width(ellipsis, style), style))).append(ellipsis);
+}
+
+std::optional<char32_t> Typesetter::first_undrawable(std::string_view text) {
+    constexpr std::size_t longest_character = 4;
+    while (!text.empty()) {
+        const std::size_t length = std::min(next_character(text, 0), longest_character);
+        const char32_t code = code_point(text.substr(0, length));
+        if (code > U' ' && TTF_GlyphIsProvided32(cache_->font(face_of({})), code) == 0) {
+            return code;
+        }
+        text.remove_prefix(length);
+    }
+    return std::nullopt;
 }
 
 Rect Typesetter::draw(std::string_view line, Vec2 anchor, const TextStyle& style) {

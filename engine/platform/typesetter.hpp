@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,9 @@ public:
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float limit, const TextStyle& style);
     // The line, cut short with an ellipsis if it is wider than `limit`.
     [[nodiscard]] std::string shorten(std::string_view line, float limit, const TextStyle& style);
+
+    // The first character of `text` for which the font has no picture, and which is drawn as a box.
+    [[nodiscard]] std::optional<char32_t> first_undrawable(std::string_view text);
 
     // Draws one line with its top at `anchor`, aligned about it. Returns the area that it took.
     Rect draw(std::string_view line, Vec2 anchor, const TextStyle& style);

@@ -1,11 +1,13 @@
 #include "game/content/sources.hpp"
 
 #include "engine/data/files.hpp"
+#include "game/content/listing.hpp"
 
 #include <algorithm>
 #include <array>
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <utility>
 
 namespace carom {
@@ -13,94 +15,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 4> base_parts{"arenas", "content", "sounds", "sprites"};
-constexpr int deepest_folder = 8;
-
-bool has_extension(const fs::path& path, std::string_view extension) {
-    return data::lower_case(path.extension().string()) == extension;
-}
-
-bool is_hidden(const fs::path& path) {
-    return path.filename().string().starts_with('.');
-}
-
 std::string shown_name(const SourceLayer& layer, const SourceFile& file) {
     return (fs::path(layer.folder) / file.path).generic_string();
 }
-
-// The files of one layer, relative to its folder and sorted.
-class Listing {
-public:
-    Listing(const std::string& folder, bool is_base, data::Problems& problems)
-        : folder_(folder), is_base_(is_base), problems_(&problems) {
-        try {
-            if (!fs::is_directory(folder_)) {
-                problems.add({folder},
-                             is_base ? "the game's assets are missing" : "there is no such mod folder");
-                return;
-            }
-            real_folder_ = fs::canonical(folder_);
-            walk({}, 0);
-        } catch (const fs::filesystem_error& error) {
-            problems.add({error.path1().empty() ? folder : error.path1().string()},
-                         "cannot be read: " + error.code().message());
-        }
-        std::sort(paths_.begin(), paths_.end());
-    }
-
-    [[nodiscard]] const std::vector<std::string>& paths() const { return paths_; }
-
-private:
-    void walk(const fs::path& within, int depth) {
-        if (depth > deepest_folder) {
-            problems_->add({(folder_ / within).string()},
-                           "is more than " + std::to_string(deepest_folder) + " folders deep");
-            return;
-        }
-        for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / within)) {
-            if (++seen_ > most_files_a_layer) {
-                problems_->add({folder_.string()},
-                               "holds more than " + std::to_string(most_files_a_layer) + " files");
-                return;
-            }
-            const fs::path relative = within / entry.path().filename();
-            if (is_hidden(relative) || (depth == 0 && !belongs(relative.string())) || !stays_inside(entry)) {
-                continue;
-            }
-            if (entry.is_directory()) {
-                walk(relative, depth + 1);
-            } else if (has_extension(relative, ".toml") || has_extension(relative, ".png")) {
-                paths_.push_back(relative.generic_string());
-            }
-        }
-    }
-
-    [[nodiscard]] bool belongs(const std::string& name) const {
-        return is_base_ ? data::find_name(name, base_parts).has_value()
-                        : data::lower_case(name) != "scenarios";
-    }
-
-    [[nodiscard]] bool stays_inside(const fs::directory_entry& entry) const {
-        if (is_base_ || !entry.is_symlink()) {
-            return true;
-        }
-        const fs::path target = fs::canonical(entry.path());
-        const bool inside =
-            std::mismatch(real_folder_.begin(), real_folder_.end(), target.begin(), target.end()).first ==
-            real_folder_.end();
-        if (!inside) {
-            problems_->add({entry.path().string()}, "is a link that leads outside the mod's folder");
-        }
-        return inside;
-    }
-
-    fs::path folder_;
-    fs::path real_folder_;
-    bool is_base_;
-    data::Problems* problems_;
-    std::vector<std::string> paths_;
-    std::size_t seen_ = 0;
-};
 
 std::string folder_name(const std::string& folder) {
     std::error_code ignored;
@@ -108,30 +25,78 @@ std::string folder_name(const std::string& folder) {
     return (path.has_filename() ? path : path.parent_path()).filename().string();
 }
 
-SourceLayer read_layer(const std::string& folder, bool is_base, data::Problems& problems) {
+bool is_picture(const SourceFile& file) {
+    return has_extension(file.path, ".png");
+}
+
+bool is_archive(const fs::path& path) {
+    constexpr std::array<std::string_view, 7> extensions{".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".xz"};
+    return data::find_name(path.extension().string(), extensions).has_value();
+}
+
+// A stray file counts too, so that read_sources() says why it is not loaded.
+bool may_be_meant_as_mod(const fs::path& path) {
+    std::error_code unreadable;
+    if (is_clutter(path)) {
+        return false;
+    }
+    if (fs::is_directory(path, unreadable)) {
+        const fs::directory_iterator inside(path, unreadable);
+        return unreadable || !std::all_of(fs::begin(inside), fs::end(inside), is_clutter);
+    }
+    return has_extension(path, ".toml") ||
+           (is_archive(path) && !fs::is_directory(path.parent_path() / path.stem(), unreadable));
+}
+
+// With the names of its files, and none of their bytes.
+SourceLayer list_layer(const std::string& folder, bool is_base, data::Problems& problems) {
     SourceLayer layer{is_base ? "base" : folder_name(folder), folder, {}, {}};
     data::Problems own;
     const Listing listing(folder, is_base, own);
-    if (own.empty() && std::none_of(listing.paths().begin(), listing.paths().end(),
-                                    [](const std::string& path) { return has_extension(path, ".toml"); })) {
+    for (const std::string& path : listing.paths()) {
+        layer.files.push_back({path, {}});
+    }
+    if (own.empty() && std::ranges::all_of(layer.files, is_picture)) {
         own.add({folder}, "holds no .toml file of content");
     }
     problems.add(own);
-    std::size_t bytes = 0;
-    for (const std::string& path : listing.paths()) {
-        try {
-            layer.files.push_back({path, data::read_file(fs::path(folder) / path)});
-            bytes += layer.files.back().bytes.size();
-        } catch (const data::BadInput& unreadable) {
-            problems.add(unreadable.problems());
-        }
-        if (bytes > most_bytes_a_layer) {
-            problems.add({folder},
-                         "holds more than " + std::to_string(most_bytes_a_layer) + " bytes of content");
-            break;
+    return layer;
+}
+
+void read_files(Sources& sources, const std::function<bool(const SourceFile&)>& wanted) {
+    data::Problems problems;
+    for (SourceLayer& layer : sources.layers) {
+        std::size_t bytes = 0;
+        for (SourceFile& file : layer.files) {
+            try {
+                if (wanted(file)) {
+                    file.bytes = data::read_file(fs::path(layer.folder) / file.path);
+                }
+            } catch (const data::BadInput& unreadable) {
+                problems.add(unreadable.problems());
+            }
+            bytes += file.bytes.size();
+            if (bytes > most_bytes_a_layer) {
+                problems.add({layer.folder},
+                             "holds more than " + std::to_string(most_bytes_a_layer) + " bytes of content");
+                break;
+            }
         }
     }
-    return layer;
+    problems.throw_if_any();
+}
+
+// The addresses of their bytes within `sources`. Any problem is left for load_media() to report.
+std::set<const std::string*> used_pictures(const Sources& sources) {
+    std::set<const std::string*> used;
+    const auto has_pictures = [](const SourceLayer& layer) { return std::ranges::any_of(layer.files, is_picture); };
+    if (std::ranges::any_of(sources.layers, has_pictures)) {
+        const data::Document document = parse_sources(sources);
+        for (const data::Value& sprite : document.root()["sprite"].entries()) {
+            used.insert(find_attachment(sources, sprite["png"]));
+        }
+    }
+    return used;
 }
 
 std::string describe_on_disk(const std::string& folder, bool is_base) {
@@ -154,9 +119,7 @@ SourceFolders source_folders(const std::vector<std::string>& mods, const std::st
     std::error_code absent;
     if (!data_directory.empty()) {
         for (const auto& entry : fs::directory_iterator(fs::path(data_directory) / "mods", absent)) {
-            // A stray file is listed too, so that read_sources() says why it is not loaded.
-            if (!is_hidden(entry.path()) &&
-                (entry.is_directory(absent) || has_extension(entry.path(), ".toml"))) {
+            if (may_be_meant_as_mod(entry.path())) {
                 folders.mods.push_back(entry.path().string());
             }
         }
@@ -167,23 +130,34 @@ SourceFolders source_folders(const std::vector<std::string>& mods, const std::st
                       [&](const std::string& earlier) { return fs::equivalent(earlier, mod, absent); });
         folders.mods.push_back(mod);
     }
+    folders.found = static_cast<std::size_t>(std::ranges::find_first_of(folders.mods, mods) - folders.mods.begin());
     return folders;
 }
 
 Sources read_sources(const SourceFolders& folders) {
     data::Problems problems;
     Sources sources;
-    sources.layers.push_back(read_layer(folders.base, true, problems));
+    sources.layers.push_back(list_layer(folders.base, true, problems));
     for (const std::string& mod : folders.mods) {
         std::error_code absent;
-        if (fs::is_regular_file(mod, absent)) {
-            problems.add({mod}, "is a file, but a mod is a folder: put it in a folder of its own");
+        if (!fs::is_regular_file(mod, absent)) {
+            sources.layers.push_back(list_layer(mod, false, problems));
+        } else if (is_archive(mod)) {
+            problems.add({mod}, "is an archive, but a mod is a folder: unpack it");
         } else {
-            sources.layers.push_back(read_layer(mod, false, problems));
+            problems.add({mod}, "is a file, but a mod is a folder: put it in a folder of its own");
         }
     }
     problems.throw_if_any();
+    read_files(sources, std::not_fn(is_picture));
+    const std::set<const std::string*> used = used_pictures(sources);
+    read_files(sources, [&](const SourceFile& file) { return used.contains(&file.bytes); });
     return sources;
+}
+
+std::vector<std::string> scenario_folders(const std::string& mod) {
+    data::Problems reported_by_read_sources;
+    return Listing(mod, false, reported_by_read_sources).scenario_folders();
 }
 
 std::uint64_t disk_stamp(const SourceFolders& folders) {
@@ -211,12 +185,24 @@ Sources with_text(Sources sources, std::string file, std::string text, std::stri
     return sources;
 }
 
+Sources without_unused_pictures(Sources sources) {
+    const std::set<const std::string*> used = used_pictures(sources);
+    for (SourceLayer& layer : sources.layers) {
+        std::vector<SourceFile> kept;
+        std::ranges::copy_if(layer.files, std::back_inserter(kept), [&](const SourceFile& file) {
+            return !is_picture(file) || used.contains(&file.bytes);
+        });
+        layer.files = std::move(kept);
+    }
+    return sources;
+}
+
 data::Document parse_sources(const Sources& sources) {
     data::Document document;
     int index = 0;
     for (const SourceLayer& layer : sources.layers) {
         for (const SourceFile& file : layer.files) {
-            if (!has_extension(file.path, ".png")) {
+            if (!is_picture(file)) {
                 document.add(shown_name(layer, file), file.bytes, index, layer.only_table);
             }
         }
@@ -234,7 +220,7 @@ const std::string* find_attachment(const Sources& sources, const data::Value& pa
     const fs::path wanted = (fs::path(path.origin().file).parent_path() / typed).lexically_normal();
     std::vector<std::string_view> pictures;
     for (const SourceFile& file : layer.files) {
-        if (has_extension(file.path, ".png")) {
+        if (is_picture(file)) {
             if (fs::path(shown_name(layer, file)).lexically_normal() == wanted) {
                 return &file.bytes;
             }

@@ -5,6 +5,7 @@
 #include "engine/reflect/compare.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace carom {
 namespace {
@@ -31,8 +32,37 @@ CheckedPart part_for(const reflect::Type& type) {
     return {std::string(type.name), hasher.digest()};
 }
 
+bool is_among(const std::vector<CheckedPart>& parts, std::string_view name) {
+    return std::ranges::find(parts, name, &CheckedPart::name) != parts.end();
+}
+
+// A sparse component that is newer than the recording moves no other, so the layout is compared without it.
+void hide_newer_pools(std::vector<ecs::PartHash>& hashes, const std::vector<CheckedPart>& parts, const ecs::World& world) {
+    const auto recorded = [&](const ecs::PartHash& part) { return is_among(parts, part.name); };
+    if (std::ranges::all_of(hashes, recorded)) {
+        return;
+    }
+    ecs::Layout layout = ecs::export_layout(world);
+    std::erase_if(layout.pools, [&](const ecs::PoolLayout& pool) { return !is_among(parts, pool.component); });
+    std::ranges::find(hashes, reflect::type_of<ecs::Layout>().name, &ecs::PartHash::name)->hash = reflect::hash(reflect::value_of(layout));
+}
+
+// A newer component in a table puts entities in other rows, and hashes follow the order of rows.
+std::set<std::string> moved_by_newer_tables(const std::vector<CheckedPart>& parts, const ecs::World& world) {
+    std::set<std::string> moved;
+    const auto recorded = [&](const std::string& name) { return is_among(parts, name); };
+    for (const ecs::TableLayout& table : ecs::export_layout(world).tables) {
+        if (!std::ranges::all_of(table.components, recorded)) {
+            moved.insert(table.components.begin(), table.components.end());
+            moved.emplace(reflect::type_of<ecs::Layout>().name);
+        }
+    }
+    return moved;
+}
+
 std::string row_for(const std::vector<CheckedPart>& parts, const ecs::World& world) {
-    const std::vector<ecs::PartHash> hashes = ecs::part_hashes(world);
+    std::vector<ecs::PartHash> hashes = ecs::part_hashes(world);
+    hide_newer_pools(hashes, parts, world);
     std::string row;
     for (const CheckedPart& part : parts) {
         const auto found = std::ranges::find(hashes, part.name, &ecs::PartHash::name);
@@ -108,10 +138,11 @@ std::vector<std::string> Checkpoints::differences(const ecs::World& world, Ticks
         return {};
     }
     const std::vector<CheckedPart> known = of(world.registry()).parts;
+    const std::set<std::string> moved = moved_by_newer_tables(parts, world);
     std::vector<std::string> names;
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const std::size_t start = index * letters_a_part;
-        const bool comparable = std::ranges::find(known, parts[index]) != known.end();
+        const bool comparable = std::ranges::find(known, parts[index]) != known.end() && !moved.contains(parts[index].name);
         if (comparable && actual.substr(start, letters_a_part) != recorded.substr(start, letters_a_part)) {
             names.push_back(parts[index].name);
         }

@@ -35,7 +35,8 @@ struct Checkpoints {
     void keep_until(Ticks elapsed);
     // Whether there is exactly one row for each stride.
     [[nodiscard]] bool covers(Ticks elapsed) const;
-    // The names of the parts that are not as recorded; none if this tick has no row.
+    // The names of the parts that are not as recorded; none if this tick has no row. A component or
+    // resource that is newer than the recording makes no difference.
     [[nodiscard]] std::vector<std::string> differences(const ecs::World& world, Ticks elapsed) const;
 };
 CAROM_REFLECT(Checkpoints, parts, stride, rows)

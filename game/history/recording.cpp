@@ -2,39 +2,22 @@
 
 #include "game/content/load_content.hpp"
 #include "game/history/archive.hpp"
+#include "game/history/step_order.hpp"
 #include "game/words/input_words.hpp"
-#include "schedule/plan.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace carom {
 namespace {
 
 std::vector<std::string> order_of(const schedule::Plan& plan) {
-    std::vector<std::string> names;
-    if (!std::ranges::equal(plan.order(), standard_plan()->order())) {
-        for (const schedule::StepId step : plan.order()) {
-            names.emplace_back(plan.name(step));
-        }
-    }
-    return names;
+    return std::ranges::equal(plan.order(), standard_plan()->order()) ? std::vector<std::string>() : step_names(plan);
 }
 
 std::shared_ptr<const schedule::Plan> plan_in(const std::vector<std::string>& order) {
-    if (order.empty()) {
-        return standard_plan();
-    }
-    schedule::Plan plan = *standard_plan();
-    if (!std::ranges::is_permutation(order, plan.steps(), {}, {}, &schedule::Step::name)) {
-        throw reflect::Error("it was played with steps that are not this version's");
-    }
-    for (std::size_t place = 0; place < order.size(); ++place) {
-        plan = plan.exchanged(plan.order()[place], plan.id(order[place]));
-    }
-    return std::make_shared<const schedule::Plan>(plan);
+    return order.empty() ? standard_plan() : std::make_shared<const schedule::Plan>(plan_in_order(*standard_plan(), order));
 }
 
 bool fits(const Chapter& chapter, const Chapter* previous, std::size_t contents) {
@@ -48,28 +31,18 @@ bool fits(const Chapter& chapter, const Chapter* previous, std::size_t contents)
            chapter.checkpoints.covers(chapter.ends - chapter.begins);
 }
 
-// Replays are passed around, so they do not say where their player keeps files.
-Sources without_folders(Sources sources) {
-    for (SourceLayer& layer : sources.layers) {
-        layer.folder = layer.name;
-        for (SourceFile& file : layer.files) {
-            if (!layer.only_table.empty()) {
-                file.path = std::filesystem::path(file.path).filename().string();
-            }
-        }
-    }
-    return sources;
-}
-
 } // namespace
 
-Recording::Recording(Replay replay) : replay_(std::move(replay)), loaded_(replay_.contents.size()) {
+Recording::Recording(Replay replay) : replay_(std::move(replay)), loaded_(replay_.carried.versions.size()) {
+    if (!replay_.carried.sound()) {
+        throw reflect::Error("the files that the replay carries do not fit together");
+    }
     if (chapters().empty()) {
         throw reflect::Error("the replay has no chapters");
     }
     const Chapter* previous = nullptr;
     for (const Chapter& chapter : chapters()) {
-        if (!fits(chapter, previous, replay_.contents.size())) {
+        if (!fits(chapter, previous, loaded_.size())) {
             throw reflect::Error(
                 fmt::format("the parts of the chapter at tick {} do not fit together", chapter.begins.count));
         }
@@ -77,13 +50,22 @@ Recording::Recording(Replay replay) : replay_(std::move(replay)), loaded_(replay
     }
 }
 
+Sources Recording::sources(std::size_t chapter) const {
+    return replay_.carried.sources(chapters()[chapter].content);
+}
+
+std::shared_ptr<const Content> Recording::content(std::size_t chapter) const {
+    std::shared_ptr<const Content>& loaded = loaded_[chapters()[chapter].content];
+    if (loaded == nullptr) {
+        loaded = load_content(sources(chapter));
+    }
+    return loaded;
+}
+
 Simulation Recording::opening(std::size_t chapter) const {
     const Chapter& wanted = chapters()[chapter];
-    std::shared_ptr<const Content>& content = loaded_[wanted.content];
-    if (content == nullptr) {
-        content = load_content(replay_.contents[wanted.content]);
-    }
-    Simulation simulation(content, restore_snapshot(wanted.snapshot, *content), plan_in(wanted.order));
+    const std::shared_ptr<const Content> rules = content(chapter);
+    Simulation simulation(rules, restore_snapshot(wanted.snapshot, *rules), plan_in(wanted.order));
     if (simulation.now() != wanted.begins) {
         throw reflect::Error(
             fmt::format("the chapter at tick {} has another tick's snapshot", wanted.begins.count));
@@ -92,13 +74,8 @@ Simulation Recording::opening(std::size_t chapter) const {
 }
 
 void Recording::begin_chapter(const Sources& played_with, const Simulation& present) {
-    const Sources sources = without_folders(played_with);
-    std::vector<Sources>& contents = replay_.contents;
-    const auto content = static_cast<std::uint32_t>(std::ranges::find(contents, sources) - contents.begin());
-    if (content == contents.size()) {
-        contents.push_back(sources);
-        loaded_.emplace_back();
-    }
+    const std::uint32_t content = replay_.carried.add(played_with);
+    loaded_.resize(replay_.carried.versions.size());
     if (loaded_[content] == nullptr) {
         loaded_[content] = present.shared_content();
     }

@@ -4,7 +4,7 @@
 // along without being understood.
 #pragma once
 
-#include "game/content/sources.hpp"
+#include "game/history/carried_content.hpp"
 #include "game/history/checkpoints.hpp"
 #include "game/sim/simulation.hpp"
 
@@ -21,7 +21,7 @@ CAROM_REFLECT(RecordedInput, tick, input, takes_turn)
 struct Chapter {
     Tick begins;
     Tick ends;
-    std::uint32_t content = 0;      // among the replay's contents
+    std::uint32_t content = 0;      // among the versions that the replay carries
     std::vector<std::string> order; // of the steps; empty for the standard one
     std::string snapshot;
     std::vector<RecordedInput> inputs;
@@ -40,16 +40,14 @@ struct Marks {
 };
 CAROM_REFLECT(Marks, edited, rewound, reloaded, reordered)
 
-CAROM_REFLECT(SourceFile, path, bytes)
-CAROM_REFLECT(SourceLayer, name, folder, files, only_table)
-CAROM_REFLECT(Sources, layers)
-
 struct Replay {
     Marks marks;
-    std::vector<Sources> contents;
+    // Whether the game goes on with the content of its last chapter, rather than with what is installed.
+    bool keeps_content = false;
+    CarriedContent carried;
     std::vector<Chapter> chapters;
 };
-CAROM_REFLECT(Replay, marks, contents, chapters)
+CAROM_REFLECT(Replay, marks, keeps_content, carried, chapters)
 
 // A place among a replay's inputs.
 struct Cursor {
@@ -71,6 +69,9 @@ public:
     [[nodiscard]] Marks& marks() { return replay_.marks; }
     [[nodiscard]] Cursor end() const { return {chapters().size() - 1, chapters().back().inputs.size()}; }
 
+    [[nodiscard]] Sources sources(std::size_t chapter) const;
+    // Throws data::BadInput if it cannot be loaded.
+    [[nodiscard]] std::shared_ptr<const Content> content(std::size_t chapter) const;
     // Throws reflect::Error for a snapshot, and data::BadInput for content, that cannot be loaded.
     [[nodiscard]] Simulation opening(std::size_t chapter) const;
 
@@ -84,7 +85,7 @@ public:
 
 private:
     Replay replay_;
-    mutable std::vector<std::shared_ptr<const Content>> loaded_; // by content, as each is first needed
+    mutable std::vector<std::shared_ptr<const Content>> loaded_; // by version, as each is first needed
 };
 
 } // namespace carom

@@ -10,7 +10,16 @@ struct DiskCalls;
 
 namespace carom {
 
-// A save is a snapshot keyed by names, with the replay so far. It resumes on today's content.
+// A copy of all that a save holds. It is quick to take, and another thread may pack and write it.
+struct SavePoint {
+    Simulation present;
+    Recording past;
+};
+[[nodiscard]] SavePoint save_point(const Session& session);
+
+// A save is a snapshot keyed by names, with the replay so far. It resumes on the content that is given,
+// unless its game was begun in 1.0.0: see Session::keeps_content.
+std::string pack_save(const SavePoint& point);
 std::string pack_save(const Session& session);
 Session unpack_save(std::string_view bytes, const std::string& file, Sources sources,
                     std::shared_ptr<const Content> content, const SessionOptions& options = {});
@@ -38,13 +47,13 @@ public:
     // A file there that cannot be loaded is neither overwritten nor made the backup: it is renamed, and the
     // result is a sentence that tells the player so.
     std::optional<std::string> write(const Session& session);
-    std::optional<std::string> write(const Session& session, const data::DiskCalls& disk);
+    std::optional<std::string> write(const SavePoint& point, const data::DiskCalls& disk);
 
     // Removes the save and its backup, once the run is over.
     void erase();
 
 private:
-    [[nodiscard]] std::optional<std::string> set_aside_if_unloadable(const Session& session) const;
+    [[nodiscard]] std::optional<std::string> set_aside_if_unloadable(const SavePoint& point) const;
 
     std::string path_;
     std::size_t written_ = 0; // a hash of what this slot last wrote, which need not be loaded to be trusted

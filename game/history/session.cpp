@@ -41,11 +41,11 @@ Session Session::continuing(Recording recording, Sources sources, Simulation sim
     return session;
 }
 
-const Sources& Session::sources() const {
+Sources Session::sources() const {
     if (!records()) {
         return unrecorded_sources_;
     }
-    return recording_.replay().contents[recording_.chapters()[playhead_.cursor.chapter].content];
+    return recording_.sources(playhead_.cursor.chapter);
 }
 
 std::optional<Refusal> Session::submit(const Input& input) {
@@ -90,6 +90,9 @@ std::optional<Refusal> Session::play(const Input& input) {
 std::optional<Refusal> Session::reload(Sources sources, std::shared_ptr<const Content> content) {
     if (std::optional<Refusal> refusal = refusal_within_tick()) {
         return refusal;
+    }
+    if (keeps_content()) {
+        return Refusal{"this game keeps the content that it was saved with"};
     }
     try {
         ecs::World moved = restore_snapshot(take_snapshot(world()), *content);

@@ -34,7 +34,9 @@ public:
     [[nodiscard]] const Simulation& simulation() const { return playhead_.simulation; }
     [[nodiscard]] const ecs::World& world() const { return simulation().world(); }
     [[nodiscard]] const Content& content() const { return simulation().content(); }
-    [[nodiscard]] const Sources& sources() const;
+    [[nodiscard]] Sources sources() const;
+    // Whether it stays on the content that its save carried, as a game begun in 1.0.0 does.
+    [[nodiscard]] bool keeps_content() const { return recording_.replay().keeps_content; }
 
     // As in Simulation, but an input in the middle of a tick is refused.
     [[nodiscard]] std::optional<Refusal> submit(const Input& input);
@@ -45,7 +47,8 @@ public:
     [[nodiscard]] std::span<const Event> events() const { return simulation().events(); }
     void set_explaining(bool on) { playhead_.simulation.set_explaining(on); }
 
-    // Moves the world onto other content, by names. Refused if it holds something that the content lacks.
+    // Moves the world onto other content, by names. Refused if it holds something that the content lacks,
+    // or if it keeps its content.
     [[nodiscard]] std::optional<Refusal> reload(Sources sources, std::shared_ptr<const Content> content);
     // The same steps in another order. Refused in the middle of a tick.
     [[nodiscard]] std::optional<Refusal> reorder(std::shared_ptr<const schedule::Plan> plan);

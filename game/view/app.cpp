@@ -1,6 +1,7 @@
 #include "game/view/app.hpp"
 
 #include "engine/platform/window.hpp"
+#include "game/view/content_warnings.hpp"
 #include "game/view/debug_layer.hpp"
 
 #include <SDL_events.h>
@@ -9,6 +10,7 @@ namespace carom::view {
 namespace {
 
 constexpr float seconds_between_looks = 0.5F;
+constexpr const char* keeps_its_content = "\nThe game keeps the content that it had.";
 constexpr float seconds_awake_after_gamepad = 120;
 
 bool takes_control_away(const SDL_Event& event) {
@@ -21,7 +23,9 @@ bool takes_control_away(const SDL_Event& event) {
 App::App(platform::Window& window, Library library, const ShellOptions& options)
     : shell_(window, std::move(library), options), ui_(shell_.canvas, shell_.type, shell_.sprites),
       reader_(window, shell_.settings.bindings), options_(options),
-      content_stamp_(disk_stamp(options.folders())) {}
+      content_stamp_(disk_stamp(options.folders())) {
+    warn_of_content(content_warnings(shell_.library, shell_.type));
+}
 
 void App::run() {
     platform::FramePacer pacer;
@@ -63,6 +67,9 @@ void App::update(float seconds) {
     shell_.device = reader_.device();
     for (const Press& press : reader_.take()) {
         dispatch(press);
+    }
+    for (const ScreenPointer& screen : shell_.screens) {
+        screen->persist(seconds);
     }
     shell_.window.set_text_input(shell_.screens.back()->takes_text() ||
                                  (panels_shown() && shell_.debug->takes_text()));
@@ -180,26 +187,44 @@ void App::watch_content(float seconds) {
 }
 
 void App::reload_content() {
-    shell_.notices.withdraw(content_error_);
     try {
         Library library = Library::load(options_.folders());
+        // A slip in a mod that is in play must not take the whole mod from under the game.
+        for (const LeftOutMod& mod : library.left_out) {
+            if (std::ranges::count(shell_.library.sources.layers, mod.folder, &SourceLayer::folder) > 0) {
+                warn_of_content({mod.cause + keeps_its_content});
+                return;
+            }
+        }
+        warn_of_content(content_warnings(library, shell_.type));
         if (library.sources == shell_.library.sources) {
             return;
         }
-        Sprites sprites(shell_.canvas, library.media);
         for (const ScreenPointer& screen : shell_.screens) {
             screen->reload(library);
         }
         shell_.library = std::move(library);
-        shell_.sprites = std::move(sprites);
-        shell_.audio.load(shell_.library.media.sounds, shell_.library.media.music);
-        ++shell_.reloads;
+        shell_.refresh_media();
         shell_.notices.tell("Content reloaded");
         drawn_.reset();
     } catch (const data::BadInput& error) {
-        content_error_ = std::string(error.what()) + "\nThe game keeps the content that it had.";
-        shell_.notices.warn(content_error_);
+        warn_of_content({std::string(error.what()) + keeps_its_content});
     }
+}
+
+// A warning that has been dismissed is not repeated, unless it is why an edit has had no effect.
+void App::warn_of_content(std::vector<std::string> warnings) {
+    for (const std::string& old : content_warnings_) {
+        if (std::ranges::count(warnings, old) == 0) {
+            shell_.notices.withdraw(old);
+        }
+    }
+    for (const std::string& warning : warnings) {
+        if (std::ranges::count(content_warnings_, warning) == 0 || warning.ends_with(keeps_its_content)) {
+            shell_.notices.warn(warning);
+        }
+    }
+    content_warnings_ = std::move(warnings);
 }
 
 } // namespace carom::view

@@ -33,6 +33,7 @@ private:
     bool handle_everywhere(const Press& press);
     void watch_content(float seconds);
     void reload_content();
+    void warn_of_content(std::vector<std::string> warnings);
 
     Shell shell_;
     Ui ui_;
@@ -40,7 +41,7 @@ private:
     ShellOptions options_;
     std::uint64_t content_stamp_;
     float next_look_ = 0;
-    std::string content_error_;
+    std::vector<std::string> content_warnings_;
     // The screen whose hotspots `ui_` holds, kept alive for them; null once a press may have outdated them.
     ScreenPointer drawn_;
     float seconds_since_event_ = 0;

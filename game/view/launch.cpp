@@ -1,9 +1,11 @@
 #include "game/view/launch.hpp"
 
+#include "engine/data/files.hpp"
 #include "game/bots/bot.hpp"
 #include "game/history/save.hpp"
 #include "game/levels/progress.hpp"
 #include "game/view/app.hpp"
+#include "game/view/content_warnings.hpp"
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/screens/saved_games.hpp"
 #include "game/view/storage/today.hpp"
@@ -57,6 +59,10 @@ void open_first_screen(Shell& shell, const Launch& launch) {
         shell.go_to(stress_screen(shell, launch.stress));
     } else if (!launch.scenario.empty()) {
         shell.go_to(scenario_screen(shell, launch.scenario));
+        const data::Document scenario(launch.scenario, data::read_file(launch.scenario));
+        if (std::string warning = undrawable_text(scenario, shell.type); !warning.empty()) {
+            shell.notices.warn(std::move(warning));
+        }
     } else if (launch.seed || launch.siege || launch.straight_to_play) {
         begin_game(shell, usual_setup(shell, launch.siege ? Mode::siege : Mode::run,
                                       launch.seed.value_or(fresh_seed())));

@@ -1,5 +1,5 @@
-// Everything that the base game and its mods supply, loaded together so that it is either all good or not
-// used.
+// Everything that the base game and its mods supply, loaded together so that each mod is either all good or
+// not used.
 #pragma once
 
 #include "game/content/media.hpp"
@@ -8,13 +8,23 @@
 
 namespace carom::view {
 
+struct LeftOutMod {
+    std::string folder;
+    std::string cause;
+};
+
 struct Library {
     Sources sources;
     std::shared_ptr<const Content> content;
     Media media;
+    std::vector<LeftOutMod> left_out;
 
-    // Throws data::BadInput.
+    // A broken mod that was found in the data directory is left out. Throws data::BadInput if the fault is in
+    // the base game, or in a mod that was asked for.
     static Library load(const SourceFolders& folders);
 };
+
+// Decodes the pictures too, so that nothing is left that can fail. Throws data::BadInput.
+[[nodiscard]] Media load_checked_media(const Sources& sources);
 
 } // namespace carom::view

@@ -2,7 +2,7 @@
 
 #include "game/view/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <cstdio>
 
 namespace carom::view {
 
@@ -13,7 +13,8 @@ void Notices::tell(std::string text) {
 
 void Notices::warn(std::string text) {
     if (std::ranges::count(warnings_, text) == 0) {
-        fmt::print(stderr, "{}\n", text);
+        // Unlike fmt::print, this does not throw when the terminal has gone or the log's disk is full.
+        std::fputs((text + '\n').c_str(), stderr);
         warnings_.push_back(std::move(text));
     }
 }

@@ -25,6 +25,8 @@ public:
     virtual bool handle(const Press& press) = 0;
     // Only the top screen's time passes.
     virtual void advance(float /*seconds*/) {}
+    // Every frame, for every screen of the stack: the time to put on disk what must not be lost.
+    virtual void persist(float /*seconds*/) {}
     // Whether it needs frames at the full rate.
     [[nodiscard]] virtual bool moving() const { return false; }
     [[nodiscard]] virtual bool opaque() const { return false; }

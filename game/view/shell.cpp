@@ -42,6 +42,25 @@ Scene Shell::scene(const ecs::World& world, const Rect& viewport) const {
                         .text_scale = share(settings.text_scale)}};
 }
 
+void Shell::refresh_media() {
+    Media all = library.media;
+    all.sprites.insert(borrowed.sprites.begin(), borrowed.sprites.end());
+    all.sounds.insert(borrowed.sounds.begin(), borrowed.sounds.end());
+    all.music.insert(borrowed.music.begin(), borrowed.music.end());
+    sprites = Sprites(canvas, all);
+    audio.load(std::move(all.sounds), std::move(all.music));
+    ++reloads;
+}
+
+void Shell::borrow_media(const Sources& sources) {
+    try {
+        borrowed = load_checked_media(sources);
+        refresh_media();
+    } catch (const data::BadInput& error) {
+        notices.warn(std::string(error.what()) + "\nThe game goes on without the pictures and sounds that it was saved with.");
+    }
+}
+
 void Shell::apply_settings() {
     audio.set_volumes(share(settings.effects), share(settings.music));
     if (window.full_screen() != settings.full_screen) {

@@ -35,6 +35,11 @@ struct Shell {
     // A scene with the player's options, and nothing yet to show in it.
     [[nodiscard]] Scene scene(const ecs::World& world, const Rect& viewport) const;
     void apply_settings();
+    // Takes up the library's sprites and sounds again, after it has been replaced.
+    void refresh_media();
+    // Adds those of `sources` for which the library has nothing of the same name, so that a game on content
+    // of its own is drawn and heard whole.
+    void borrow_media(const Sources& sources);
 
     void open(ScreenPointer screen) { screens.push_back(std::move(screen)); }
     void close() { screens.pop_back(); }
@@ -46,6 +51,7 @@ struct Shell {
     platform::Typesetter type;
     platform::Audio audio;
     Library library;
+    Media borrowed;
     Sprites sprites;
     Stage stage;
     Notices notices;

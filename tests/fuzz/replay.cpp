@@ -7,8 +7,12 @@
 namespace carom::fuzz {
 
 void try_input(const std::string& input) {
-    static const std::string carried = to_archive(reflect::value_of(slim_sources()));
-    constexpr std::string_view none = R"({"layers":[]})";
+    static const std::string carried = [] {
+        CarriedContent content;
+        content.add(slim_sources());
+        return to_archive(reflect::value_of(content));
+    }();
+    constexpr std::string_view none = R"({"files":[],"versions":[{"layers":[]}]})";
     std::string text = input;
     if (const std::size_t place = text.find(none); place != std::string::npos) {
         text.replace(place, none.size(), carried);

@@ -80,6 +80,10 @@ public:
         if (!options.kit.empty()) {
             kit_ = index_among("kit", options.kit, ids_of(tables.kits));
         }
+        if (!options.load.empty()) {
+            // A save may keep content of its own, and the results must be named by that.
+            content_ = open_session(0).simulation().shared_content();
+        }
     }
 
     Exit run() const {

@@ -55,8 +55,12 @@ void examine(const SourceFolders& folders, Findings& findings) {
                                 content->statuses, content->traps, content->pools);
     }
     // A mod may rightly change what the base game's scenarios rely on, so it answers only for its own.
-    for (const std::string& folder : folders.mods.empty() ? std::vector{folders.base} : folders.mods) {
-        for (const std::string& file : scenario_files(folder + "/scenarios")) {
+    std::vector<std::string> own;
+    for (const std::string& mod : folders.mods) {
+        std::ranges::copy(scenario_folders(mod), std::back_inserter(own));
+    }
+    for (const std::string& folder : folders.mods.empty() ? std::vector{folders.base + "/scenarios"} : own) {
+        for (const std::string& file : scenario_files(folder)) {
             ++findings.scenarios;
             attempt(findings.errors, [&] {
                 for (const data::Problem& warning : load_scenario(file, sources, content).warnings) {

@@ -122,7 +122,8 @@ void ArenaScreen::lose_control() {
 void ArenaScreen::reload(const Library& library) {
     // A scenario's own content stays on top of what has been read again.
     Sources sources = library.sources;
-    std::ranges::copy_if(session()->sources().layers, std::back_inserter(sources.layers),
+    const Sources in_play = session()->sources();
+    std::ranges::copy_if(in_play.layers, std::back_inserter(sources.layers),
                          [](const SourceLayer& layer) { return !layer.only_table.empty(); });
     const bool same = sources.layers.size() == library.sources.layers.size();
     fight_.clock().hurry();

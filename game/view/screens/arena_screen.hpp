@@ -49,7 +49,7 @@ protected:
     [[nodiscard]] const FightController& fight() const { return fight_; }
     // The last turn has been seen, and the player has paused.
     [[nodiscard]] bool settled() const;
-    void leave();
+    virtual void leave();
 
 private:
     [[nodiscard]] bool crate_open() const;

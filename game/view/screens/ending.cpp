@@ -1,9 +1,8 @@
-#include "engine/data/files.hpp"
-#include "game/history/save.hpp"
 #include "game/model/run_content.hpp"
 #include "game/view/controller/real_time.hpp"
 #include "game/view/narration/post_mortem.hpp"
 #include "game/view/narration/wording.hpp"
+#include "game/view/screens/run_record.hpp"
 #include "game/view/screens/saved_games.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/session_view.hpp"
@@ -20,14 +19,13 @@ constexpr float recap_ticks_a_second = 16;
 
 class EndingScreen final : public Screen {
 public:
-    EndingScreen(Shell& shell, const Session& session, std::span<const Event> history)
-        : shell_(&shell), record_(record_of(session.world(), history)),
+    EndingScreen(Shell& shell, const Session& session, std::span<const Event> history, const RunRecord& record)
+        : shell_(&shell), record_(record.run),
           chain_(chain_of_causes(session.content(), history)),
-          damage_(damage_by_source(session.world(), true)),
+          damage_(damage_by_source(session.world(), true)), standing_(record.standing), farewell_(record.farewell),
           recap_(shell, Session::watching(session.recording(), {.rewind_bytes = 0})) {
         const Chapter& last = session.recording().chapters().back();
         recap_from_ = std::max(last.begins, session.simulation().now() + (recap_length * -1));
-        keep_records(session, history);
         replay();
     }
 
@@ -86,32 +84,6 @@ private:
     }
     void replay() { recap_.seek({recap_from_}); }
 
-    void keep_records(const Session& session, std::span<const Event> history) {
-        record_.date = timestamp();
-        std::string name = fmt::format("runs/{}-seed-{}", record_.date, record_.seed);
-        std::ranges::replace(name, ' ', '-');
-        std::erase(name, ':');
-        const UserFiles& files = shell_->files;
-        if (files.write(name + ".replay", [&](const std::string& path) { write_replay(path, session); })) {
-            record_.replay = name + ".replay";
-        }
-        if (files.write(name + ".txt", [&](const std::string& path) {
-                data::write_durably(path, summary_of(session, record_, history));
-            })) {
-            farewell_ = fmt::format("The summary and the replay are in {}.*", name);
-        }
-        if (session.marked()) {
-            standing_ = "Edited or rewound: not recorded";
-        } else {
-            const bool best = shell_->profile.record(record_);
-            standing_ = best ? "A new best!"
-                             : fmt::format("Best {}", record_.siege ? shell_->profile.best_siege
-                                                                    : shell_->profile.best_run);
-            files.save(shell_->profile);
-        }
-        files.write(save_name(mode()), [](const std::string& path) { SaveSlot(path).erase(); });
-    }
-
     void draw_verdict(Ui& ui, const Rect& panel) const {
         const Tone tone = record_.won ? Tone::gold : Tone::threat;
         ui.fill(panel, stone::panel);
@@ -163,8 +135,8 @@ private:
 
 } // namespace
 
-ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<const Event> history) {
-    return std::make_shared<EndingScreen>(shell, session, history);
+ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<const Event> history, const RunRecord& record) {
+    return std::make_shared<EndingScreen>(shell, session, history, record);
 }
 
 } // namespace carom::view

@@ -3,15 +3,13 @@
 #include "game/model/run.hpp"
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/screens/between_arenas.hpp"
-#include "game/view/screens/saved_games.hpp"
+#include "game/view/screens/run_record.hpp"
 #include "game/view/shell.hpp"
+#include "game/view/storage/autosaver.hpp"
 
 namespace carom::view {
 namespace {
 
-// Saving waits for the disk, so it happens while the player thinks, and seldom in real time.
-constexpr float seconds_between_saves = 4;
-constexpr float seconds_between_siege_saves = 30;
 constexpr float seconds_to_see_the_end = 1.2F;
 
 FightOptions options_for(const Session& session) {
@@ -23,8 +21,8 @@ FightOptions options_for(const Session& session) {
 
 class RunScreen final : public ArenaScreen {
 public:
-    RunScreen(Shell& shell, Session session, const FightOptions& options)
-        : ArenaScreen(shell, std::move(session), options), slot_(shell.files.path(save_name(run().mode))) {
+    RunScreen(Shell& shell, Session session, const FightOptions& options, Claim save)
+        : ArenaScreen(shell, std::move(session), options), saver_(shell.files, shell.notices, std::move(save)) {
         if (fight().clock().real_time() && fight().simulation().now() > Tick()) {
             fight().clock().toggle_pause();
         }
@@ -32,26 +30,34 @@ public:
 
     void advance(float seconds) override {
         ArenaScreen::advance(seconds);
-        const bool real_time = fight().clock().real_time();
-        unsaved_seconds_ += seconds;
-        if (run().over()) {
-            if (fight().quiet_seconds() >= seconds_to_see_the_end && !fight().session_view().debug_area()) {
-                shell().go_to(ending_screen(shell(), *session(), fight().session_view().history()));
-            }
-        } else if (real_time ? unsaved_seconds_ > seconds_between_siege_saves
-                             : unsaved_seconds_ > seconds_between_saves && !moving()) {
-            save();
+        record_if_over();
+        if (record_ && fight().quiet_seconds() >= seconds_to_see_the_end && !fight().session_view().debug_area()) {
+            shell().go_to(ending_screen(shell(), *session(), fight().session_view().history(), *record_));
+        }
+    }
+
+    void persist(float seconds) override {
+        record_if_over();
+        if (!record_) {
+            const bool covered = shell().screens.back().get() != this;
+            saver_.advance(seconds, *session(), fight().session_view().revision(), covered);
         }
     }
 
     void suspend() override {
-        fight().clock().hurry();
-        save();
         if (fight().clock().real_time() && !fight().clock().paused()) {
             fight().clock().toggle_pause();
         }
-        shell().files.write("last.replay",
-                            [this](const std::string& path) { write_replay(path, *session()); });
+        save_now();
+    }
+
+    void reload(const Library& library) override {
+        if (session()->keeps_content()) {
+            shell().notices.warn("This game was begun in Carom 1.0.0, and keeps the rules that it was saved with. "
+                                 "Only its pictures and sounds have been reloaded.");
+        } else {
+            ArenaScreen::reload(library);
+        }
     }
 
 private:
@@ -111,31 +117,52 @@ private:
         }
     }
 
-    void save() {
-        unsaved_seconds_ = 0;
-        // Within a tick, as the debugger may leave it, there is no state to save.
-        const bool between_ticks = fight().simulation().next_step() == 0;
-        if (!between_ticks || saved_revision_ == fight().session_view().revision()) {
+    void leave() override {
+        const auto go = [this] { shell().go_to(title_screen(shell())); };
+        if (save_now()) {
+            go();
             return;
         }
-        saved_revision_ = fight().session_view().revision();
-        shell().files.write(save_name(run().mode), [this](const std::string&) {
-            if (const std::optional<std::string> notice = slot_.write(*session())) {
-                shell().notices.warn(*notice);
-            }
-        });
+        shell().open(question_screen(
+            shell(), {.title = "The game could not be saved",
+                      .text = "If you leave now, you lose what you have played since it last was.",
+                      .answers = {{"Stay"}, {"Try again", [this] { leave(); }}, {"Leave anyway", go}},
+                      .tone = Tone::threat}));
     }
 
-    SaveSlot slot_;
-    std::optional<std::uint64_t> saved_revision_;
-    float unsaved_seconds_ = 0;
+    // Returns whether nothing would be lost by leaving.
+    bool save_now() {
+        fight().clock().hurry();
+        record_if_over();
+        if (record_) {
+            return true;
+        }
+        if (!saver_.save_now(*session(), fight().session_view().revision())) {
+            return false;
+        }
+        shell().files.write("last.replay", [this](const std::string& path) { write_replay(path, *session()); });
+        return true;
+    }
+
+    // The end is on disk before it is on the screen, so that no kill can undo it. The debugger can, and
+    // then the run goes on unranked.
+    void record_if_over() {
+        if (!run().over()) {
+            record_.reset();
+        } else if (!record_) {
+            record_ = record_run(shell(), saver_, *session(), fight().session_view().history());
+        }
+    }
+
+    Autosaver saver_;
+    std::optional<RunRecord> record_;
 };
 
 } // namespace
 
-ScreenPointer run_screen(Shell& shell, Session session) {
+ScreenPointer run_screen(Shell& shell, Session session, Claim save) {
     const FightOptions options = options_for(session);
-    return std::make_shared<RunScreen>(shell, std::move(session), options);
+    return std::make_shared<RunScreen>(shell, std::move(session), options, std::move(save));
 }
 
 } // namespace carom::view

@@ -10,19 +10,53 @@
 namespace carom::view {
 namespace {
 
-void load_game(Shell& shell, Mode mode, bool backup) {
-    const SaveSlot slot(shell.files.path(save_name(mode)));
+// The saves that Continue looks for.
+constexpr int most_saves = 16;
+
+std::string save_name(Mode mode, int number) {
+    const std::string_view stem = mode == Mode::siege ? "siege" : "run";
+    return number == 1 ? fmt::format("{}.save", stem) : fmt::format("{}-{}.save", stem, number);
+}
+
+bool holds_a_game(const UserFiles& files, const std::string& name) {
+    return files.exists(name) || files.exists(name + ".bak");
+}
+
+std::optional<Claim> claim_saved_game(const UserFiles& files, Mode mode) {
+    std::optional<Claim> claim;
+    for (int number = 1; !claim && number <= most_saves; ++number) {
+        if (const std::string name = save_name(mode, number); holds_a_game(files, name)) {
+            claim = files.claim(name);
+        }
+    }
+    return claim;
+}
+
+Claim claim_for_new_game(const UserFiles& files, Mode mode) {
+    std::optional<Claim> claim;
+    for (int number = 1; !claim; ++number) {
+        claim = files.claim(save_name(mode, number));
+    }
+    return *claim;
+}
+
+void load_game(Shell& shell, const Claim& claim, bool backup) {
+    const SaveSlot slot(shell.files.path(claim.name));
     const Library& library = shell.library;
     try {
-        shell.go_to(run_screen(shell, backup ? slot.load_backup(library.sources, library.content)
-                                             : slot.load(library.sources, library.content)));
+        Session session = backup ? slot.load_backup(library.sources, library.content)
+                                 : slot.load(library.sources, library.content);
+        if (session.keeps_content()) {
+            shell.borrow_media(session.sources());
+        }
+        shell.go_to(run_screen(shell, std::move(session), claim));
     } catch (const data::BadInput& error) {
         Question question{.title = backup ? "The backup cannot be loaded" : "The save cannot be loaded",
                           .text = fmt::format("{}\nThe file has been left as it is.", error.what()),
                           .answers = {{"Back"}},
                           .tone = Tone::threat};
         if (!backup && slot.has_backup()) {
-            question.answers.push_back({"Load the backup", [&shell, mode] { load_game(shell, mode, true); }});
+            question.answers.push_back({"Load the backup", [&shell, claim] { load_game(shell, claim, true); }});
         }
         shell.open(question_screen(shell, std::move(question)));
     }
@@ -30,12 +64,8 @@ void load_game(Shell& shell, Mode mode, bool backup) {
 
 } // namespace
 
-std::string save_name(Mode mode) {
-    return mode == Mode::siege ? "siege.save" : "run.save";
-}
-
 bool has_save(const Shell& shell, Mode mode) {
-    return shell.files.exists(save_name(mode)) || shell.files.exists(save_name(mode) + ".bak");
+    return claim_saved_game(shell.files, mode).has_value();
 }
 
 RunSetup usual_setup(const Shell& shell, Mode mode, std::uint64_t seed) {
@@ -50,16 +80,17 @@ RunSetup usual_setup(const Shell& shell, Mode mode, std::uint64_t seed) {
 }
 
 void begin_game(Shell& shell, const RunSetup& setup) {
-    if (shell.files.writable() && shell.files.exists(save_name(setup.mode))) {
-        shell.notices.tell("There was a saved game. " + shell.files.set_aside(save_name(setup.mode), "old"));
+    const Claim claim = claim_for_new_game(shell.files, setup.mode);
+    if (shell.files.writable() && shell.files.exists(claim.name)) {
+        shell.notices.tell("There was a saved game. " + shell.files.set_aside(claim.name, "old"));
     }
     const Library& library = shell.library;
     shell.go_to(
-        run_screen(shell, Session(library.sources, {library.content, start_run(*library.content, setup)})));
+        run_screen(shell, Session(library.sources, {library.content, start_run(*library.content, setup)}), claim));
 }
 
 void offer_new_game(Shell& shell, const RunSetup& setup) {
-    if (!has_save(shell, setup.mode)) {
+    if (!holds_a_game(shell.files, claim_for_new_game(shell.files, setup.mode).name)) {
         begin_game(shell, setup);
         return;
     }
@@ -71,7 +102,11 @@ void offer_new_game(Shell& shell, const RunSetup& setup) {
 }
 
 void resume_game(Shell& shell, Mode mode) {
-    load_game(shell, mode, false);
+    if (const std::optional<Claim> claim = claim_saved_game(shell.files, mode)) {
+        load_game(shell, *claim, false);
+    } else {
+        shell.notices.tell("That game has been taken up in another window.");
+    }
 }
 
 } // namespace carom::view

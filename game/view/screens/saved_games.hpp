@@ -1,4 +1,5 @@
 // Starting and resuming runs and sieges. Each mode has one save, and none is ever replaced without a word.
+// An instance that finds that save in use by another takes a numbered one, which can be continued in its turn.
 #pragma once
 
 #include "game/levels/start.hpp"
@@ -9,13 +10,12 @@ namespace carom::view {
 
 struct Shell;
 
-// Within the data directory.
-[[nodiscard]] std::string save_name(Mode mode);
+// One that no other instance is playing.
 [[nodiscard]] bool has_save(const Shell& shell, Mode mode);
 
 // With the kit and the difficulty that were last chosen.
 [[nodiscard]] RunSetup usual_setup(const Shell& shell, Mode mode, std::uint64_t seed);
-// Any save of this mode is kept aside.
+// A save that this displaces is kept aside.
 void begin_game(Shell& shell, const RunSetup& setup);
 // Asks first, if that would displace a save.
 void offer_new_game(Shell& shell, const RunSetup& setup);

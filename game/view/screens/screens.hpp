@@ -17,14 +17,16 @@ class World;
 
 namespace carom::view {
 
+struct Claim;
 class Log;
+struct RunRecord;
 struct Shell;
 
 // These replace the stack.
 ScreenPointer title_screen(Shell& shell);
-ScreenPointer run_screen(Shell& shell, Session session);
-// Victory or defeat. Making it ends the run: it is recorded, and its save is removed.
-ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<const Event> history);
+ScreenPointer run_screen(Shell& shell, Session session, Claim save);
+// Victory or defeat.
+ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<const Event> history, const RunRecord& record);
 ScreenPointer replay_screen(Shell& shell, Recording recording);
 ScreenPointer stress_screen(Shell& shell, int creatures);
 // Throws data::BadInput. One with a solution is played as a lesson.

@@ -59,6 +59,19 @@ bool Profile::record(const PastRun& run) {
     return beaten;
 }
 
+void Profile::merge(const Profile& other) {
+    taught = taught || other.taught;
+    solved.insert(other.solved.begin(), other.solved.end());
+    best_run = std::max(best_run, other.best_run);
+    best_siege = std::max(best_siege, other.best_siege);
+    for (const PastRun& run : other.runs) {
+        if (std::ranges::find(runs, run) == runs.end()) {
+            runs.insert(std::ranges::find_if(runs, [&](const PastRun& own) { return own.date < run.date; }), run);
+        }
+    }
+    runs.resize(std::min(runs.size(), most_runs));
+}
+
 Profile parse_profile(const std::string& file, std::string_view text) {
     const data::Document document(file, text);
     document.problems().throw_if_any();

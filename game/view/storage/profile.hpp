@@ -40,6 +40,8 @@ struct Profile {
 
     // Returns whether its score is a new best.
     bool record(const PastRun& run);
+    // Takes in the lessons, records and history of another, and keeps its own last choices.
+    void merge(const Profile& other);
 
     friend bool operator==(const Profile&, const Profile&) = default;
 };

@@ -41,6 +41,21 @@ void read_bindings(const data::Value& table, Device device, Bindings& bindings) 
 
 } // namespace
 
+Settings with_changes(Settings settings, const Settings& before, const Settings& after) {
+    const auto take = [&](auto member) {
+        if (member != nullptr && before.*member != after.*member) {
+            settings.*member = after.*member;
+        }
+    };
+    for (const SettingField& field : setting_fields) {
+        take(field.flag);
+        take(field.number);
+    }
+    // Bindings go as a whole, since a mixture of two sets could give one key two meanings.
+    take(&Settings::bindings);
+    return settings;
+}
+
 Settings parse_settings(const std::string& file, std::string_view text) {
     const data::Document document(file, text);
     const data::Value root = document.root();

@@ -49,6 +49,9 @@ inline constexpr std::array<SettingField, 10> setting_fields{{
     {"play", "pause_while_aiming", "Siege pauses to aim", &Settings::pause_while_aiming},
 }};
 
+// `settings`, with whatever differs between `before` and `after` as it is in `after`.
+[[nodiscard]] Settings with_changes(Settings settings, const Settings& before, const Settings& after);
+
 // What the text leaves out keeps its default. Throws data::BadInput with every problem.
 [[nodiscard]] Settings parse_settings(const std::string& file, std::string_view text);
 [[nodiscard]] std::string to_toml(const Settings& settings);

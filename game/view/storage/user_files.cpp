@@ -14,6 +14,14 @@ constexpr std::string_view profile_file = "profile.toml";
 
 } // namespace
 
+UserFiles::UserFiles(std::string folder, bool read_only, Notices& notices)
+    : folder_(std::move(folder)), read_only_(read_only), notices_(&notices) {
+    if (writable()) {
+        data::remove_stale_temporaries(folder_);
+        data::remove_stale_temporaries(path("runs"));
+    }
+}
+
 std::string UserFiles::path(std::string_view name) const {
     return (std::filesystem::path(folder_) / name).string();
 }
@@ -38,10 +46,11 @@ bool UserFiles::read(std::string_view name,
     }
 }
 
-Settings UserFiles::load_settings() const {
+Settings UserFiles::load_settings() {
     Settings settings;
     read(settings_file,
          [&](const std::string& file, std::string_view text) { settings = parse_settings(file, text); });
+    settings_as_saved_ = settings;
     return settings;
 }
 
@@ -58,14 +67,50 @@ Profile UserFiles::load_profile() const {
     return profile;
 }
 
-void UserFiles::save(const Settings& settings) const {
-    write(settings_file, [&](const std::string& file) { data::write_durably(file, to_toml(settings)); });
+void UserFiles::save(const Settings& settings) {
+    write(settings_file, [&](const std::string& file) {
+        const auto turn = take_turn(settings_file);
+        Settings merged = settings;
+        read(settings_file, [&](const std::string& name, std::string_view text) {
+            merged = with_changes(parse_settings(name, text), settings_as_saved_, settings);
+        });
+        data::write_durably(file, to_toml(merged));
+        settings_as_saved_ = settings;
+    });
 }
 
-void UserFiles::save(const Profile& profile) const {
-    write(profile_file, [&](const std::string& file) {
+bool UserFiles::save(Profile& profile, const std::function<void()>& change) const {
+    const auto turn = take_turn(profile_file);
+    if (writable()) {
+        read(profile_file, [&](const std::string& file, std::string_view text) { profile.merge(parse_profile(file, text)); });
+    }
+    change();
+    return write(profile_file, [&](const std::string& file) {
         data::write_durably(file, to_toml(profile), data::Backup::keep_previous);
     });
+}
+
+std::string UserFiles::lock_path(std::string_view name) const {
+    return path(fmt::format(".locks/{}", name));
+}
+
+std::optional<data::FileLock> UserFiles::take_turn(std::string_view name) const {
+    if (!writable()) {
+        return std::nullopt;
+    }
+    return data::FileLock(lock_path(name), data::FileLock::Wait::yes);
+}
+
+std::optional<Claim> UserFiles::claim(const std::string& name) const {
+    std::shared_ptr<const data::FileLock> lock = claims_[name].lock();
+    if (lock == nullptr && writable()) {
+        lock = std::make_shared<const data::FileLock>(lock_path(name), data::FileLock::Wait::no);
+        if (lock->refused()) {
+            return std::nullopt;
+        }
+        claims_[name] = lock;
+    }
+    return Claim{name, lock};
 }
 
 bool UserFiles::write(std::string_view name, const std::function<void(const std::string&)>& writer) const {
@@ -82,14 +127,11 @@ bool UserFiles::write(std::string_view name, const std::function<void(const std:
 }
 
 std::string UserFiles::set_aside(std::string_view name, std::string_view suffix) const {
-    std::string aside = fmt::format("{}.{}", name, suffix);
-    for (int number = 2; exists(aside); ++number) {
-        aside = fmt::format("{}.{}{}", name, suffix, number);
+    try {
+        return fmt::format("It has been kept as {}.", data::set_aside(path(name), suffix).filename().string());
+    } catch (const data::WriteFailed& error) {
+        return fmt::format("{}.", error.what());
     }
-    std::error_code error;
-    std::filesystem::rename(path(name), path(aside), error);
-    return error ? fmt::format("It could not be kept aside: {}.", error.message())
-                 : fmt::format("It has been kept as {}.", aside);
 }
 
 } // namespace carom::view

@@ -129,9 +129,9 @@ TEST_CASE("a save survives a change of balance, and its replay keeps the old con
         std::ranges::transform(sources.layers, std::back_inserter(layers), &SourceLayer::files);
         return layers;
     };
-    REQUIRE(replay.replay().contents.size() == 2);
-    CHECK(files_of(replay.replay().contents[0]) == files_of(base_sources()));
-    CHECK(files_of(replay.replay().contents[1]) == files_of(changed));
+    REQUIRE(replay.replay().carried.versions.size() == 2);
+    CHECK(files_of(replay.sources(0)) == files_of(base_sources()));
+    CHECK(files_of(replay.sources(1)) == files_of(changed));
     CHECK(verify(replay).divergences.empty());
 }
 
@@ -172,7 +172,7 @@ TEST_CASE("a damaged save is refused with its cause") {
 }
 
 TEST_CASE("a newer version and a missing mod are named") {
-    check_refused(tampered(skirmish_save(), R"("format":1)", R"("format":2,"wings":[])"), "newer Carom");
+    check_refused(tampered(skirmish_save(), R"("format":2)", R"("format":3,"wings":[])"), "newer Carom");
     const Sources modded = with_text(base_sources(), "dragons.toml", "");
     const Session session(modded, test::simulation_from(test::skirmish));
     check_refused(pack_save(session), "needs the mod '" + mod_names(modded).at(0) + "'");
@@ -189,6 +189,7 @@ TEST_CASE("a save with a valid checksum and impossible contents is refused") {
     check_refused(tampered(save, R"(\"now\":36)", R"(\"now\":48)"), "does not end where");
     check_refused(tampered(save, R"("ends":36)", R"("ends":9)"), "do not fit together");
     check_refused(tampered(save, R"("content":0)", R"("content":5)"), "do not fit together");
+    check_refused(tampered(save, R"("bytes":0)", R"("bytes":9999)"), "do not fit together");
     check_refused(data::compress(std::string(100'000, '[')), "not a JSON object");
     check_refused(data::compress(std::string(most_archived_values + 1, '[')), "more than");
 }
@@ -217,7 +218,7 @@ TEST_CASE("a save slot keeps the previous save as its backup") {
         data::DiskCalls unclosable;
         unclosable.close = [](std::FILE* file) { return std::fclose(file) - 1; };
         for (const data::DiskCalls& disk : {full, unclosable}) {
-            CHECK_THROWS_AS(slot.write(session, disk), data::WriteFailed);
+            CHECK_THROWS_AS(slot.write(save_point(session), disk), data::WriteFailed);
             CHECK(hash_of(slot.load(base_sources(), base_content())) == second);
             CHECK(hash_of(slot.load_backup(base_sources(), base_content())) == first);
         }

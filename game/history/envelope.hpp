@@ -1,0 +1,29 @@
+// What a save or a replay is on disk, in every format that has been released. See docs/formats.md.
+#pragma once
+
+#include "engine/data/files.hpp"
+#include "game/history/recording.hpp"
+
+namespace carom {
+
+inline constexpr std::int32_t newest_format = 2;
+// Packed or unpacked.
+inline constexpr std::size_t most_envelope_bytes = 64 * data::mebibyte;
+
+// A replay has no snapshot or mods of its own.
+struct Envelope {
+    std::string kind;
+    std::int32_t format = newest_format;
+    std::string version = CAROM_VERSION;
+    std::vector<std::string> mods;
+    std::string snapshot;
+    Replay replay;
+};
+CAROM_REFLECT(Envelope, kind, format, version, mods, snapshot, replay)
+
+// Throws data::WriteFailed if it is too large to be read again.
+[[nodiscard]] std::string seal(const Envelope& envelope);
+// An earlier format is converted to the newest. Throws data::BadInput and reflect::Error.
+[[nodiscard]] Envelope unseal(std::string_view bytes, const std::string& file, std::string_view kind);
+
+} // namespace carom
