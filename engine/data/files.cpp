@@ -63,8 +63,8 @@ bool is_stale_temporary(const fs::path& path) {
     }
     pid_t writer = 0;
     const char* end = number.data() + number.size();
-    return std::from_chars(number.data() + 1, end, writer).ptr == end && writer > 0 &&
-           kill(writer, 0) != 0 && errno == ESRCH;
+    return std::from_chars(number.data() + 1, end, writer).ptr == end && writer > 0 && kill(writer, 0) != 0 &&
+           errno == ESRCH;
 }
 
 // A file that is removed unless it has been renamed.

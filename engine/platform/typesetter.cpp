@@ -56,7 +56,8 @@ std::size_t next_character(std::string_view text, std::size_t from) {
 
 // Of the bytes of one UTF-8 character.
 char32_t code_point(std::string_view bytes) {
-    char32_t code = static_cast<unsigned char>(bytes.front()) & (bytes.size() == 1 ? 0x7FU : 0x7FU >> bytes.size());
+    char32_t code =
+        static_cast<unsigned char>(bytes.front()) & (bytes.size() == 1 ? 0x7FU : 0x7FU >> bytes.size());
     for (const char byte : bytes.substr(1)) {
         code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
     }

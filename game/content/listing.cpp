@@ -51,7 +51,8 @@ void Listing::walk(const fs::path& within, int depth, bool outermost) {
     bool has_content = false;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / within)) {
         if (++seen_ > most_files_a_layer) {
-            problems_->add({folder_.string()}, "holds more than " + std::to_string(most_files_a_layer) + " files");
+            problems_->add({folder_.string()},
+                           "holds more than " + std::to_string(most_files_a_layer) + " files");
             return;
         }
         const std::string name = entry.path().filename().string();

@@ -89,7 +89,9 @@ void read_files(Sources& sources, const std::function<bool(const SourceFile&)>& 
 // The addresses of their bytes within `sources`. Any problem is left for load_media() to report.
 std::set<const std::string*> used_pictures(const Sources& sources) {
     std::set<const std::string*> used;
-    const auto has_pictures = [](const SourceLayer& layer) { return std::ranges::any_of(layer.files, is_picture); };
+    const auto has_pictures = [](const SourceLayer& layer) {
+        return std::ranges::any_of(layer.files, is_picture);
+    };
     if (std::ranges::any_of(sources.layers, has_pictures)) {
         const data::Document document = parse_sources(sources);
         for (const data::Value& sprite : document.root()["sprite"].entries()) {
@@ -130,7 +132,8 @@ SourceFolders source_folders(const std::vector<std::string>& mods, const std::st
                       [&](const std::string& earlier) { return fs::equivalent(earlier, mod, absent); });
         folders.mods.push_back(mod);
     }
-    folders.found = static_cast<std::size_t>(std::ranges::find_first_of(folders.mods, mods) - folders.mods.begin());
+    folders.found =
+        static_cast<std::size_t>(std::ranges::find_first_of(folders.mods, mods) - folders.mods.begin());
     return folders;
 }
 

@@ -60,7 +60,8 @@ SourceFolders source_folders(const std::vector<std::string>& mods = {},
 // and hidden files. Throws data::BadInput.
 Sources read_sources(const SourceFolders& folders);
 
-// A mod's folders of scenarios: `scenarios` in any letter case, even if the mod is wrapped in further folders.
+// A mod's folders of scenarios: `scenarios` in any letter case, even if the mod is wrapped in further
+// folders.
 std::vector<std::string> scenario_folders(const std::string& mod);
 
 // Changes when a file that read_sources() would read is added, removed or saved. Opens no file and never

@@ -27,8 +27,9 @@ std::uint32_t CarriedContent::add(const Sources& sources) {
         for (const SourceFile& file : layer.files) {
             if (!file.bytes.empty()) {
                 // A scenario's layer has the whole of its path.
-                const std::string path =
-                    layer.only_table.empty() ? file.path : std::filesystem::path(file.path).filename().string();
+                const std::string path = layer.only_table.empty()
+                                             ? file.path
+                                             : std::filesystem::path(file.path).filename().string();
                 carried.files.push_back({path, place_of(file.bytes, files)});
             }
         }

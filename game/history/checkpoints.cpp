@@ -37,14 +37,17 @@ bool is_among(const std::vector<CheckedPart>& parts, std::string_view name) {
 }
 
 // A sparse component that is newer than the recording moves no other, so the layout is compared without it.
-void hide_newer_pools(std::vector<ecs::PartHash>& hashes, const std::vector<CheckedPart>& parts, const ecs::World& world) {
+void hide_newer_pools(std::vector<ecs::PartHash>& hashes, const std::vector<CheckedPart>& parts,
+                      const ecs::World& world) {
     const auto recorded = [&](const ecs::PartHash& part) { return is_among(parts, part.name); };
     if (std::ranges::all_of(hashes, recorded)) {
         return;
     }
     ecs::Layout layout = ecs::export_layout(world);
-    std::erase_if(layout.pools, [&](const ecs::PoolLayout& pool) { return !is_among(parts, pool.component); });
-    std::ranges::find(hashes, reflect::type_of<ecs::Layout>().name, &ecs::PartHash::name)->hash = reflect::hash(reflect::value_of(layout));
+    std::erase_if(layout.pools,
+                  [&](const ecs::PoolLayout& pool) { return !is_among(parts, pool.component); });
+    std::ranges::find(hashes, reflect::type_of<ecs::Layout>().name, &ecs::PartHash::name)->hash =
+        reflect::hash(reflect::value_of(layout));
 }
 
 // A newer component in a table puts entities in other rows, and hashes follow the order of rows.
@@ -142,7 +145,8 @@ std::vector<std::string> Checkpoints::differences(const ecs::World& world, Ticks
     std::vector<std::string> names;
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const std::size_t start = index * letters_a_part;
-        const bool comparable = std::ranges::find(known, parts[index]) != known.end() && !moved.contains(parts[index].name);
+        const bool comparable =
+            std::ranges::find(known, parts[index]) != known.end() && !moved.contains(parts[index].name);
         if (comparable && actual.substr(start, letters_a_part) != recorded.substr(start, letters_a_part)) {
             names.push_back(parts[index].name);
         }

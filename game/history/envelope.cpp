@@ -35,7 +35,8 @@ Envelope from_format_1(const Archive& archive) {
     Envelope1 old;
     archive.read(reflect::value_of(old));
     // Later content makes another game of a run, so one that was begun in 1.0.0 ends as it began.
-    Replay replay{.marks = old.replay.marks, .keeps_content = true, .chapters = std::move(old.replay.chapters)};
+    Replay replay{
+        .marks = old.replay.marks, .keeps_content = true, .chapters = std::move(old.replay.chapters)};
     std::vector<std::uint32_t> versions;
     versions.reserve(old.replay.contents.size());
     for (Sources& sources : old.replay.contents) {
@@ -47,8 +48,11 @@ Envelope from_format_1(const Archive& archive) {
         }
         chapter.content = versions[chapter.content];
     }
-    return {.kind = std::move(old.kind), .version = std::move(old.version), .mods = std::move(old.mods),
-            .snapshot = std::move(old.snapshot), .replay = std::move(replay)};
+    return {.kind = std::move(old.kind),
+            .version = std::move(old.version),
+            .mods = std::move(old.mods),
+            .snapshot = std::move(old.snapshot),
+            .replay = std::move(replay)};
 }
 
 } // namespace

@@ -13,11 +13,13 @@ namespace carom {
 namespace {
 
 std::vector<std::string> order_of(const schedule::Plan& plan) {
-    return std::ranges::equal(plan.order(), standard_plan()->order()) ? std::vector<std::string>() : step_names(plan);
+    return std::ranges::equal(plan.order(), standard_plan()->order()) ? std::vector<std::string>()
+                                                                      : step_names(plan);
 }
 
 std::shared_ptr<const schedule::Plan> plan_in(const std::vector<std::string>& order) {
-    return order.empty() ? standard_plan() : std::make_shared<const schedule::Plan>(plan_in_order(*standard_plan(), order));
+    return order.empty() ? standard_plan()
+                         : std::make_shared<const schedule::Plan>(plan_in_order(*standard_plan(), order));
 }
 
 bool fits(const Chapter& chapter, const Chapter* previous, std::size_t contents) {

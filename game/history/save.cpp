@@ -52,8 +52,8 @@ auto load_carried(const std::string& file, Load load) {
 
 Session load_file(const std::string& path, Sources sources, std::shared_ptr<const Content> content,
                   const SessionOptions& options) {
-    return unpack_save(data::read_file(path, most_envelope_bytes), path, std::move(sources), std::move(content),
-                       options);
+    return unpack_save(data::read_file(path, most_envelope_bytes), path, std::move(sources),
+                       std::move(content), options);
 }
 
 } // namespace
@@ -61,8 +61,9 @@ Session load_file(const std::string& path, Sources sources, std::shared_ptr<cons
 SavePoint save_point(const Session& session) {
     require_recording(session);
     // Half a tick cannot be saved, so a game stopped within one is saved as it was when that tick began.
-    Playhead present = session.simulation().next_step() == 0 ? session.playhead()
-                                                             : session.playhead_at({session.simulation().now()});
+    Playhead present = session.simulation().next_step() == 0
+                           ? session.playhead()
+                           : session.playhead_at({session.simulation().now()});
     Recording past = session.recording();
     past.cut(present.cursor, present.simulation.now());
     return {std::move(present.simulation), std::move(past)};
@@ -170,8 +171,8 @@ std::optional<std::string> SaveSlot::set_aside_if_unloadable(const SavePoint& po
     try {
         const std::string bytes = data::read_file(path_, most_envelope_bytes);
         if (std::hash<std::string>{}(bytes) != written_) {
-            unpack_save(bytes, path_, point.past.sources(point.past.end().chapter), point.present.shared_content(),
-                        {.records = false});
+            unpack_save(bytes, path_, point.past.sources(point.past.end().chapter),
+                        point.present.shared_content(), {.records = false});
         }
         return std::nullopt;
     } catch (const data::BadInput& refusal) {

@@ -47,13 +47,15 @@ Plan plan_in_order(const Plan& standard, const std::vector<std::string>& names) 
     std::vector<StepId> order;
     for (const std::string& name : names) {
         if (std::ranges::count(known, name) != std::ranges::count(names, name)) {
-            throw reflect::Error(fmt::format("it was played with steps that are not this version's: '{}'", name));
+            throw reflect::Error(
+                fmt::format("it was played with steps that are not this version's: '{}'", name));
         }
         order.push_back(standard.id(name));
     }
     for (const StepId step : standard.order()) {
         if (std::ranges::count(order, step) == 0) {
-            order.insert(order.begin() + static_cast<std::ptrdiff_t>(best_place(standard, order, step)), step);
+            order.insert(order.begin() + static_cast<std::ptrdiff_t>(best_place(standard, order, step)),
+                         step);
         }
     }
     Plan plan = standard;

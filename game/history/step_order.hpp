@@ -13,6 +13,7 @@ namespace carom {
 // `standard` with the named steps in the given order. A step that is not named, because it is newer than
 // the replay, goes where it breaks the fewest edges, which is none if the named steps break none. Throws
 // reflect::Error for a name that is unknown or repeated.
-[[nodiscard]] schedule::Plan plan_in_order(const schedule::Plan& standard, const std::vector<std::string>& names);
+[[nodiscard]] schedule::Plan plan_in_order(const schedule::Plan& standard,
+                                           const std::vector<std::string>& names);
 
 } // namespace carom

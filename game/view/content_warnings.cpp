@@ -14,8 +14,9 @@ constexpr std::array<std::string_view, 5> never_shown{"frames", "map", "png", "l
 void find_undrawable(const data::Value& value, platform::Typesetter& type, data::Problems& found) {
     if (value.is_text()) {
         if (const std::optional<char32_t> code = type.first_undrawable(value.text())) {
-            found.add(value.origin(), fmt::format("the font cannot draw the character U+{:04X}, so it shows as a box",
-                                                  static_cast<std::uint32_t>(*code)));
+            found.add(value.origin(),
+                      fmt::format("the font cannot draw the character U+{:04X}, so it shows as a box",
+                                  static_cast<std::uint32_t>(*code)));
         }
     } else if (value.is_table() || value.is_list()) {
         for (const data::Value& part : value.is_table() ? value.entries() : value.items()) {

@@ -57,7 +57,8 @@ void Shell::borrow_media(const Sources& sources) {
         borrowed = load_checked_media(sources);
         refresh_media();
     } catch (const data::BadInput& error) {
-        notices.warn(std::string(error.what()) + "\nThe game goes on without the pictures and sounds that it was saved with.");
+        notices.warn(std::string(error.what()) +
+                     "\nThe game goes on without the pictures and sounds that it was saved with.");
     }
 }
 

@@ -43,6 +43,8 @@ expect 2 "share/carom/assets" "$scratch/bare/bin/carom"
 expect 2 "mod.toml: " "$bin/carom" --replay "$scratch/mod/mod.toml" --screenshot "$scratch/shot.png"
 expect 0 "" "$bin/carom" --screenshot "$scratch/shot.png" --turns 5 --size 800x600
 expect 0 "800 x 600" file "$scratch/shot.png"
+expect 2 "No space left" "$bin/carom" --screenshot /dev/full
+expect 130 "" timeout --preserve-status -k 20 -s INT 3 "$bin/carom" --stress 2000 --screenshot "$scratch/never.png" --turns 100000
 expect 0 "" "$bin/carom" --sprite-sheet "$scratch/sheet.png"
 expect 0 "PNG image" file "$scratch/sheet.png"
 
@@ -60,7 +62,7 @@ for _ in $(seq 100); do
     [ -f "$scratch/data/last.replay" ] && break
     sleep 0.2
 done
-kill "$game"
+kill -HUP "$game"
 wait "$game" || fail "the game did not close cleanly"
 game=
 

@@ -19,10 +19,11 @@ constexpr float recap_ticks_a_second = 16;
 
 class EndingScreen final : public Screen {
 public:
-    EndingScreen(Shell& shell, const Session& session, std::span<const Event> history, const RunRecord& record)
-        : shell_(&shell), record_(record.run),
-          chain_(chain_of_causes(session.content(), history)),
-          damage_(damage_by_source(session.world(), true)), standing_(record.standing), farewell_(record.farewell),
+    EndingScreen(Shell& shell, const Session& session, std::span<const Event> history,
+                 const RunRecord& record)
+        : shell_(&shell), record_(record.run), chain_(chain_of_causes(session.content(), history)),
+          damage_(damage_by_source(session.world(), true)), standing_(record.standing),
+          farewell_(record.farewell),
           recap_(shell, Session::watching(session.recording(), {.rewind_bytes = 0})) {
         const Chapter& last = session.recording().chapters().back();
         recap_from_ = std::max(last.begins, session.simulation().now() + (recap_length * -1));
@@ -135,7 +136,8 @@ private:
 
 } // namespace
 
-ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<const Event> history, const RunRecord& record) {
+ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<const Event> history,
+                            const RunRecord& record) {
     return std::make_shared<EndingScreen>(shell, session, history, record);
 }
 

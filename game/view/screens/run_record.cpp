@@ -24,14 +24,16 @@ std::string unused_stem(const UserFiles& files, const PastRun& run) {
 }
 
 std::string rank(Profile& profile, const PastRun& run) {
-    return profile.record(run) ? "A new best!" : fmt::format("Best {}", run.siege ? profile.best_siege : profile.best_run);
+    return profile.record(run) ? "A new best!"
+                               : fmt::format("Best {}", run.siege ? profile.best_siege : profile.best_run);
 }
 
 } // namespace
 
 RunRecord record_run(Shell& shell, Autosaver& saver, const Session& session, std::span<const Event> history) {
     const UserFiles& files = shell.files;
-    RunRecord record{.run = record_of(session.world(), history), .standing = "Edited or rewound: not recorded"};
+    RunRecord record{.run = record_of(session.world(), history),
+                     .standing = "Edited or rewound: not recorded"};
     PastRun& run = record.run;
     run.date = timestamp();
     const auto write_and_rank = [&] {

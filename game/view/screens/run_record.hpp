@@ -16,6 +16,7 @@ struct RunRecord {
 };
 
 // Writes them, and removes the save. `history` holds the latest events.
-[[nodiscard]] RunRecord record_run(Shell& shell, Autosaver& saver, const Session& session, std::span<const Event> history);
+[[nodiscard]] RunRecord record_run(Shell& shell, Autosaver& saver, const Session& session,
+                                   std::span<const Event> history);
 
 } // namespace carom::view

@@ -22,7 +22,8 @@ FightOptions options_for(const Session& session) {
 class RunScreen final : public ArenaScreen {
 public:
     RunScreen(Shell& shell, Session session, const FightOptions& options, Claim save)
-        : ArenaScreen(shell, std::move(session), options), saver_(shell.files, shell.notices, std::move(save)) {
+        : ArenaScreen(shell, std::move(session), options),
+          saver_(shell.files, shell.notices, std::move(save)) {
         if (fight().clock().real_time() && fight().simulation().now() > Tick()) {
             fight().clock().toggle_pause();
         }
@@ -31,7 +32,8 @@ public:
     void advance(float seconds) override {
         ArenaScreen::advance(seconds);
         record_if_over();
-        if (record_ && fight().quiet_seconds() >= seconds_to_see_the_end && !fight().session_view().debug_area()) {
+        if (record_ && fight().quiet_seconds() >= seconds_to_see_the_end &&
+            !fight().session_view().debug_area()) {
             shell().go_to(ending_screen(shell(), *session(), fight().session_view().history(), *record_));
         }
     }
@@ -53,8 +55,9 @@ public:
 
     void reload(const Library& library) override {
         if (session()->keeps_content()) {
-            shell().notices.warn("This game was begun in Carom 1.0.0, and keeps the rules that it was saved with. "
-                                 "Only its pictures and sounds have been reloaded.");
+            shell().notices.warn(
+                "This game was begun in Carom 1.0.0, and keeps the rules that it was saved with. "
+                "Only its pictures and sounds have been reloaded.");
         } else {
             ArenaScreen::reload(library);
         }
@@ -125,7 +128,7 @@ private:
         }
         shell().open(question_screen(
             shell(), {.title = "The game could not be saved",
-                      .text = "If you leave now, you lose what you have played since it last was.",
+                      .text = "If you leave now, you lose what you have played since the last save.",
                       .answers = {{"Stay"}, {"Try again", [this] { leave(); }}, {"Leave anyway", go}},
                       .tone = Tone::threat}));
     }
@@ -140,7 +143,8 @@ private:
         if (!saver_.save_now(*session(), fight().session_view().revision())) {
             return false;
         }
-        shell().files.write("last.replay", [this](const std::string& path) { write_replay(path, *session()); });
+        shell().files.write("last.replay",
+                            [this](const std::string& path) { write_replay(path, *session()); });
         return true;
     }
 

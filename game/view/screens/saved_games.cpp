@@ -56,7 +56,8 @@ void load_game(Shell& shell, const Claim& claim, bool backup) {
                           .answers = {{"Back"}},
                           .tone = Tone::threat};
         if (!backup && slot.has_backup()) {
-            question.answers.push_back({"Load the backup", [&shell, claim] { load_game(shell, claim, true); }});
+            question.answers.push_back(
+                {"Load the backup", [&shell, claim] { load_game(shell, claim, true); }});
         }
         shell.open(question_screen(shell, std::move(question)));
     }
@@ -85,8 +86,8 @@ void begin_game(Shell& shell, const RunSetup& setup) {
         shell.notices.tell("There was a saved game. " + shell.files.set_aside(claim.name, "old"));
     }
     const Library& library = shell.library;
-    shell.go_to(
-        run_screen(shell, Session(library.sources, {library.content, start_run(*library.content, setup)}), claim));
+    shell.go_to(run_screen(
+        shell, Session(library.sources, {library.content, start_run(*library.content, setup)}), claim));
 }
 
 void offer_new_game(Shell& shell, const RunSetup& setup) {

@@ -1,5 +1,6 @@
 // Starting and resuming runs and sieges. Each mode has one save, and none is ever replaced without a word.
-// An instance that finds that save in use by another takes a numbered one, which can be continued in its turn.
+// An instance that finds that save in use by another takes a numbered one, which can be continued in its
+// turn.
 #pragma once
 
 #include "game/levels/start.hpp"

@@ -26,7 +26,8 @@ struct Shell;
 ScreenPointer title_screen(Shell& shell);
 ScreenPointer run_screen(Shell& shell, Session session, Claim save);
 // Victory or defeat.
-ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<const Event> history, const RunRecord& record);
+ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<const Event> history,
+                            const RunRecord& record);
 ScreenPointer replay_screen(Shell& shell, Recording recording);
 ScreenPointer stress_screen(Shell& shell, int creatures);
 // Throws data::BadInput. One with a solution is played as a lesson.

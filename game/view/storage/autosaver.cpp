@@ -45,7 +45,8 @@ void Autosaver::start(const Session& session, std::uint64_t revision) {
     }
     attempted_ = revision;
     seconds_since_attempt_ = 0;
-    writing_ = std::async(std::launch::async, [this, point = save_point(session)] { return slot_.write(point, {}); });
+    writing_ = std::async(std::launch::async,
+                          [this, point = save_point(session)] { return slot_.write(point, {}); });
 }
 
 void Autosaver::finish() {
@@ -59,7 +60,8 @@ void Autosaver::finish() {
         written_ = attempted_;
         notices_->withdraw(std::exchange(failure_, {}));
     } catch (const data::WriteFailed& error) {
-        std::string failure = fmt::format("{}\nIt was not saved. Any earlier copy is intact, and the game keeps trying.", error.what());
+        std::string failure = fmt::format(
+            "{}\nIt was not saved. Any earlier copy is intact, and the game keeps trying.", error.what());
         if (failure != failure_) {
             notices_->withdraw(std::exchange(failure_, std::move(failure)));
             notices_->warn(failure_);

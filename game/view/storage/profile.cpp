@@ -66,7 +66,8 @@ void Profile::merge(const Profile& other) {
     best_siege = std::max(best_siege, other.best_siege);
     for (const PastRun& run : other.runs) {
         if (std::ranges::find(runs, run) == runs.end()) {
-            runs.insert(std::ranges::find_if(runs, [&](const PastRun& own) { return own.date < run.date; }), run);
+            runs.insert(std::ranges::find_if(runs, [&](const PastRun& own) { return own.date < run.date; }),
+                        run);
         }
     }
     runs.resize(std::min(runs.size(), most_runs));

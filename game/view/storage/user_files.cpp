@@ -82,7 +82,9 @@ void UserFiles::save(const Settings& settings) {
 bool UserFiles::save(Profile& profile, const std::function<void()>& change) const {
     const auto turn = take_turn(profile_file);
     if (writable()) {
-        read(profile_file, [&](const std::string& file, std::string_view text) { profile.merge(parse_profile(file, text)); });
+        read(profile_file, [&](const std::string& file, std::string_view text) {
+            profile.merge(parse_profile(file, text));
+        });
     }
     change();
     return write(profile_file, [&](const std::string& file) {
@@ -128,7 +130,8 @@ bool UserFiles::write(std::string_view name, const std::function<void(const std:
 
 std::string UserFiles::set_aside(std::string_view name, std::string_view suffix) const {
     try {
-        return fmt::format("It has been kept as {}.", data::set_aside(path(name), suffix).filename().string());
+        return fmt::format("It has been kept as {}.",
+                           data::set_aside(path(name), suffix).filename().string());
     } catch (const data::WriteFailed& error) {
         return fmt::format("{}.", error.what());
     }

@@ -98,6 +98,28 @@ TEST_CASE_FIXTURE(Screen, "an atlas finds each image by name and draws it at a w
     CHECK(red_area() == 48 * 48);
 }
 
+TEST_CASE_FIXTURE(Screen, "an atlas taller than any texture goes on to further pages") {
+    AtlasBuilder builder;
+    for (int index = 0; index < 20; ++index) {
+        builder.add(media::Image(600, 900, media::rgb(0x00ff00)));
+    }
+    const Region last = builder.add(media::Image(600, 900, red));
+    CHECK(last.part.bottom() <= 2048);
+    const Atlas atlas(canvas, builder);
+    atlas.draw(canvas, last, {4, 4, 48, 48});
+    CHECK(red_area() == 48 * 48);
+}
+
+TEST_CASE("a PNG that finds the disk full is a failure, whether it is small or large") {
+    const auto noise = [](int x, int y) {
+        return media::rgb(static_cast<std::uint32_t>(x * x * y * y) * 2654435761U);
+    };
+    for (const int side : {2, 200}) {
+        CHECK_THROWS_WITH_AS(save_png(media::Image::painted(side, side, noise), "/dev/full"),
+                             doctest::Contains("No space left"), Error);
+    }
+}
+
 TEST_CASE("a PNG comes back as it was saved, and anything else is refused") {
     const test::ScratchFolder folder;
     const std::string path = folder / "écran.png";

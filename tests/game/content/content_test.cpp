@@ -156,6 +156,23 @@ TEST_CASE("a mod that is missing, empty or a lone file is named") {
     CHECK_THROWS_WITH(load_mods({}, folder.path()), Contains("put it in a folder of its own"));
 }
 
+TEST_CASE("a mod is read as a zip unpacks it, and the clutter beside it is passed over") {
+    const test::ScratchFolder folder;
+    folder.write("mods/bog/bog/mod.toml", "[creature.orc]\nhull = 2");
+    folder.write("mods/bog/bog/Scenarios/test.toml", "map = '@'");
+    folder.write("mods/bog/__MACOSX/bog/mod.toml", "not TOML");
+    folder.write("mods/__MACOSX/bog/mod.toml", "not TOML");
+    folder.write("mods/bog.zip", "PK");
+    folder.write("mods/New folder/.DS_Store", "");
+    const Sources sources = read_sources(source_folders({}, folder.path()));
+    CHECK(mod_names(sources) == std::vector<std::string>{"bog"});
+    CHECK(creature(*load_content(sources), "orc").hull == Fixed(2));
+    CHECK(scenario_folders(folder / "mods/bog") == std::vector{folder / "mods/bog/bog/Scenarios"});
+
+    folder.write("mods/fen.ZIP", "PK");
+    CHECK_THROWS_WITH(load_mods({}, folder.path()), Contains("fen.ZIP: is an archive"));
+}
+
 TEST_CASE("the disk stamp changes when a mod's content does, and not otherwise") {
     const test::ScratchFolder folder;
     folder.write("mod.toml", "");

@@ -1,5 +1,6 @@
-// The fixtures were written by the first release, at turn 100 of the planner's run on seed 3. They must
-// always load, and are never written again.
+// Each pair of fixtures was written when its format was new, at turn 100 of the planner's run on seed 3. They
+// must always load, and are never written again.
+#include "game/content/load_content.hpp"
 #include "game/history/save.hpp"
 #include "game/model/resources.hpp"
 #include "game/model/run_content.hpp"
@@ -30,21 +31,47 @@ void check_is_turn_100(const Session& session) {
     CHECK(world.count<Shot>() > 0);
 }
 
-TEST_CASE("a save of format 1 opens whole, and plays on") {
-    Session session = SaveSlot(fixture("format_1.save")).load(test::base_sources(), test::base_content());
-    check_is_turn_100(session);
-    CHECK_FALSE(session.marked());
-    CHECK(session.first_moment().tick == Tick{});
+TEST_CASE("a save of each format opens whole, and plays on") {
+    for (const std::string name : {"format_1.save", "format_2.save"}) {
+        INFO(name);
+        Session session = SaveSlot(fixture(name)).load(test::base_sources(), test::base_content());
+        check_is_turn_100(session);
+        CHECK_FALSE(session.marked());
+        CHECK(session.first_moment().tick == Tick{});
+        CHECK(session.keeps_content() == (name == "format_1.save"));
 
-    test::play_bot(session, 10);
-    CHECK(session.simulation().now() > Tick{1200});
+        test::play_bot(session, 10);
+        CHECK(session.simulation().now() > Tick{1200});
+    }
 }
 
-TEST_CASE("a replay of format 1 plays as it was recorded") {
-    Session session = Session::watching(read_replay(fixture("format_1.replay")));
-    CHECK(verify(session.recording()).divergences.empty());
-    session.seek(session.last_moment());
-    check_is_turn_100(session);
+TEST_CASE("a replay of each format plays as it was recorded") {
+    for (const std::string name : {"format_1.replay", "format_2.replay"}) {
+        INFO(name);
+        Session session = Session::watching(read_replay(fixture(name)));
+        CHECK(verify(session.recording()).divergences.empty());
+        session.seek(session.last_moment());
+        check_is_turn_100(session);
+    }
+}
+
+TEST_CASE("a run of format 1 keeps its own content, through any number of saves and reloads") {
+    const Sources today = with_text(test::base_sources(), "today.toml", "[creature.orc]\nhull = 777");
+    const std::shared_ptr<const Content> content = load_content(today);
+    const auto orc_hull = [](const Content& of) { return of[of.creatures.find("orc")].hull; };
+    const Fixed carried = orc_hull(*read_replay(fixture("format_1.replay")).content(0));
+    REQUIRE(carried != orc_hull(*content));
+
+    Session session = SaveSlot(fixture("format_1.save")).load(today, content);
+    for (int sitting = 0; sitting < 3; ++sitting) {
+        CHECK(session.reload(today, content).has_value());
+        CHECK(orc_hull(session.content()) == carried);
+        test::play_bot(session, 3);
+        session = unpack_save(pack_save(session), "run.save", today, content);
+    }
+    CHECK_FALSE(session.marked());
+    CHECK(session.recording().replay().carried.versions.size() == 1);
+    CHECK(orc_hull(SaveSlot(fixture("format_2.save")).load(today, content).content()) == Fixed(777));
 }
 
 } // namespace

@@ -135,6 +135,28 @@ TEST_CASE("a save survives a change of balance, and its replay keeps the old con
     CHECK(verify(replay).divergences.empty());
 }
 
+TEST_CASE("a save holds each distinct file once, and no picture that is unused") {
+    const test::ScratchFolder mod;
+    mod.write("preview.png", "unused picture" + std::string(5 * data::mebibyte, 'x'));
+    mod.write("used.png", "used picture");
+    mod.write("art.toml", "[sprite.x]\npng = 'used.png'");
+    Session session = new_run(1);
+    const std::size_t plain = text_of(pack_save(session)).size();
+    for (int hull = 1; hull <= 4; ++hull) {
+        mod.write("mod.toml", "[creature.orc]\nhull = " + std::to_string(hull));
+        const Sources sources = read_sources(source_folders({mod.path()}));
+        REQUIRE(!session.reload(sources, load_content(sources)));
+    }
+    const std::string text = text_of(pack_save(session));
+    const std::size_t chapter = to_archive(reflect::value_of(session.recording().chapters().back())).size();
+    CHECK(text.size() < plain + (4 * (chapter + 8000)));
+    CHECK(text.find("unused picture") == std::string::npos);
+    REQUIRE(text.find("used picture") != std::string::npos);
+    CHECK(text.find("used picture") == text.rfind("used picture"));
+    const std::shared_ptr<const Content> second = unpack_replay(pack_replay(session), "test").content(2);
+    CHECK((*second)[second->creatures.find("orc")].hull == Fixed(2));
+}
+
 TEST_CASE("a save does not say where the game is installed") {
     const std::string folder = base_sources().layers.at(0).folder;
     REQUIRE(folder.starts_with(test::build_dir()));
