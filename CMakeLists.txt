@@ -43,10 +43,11 @@ function(carom_sources target)
   target_sources(${target} PRIVATE ${sources})
 endfunction()
 
+# A change to a precompiled header rebuilds its whole target, so these are the ones that nearly every file needs.
 function(carom_precompile target)
   if(CAROM_PRECOMPILE)
     target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <map> <fmt/format.h>
-                              ${PROJECT_SOURCE_DIR}/game/rules/combat.hpp ${PROJECT_SOURCE_DIR}/game/sim/simulation.hpp ${ARGN})
+                              ${PROJECT_SOURCE_DIR}/game/rules/arena.hpp ${PROJECT_SOURCE_DIR}/game/sim/simulation.hpp ${ARGN})
   endif()
 endfunction()
 

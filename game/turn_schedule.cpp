@@ -9,15 +9,22 @@
 namespace carom {
 
 schedule::Schedule turn_schedule() {
+    return turn_schedule(game_registry());
+}
+
+schedule::Schedule turn_schedule(const ecs::Registry& registry) {
     using schedule::Witness;
-    schedule::Schedule schedule(game_registry());
+    schedule::Schedule schedule(registry, "game/rules/registry.cpp");
+    // Hooks queue commands. A step that takes a Cascade carries them out as it goes, and the others that run
+    // hooks leave them to a settle point.
+    schedule.settle_with<Commands>(settle_commands);
 
     // The hero acts first, and a zap or a throw is over, explosions and all, before anyone else stirs. So
     // `throw` is not after `trap`: what it lands on goes off inside the throw.
     schedule.add("move", move_system);
     schedule.add("item", item_system);
     schedule.add("throw", throw_system);
-    schedule.add("summon", summon_system);
+    schedule.add("summon", summon_system).then_settle();
     schedule.exclusive({"move", "item", "throw", "summon"}, "there is one intent a tick");
 
     schedule.add("ai", ai_system)
@@ -31,13 +38,15 @@ schedule::Schedule turn_schedule() {
         .after("ai", "a trap springs on the step that lands on it", Witness{"trap_springs_on_arrival"});
 
     schedule.add("targeting", targeting_system)
-        .after("trap", "nobody aims at what a trap has just killed", Witness{"no_aim_at_the_trapped_dead"});
+        .after("trap", "nobody aims at what a trap has just killed", Witness{"no_aim_at_the_trapped_dead"})
+        .then_settle();
 
     schedule.add("fire", fire_system)
         .after("targeting", "a weapon with no warm-up strikes at once", Witness{"staff_strikes_at_once"});
 
     schedule.add("projectile", projectile_system)
-        .after("fire", "a shot flies on the tick that it is loosed", Witness{"shot_flies_when_loosed"});
+        .after("fire", "a shot flies on the tick that it is loosed", Witness{"shot_flies_when_loosed"})
+        .then_settle();
 
     schedule.add("collision", collision_system)
         .after("projectile", "a shot hits on the tick that it arrives", Witness{"shot_hits_on_arrival"});

@@ -6,5 +6,7 @@
 namespace carom {
 
 schedule::Schedule turn_schedule();
+// The same, for a world whose registry adds types of its own to the game's.
+schedule::Schedule turn_schedule(const ecs::Registry& registry);
 
 } // namespace carom

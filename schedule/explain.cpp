@@ -39,16 +39,36 @@ std::string Plan::why(std::string_view a, std::string_view b) const {
         text += fmt::format("  {} -> {}: {} ({})\n", name(edge.before), name(edge.after), edge.reason,
                             evidence(edge));
     }
-    if (const std::vector<std::string> shared = conflicts(steps()[first], steps()[second]); !shared.empty()) {
+    const std::vector<std::string> shared = shared_data(steps()[first], steps()[second]);
+    if (!shared.empty()) {
         text += fmt::format("  shared data: {}\n", fmt::join(shared, ", "));
+    }
+    if (conflicts(steps()[first], steps()[second]) != shared) {
+        for (const StepId step : {first, second}) {
+            if (steps()[step].sets_off_commands()) {
+                text += fmt::format("  {} also {}\n", name(step), steps()[step].commands_text());
+            }
+        }
     }
     return text;
 }
 
 std::string Plan::dot() const {
     std::string text = "digraph schedule {\n  node [shape=box];\n";
-    for (const StepId step : order_) {
-        text += fmt::format("  {};\n", dot_string(name(step)));
+    for (const StepId id : order_) {
+        const Step& step = steps()[id];
+        const std::string node = dot_string(step.name);
+        if (step.cascades()) {
+            text += fmt::format("  {} [peripheries=2, label={}];\n", node,
+                                dot_string(step.name + "\n" + step.cascade));
+        } else {
+            text += fmt::format("  {};\n", node);
+        }
+        if (step.settles()) {
+            text += fmt::format("  {0} [shape=diamond, label=\"settle\"];\n"
+                                "  {{ rank=same; {1} -> {0} [style=bold]; }}\n",
+                                dot_string("settle after " + step.name), node);
+        }
     }
     for (const Edge& edge : edges()) {
         text += fmt::format("  {} -> {} [label={}, tooltip={}{}];\n", dot_string(name(edge.before)),

@@ -8,8 +8,13 @@ namespace carom::schedule {
 
 namespace {
 
-bool is_structure(const ecs::Access& access) {
-    return access.key == &ecs::type_key<ecs::Structure>;
+// Whether `wide` names no component, and yet contends with `other` because that may be one.
+bool covers(const ecs::Access& wide, const ecs::Access& other) {
+    const bool writes = wide.mode == ecs::Mode::write;
+    if (wide.key == &ecs::type_key<ecs::AnyComponent>) {
+        return other.maybe_component && (writes || other.mode == ecs::Mode::write);
+    }
+    return wide.key == &ecs::type_key<ecs::Structure> && writes && other.maybe_component;
 }
 
 // The name of what two uses contend for; empty if their order cannot matter.
@@ -17,10 +22,10 @@ std::string_view contended(const ecs::Access& a, const ecs::Access& b) {
     if (a.key == b.key) {
         return a.mode != b.mode || a.mode == ecs::Mode::write ? a.key->name : std::string_view();
     }
-    if (is_structure(a) && b.maybe_component) {
+    if (covers(a, b)) {
         return b.key->name;
     }
-    return is_structure(b) && a.maybe_component ? a.key->name : std::string_view();
+    return covers(b, a) ? a.key->name : std::string_view();
 }
 
 std::vector<std::string> sorted_once(std::vector<std::string> names) {
@@ -29,7 +34,32 @@ std::vector<std::string> sorted_once(std::vector<std::string> names) {
     return names;
 }
 
+std::vector<std::string> all_contended(const std::vector<ecs::Access>& a, const std::vector<ecs::Access>& b) {
+    std::vector<std::string> names;
+    for (const ecs::Access& first : a) {
+        for (const ecs::Access& second : b) {
+            if (const std::string_view name = contended(first, second); !name.empty()) {
+                names.emplace_back(name);
+            }
+        }
+    }
+    return sorted_once(std::move(names));
+}
+
+std::vector<ecs::Access> with_reach(const Step& step) {
+    std::vector<ecs::Access> all = step.accesses;
+    all.insert(all.end(), step.reach.begin(), step.reach.end());
+    return all;
+}
+
 } // namespace
+
+std::string Step::commands_text() const {
+    if (cascades()) {
+        return fmt::format("carries out commands at once, through {}", cascade);
+    }
+    return settles() ? "queues commands for the settle point after it" : "";
+}
 
 std::vector<std::string> Step::uses(ecs::Mode mode) const {
     std::vector<std::string> names;
@@ -42,15 +72,11 @@ std::vector<std::string> Step::uses(ecs::Mode mode) const {
 }
 
 std::vector<std::string> conflicts(const Step& a, const Step& b) {
-    std::vector<std::string> names;
-    for (const ecs::Access& first : a.accesses) {
-        for (const ecs::Access& second : b.accesses) {
-            if (const std::string_view name = contended(first, second); !name.empty()) {
-                names.emplace_back(name);
-            }
-        }
-    }
-    return sorted_once(std::move(names));
+    return all_contended(with_reach(a), with_reach(b));
+}
+
+std::vector<std::string> shared_data(const Step& a, const Step& b) {
+    return all_contended(a.accesses, b.accesses);
 }
 
 StepId Graph::id(std::string_view name) const {

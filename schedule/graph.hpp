@@ -31,24 +31,38 @@ namespace detail {
 struct Call {
     void (*function)() = nullptr;
     void (*invoke)(void (*function)(), ecs::World& world) = nullptr;
+
+    void operator()(ecs::World& world) const { invoke(function, world); }
 };
 
 } // namespace detail
 
 struct Step {
     std::string name;
-    std::vector<ecs::Access> accesses; // one for each type
+    std::vector<ecs::Access> accesses; // what it touches itself, one for each type
     detail::Call call;
+    std::string
+        cascade; // the name of the capability with which it carries out commands at once, if it has one
+    detail::Call settle;            // of the settle point that follows it, if it has one
+    std::vector<ecs::Access> reach; // what its commands may touch, either way
 
-    // The names of the types that it uses in this way, sorted.
+    [[nodiscard]] bool cascades() const { return !cascade.empty(); }
+    [[nodiscard]] bool settles() const { return settle.function != nullptr; }
+    [[nodiscard]] bool sets_off_commands() const { return cascades() || settles(); }
+    // When its commands are carried out, in words; empty if it sets off none.
+    [[nodiscard]] std::string commands_text() const;
+
+    // The names of the types that the step itself uses in this way, sorted.
     [[nodiscard]] std::vector<std::string> uses(ecs::Mode mode) const;
     [[nodiscard]] std::vector<std::string> reads() const { return uses(ecs::Mode::read); }
     [[nodiscard]] std::vector<std::string> writes() const { return uses(ecs::Mode::write); }
     [[nodiscard]] std::vector<std::string> appends() const { return uses(ecs::Mode::append); }
 };
 
-// The names of the data for which the order of two steps matters, sorted.
+// The names of the data for which the order of two steps matters, sorted. Their commands' reach counts.
 std::vector<std::string> conflicts(const Step& a, const Step& b);
+// The part of those that the two steps contend for themselves, leaving their commands aside.
+std::vector<std::string> shared_data(const Step& a, const Step& b);
 
 struct Edge {
     StepId before = 0;

@@ -20,10 +20,16 @@ public:
     [[nodiscard]] std::string_view name(StepId step) const { return graph_->steps[step].name; }
     [[nodiscard]] StepId id(std::string_view name) const { return graph_->id(name); }
 
+    // One step, and then its settle point if it has one.
     void run(StepId step, ecs::World& world) const {
-        const detail::Call& call = graph_->steps[step].call;
-        call.invoke(call.function, world);
+        const Step& chosen = graph_->steps[step];
+        chosen.call(world);
+        if (chosen.settles()) {
+            chosen.settle(world);
+        }
     }
+    // One step, leaving the commands that it queued. It is for seeing what the step itself does.
+    void run_unsettled(StepId step, ecs::World& world) const { graph_->steps[step].call(world); }
     // One pass.
     void run(ecs::World& world) const;
 
@@ -34,9 +40,11 @@ public:
     // What the edges say, whatever this plan's order.
     [[nodiscard]] bool precedes(std::string_view a, std::string_view b) const;
     [[nodiscard]] bool unordered(std::string_view a, std::string_view b) const;
-    // In words: the chain of edges between two steps and the data that they share, or "unordered".
+    // In words: the chain of edges between two steps or "unordered", the data that they share, and whose
+    // commands may reach further.
     [[nodiscard]] std::string why(std::string_view a, std::string_view b) const;
-    // The graph for Graphviz. A convention is dashed.
+    // The graph for Graphviz. A convention is dashed, a step that cascades has a double border, and a settle
+    // point is a diamond beside its step.
     [[nodiscard]] std::string dot() const;
 
     // What this order does.

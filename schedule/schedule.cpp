@@ -45,20 +45,52 @@ void check_cycles(const Graph& graph) {
     }
 }
 
+// What is wrong with one step, which contends with `rivals` and is not ordered against them.
+std::string unordered_text(const Step& step, const std::vector<const Step*>& rivals) {
+    if (rivals.size() == 1) {
+        return fmt::format("'{}' and '{}' are unordered, but contend for {}", rivals.front()->name, step.name,
+                           fmt::join(conflicts(*rivals.front(), step), ", "));
+    }
+    std::string text = fmt::format("'{}' needs edges that order it against these steps:", step.name);
+    std::vector<std::string_view> through_commands;
+    for (const Step* rival : rivals) {
+        if (const std::vector<std::string> shared = shared_data(*rival, step); shared.empty()) {
+            through_commands.push_back(rival->name);
+        } else {
+            text += fmt::format("\n  {}, for {}", rival->name, fmt::join(shared, ", "));
+        }
+    }
+    if (!through_commands.empty()) {
+        text += fmt::format("\n  {}, only for what commands may touch", fmt::join(through_commands, ", "));
+    }
+    return text;
+}
+
+// Reports by step and not by pair, since the usual cause is one new step with no edges yet.
 void check_conflicts(const Graph& graph) {
-    std::vector<std::string> problems;
+    std::vector<std::vector<const Step*>> rivals(graph.steps.size());
     for (std::size_t later = 0; later < graph.steps.size(); ++later) {
         const auto b = static_cast<StepId>(later);
         for (StepId a = 0; a < b; ++a) {
-            if (graph.precedes(a, b) || graph.precedes(b, a) || graph.group_of(a, b) != nullptr) {
-                continue;
+            if (!graph.precedes(a, b) && !graph.precedes(b, a) && graph.group_of(a, b) == nullptr &&
+                !conflicts(graph.steps[a], graph.steps[b]).empty()) {
+                rivals[a].push_back(&graph.steps[b]);
+                rivals[b].push_back(&graph.steps[a]);
             }
-            if (const std::vector<std::string> shared = conflicts(graph.steps[a], graph.steps[b]);
-                !shared.empty()) {
-                problems.push_back(fmt::format("'{}' and '{}' are unordered, but contend for {}",
-                                               graph.steps[a].name, graph.steps[b].name,
-                                               fmt::join(shared, ", ")));
-            }
+        }
+    }
+    std::vector<std::string> problems;
+    for (;;) {
+        // The step with the most rivals is blamed, and of equals the one declared last.
+        const auto worst = std::max_element(rivals.rbegin(), rivals.rend(),
+                                            [](const auto& a, const auto& b) { return a.size() < b.size(); });
+        if (worst == rivals.rend() || worst->empty()) {
+            break;
+        }
+        const Step& step = graph.steps[rivals.rend() - worst - 1];
+        problems.push_back(unordered_text(step, std::exchange(*worst, {})));
+        for (std::vector<const Step*>& others : rivals) {
+            std::erase(others, &step);
         }
     }
     if (!problems.empty()) {
@@ -81,6 +113,16 @@ Schedule::StepBuilder& Schedule::StepBuilder::after(std::string step, std::strin
     return *this;
 }
 
+Schedule::StepBuilder& Schedule::StepBuilder::then_settle() {
+    schedule_->settled_steps_.push_back(step_);
+    return *this;
+}
+
+Schedule::StepBuilder Schedule::step(std::string name) {
+    (void)Graph{.steps = steps_}.id(name);
+    return {*this, std::move(name)};
+}
+
 void Schedule::exclusive(std::vector<std::string> steps, std::string reason) {
     groups_.push_back({std::move(steps), std::move(reason)});
 }
@@ -92,20 +134,63 @@ Plan Schedule::build() const {
     return Plan(std::move(graph));
 }
 
-void Schedule::declare(Step& step, std::span<const ecs::Access> accesses, bool resources_only) const {
-    for (ecs::Access access : accesses) {
+void Schedule::declare(std::vector<ecs::Access>& known, std::span<const ecs::Access> more,
+                       bool resources_only) const {
+    for (ecs::Access access : more) {
         if (resources_only || (registry_ != nullptr && registry_->is_resource(*access.key))) {
             access.maybe_component = false;
         }
-        const auto known = std::find_if(step.accesses.begin(), step.accesses.end(),
-                                        [&](const ecs::Access& other) { return other.key == access.key; });
-        if (known == step.accesses.end()) {
-            step.accesses.push_back(access);
-        } else if (known->mode != access.mode) {
+        const auto same = std::find_if(known.begin(), known.end(),
+                                       [&](const ecs::Access& other) { return other.key == access.key; });
+        if (same == known.end()) {
+            known.push_back(access);
+        } else if (same->mode != access.mode) {
             // Even reading and appending together contend with all that writing does.
-            known->mode = ecs::Mode::write;
+            same->mode = ecs::Mode::write;
         }
     }
+}
+
+void Schedule::check_registered(const Step& step) const {
+    for (const std::vector<ecs::Access>* accesses : {&step.accesses, &step.reach}) {
+        for (const ecs::Access& access : *accesses) {
+            const ecs::TypeKey& key = *access.key;
+            const bool built_in =
+                &key == &ecs::type_key<ecs::Structure> || &key == &ecs::type_key<ecs::AnyComponent>;
+            if (!built_in && !registry_->is_component(key) && !registry_->is_resource(key)) {
+                throw Error(fmt::format("the step '{0}' uses {1}, which is not registered: add "
+                                        "component<{1}>() or resource<{1}>() to {2}",
+                                        step.name, key.name, filled_in_));
+            }
+        }
+    }
+}
+
+void Schedule::resolve_commands(Step& step) const {
+    if (std::find(settled_steps_.begin(), settled_steps_.end(), step.name) != settled_steps_.end()) {
+        if (queue_ == nullptr) {
+            throw Error(fmt::format("the step '{}' has a settle point, but settle_with() was never called",
+                                    step.name));
+        }
+        step.settle = settler_.call;
+        declare(step.reach, settler_.accesses, false);
+        declare(step.reach, settler_.reach, false);
+    }
+    const auto queued =
+        std::find_if(step.accesses.begin(), step.accesses.end(), [&](const ecs::Access& access) {
+            return access.key == queue_ && access.mode != ecs::Mode::read;
+        });
+    if (queued == step.accesses.end()) {
+        return;
+    }
+    if (!step.sets_off_commands()) {
+        throw Error(
+            fmt::format("the step '{}' may add to {}, but nothing carries them out: add then_settle()",
+                        step.name, queue_->name));
+    }
+    // The queue is how commands are set off, so it counts with their reach and not as the step's own data.
+    declare(step.reach, {&*queued, 1}, false);
+    step.accesses.erase(queued);
 }
 
 Schedule::StepBuilder Schedule::add(Step step) {
@@ -116,6 +201,12 @@ Schedule::StepBuilder Schedule::add(Step step) {
 Graph Schedule::resolve() const {
     Graph graph{.steps = steps_};
     check_names(graph);
+    for (Step& step : graph.steps) {
+        resolve_commands(step);
+        if (registry_ != nullptr) {
+            check_registered(step);
+        }
+    }
     for (const NamedEdge& named : edges_) {
         const std::string mention = fmt::format("the edge '{}' -> '{}'", named.before, named.after);
         const Edge edge{.before = step_named(graph, named.before, mention),

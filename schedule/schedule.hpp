@@ -6,6 +6,11 @@
 // A step is a plain function, and its parameters say what it reads and writes. Each is an ecs::Scope, Query
 // or Res, or any class with a `Scope` alias and a constructor from that scope. Two steps that contend for
 // data must be joined by edges or share an exclusive group.
+//
+// A step may also set off commands, which reach further than the step does. Either it queues them for a
+// settle point (`then_settle`), or it carries them out at once through a parameter whose class declares
+// `static constexpr bool cascades = true`. Their reach is kept apart from the step's own access, but it
+// contends for data just the same.
 #pragma once
 
 #include "engine/ecs/scope.hpp"
@@ -48,15 +53,30 @@ Parameter make_argument(ecs::World& world) {
     return Parameter(scope);
 }
 
+template <class Parameter>
+concept Cascading = requires { requires Parameter::cascades; };
+
+template <class... Parameters>
+Call make_call(void (*function)(Parameters...)) {
+    // A function pointer survives a round trip through another function pointer type.
+    using Erased = void (*)();
+    return {reinterpret_cast<Erased>(function), [](Erased erased, [[maybe_unused]] ecs::World& world) {
+                reinterpret_cast<void (*)(Parameters...)>(erased)(
+                    make_argument<std::remove_cvref_t<Parameters>>(world)...);
+            }};
+}
+
 } // namespace detail
 
 class Schedule {
 public:
-    // Adds edges into one step. It is meant for the statement that made it.
+    // Adds edges into one step, and a settle point after it. It is meant for the statement that made it.
     class StepBuilder {
     public:
         StepBuilder& after(std::string step, std::string reason, Witness witness);
         StepBuilder& after(std::string step, std::string reason, Convention);
+        // The commands that the step queues are carried out straight after it, wherever it is moved.
+        StepBuilder& then_settle();
 
     private:
         friend class Schedule;
@@ -70,27 +90,32 @@ public:
     // apart, plain data in a Scope is taken for a component.
     Schedule() = default;
     explicit Schedule(const ecs::Registry& registry) : registry_(&registry) {}
+    // `filled_in` says where types are registered, for the error about one that is not.
+    Schedule(const ecs::Registry& registry, std::string filled_in)
+        : registry_(&registry), filled_in_(std::move(filled_in)) {}
 
     template <class... Parameters>
     StepBuilder add(std::string name, void (*function)(Parameters...)) {
-        // A function pointer survives a round trip through another function pointer type.
-        using Erased = void (*)();
-        Step step{.name = std::move(name)};
-        step.call = {reinterpret_cast<Erased>(function),
-                     [](Erased erased, [[maybe_unused]] ecs::World& world) {
-                         reinterpret_cast<void (*)(Parameters...)>(erased)(
-                             detail::make_argument<std::remove_cvref_t<Parameters>>(world)...);
-                     }};
-        (declare(step, detail::ScopeOf<std::remove_cvref_t<Parameters>>::Type::accesses(),
-                 detail::is_resource<std::remove_cvref_t<Parameters>>),
-         ...);
-        return add(std::move(step));
+        return add(make_step(std::move(name), function));
+    }
+
+    // For adding to a step that was added earlier. Throws Error if there is none of that name.
+    StepBuilder step(std::string name);
+
+    // Commands wait in the resource Queue, and each settle point calls `settle` to carry them out. A step
+    // that writes Queue must then cascade or have a settle point, so no command is left waiting between
+    // steps.
+    template <class Queue, class... Parameters>
+    void settle_with(void (*settle)(Parameters...)) {
+        queue_ = &ecs::type_key<Queue>;
+        settler_ = make_step("settle", settle);
     }
 
     // At most one of these steps does anything in a pass, so they need no edges among themselves.
     void exclusive(std::vector<std::string> steps, std::string reason);
 
-    // Throws Error for a duplicate or unknown step, a cycle, or steps that contend for data unordered.
+    // Throws Error for a duplicate or unknown step, a type that is not in the registry, commands that nothing
+    // carries out, a cycle, or steps that contend for data unordered.
     [[nodiscard]] Plan build() const;
 
 private:
@@ -106,11 +131,32 @@ private:
         std::string reason;
     };
 
-    void declare(Step& step, std::span<const ecs::Access> accesses, bool resources_only) const;
+    template <class... Parameters>
+    [[nodiscard]] Step make_step(std::string name, void (*function)(Parameters...)) const {
+        Step step{.name = std::move(name), .call = detail::make_call(function)};
+        (declare<std::remove_cvref_t<Parameters>>(step), ...);
+        return step;
+    }
+    template <class Parameter>
+    void declare(Step& step) const {
+        if constexpr (detail::Cascading<Parameter>) {
+            step.cascade = ecs::type_key<Parameter>.name;
+        }
+        declare(detail::Cascading<Parameter> ? step.reach : step.accesses,
+                detail::ScopeOf<Parameter>::Type::accesses(), detail::is_resource<Parameter>);
+    }
+    void declare(std::vector<ecs::Access>& known, std::span<const ecs::Access> more,
+                 bool resources_only) const;
+    void check_registered(const Step& step) const;
+    void resolve_commands(Step& step) const;
     StepBuilder add(Step step);
     [[nodiscard]] Graph resolve() const;
 
     const ecs::Registry* registry_ = nullptr;
+    std::string filled_in_ = "the registry that the schedule was given";
+    const ecs::TypeKey* queue_ = nullptr;
+    Step settler_;
+    std::vector<std::string> settled_steps_;
     std::vector<Step> steps_;
     std::vector<NamedEdge> edges_;
     std::vector<NamedGroup> groups_;

@@ -2,24 +2,34 @@
 #pragma once
 
 #include "engine/ecs/type_key.hpp"
+#include "engine/reflect/reflect.hpp"
 
 #include <cstdint>
 #include <type_traits>
 
+// CAROM_REFLECT for a component. It also marks the type as one that ecs::AnyComponent covers.
+#define CAROM_COMPONENT(Type, ...)                                                                           \
+    CAROM_REFLECT(Type __VA_OPT__(, ) __VA_ARGS__)                                                           \
+    [[maybe_unused]] constexpr void carom_component(const Type*) {}
+
 namespace carom::ecs {
 
-// In a scope: may spawn and destroy entities, and add and remove any component.
+// In a scope: may spawn and destroy entities, and add and remove any component. `const Structure` may only
+// ask which entities are alive.
 struct Structure {};
 
+// In a scope: every type declared with CAROM_COMPONENT, so that a wide scope needs no list of them.
+struct AnyComponent {};
+
 // In a scope: only appends to the resource T, such as a log, so it need not be ordered against others that
-// do.
+// do. T says what appending is with a nested class `Appender`, which is made from a `T&`.
 template <class T>
 struct Appends {};
 
 enum class Mode : std::uint8_t { read, append, write };
 
 struct Access {
-    const TypeKey* key = nullptr; // of a component, a resource or Structure
+    const TypeKey* key = nullptr; // of a component, a resource, Structure or AnyComponent
     Mode mode = Mode::read;
     bool maybe_component = false; // false if the declaration alone shows that it is a resource
 };
@@ -34,12 +44,18 @@ inline constexpr Access access_of{&type_key<std::remove_const_t<T>>,
 template <class T>
 inline constexpr Access access_of<Appends<T>>{&type_key<T>, Mode::append, false};
 
+template <class T>
+concept MarkedComponent = requires(const T* type) { carom_component(type); };
+
 // Whether declaring `Declared...` allows what declaring `Wanted` would.
 template <class Wanted, class... Declared>
-inline constexpr bool grants = (std::is_same_v<Wanted, Declared> || ...);
+inline constexpr bool grants = (std::is_same_v<Wanted, Declared> || ...) ||
+                               (MarkedComponent<Wanted> && (std::is_same_v<AnyComponent, Declared> || ...));
 
 template <class T, class... Declared>
-inline constexpr bool grants<const T, Declared...> = (std::is_same_v<const T, const Declared> || ...);
+inline constexpr bool grants<const T, Declared...> =
+    (std::is_same_v<const T, const Declared> || ...) ||
+    (MarkedComponent<T> && (std::is_same_v<const AnyComponent, const Declared> || ...));
 
 template <class T, class... Declared>
 inline constexpr bool grants<Appends<T>, Declared...> =

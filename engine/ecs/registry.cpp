@@ -65,8 +65,7 @@ Registry& Registry::add(const TypeKey& key, const ResourceInfo& info) {
 }
 
 void Registry::check_room(const TypeKey& key, std::string_view name, bool full) const {
-    if (component_indexes_.contains(key) || is_resource(key) || component_named(name) ||
-        resource_named(name)) {
+    if (is_component(key) || is_resource(key) || component_named(name) || resource_named(name)) {
         throw std::logic_error(fmt::format("{} is registered twice", name));
     }
     if (full) {

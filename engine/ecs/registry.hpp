@@ -106,6 +106,7 @@ public:
 
     [[nodiscard]] const std::vector<ComponentInfo>& components() const { return components_; }
     [[nodiscard]] const std::vector<ResourceInfo>& resources() const { return resources_; }
+    [[nodiscard]] bool is_component(const TypeKey& key) const { return component_indexes_.contains(key); }
     [[nodiscard]] bool is_resource(const TypeKey& key) const { return resource_indexes_.contains(key); }
     [[nodiscard]] std::optional<TypeIndex> component_named(std::string_view name) const;
     [[nodiscard]] std::optional<TypeIndex> resource_named(std::string_view name) const;

@@ -24,6 +24,9 @@ class Scope {
     using Seen = std::conditional_t<grants<T>, T, const T>;
 
     template <class T>
+    static constexpr bool only_appends = grants<Appends<T>> && !grants<const T>;
+
+    template <class T>
     static constexpr bool may_attach = grants<Structure> || (Sparse<T> && grants<T>);
 
 public:
@@ -54,8 +57,16 @@ public:
     {
         world_->clear_entities();
     }
-    [[nodiscard]] bool alive(Entity entity) const { return world_->alive(entity); }
-    [[nodiscard]] std::size_t size() const { return world_->size(); }
+    [[nodiscard]] bool alive(Entity entity) const
+        requires grants<const Structure>
+    {
+        return world_->alive(entity);
+    }
+    [[nodiscard]] std::size_t size() const
+        requires grants<const Structure>
+    {
+        return world_->size();
+    }
 
     template <class T>
     T& add(Entity entity, const T& value) const {
@@ -89,15 +100,39 @@ public:
     }
 
     template <class T>
+        requires(!only_appends<T>)
     [[nodiscard]] std::conditional_t<grants<Appends<T>>, T, const T>& resource() const {
-        static_assert(grants<const T> || grants<Appends<T>>, "this resource is not in the scope");
+        static_assert(grants<const T>, "this resource is not in the scope");
         return world_->template resource<std::remove_const_t<T>>();
+    }
+    // All that `Appends<T>` gives: a way to add to T that cannot read or change what is there.
+    template <class T>
+    [[nodiscard]] typename T::Appender appender() const {
+        static_assert(grants<Appends<T>>, "appender needs ecs::Appends<T> in the scope");
+        return typename T::Appender(world_->template resource<T>());
     }
 
     template <class... Components, class Visit>
     void each(Visit&& visit) const {
         static_assert((grants<const Components> && ...), "a component of this loop is not in the scope");
         world_->template each<Seen<Components>...>(visit);
+    }
+
+    // Version 1.0.0 allowed these three, through which two unordered steps could see each other's work.
+    [[nodiscard, deprecated("declare const ecs::Structure in the scope")]] bool alive(Entity entity) const
+        requires(!grants<const Structure>)
+    {
+        return world_->alive(entity);
+    }
+    [[nodiscard, deprecated("declare const ecs::Structure in the scope")]] std::size_t size() const
+        requires(!grants<const Structure>)
+    {
+        return world_->size();
+    }
+    template <class T>
+        requires only_appends<T>
+    [[nodiscard, deprecated("use appender<T>(), or declare T itself in the scope")]] T& resource() const {
+        return world_->template resource<T>();
     }
 
 private:

@@ -1,4 +1,5 @@
-// Every component: plain data, each followed by its one field list.
+// The components that most of the game uses: plain data, each followed by its one field list. Nearly every
+// file includes this one, so give a new component a header of its own (see docs/architecture.md).
 //
 // A creature always has Creature, Body and Health, and a shot Flight and Shot. The rest are optional.
 #pragma once
@@ -6,6 +7,7 @@
 #include "engine/core/geometry.hpp"
 #include "engine/core/inline_vector.hpp"
 #include "engine/core/ray.hpp"
+#include "engine/ecs/access.hpp"
 #include "game/model/definitions.hpp"
 
 namespace carom {
@@ -15,7 +17,7 @@ struct Creature {
     SideId side;
     SideId home_side; // what `side` returns to when a charm ends
 };
-CAROM_REFLECT(Creature, kind, side, home_side)
+CAROM_COMPONENT(Creature, kind, side, home_side)
 
 struct Body {
     Tile tile;
@@ -23,13 +25,13 @@ struct Body {
     Offset stride;     // its last step, which leading targeters extend
     Tick stride_until; // when it counts as standing still again
 };
-CAROM_REFLECT(Body, tile, facing, stride, stride_until)
+CAROM_COMPONENT(Body, tile, facing, stride, stride_until)
 
 struct Health {
     Fixed hull;
     Fixed max_hull;
 };
-CAROM_REFLECT(Health, hull, max_hull)
+CAROM_COMPONENT(Health, hull, max_hull)
 
 struct Shield {
     Fixed charge;
@@ -37,24 +39,24 @@ struct Shield {
     Fixed regen;
     Tick regen_at;
 };
-CAROM_REFLECT(Shield, charge, max_charge, regen, regen_at)
+CAROM_COMPONENT(Shield, charge, max_charge, regen, regen_at)
 
 struct Armour {
     Fixed flat;
     Fixed resist;
 };
-CAROM_REFLECT(Armour, flat, resist)
+CAROM_COMPONENT(Armour, flat, resist)
 
 struct Resistances {
     InlineVector<KindAmount, 8> kinds;
 };
-CAROM_REFLECT(Resistances, kinds)
+CAROM_COMPONENT(Resistances, kinds)
 
 struct Abilities {
     InlineVector<AbilitySlot, 16> slots;
     Tick next_turn; // when `on_turn` next runs
 };
-CAROM_REFLECT(Abilities, slots, next_turn)
+CAROM_COMPONENT(Abilities, slots, next_turn)
 
 // In priority order.
 using RuneList = InlineVector<RuneSlot, 32>;
@@ -63,7 +65,7 @@ using RuneList = InlineVector<RuneSlot, 32>;
 struct Runes {
     RuneList slots;
 };
-CAROM_REFLECT(Runes, slots)
+CAROM_COMPONENT(Runes, slots)
 
 struct StatusStack {
     StatusId id;
@@ -78,7 +80,7 @@ struct Statuses {
     static constexpr bool sparse = true;
     InlineVector<StatusStack, 28> stacks;
 };
-CAROM_REFLECT(Statuses, stacks)
+CAROM_COMPONENT(Statuses, stacks)
 
 enum class AiState : std::uint8_t { idle, patrolling, engaging, chasing, attacking, fleeing, frightened };
 CAROM_REFLECT_ENUM(AiState, idle, patrolling, engaging, chasing, attacking, fleeing, frightened)
@@ -93,7 +95,7 @@ struct Mind {
     Tick gives_up_at;
     Tick cornered_until;
 };
-CAROM_REFLECT(Mind, personality, state, mending, ready_at, target, last_seen, gives_up_at, cornered_until)
+CAROM_COMPONENT(Mind, personality, state, mending, ready_at, target, last_seen, gives_up_at, cornered_until)
 
 enum class Trigger : std::uint8_t { hold, at_will, once };
 CAROM_REFLECT_ENUM(Trigger, hold, at_will, once)
@@ -103,7 +105,7 @@ struct WeaponInput {
     Trigger trigger = Trigger::hold;
     Entity only; // if set, no other foe will do
 };
-CAROM_REFLECT(WeaponInput, trigger, only)
+CAROM_COMPONENT(WeaponInput, trigger, only)
 
 struct WeaponHand {
     WeaponId weapon;
@@ -112,25 +114,25 @@ struct WeaponHand {
     Tick due;   // the end of the warm-up, or else of the cooldown
     Offset aim; // locked when the warm-up starts
 };
-CAROM_REFLECT(WeaponHand, weapon, tier, winding_up, due, aim)
+CAROM_COMPONENT(WeaponHand, weapon, tier, winding_up, due, aim)
 
 // A spirit that occupies one of the hero's orbs.
 struct Bound {};
-CAROM_REFLECT(Bound)
+CAROM_COMPONENT(Bound)
 
 // A creature that vanishes, without dying, at a deadline.
 struct Lifespan {
     static constexpr bool sparse = true;
     Tick ends_at;
 };
-CAROM_REFLECT(Lifespan, ends_at)
+CAROM_COMPONENT(Lifespan, ends_at)
 
 // What a creature has stolen from the hero, by Resource. Its death gives it back.
 struct Loot {
     static constexpr bool sparse = true;
     std::array<std::int32_t, 3> amounts{};
 };
-CAROM_REFLECT(Loot, amounts)
+CAROM_COMPONENT(Loot, amounts)
 
 enum class DeathCause : std::uint8_t { combat, environment, self_destruct };
 CAROM_REFLECT_ENUM(DeathCause, combat, environment, self_destruct)
@@ -141,7 +143,7 @@ struct Dying {
     DeathCause cause = DeathCause::combat;
     Source killer;
 };
-CAROM_REFLECT(Dying, cause, killer)
+CAROM_COMPONENT(Dying, cause, killer)
 
 // The part of a shot that every tick touches. Distances are in fine units.
 struct Flight {
@@ -154,7 +156,7 @@ struct Flight {
     WeaponStyle style = WeaponStyle::shot;
     bool ticking = false; // it has an `on_tick` hook
 };
-CAROM_REFLECT(Flight, ray, speed, allowance, range_left, met, entry, style, ticking)
+CAROM_COMPONENT(Flight, ray, speed, allowance, range_left, met, entry, style, ticking)
 
 struct Shot {
     Source source;
@@ -165,7 +167,7 @@ struct Shot {
     RuneList runes;
     InlineVector<Entity, 16> turned_by; // each gives its runes once
 };
-CAROM_REFLECT(Shot, source, weapon, generation, bounces, damage, runes, turned_by)
+CAROM_COMPONENT(Shot, source, weapon, generation, bounces, damage, runes, turned_by)
 
 struct Trap {
     TrapId kind;
@@ -173,7 +175,7 @@ struct Trap {
     Source source; // its layer's side walks over it safely
     Tick armed_at;
 };
-CAROM_REFLECT(Trap, kind, tile, source, armed_at)
+CAROM_COMPONENT(Trap, kind, tile, source, armed_at)
 
 struct Pool {
     PoolId kind;
@@ -183,13 +185,13 @@ struct Pool {
     Tick next_pulse;
     Tick ends_at;
 };
-CAROM_REFLECT(Pool, kind, tier, tile, source, next_pulse, ends_at)
+CAROM_COMPONENT(Pool, kind, tier, tile, source, next_pulse, ends_at)
 
 struct Wreck {
     Tile tile;
     std::int32_t coin = 0;
     Tick decays_at;
 };
-CAROM_REFLECT(Wreck, tile, coin, decays_at)
+CAROM_COMPONENT(Wreck, tile, coin, decays_at)
 
 } // namespace carom

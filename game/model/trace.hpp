@@ -75,6 +75,23 @@ struct SweepTrace {
 };
 
 struct Trace {
+    // What `ecs::Appends<Trace>` allows. Add only while it is `on`.
+    class Appender {
+    public:
+        explicit Appender(Trace& trace) : trace_(&trace) {}
+
+        [[nodiscard]] bool on() const { return trace_->on; }
+        void add(const HookTrace& hook) const { trace_->hooks.push_back(hook); }
+        void add(const SweepTrace& sweep) const { trace_->sweeps.push_back(sweep); }
+        // Returns the new entry, for the search to fill in.
+        [[nodiscard]] SearchTrace& add(const SearchTrace& search) const {
+            return trace_->searches.emplace_back(search);
+        }
+
+    private:
+        Trace* trace_;
+    };
+
     bool on = false;
     std::vector<SearchTrace> searches;
     std::vector<AssaultTrace> assaults;

@@ -17,7 +17,7 @@ bool springs(const Arena& arena, const Trap& trap, Entity creature, Arrival arri
 
 } // namespace
 
-void arrive(const Combat& combat, Entity creature, Arrival arrival) {
+void arrive(const ArrivalScope& combat, Entity creature, Arrival arrival) {
     const Arena& arena = combat.arena();
     const Tile tile = arena.tile_of(creature);
     if (creature == arena.party().hero) {
@@ -35,7 +35,7 @@ void arrive(const Combat& combat, Entity creature, Arrival arrival) {
     run_creature_hooks(combat, creature, HookPoint::on_arrive);
 }
 
-void finish_step(const Combat& combat, Entity& footfall) {
+void finish_step(const ArrivalScope& combat, Entity& footfall) {
     if (const Entity walker = std::exchange(footfall, {}); combat.arena().living(walker)) {
         arrive(combat, walker, Arrival::step);
         run_creature_hooks(combat, walker, HookPoint::on_step);

@@ -11,10 +11,13 @@ enum class Arrival : std::uint8_t {
     appearance, // by a summons, a gate or a split, none of which springs a trap
 };
 
+using ArrivalScope =
+    CombatScope<const Trap, const Pool, const Wreck, Occupancy, Purse, Abilities, ecs::Structure>;
+
 // The creature meets what lies on its tile, and runs its `on_arrive`.
-void arrive(const Combat& combat, Entity creature, Arrival arrival);
+void arrive(const ArrivalScope& combat, Entity creature, Arrival arrival);
 
 // Takes a walker out of its place in Footfalls, lets it arrive and runs its `on_step`.
-void finish_step(const Combat& combat, Entity& footfall);
+void finish_step(const ArrivalScope& combat, Entity& footfall);
 
 } // namespace carom

@@ -26,7 +26,9 @@ struct CommandRunner {
     void operator()(const command::RemoveStatus& order) const {
         remove_status(combat, order.who, order.status);
     }
-    void operator()(const command::Despawn& order) const { vanish(combat, order.who); }
+    void operator()(const command::Despawn& order) const {
+        vanish(combat, order.who, combat.commands().context.cause);
+    }
     void operator()(const command::Replicate& order) const { replicate(combat, order); }
     void operator()(const command::Detonate& order) const { detonate_at(combat, order.tile); }
     void operator()(const command::Polymorph& order) const { polymorph(combat, order.who); }

@@ -5,37 +5,6 @@
 
 namespace carom {
 
-Workload& Combat::workload() const {
-    Workload& workload = commands_->workload;
-    if (workload.tick != now()) {
-        workload = {.tick = now()};
-    }
-    return workload;
-}
-
-void Combat::log_overflow(event::Limit limit) const {
-    if (auto& reported = workload().reported; !reported.contains(limit)) {
-        reported.push_back(limit);
-        log(event::Overflowed{limit, commands_->chain()});
-    }
-}
-
-bool Combat::has_room_to_spawn() const {
-    const bool room = size() < most_entities(arena_.map());
-    if (!room) {
-        log_overflow(event::Limit::entities);
-    }
-    return room;
-}
-
-bool Combat::spend_work(std::size_t units) const {
-    const bool affordable = (workload().spent += units) <= most_work(arena_.map());
-    if (!affordable) {
-        log_overflow(event::Limit::commands);
-    }
-    return affordable;
-}
-
 int Combat::roll(int count, Tile at) const {
     log(event::Rolled{at});
     return resource<Dice>().magic.below(count);
@@ -71,7 +40,7 @@ void Combat::settle() const {
 
 void Combat::settle_between_ticks() const {
     settle();
-    commands_->workload = {};
+    commands().workload = {};
 }
 
 } // namespace carom

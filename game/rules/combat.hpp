@@ -1,10 +1,8 @@
-// The capability to change the fight: wound, move, spawn and kill. Steps that can set off hooks take one, and
-// the functions in this folder pass it on. Hooks themselves never see it.
+// The whole power to change the fight: wound, move, spawn and kill. Commands are carried out with it, and the
+// console and the setting up of an arena use it between ticks. No step takes one, and hooks never see it.
 #pragma once
 
-#include "game/model/trace.hpp"
-#include "game/rules/arena.hpp"
-#include "game/rules/commands.hpp"
+#include "game/rules/combat_scope.hpp"
 
 namespace carom {
 
@@ -13,41 +11,13 @@ struct Worklist {
     std::vector<Entity> entities;
 };
 
-using CombatScope =
-    ecs::Scope<const Rulebook, const Clock, const Build, Map, Occupancy, FlowField, Party, Purse, Dice,
-               Meters, Commands, Worklist, Footfalls, Creature, Body, Health, Shield, Armour, Resistances,
-               Abilities, Runes, Statuses, Mind, WeaponInput, WeaponHand, Bound, Lifespan, Loot, Dying,
-               Flight, Shot, Trap, Pool, Wreck, ecs::Appends<EventLog>, ecs::Appends<Trace>, ecs::Structure>;
-
-class Combat : public CombatScope {
+class Combat : public CombatScope<const Build, Map, Occupancy, FlowField, Party, Purse, Dice, Meters,
+                                  Footfalls, Worklist, EventLog, Trace, ecs::AnyComponent, ecs::Structure> {
 public:
-    using Scope = CombatScope;
+    explicit Combat(Scope scope) : CombatScope(scope), trace_(&scope.resource<Trace>()) {}
 
-    explicit Combat(Scope scope)
-        : Scope(scope), arena_(scope), commands_(&scope.resource<Commands>()),
-          log_(&scope.resource<EventLog>()), trace_(&scope.resource<Trace>()) {}
-
-    [[nodiscard]] const Arena& arena() const { return arena_; }
-    [[nodiscard]] const Content& content() const { return arena_.content(); }
-    [[nodiscard]] Tick now() const { return arena_.now(); }
-    [[nodiscard]] Commands& commands() const { return *commands_; }
     // Null while tracing is off.
     [[nodiscard]] Trace* trace() const { return trace_->on ? trace_ : nullptr; }
-
-    template <class Kind>
-    EventSerial log(const Kind& happening) const {
-        return log_->add(happening, commands_->context.cause);
-    }
-    // Logs an event that is the cause of what follows.
-    template <class Kind>
-    void log_cause(const Kind& happening) const {
-        commands_->context.cause = log(happening);
-    }
-    // Each limit is logged once a tick, however much it drops.
-    void log_overflow(event::Limit limit) const;
-    // These log an overflow when they answer no.
-    [[nodiscard]] bool has_room_to_spawn() const;
-    [[nodiscard]] bool spend_work(std::size_t units) const;
 
     // 0 to count - 1, from the magic stream. A forecast ends here.
     [[nodiscard]] int roll(int count, Tile at) const;
@@ -80,11 +50,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Workload& workload() const;
-
-    Arena arena_;
-    Commands* commands_;
-    EventLog* log_;
     Trace* trace_;
 };
 

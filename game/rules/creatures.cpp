@@ -60,7 +60,7 @@ void add_boon(const Content& content, Blueprint& blueprint, const Boon& boon) {
     }
 }
 
-Blueprint fresh_blueprint(const Combat& combat, CreatureId id, SideId side) {
+Blueprint fresh_blueprint(const SpawnScope& combat, CreatureId id, SideId side) {
     const Content& content = combat.content();
     const CreatureDef& kind = content[id];
     Blueprint blueprint{{id, side, side}, {kind.hull, kind.hull}, {}};
@@ -95,7 +95,7 @@ Blueprint fresh_blueprint(const Combat& combat, CreatureId id, SideId side) {
     return blueprint;
 }
 
-Blueprint blueprint_of(const Combat& combat, Entity creature) {
+Blueprint blueprint_of(const SpawnScope::With<const ecs::AnyComponent>& combat, Entity creature) {
     Blueprint blueprint{combat.get<Creature>(creature), combat.get<Health>(creature), {}};
     const auto copy = [&]<class Part>(std::optional<Part>& part) {
         if (const Part* present = combat.find<Part>(creature)) {
@@ -118,7 +118,7 @@ void start_afresh(Blueprint& blueprint, Tick ready_at) {
     }
 }
 
-void install(const Combat& combat, Entity creature, const Blueprint& blueprint) {
+void install(const SpawnScope& combat, Entity creature, const Blueprint& blueprint) {
     combat.get<Creature>(creature) = blueprint.creature;
     combat.get<Health>(creature) = blueprint.health;
     if (blueprint.passed) {
@@ -134,7 +134,7 @@ void install(const Combat& combat, Entity creature, const Blueprint& blueprint) 
     std::apply([&](const auto&... parts) { (put(parts), ...); }, blueprint.parts);
 }
 
-Entity embody(const Combat& combat, Blueprint blueprint, const Entrance& entrance) {
+Entity embody(const SpawnScope& combat, Blueprint blueprint, const Entrance& entrance) {
     if (!combat.arena().is_free(entrance.tile) || !combat.has_room_to_spawn()) {
         return {};
     }
@@ -171,7 +171,7 @@ void copy_part(const Combat& combat, Entity from, Entity to) {
 
 } // namespace
 
-Entity spawn_creature(const Combat& combat, const Entrance& entrance) {
+Entity spawn_creature(const SpawnScope& combat, const Entrance& entrance) {
     const SideId side = entrance.side ? entrance.side : combat.content()[entrance.kind].side;
     return embody(combat, fresh_blueprint(combat, entrance.kind, side), entrance);
 }
@@ -249,7 +249,7 @@ void polymorph(const Combat& combat, Entity creature) {
     }
 }
 
-void apply_boon(const Combat& combat, Entity creature, const Boon& boon) {
+void apply_boon(const SpawnScope::With<const ecs::AnyComponent>& combat, Entity creature, const Boon& boon) {
     if (combat.arena().living(creature) &&
         fits(boon, combat.get<Creature>(creature).kind, combat.content())) {
         Blueprint blueprint = blueprint_of(combat, creature);

@@ -1,9 +1,11 @@
 // Making creatures: fresh ones, copies, and one kind out of another.
 #pragma once
 
-#include "game/rules/combat.hpp"
+#include "game/rules/arrival.hpp"
 
 namespace carom {
+
+using SpawnScope = ArrivalScope::With<const Build, Party, Creature, Health>;
 
 struct Entrance {
     CreatureId kind;
@@ -15,7 +17,7 @@ struct Entrance {
 };
 
 // None if the tile is not free. The creature gets its boons, and its `on_spawn` commands wait for the caller.
-Entity spawn_creature(const Combat& combat, const Entrance& entrance);
+Entity spawn_creature(const SpawnScope& combat, const Entrance& entrance);
 
 // The free tile nearest to `tile` for a creature that a hook makes. The search counts as work.
 std::optional<Tile> room_near(const Combat& combat, Tile tile);
@@ -30,7 +32,7 @@ void replicate(const Combat& combat, const command::Replicate& order);
 void polymorph(const Combat& combat, Entity creature);
 
 // Gives a boon to a creature that is already there, if it fits.
-void apply_boon(const Combat& combat, Entity creature, const Boon& boon);
+void apply_boon(const SpawnScope::With<const ecs::AnyComponent>& combat, Entity creature, const Boon& boon);
 
 // Adds a rune in priority order. One that is already there gains the tiers, up to its most, and its uses
 // back. A full list takes no new ones, and the answer is then false.

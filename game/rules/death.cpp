@@ -5,8 +5,8 @@
 namespace carom {
 namespace {
 
-void free_tile(const Combat& combat, Tile tile) {
-    combat.resource<Occupancy>().set_body(combat.arena().map().index(tile), {});
+void free_tile(ecs::Scope<const Map, Occupancy> scope, Tile tile) {
+    scope.resource<Occupancy>().set_body(scope.resource<Map>().index(tile), {});
 }
 
 void pay_reward(const Combat& combat, const Actor& victim) {
@@ -55,21 +55,23 @@ void kill(const Combat& combat, Entity victim, DeathCause cause, const Source& k
     run_creature_hooks(combat, victim, cue);
 }
 
-void vanish(const Combat& combat, Entity creature) {
-    if (combat.arena().living(creature)) {
-        combat.log(event::Vanished{combat.arena().actor(creature)});
-        free_tile(combat, combat.arena().tile_of(creature));
-        combat.destroy(creature);
+void vanish(RemovalScope scope, Entity creature, EventSerial cause) {
+    const Arena arena(scope);
+    if (arena.living(creature)) {
+        scope.appender<EventLog>().add(event::Vanished{arena.actor(creature)}, cause);
+        free_tile(scope, arena.tile_of(creature));
+        scope.destroy(creature);
     }
 }
 
-void clear_away(const Combat& combat, Entity dead) {
-    const Tile tile = combat.arena().tile_of(dead);
-    const int coin = combat.arena().kind_of(dead).wreck_coin;
-    combat.destroy(dead);
+void clear_away(RemovalScope scope, Entity dead) {
+    const Arena arena(scope);
+    const Tile tile = arena.tile_of(dead);
+    const int coin = arena.kind_of(dead).wreck_coin;
+    scope.destroy(dead);
     if (coin > 0) {
-        combat.spawn(Wreck{tile, coin, combat.now() + turns(combat.content().rules.wreck_turns)});
-        combat.log(event::Wrecked{tile, coin});
+        scope.spawn(Wreck{tile, coin, arena.now() + turns(arena.content().rules.wreck_turns)});
+        scope.appender<EventLog>().add(event::Wrecked{tile, coin});
     }
 }
 

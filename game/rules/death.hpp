@@ -10,10 +10,13 @@ namespace carom {
 // entity.
 void kill(const Combat& combat, Entity victim, DeathCause cause, const Source& killer);
 
+// Removing a creature runs no hooks.
+using RemovalScope = Arena::Scope::With<Occupancy, ecs::Structure, ecs::Appends<EventLog>>;
+
 // Removes a living creature at once, with no death and no reward.
-void vanish(const Combat& combat, Entity creature);
+void vanish(RemovalScope scope, Entity creature, EventSerial cause = 0);
 
 // Removes a Dying creature, leaving its wreck if it has one.
-void clear_away(const Combat& combat, Entity dead);
+void clear_away(RemovalScope scope, Entity dead);
 
 } // namespace carom

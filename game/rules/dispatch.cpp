@@ -28,15 +28,15 @@ bool conditions_hold(const Reaction& reaction, const Cue& cue) {
     });
 }
 
-void run_effects(const Combat& combat, const Reaction& reaction, const Cue& cue) {
-    Commands& commands = combat.commands();
+void run_effects(const HookRunner& hooks, const Reaction& reaction, const Cue& cue) {
+    Commands& commands = hooks.commands();
     for (const auto& effect : reaction.effects) {
         const std::size_t waiting = commands.entries.size();
         effect->run(cue);
         if (const std::optional<event::Limit> passed = std::exchange(commands.passed, std::nullopt)) {
-            combat.log_overflow(*passed);
+            hooks.log_overflow(*passed);
         }
-        if (!combat.spend_work(1 + commands.entries.size() - waiting)) {
+        if (!hooks.spend_work(1 + commands.entries.size() - waiting)) {
             return;
         }
     }
@@ -44,14 +44,14 @@ void run_effects(const Combat& combat, const Reaction& reaction, const Cue& cue)
 
 } // namespace
 
-Cue cue_for(const Combat& combat, HookPoint point, Entity creature) {
-    const Body& body = combat.get<Body>(creature);
-    Cue cue = cue_at(combat, point, combat.arena().source_of(creature, {}), body.tile);
-    cue.direction = offset_of(body.facing);
+Cue cue_for(const HookRunner& hooks, HookPoint point, Entity creature) {
+    const Arena& arena = hooks.arena();
+    Cue cue = cue_at(hooks, point, arena.source_of(creature, {}), arena.tile_of(creature));
+    cue.direction = offset_of(arena.find<Body>(creature)->facing);
     return cue;
 }
 
-void react(const Combat& combat, const Behaviour& behaviour, Cue& cue, Usage* usage) {
+void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage* usage) {
     if (!behaviour.points.has(cue.point)) {
         return;
     }
@@ -59,7 +59,7 @@ void react(const Combat& combat, const Behaviour& behaviour, Cue& cue, Usage* us
         if (reaction.on != cue.point || (usage != nullptr && !is_available(reaction, cue, *usage))) {
             continue;
         }
-        if (!combat.spend_work(1)) {
+        if (!hooks.spend_work(1)) {
             return;
         }
         if (!conditions_hold(reaction, cue)) {
@@ -68,14 +68,14 @@ void react(const Combat& combat, const Behaviour& behaviour, Cue& cue, Usage* us
         if (usage != nullptr) {
             spend(reaction, cue, *usage);
         }
-        if (Trace* trace = combat.trace()) {
-            trace->hooks.push_back({combat.now(), cue.point, cue.source.origin, cue.self(), &reaction});
+        if (hooks.tracer().on()) {
+            hooks.tracer().add(HookTrace{hooks.now(), cue.point, cue.source.origin, cue.self(), &reaction});
         }
-        run_effects(combat, reaction, cue);
+        run_effects(hooks, reaction, cue);
     }
 }
 
-void run_creature_hooks(const Combat& combat, Entity creature, Cue cue) {
+void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, Cue cue) {
     const auto run = [&](const auto& definition, int tier, Usage* usage) {
         if (definition.behaviour.points.has(cue.point)) {
             cue.source = combat.arena().source_of(creature, definition.origin);
@@ -95,23 +95,23 @@ void run_creature_hooks(const Combat& combat, Entity creature, Cue cue) {
     }
 }
 
-void run_creature_hooks(const Combat& combat, Entity creature, HookPoint point) {
+void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, HookPoint point) {
     if (combat.has<Abilities>(creature) || combat.has<Statuses>(creature)) {
         run_creature_hooks(combat, creature, cue_for(combat, point, creature));
     }
 }
 
-void run_shot_hooks(const Combat& combat, Cue cue) {
+void run_shot_hooks(const HookRunner& hooks, Cue cue) {
     Shot& shot = cue.shot->shot;
     cue.source = shot.source;
     cue.tier = 1;
-    react(combat, combat.content()[shot.weapon].behaviour, cue);
+    react(hooks, hooks.content()[shot.weapon].behaviour, cue);
     for (RuneSlot& slot : shot.runes) {
-        const RuneDef& rune = combat.content()[slot.id];
+        const RuneDef& rune = hooks.content()[slot.id];
         cue.source.origin = rune.origin;
         cue.tier = slot.tier;
         cue.shot->running = slot.id;
-        react(combat, rune.behaviour, cue, &slot.usage);
+        react(hooks, rune.behaviour, cue, &slot.usage);
     }
     cue.shot->running = {};
 }

@@ -7,21 +7,21 @@
 namespace carom {
 
 // A cue for something that is not a creature, at `tile`.
-inline Cue cue_at(const Combat& combat, HookPoint point, const Source& source, Tile tile) {
-    return {{combat.arena(), combat.commands(), point, source, tile}};
+inline Cue cue_at(const HookRunner& hooks, HookPoint point, const Source& source, Tile tile) {
+    return {{hooks.arena(), hooks.commands(), point, source, tile}};
 }
 
 // A cue on a creature's own tile, along its facing.
-Cue cue_for(const Combat& combat, HookPoint point, Entity creature);
+Cue cue_for(const HookRunner& hooks, HookPoint point, Entity creature);
 
 // Runs the reactions of `behaviour` to the cue's hook point. `usage` is the state of an ability or rune.
-void react(const Combat& combat, const Behaviour& behaviour, Cue& cue, Usage* usage = nullptr);
+void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage* usage = nullptr);
 
 // Runs a creature's abilities and then its statuses, each as its own source. Any handle will do.
-void run_creature_hooks(const Combat& combat, Entity creature, Cue cue);
-void run_creature_hooks(const Combat& combat, Entity creature, HookPoint point);
+void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, Cue cue);
+void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, HookPoint point);
 
 // Runs the hooks of the cue's shot: its weapon's, then its runes in priority order.
-void run_shot_hooks(const Combat& combat, Cue cue);
+void run_shot_hooks(const HookRunner& hooks, Cue cue);
 
 } // namespace carom

@@ -48,7 +48,7 @@ Entity lay_trap(const Combat& combat, TrapId kind, Tile tile, const Source& laye
     return trap;
 }
 
-void detonate_at(const Combat& combat, Tile tile) {
+void detonate_at(const CombatScope<const Trap, Occupancy, ecs::Structure>& combat, Tile tile) {
     const Arena& arena = combat.arena();
     const Entity entity = arena.trap_at(tile);
     if (!entity || combat.get<Trap>(entity).armed_at > combat.now()) {
@@ -99,26 +99,26 @@ Entity spill_pool(const Combat& combat, const command::SpawnPool& order, const S
     return entity;
 }
 
-void run_pool_hook(const Combat& combat, const Pool& pool, HookPoint point) {
-    const Entity occupant = combat.arena().body_at(pool.tile);
-    if (occupant && combat.arena().kind_of(occupant).flies && !combat.content().rules.fliers_stay_aloft) {
+void run_pool_hook(const HookRunner& hooks, const Pool& pool, HookPoint point) {
+    const Entity occupant = hooks.arena().body_at(pool.tile);
+    if (occupant && hooks.arena().kind_of(occupant).flies && !hooks.content().rules.fliers_stay_aloft) {
         return;
     }
-    Cue cue = cue_at(combat, point, pool.source, pool.tile);
-    cue.other = body_on_the_ground(combat.arena(), pool.tile);
+    Cue cue = cue_at(hooks, point, pool.source, pool.tile);
+    cue.other = body_on_the_ground(hooks.arena(), pool.tile);
     cue.tier = pool.tier;
     cue.delivery = Delivery::pool;
-    react(combat, combat.content()[pool.kind].behaviour, cue);
+    react(hooks, hooks.content()[pool.kind].behaviour, cue);
 }
 
-void dry_pool(const Combat& combat, Entity pool) {
+void dry_pool(const CombatScope<const Pool, Occupancy, ecs::Structure>& combat, Entity pool) {
     const Pool dried = combat.get<Pool>(pool);
     combat.resource<Occupancy>().pools[combat.arena().map().index(dried.tile)] = {};
     combat.destroy(pool);
     run_pool_hook(combat, dried, HookPoint::on_end);
 }
 
-void collect_wrecks(const Combat& combat, std::optional<Tile> only) {
+void collect_wrecks(const CombatScope<const Wreck, Purse, ecs::Structure>& combat, std::optional<Tile> only) {
     std::vector<Entity> collected;
     combat.each<const Wreck>([&](Entity entity, const Wreck& wreck) {
         if (!only || wreck.tile == *only) {

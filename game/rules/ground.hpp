@@ -11,15 +11,15 @@ Entity lay_trap(const Combat& combat, TrapId kind, Tile tile, const Source& laye
 
 // Sets off the trap on a tile, if there is one. The trap is spent before it bursts, so chains end, and each
 // burst starts a fresh count of event waves.
-void detonate_at(const Combat& combat, Tile tile);
+void detonate_at(const CombatScope<const Trap, Occupancy, ecs::Structure>& combat, Tile tile);
 
 // None unless the tile is floor. It replaces a pool of another kind, and renews one of its own.
 Entity spill_pool(const Combat& combat, const command::SpawnPool& order, const Source& source);
-void run_pool_hook(const Combat& combat, const Pool& pool, HookPoint point);
-void dry_pool(const Combat& combat, Entity pool);
+void run_pool_hook(const HookRunner& hooks, const Pool& pool, HookPoint point);
+void dry_pool(const CombatScope<const Pool, Occupancy, ecs::Structure>& combat, Entity pool);
 
 // Gives the hero the coin in the wrecks on one tile or, with none, in every wreck.
-void collect_wrecks(const Combat& combat, std::optional<Tile> only);
+void collect_wrecks(const CombatScope<const Wreck, Purse, ecs::Structure>& combat, std::optional<Tile> only);
 
 // Turns a mirror, or raises one on empty floor where it cuts no way off.
 void raise_mirror(const Combat& combat, Tile tile);

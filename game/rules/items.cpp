@@ -4,7 +4,7 @@
 
 namespace carom {
 
-void run_item_hook(const Combat& combat, const ItemUse& use) {
+void run_item_hook(const CombatScope<Body>& combat, const ItemUse& use) {
     const Entity hero = combat.arena().party().hero;
     if (Body& body = combat.get<Body>(hero); body.tile != use.tile) {
         body.facing = nearest_direction(use.tile - body.tile);

@@ -15,6 +15,6 @@ struct ItemUse {
 };
 
 // The hero is the source, and turns toward the tile. The commands wait for the caller.
-void run_item_hook(const Combat& combat, const ItemUse& use);
+void run_item_hook(const CombatScope<Body>& combat, const ItemUse& use);
 
 } // namespace carom

@@ -1,6 +1,7 @@
+// The one list of the game's components and resources.
+
 #include "game/model/run.hpp"
 #include "game/model/run_content.hpp"
-#include "game/model/top_up.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/world_setup.hpp"
 
@@ -29,7 +30,6 @@ ecs::Registry make_registry() {
     registry.transient<Occupancy>("Occupancy").transient<FlowField>("FlowField");
     registry.transient<Commands>("Commands").transient<Worklist>("Worklist");
     registry.transient<EventLog>("EventLog").transient<Trace>("Trace");
-    registry.transient<TopUp>("TopUp");
     return registry;
 }
 

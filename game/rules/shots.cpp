@@ -39,10 +39,10 @@ NewShot copy_shot(const Flight& flight, const Shot& shot, Offset direction) {
     return copy;
 }
 
-void give_runes(const Combat& combat, Shot& shot, std::span<const RuneSlot> runes) {
+void give_runes(const HookRunner& hooks, Shot& shot, std::span<const RuneSlot> runes) {
     for (const RuneSlot& rune : runes) {
-        if (!add_rune(combat.content(), shot.runes, rune.id, rune.tier)) {
-            combat.log_overflow(event::Limit::runes);
+        if (!add_rune(hooks.content(), shot.runes, rune.id, rune.tier)) {
+            hooks.log_overflow(event::Limit::runes);
         }
     }
 }
@@ -54,7 +54,7 @@ bool shot_has_hook(const Content& content, const Shot& shot, HookPoint point) {
            });
 }
 
-void launch(const Combat& combat, NewShot shot) {
+void launch(const CombatScope<const Flight, ecs::Structure>& combat, NewShot shot) {
     Flight& flight = shot.flight;
     const bool instant = flight.style == WeaponStyle::instant;
     if (shot.shot.generation > most_generations) {

@@ -18,13 +18,13 @@ std::int32_t speed_in_units(Fixed tiles_a_turn);
 NewShot copy_shot(const Flight& flight, const Shot& shot, Offset direction);
 
 // Adds runes to a shot, and logs an overflow if it cannot hold them all.
-void give_runes(const Combat& combat, Shot& shot, std::span<const RuneSlot> runes);
+void give_runes(const HookRunner& hooks, Shot& shot, std::span<const RuneSlot> runes);
 
 // Whether the weapon or any rune has a hook at this point.
 bool shot_has_hook(const Content& content, const Shot& shot, HookPoint point);
 
 // Runs `on_fire` for a fresh shot and spawns it. It will not hit the body on its first tile. An instant shot
 // flies when the caller settles.
-void launch(const Combat& combat, NewShot shot);
+void launch(const CombatScope<const Flight, ecs::Structure>& combat, NewShot shot);
 
 } // namespace carom

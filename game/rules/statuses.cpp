@@ -22,13 +22,13 @@ bool end_due(const StatusStack& stack, Tick now) {
     return stack.ends_at <= now + Ticks{1};
 }
 
-void run_hook(const Combat& combat, Entity bearer, const StatusStack& stack, HookPoint point) {
-    const StatusDef& status = combat.content()[stack.id];
-    Cue cue = cue_at(combat, point, stack.source.through(status.origin), combat.arena().tile_of(bearer));
+void run_hook(const HookRunner& hooks, Entity bearer, const StatusStack& stack, HookPoint point) {
+    const StatusDef& status = hooks.content()[stack.id];
+    Cue cue = cue_at(hooks, point, stack.source.through(status.origin), hooks.arena().tile_of(bearer));
     cue.other = bearer;
     cue.tier = stack.tier;
     cue.delivery = Delivery::status;
-    react(combat, status.behaviour, cue);
+    react(hooks, status.behaviour, cue);
 }
 
 // A charm wins the bearer to its source's side. One from no side, such as a trap's, turns it against its own.
@@ -45,7 +45,7 @@ SideId charmed_side(const Content& content, SideId home, SideId charmer) {
 }
 
 // The last charm in the list decides the side.
-void update_side(const Combat& combat, Entity bearer) {
+void update_side(const StatusScope& combat, Entity bearer) {
     Creature& creature = combat.get<Creature>(bearer);
     const SideId before = creature.side;
     creature.side = creature.home_side;
@@ -68,7 +68,7 @@ void update_side(const Combat& combat, Entity bearer) {
 enum class Ending : std::uint8_t { runs_hooks, silent };
 
 template <class Matches>
-void end_stacks(const Combat& combat, Entity bearer, Ending ending, Matches matches) {
+void end_stacks(const StatusScope& combat, Entity bearer, Ending ending, Matches matches) {
     Statuses* statuses = combat.find<Statuses>(bearer);
     if (statuses == nullptr || !combat.arena().living(bearer)) {
         return;
@@ -207,7 +207,7 @@ bool any_status_due(const Statuses& statuses, Tick now) {
     });
 }
 
-void run_statuses(const Combat& combat, Entity creature) {
+void run_statuses(const StatusScope& combat, const Cascade& cascade, Entity creature) {
     const Tick now = combat.now();
     // Found anew each time, because a pulse may add or remove stacks, or kill.
     const auto next_to_pulse = [&]() -> StatusStack* {
@@ -222,7 +222,7 @@ void run_statuses(const Combat& combat, Entity creature) {
     while (StatusStack* stack = next_to_pulse()) {
         stack->next_pulse = now + one_turn;
         run_hook(combat, creature, *stack, HookPoint::on_pulse);
-        combat.settle();
+        cascade.settle();
     }
     end_stacks(combat, creature, Ending::runs_hooks,
                [now](const StatusStack& stack) { return end_due(stack, now); });

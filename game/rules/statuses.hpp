@@ -2,9 +2,12 @@
 // `run_statuses`.
 #pragma once
 
-#include "game/rules/combat.hpp"
+#include "game/rules/cascade.hpp"
 
 namespace carom {
+
+// A charm that ends changes its bearer's side, and stops its wind-up.
+using StatusScope = CombatScope<Statuses, Creature, WeaponHand>;
 
 void apply_status(const Combat& combat, const command::ApplyStatus& order, const Source& source);
 
@@ -22,6 +25,6 @@ void end_holds(const Combat& combat, Entity creature);
 
 [[nodiscard]] bool any_status_due(const Statuses& statuses, Tick now);
 // Pulses and ends the stacks that are due, settling after each.
-void run_statuses(const Combat& combat, Entity creature);
+void run_statuses(const StatusScope& combat, const Cascade& cascade, Entity creature);
 
 } // namespace carom

@@ -232,8 +232,12 @@ void sweep_shot(const Combat& combat, Entity shot) {
     }
 }
 
-void run_tick_hooks(const Combat& combat, Entity shot) {
-    ShotContact(combat, shot).run_hooks(HookPoint::on_tick);
+void run_tick_hooks(const CombatScope<Flight, Shot>& combat, Entity shot) {
+    Turning flying(combat.get<Flight>(shot), combat.get<Shot>(shot));
+    Cue cue = cue_at(combat, HookPoint::on_tick, flying.shot.source, flying.flight.ray.tile);
+    cue.direction = flying.flight.ray.direction;
+    cue.shot = &flying;
+    run_shot_hooks(combat, cue);
 }
 
 } // namespace carom

@@ -10,6 +10,6 @@ namespace carom {
 void sweep_shot(const Combat& combat, Entity shot);
 
 // Runs a shot's `on_tick` hooks.
-void run_tick_hooks(const Combat& combat, Entity shot);
+void run_tick_hooks(const CombatScope<Flight, Shot>& combat, Entity shot);
 
 } // namespace carom

@@ -14,7 +14,7 @@ void Walking::step(Entity walker, Tile to, Ticks cost) const {
     scope_.resource<Occupancy>().set_body(map.index(from), {});
     scope_.resource<Occupancy>().set_body(map.index(to), walker);
     scope_.resource<Footfalls>().walkers.push_back(walker);
-    scope_.resource<EventLog>().add(
+    scope_.appender<EventLog>().add(
         event::Moved{{walker, creature.kind, creature.side, to}, from, Motion::walk});
 }
 

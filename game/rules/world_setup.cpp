@@ -5,8 +5,8 @@
 
 namespace carom {
 
-ecs::World make_world(const Content& content) {
-    ecs::World world(game_registry());
+ecs::World make_world(const Content& content, const ecs::Registry& registry) {
+    ecs::World world(registry);
     world.resource<Rulebook>().content = &content;
     world.resource<EventLog>().step = "setup";
     return world;

@@ -12,8 +12,8 @@ namespace carom {
 // Every component and resource of the game.
 const ecs::Registry& game_registry();
 
-// An empty world with no map. `content` must outlive it and its copies.
-ecs::World make_world(const Content& content);
+// An empty world with no map. `content` and `registry` must outlive it and its copies.
+ecs::World make_world(const Content& content, const ecs::Registry& registry = game_registry());
 
 // Removes every entity and lays a new floor. The clock, pack, purse, build and dice stay as they are.
 void reset_arena(ecs::World& world, Map map);

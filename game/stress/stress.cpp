@@ -1,5 +1,6 @@
 #include "game/stress/stress.hpp"
 
+#include "game/rules/cascade.hpp"
 #include "game/rules/creatures.hpp"
 #include "game/rules/damage.hpp"
 #include "game/rules/shots.hpp"
@@ -48,7 +49,7 @@ Map battlefield(int floor_side, Random& random) {
     return map;
 }
 
-void replace_the_dead(const Combat& combat, TopUp& top_up) {
+void replace_the_dead(const SpawnScope& combat, TopUp& top_up) {
     const std::array<SideId, 2> sides = battle_sides(combat.content());
     const int companies = static_cast<int>(roster.size() * sides.size());
     for (int company = 0; company < companies; ++company) {
@@ -68,20 +69,25 @@ void replace_the_dead(const Combat& combat, TopUp& top_up) {
             missing -= spawn_creature(combat, entrance) ? 1 : 0;
         }
     }
-    combat.settle();
 }
 
-void top_up_system(ecs::Res<TopUp> top_up, Combat combat) {
+void top_up_system(ecs::Res<TopUp> top_up, SpawnScope::With<const Flight> combat, Cascade cascade) {
     replace_the_dead(combat, *top_up);
+    cascade.settle();
     const StrayShots strays(combat.content());
     for (int flying = static_cast<int>(combat.count<Flight>()); flying < top_up->shots; ++flying) {
         launch(combat, strays.next(*top_up));
     }
-    combat.settle();
+    cascade.settle();
+}
+
+const ecs::Registry& stress_registry() {
+    static const ecs::Registry registry = ecs::Registry(game_registry()).transient<TopUp>("TopUp");
+    return registry;
 }
 
 std::shared_ptr<const schedule::Plan> stress_plan() {
-    schedule::Schedule schedule = turn_schedule();
+    schedule::Schedule schedule = turn_schedule(stress_registry());
     schedule::Schedule::StepBuilder top_up = schedule.add("muster", top_up_system);
     for (const schedule::Step& step : standard_plan()->steps()) {
         top_up.after(step.name, "the battle is topped up between ticks", schedule::Convention{});
@@ -121,7 +127,7 @@ Simulation stress_battle(std::shared_ptr<const Content> content, int creatures, 
                  .side = side,
                  .random = Random::stream(1, "stress")};
 
-    ecs::World world = make_world(*content);
+    ecs::World world = make_world(*content, stress_registry());
     reset_arena(world, battlefield(floor_side, top_up.random));
     const Fixed unkillable = Fixed::from_raw(Fixed::raw_limit);
     if (Health* health = world.find<Health>(place_creature(world, content->hero, hero_cell))) {

@@ -1,14 +1,14 @@
 // A battle that never ends, for `carom --stress` and the benchmarks.
 //
 // Creatures of many kinds, half of them on the hero's side, fight with live AI at 6 tiles a creature. The
-// plan is the real one and one more step, `top_up`, which comes last. It replaces the dead, and fires weak
+// plan is the real one and one more step, `muster`, which comes last. It replaces the dead, and fires weak
 // stray shots, a fifth of them with a rune, until five for each creature are in the air. The hero watches
 // from a cell.
 #pragma once
 
-#include "game/model/top_up.hpp"
 #include "game/rules/commands.hpp"
 #include "game/sim/simulation.hpp"
+#include "game/stress/top_up.hpp"
 
 namespace carom {
 

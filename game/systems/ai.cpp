@@ -34,7 +34,7 @@ public:
         }
         if (state != mind_.state) {
             mind_.state = state;
-            minds_.resource<EventLog>().add(event::MindChanged{self_, state});
+            minds_.appender<EventLog>().add(event::MindChanged{self_, state});
         }
     }
 
@@ -122,7 +122,7 @@ private:
             const Fixed gain =
                 std::min(health.max_hull * arena_.content().rules.mend_share, health.max_hull - health.hull);
             health.hull += gain;
-            minds_.resource<EventLog>().add(event::Healed{.who = self_, .hull = gain});
+            minds_.appender<EventLog>().add(event::Healed{.who = self_, .hull = gain});
         }
         return true;
     }

@@ -15,7 +15,8 @@ void add_tier_bonus(const Content& content, Damage& damage, int tier, OriginId r
     }
 }
 
-void swing(const Combat& combat, Entity attacker, const WeaponHand& hand, Offset aim) {
+void swing(const FireScope& combat, const Cascade& cascade, Entity attacker, const WeaponHand& hand,
+           Offset aim) {
     const Arena& arena = combat.arena();
     const WeaponDef& weapon = combat.content()[hand.weapon];
     const Actor actor = arena.actor(attacker);
@@ -31,11 +32,11 @@ void swing(const Combat& combat, Entity attacker, const WeaponHand& hand, Offset
         Assault assault{source, Delivery::blow, flat_damage(weapon.damage, weapon.origin),
                         victim, direction,      hand.weapon};
         add_tier_bonus(combat.content(), assault.damage, hand.tier, arena.kind_of(attacker).origin);
-        resolve_assault(combat, assault);
+        cascade.strike(assault);
     }
 }
 
-void loose(const Combat& combat, Entity attacker, const WeaponHand& hand, Offset aim) {
+void loose(const FireScope& combat, Entity attacker, const WeaponHand& hand, Offset aim) {
     const Arena& arena = combat.arena();
     NewShot made =
         make_shot(combat.content(), hand.weapon, arena.source_of(attacker, {}), arena.tile_of(attacker), aim);
@@ -49,7 +50,7 @@ void loose(const Combat& combat, Entity attacker, const WeaponHand& hand, Offset
     launch(combat, made);
 }
 
-void attack(const Combat& combat, Entity attacker) {
+void attack(const FireScope& combat, const Cascade& cascade, Entity attacker) {
     WeaponHand& hand = combat.get<WeaponHand>(attacker);
     // An earlier attack in this tick may have stunned or killed it.
     if (!hand.winding_up || !combat.arena().living(attacker)) {
@@ -63,7 +64,7 @@ void attack(const Combat& combat, Entity attacker) {
     for (const int angle : weapon.angles) {
         const Offset aim = angle == 0 ? spent.aim : rotated(spent.aim, angle);
         if (weapon.style == WeaponStyle::blow) {
-            swing(combat, attacker, spent, aim);
+            swing(combat, cascade, attacker, spent, aim);
         } else {
             loose(combat, attacker, spent, aim);
         }
@@ -75,10 +76,10 @@ void attack(const Combat& combat, Entity attacker) {
 
 } // namespace
 
-void fire_system(Combat combat) {
+void fire_system(FireScope combat, Cascade cascade) {
     const Tick now = combat.now();
-    combat.each_due<WeaponHand>([now](const WeaponHand& hand) { return hand.winding_up && hand.due <= now; },
-                                [&](Entity attacker) { attack(combat, attacker); });
+    cascade.each_due<WeaponHand>([now](const WeaponHand& hand) { return hand.winding_up && hand.due <= now; },
+                                 [&](Entity attacker) { attack(combat, cascade, attacker); });
 }
 
 } // namespace carom

@@ -4,7 +4,7 @@
 
 namespace carom {
 
-void item_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, Combat combat) {
+void item_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ItemScope combat, Cascade cascade) {
     const std::optional<Intent> intent = take_intent(*turn, {Action::zap, Action::recharge});
     if (!intent) {
         return;
@@ -19,7 +19,7 @@ void item_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, Combat combat) {
     const Tile from = combat.arena().tile_of(combat.arena().party().hero);
     combat.log_cause(event::Zapped{wand.id, from, intent->tile});
     run_item_hook(combat, {wand.id, HookPoint::on_use, Delivery::zap, intent->tile, intent->tile - from});
-    combat.settle();
+    cascade.settle();
 }
 
 } // namespace carom

@@ -10,7 +10,7 @@ void level_system(ecs::Scope<const Rulebook, const Purse, Levels, ecs::Appends<E
     while (levels.level < Levels::highest && experience >= experience_for(figures, levels.level + 1)) {
         ++levels.level;
         ++levels.crates;
-        scope.resource<EventLog>().add(event::LevelledUp{levels.level});
+        scope.appender<EventLog>().add(event::LevelledUp{levels.level});
     }
 }
 

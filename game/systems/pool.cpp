@@ -3,19 +3,19 @@
 
 namespace carom {
 
-void pool_system(Combat combat) {
+void pool_system(CombatScope<Pool, Occupancy, ecs::Structure> combat, Cascade cascade) {
     const Tick now = combat.now();
-    combat.each_due<Pool>([now](const Pool& pool) { return pool.next_pulse <= now || pool.ends_at <= now; },
-                          [&](Entity entity) {
-                              Pool& pool = combat.get<Pool>(entity);
-                              if (pool.next_pulse <= now) {
-                                  pool.next_pulse = now + one_turn;
-                                  run_pool_hook(combat, pool, HookPoint::on_pulse);
-                              }
-                              if (pool.ends_at <= now) {
-                                  dry_pool(combat, entity);
-                              }
-                          });
+    cascade.each_due<Pool>([now](const Pool& pool) { return pool.next_pulse <= now || pool.ends_at <= now; },
+                           [&](Entity entity) {
+                               Pool& pool = combat.get<Pool>(entity);
+                               if (pool.next_pulse <= now) {
+                                   pool.next_pulse = now + one_turn;
+                                   run_pool_hook(combat, pool, HookPoint::on_pulse);
+                               }
+                               if (pool.ends_at <= now) {
+                                   dry_pool(combat, entity);
+                               }
+                           });
 }
 
 } // namespace carom

@@ -4,23 +4,22 @@
 
 namespace carom {
 
-void projectile_system(ecs::Res<Contacts> contacts, Combat combat) {
+void projectile_system(ecs::Res<Contacts> contacts, CombatScope<Flight, Shot> combat) {
     const Arena& arena = combat.arena();
-    Trace* trace = combat.trace();
+    const Trace::Appender tracer = combat.tracer();
     combat.each<Flight>([&](Entity shot, Flight& flight) {
         if (flight.ticking) {
             run_tick_hooks(combat, shot);
         }
-        const Point from = trace != nullptr ? flight.ray.position() : Point{};
+        const Point from = tracer.on() ? flight.ray.position() : Point{};
         flight.allowance = std::min(flight.allowance, 0) + flight.speed;
         if (glide(flight, arena) != Contact::none) {
             contacts->shots.push_back(shot);
         }
-        if (trace != nullptr) {
-            trace->sweeps.push_back({combat.now(), shot, from, flight.ray.position(), {}});
+        if (tracer.on()) {
+            tracer.add(SweepTrace{combat.now(), shot, from, flight.ray.position(), {}});
         }
     });
-    combat.settle();
 }
 
 } // namespace carom

@@ -3,10 +3,10 @@
 
 namespace carom {
 
-void status_system(Combat combat) {
+void status_system(StatusScope combat, Cascade cascade) {
     const Tick now = combat.now();
-    combat.each_due<Statuses>([now](const Statuses& statuses) { return any_status_due(statuses, now); },
-                              [&](Entity creature) { run_statuses(combat, creature); });
+    cascade.each_due<Statuses>([now](const Statuses& statuses) { return any_status_due(statuses, now); },
+                               [&](Entity creature) { run_statuses(combat, cascade, creature); });
 }
 
 } // namespace carom

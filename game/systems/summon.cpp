@@ -6,7 +6,7 @@
 namespace carom {
 namespace {
 
-void summon(const Combat& combat, const Intent& intent) {
+void summon(const SpawnScope& combat, const Intent& intent) {
     const SideId side = combat.arena().side_of(combat.arena().party().hero);
     const Entity spirit = spawn_creature(
         combat, {.kind = intent.spirit, .tile = intent.tile, .facing = intent.direction, .side = side});
@@ -16,7 +16,7 @@ void summon(const Combat& combat, const Intent& intent) {
     }
 }
 
-void recall(const Combat& combat, Tile tile) {
+void recall(const SpawnScope& combat, Tile tile) {
     const Arena& arena = combat.arena();
     const Entity spirit = arena.body_at(tile);
     const Fixed refund =
@@ -28,7 +28,7 @@ void recall(const Combat& combat, Tile tile) {
 
 } // namespace
 
-void summon_system(ecs::Res<HeroTurn> turn, Combat combat) {
+void summon_system(ecs::Res<HeroTurn> turn, SpawnScope combat) {
     const std::optional<Intent> intent = take_intent(*turn, {Action::summon, Action::recall});
     if (!intent) {
         return;
@@ -38,7 +38,6 @@ void summon_system(ecs::Res<HeroTurn> turn, Combat combat) {
     } else {
         recall(combat, intent->tile);
     }
-    combat.settle();
 }
 
 } // namespace carom

@@ -5,7 +5,7 @@
 namespace carom {
 namespace {
 
-void start_warm_up(const Combat& combat, const FoeFinder& finder, WeaponHand& hand) {
+void start_warm_up(const TargetingScope& combat, const FoeFinder& finder, WeaponHand& hand) {
     const Content& content = combat.content();
     const Actor& attacker = finder.attacker();
     Body& body = combat.get<Body>(attacker.entity);
@@ -27,7 +27,7 @@ void start_warm_up(const Combat& combat, const FoeFinder& finder, WeaponHand& ha
     run_creature_hooks(combat, attacker.entity, cue);
 }
 
-void search(const Combat& combat, Entity attacker, WeaponHand& hand, Entity only) {
+void search(const TargetingScope& combat, Entity attacker, WeaponHand& hand, Entity only) {
     const Arena& arena = combat.arena();
     if (!arena.living(attacker) || arena.has_trait(attacker, Trait::stunned) ||
         arena.has_trait(attacker, Trait::frightened) || arena.has_trait(attacker, Trait::hidden)) {
@@ -36,8 +36,8 @@ void search(const Combat& combat, Entity attacker, WeaponHand& hand, Entity only
     const Actor actor = arena.actor(attacker);
     FoeFinder finder(arena, actor, hand.weapon);
     finder.insist_on(only);
-    if (Trace* trace = combat.trace()) {
-        finder.trace_into(trace->searches.emplace_back(SearchTrace{combat.now(), actor, hand.weapon}));
+    if (combat.tracer().on()) {
+        finder.trace_into(combat.tracer().add(SearchTrace{combat.now(), actor, hand.weapon}));
     }
     if (finder.search()) {
         start_warm_up(combat, finder, hand);
@@ -46,7 +46,7 @@ void search(const Combat& combat, Entity attacker, WeaponHand& hand, Entity only
 
 } // namespace
 
-void targeting_system(Combat combat) {
+void targeting_system(TargetingScope combat) {
     const Tick now = combat.now();
     combat.each<WeaponHand, WeaponInput>([&](Entity attacker, WeaponHand& hand, WeaponInput& input) {
         if (input.trigger != Trigger::hold && !hand.winding_up && hand.due <= now) {
@@ -56,7 +56,6 @@ void targeting_system(Combat combat) {
             input = {};
         }
     });
-    combat.settle();
 }
 
 } // namespace carom

@@ -6,7 +6,7 @@
 namespace carom {
 namespace {
 
-void shatter(const Combat& combat, ItemUse use) {
+void shatter(const ThrowScope& combat, ItemUse use) {
     if (combat.content()[use.item].behaviour.points.has(HookPoint::on_shatter)) {
         use.point = HookPoint::on_shatter;
         run_item_hook(combat, use);
@@ -28,7 +28,7 @@ void shatter(const Combat& combat, ItemUse use) {
 
 } // namespace
 
-void throw_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, Combat combat) {
+void throw_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ThrowScope combat, Cascade cascade) {
     const std::optional<Intent> intent = take_intent(*turn, {Action::throw_});
     if (!intent) {
         return;
@@ -55,7 +55,7 @@ void throw_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, Combat combat) {
         }
     }
     detonate_at(combat, landing);
-    combat.settle();
+    cascade.settle();
 }
 
 } // namespace carom

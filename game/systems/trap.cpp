@@ -3,11 +3,11 @@
 
 namespace carom {
 
-void trap_system(Combat combat) {
-    std::vector<Entity>& walkers = combat.resource<Footfalls>().walkers;
+void trap_system(ecs::Res<Footfalls> footfalls, ArrivalScope combat, Cascade cascade) {
+    std::vector<Entity>& walkers = footfalls->walkers;
     for (Entity& walker : walkers) {
         finish_step(combat, walker);
-        combat.settle();
+        cascade.settle();
     }
     walkers.clear();
 }

@@ -13,7 +13,7 @@ bool party_has_fallen(const Arena& arena) {
 }
 
 // A charmed foe does not count, so nobody waits for a charm to wear off.
-bool foes_remain(const Combat& combat) {
+bool foes_remain(const NewcomerScope& combat) {
     const Content& content = combat.content();
     bool found = false;
     combat.each<const Creature>([&](Entity, const Creature& creature) {
@@ -23,7 +23,7 @@ bool foes_remain(const Combat& combat) {
     return found;
 }
 
-void end_arena(const Combat& combat, Run& run, bool won) {
+void end_arena(const NewcomerScope& combat, Run& run, bool won) {
     if (won && combat.content().rules.wrecks_are_salvaged) {
         collect_wrecks(combat, std::nullopt);
     }
@@ -36,13 +36,13 @@ void end_arena(const Combat& combat, Run& run, bool won) {
 }
 
 // So that a stand-off with the last foe cannot go on for ever.
-void starve_lantern(const Combat& combat, StatusId status) {
+void starve_lantern(const NewcomerScope& combat, const Cascade& cascade, StatusId status) {
     combat.commands().add({}, command::ApplyStatus{combat.arena().party().lantern, status});
-    combat.settle();
+    cascade.settle();
 }
 
 // A newcomer first acts on the next tick, after the hero has seen it.
-void let_in(const Combat& combat, const Newcomer& newcomer) {
+void let_in(const NewcomerScope& combat, const Cascade& cascade, const Newcomer& newcomer) {
     const Arena& arena = combat.arena();
     if (const std::optional<Tile> tile = arena.nearest_free(newcomer.gate)) {
         const Tile middle{arena.map().width / 2, arena.map().height / 2};
@@ -50,7 +50,7 @@ void let_in(const Combat& combat, const Newcomer& newcomer) {
                                 .tile = *tile,
                                 .facing = nearest_direction(middle - *tile),
                                 .delay = Ticks{1}});
-        combat.settle();
+        cascade.settle();
     }
 }
 
@@ -64,7 +64,7 @@ void recharge_wands(const Content& content, Pack& pack) {
 
 // A siege has no shops or rests, so each new act restocks and mends. The first time round it gives the act's
 // boons too, and from then on foes grow with each round.
-void begin_siege_act(const Combat& combat, WaveScope scope, int acts_passed) {
+void begin_siege_act(const NewcomerScope& combat, const Cascade& cascade, WaveScope scope, int acts_passed) {
     const RunContent& tables = *combat.content().run;
     const ActId act = siege_act(tables, scope.resource<Waves>().arrived);
     std::vector<Boon>& boons = scope.resource<Build>().boons;
@@ -73,8 +73,8 @@ void begin_siege_act(const Combat& combat, WaveScope scope, int acts_passed) {
     if (acts_passed < std::ssize(tables.acts)) {
         for (const Boon& boon : tables.acts[act].terms.boons) {
             boons.push_back(boon);
-            combat.each_due<Creature>([](const Creature&) { return true; },
-                                      [&](Entity creature) { apply_boon(combat, creature, boon); });
+            cascade.each_due<Creature>([](const Creature&) { return true; },
+                                       [&](Entity creature) { apply_boon(combat, creature, boon); });
         }
     } else if (act == ActId{0}) {
         boons.push_back({.role = Role::foe, .hull_increased = tables.siege.hull_step});
@@ -83,30 +83,30 @@ void begin_siege_act(const Combat& combat, WaveScope scope, int acts_passed) {
         const Fixed hull = combat.get<Health>(member).max_hull * tables.siege.mend;
         combat.commands().add({}, command::Heal{.who = member, .hull = hull});
     }
-    combat.settle();
+    cascade.settle();
 }
 
-void continue_siege(const Combat& combat, WaveScope scope) {
+void continue_siege(const NewcomerScope& combat, const Cascade& cascade, WaveScope scope) {
     Waves& waves = scope.resource<Waves>();
     const int waves_an_act = combat.content().run->siege.waves_an_act;
     if (waves.arrived > 1 && (waves.arrived - 1) % waves_an_act == 0) {
-        begin_siege_act(combat, scope, (waves.arrived - 1) / waves_an_act);
+        begin_siege_act(combat, cascade, scope, (waves.arrived - 1) / waves_an_act);
     }
     waves.coming.push_back(
         siege_wave(combat.content(), scope.resource<Run>(), waves.gates, waves.arrived + 1));
 }
 
-void bring_wave(const Combat& combat, WaveScope scope, Tick next_tick) {
+void bring_wave(const NewcomerScope& combat, const Cascade& cascade, WaveScope scope, Tick next_tick) {
     Waves& waves = scope.resource<Waves>();
     const Wave wave = std::move(waves.coming.front());
     waves.coming.erase(waves.coming.begin());
     combat.log(event::WaveArrived{++waves.arrived});
     if (scope.resource<Run>().mode == Mode::siege) {
-        continue_siege(combat, scope);
+        continue_siege(combat, cascade, scope);
     }
     recharge_wands(combat.content(), scope.resource<Pack>());
     for (const Newcomer& newcomer : wave.newcomers) {
-        let_in(combat, newcomer);
+        let_in(combat, cascade, newcomer);
     }
     if (!waves.coming.empty()) {
         waves.next_at = next_tick + waves.coming.front().delay;
@@ -115,7 +115,7 @@ void bring_wave(const Combat& combat, WaveScope scope, Tick next_tick) {
 
 } // namespace
 
-void waves_system(Combat combat, WaveScope scope) {
+void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade) {
     Run& run = scope.resource<Run>();
     Waves& waves = scope.resource<Waves>();
     if (run.phase != Phase::fight) {
@@ -128,7 +128,7 @@ void waves_system(Combat combat, WaveScope scope) {
     // A wave comes at the end of the tick before it is due, so it is there when the hero next chooses.
     const Tick next_tick = combat.now() + Ticks{1};
     if (!waves.coming.empty() && waves.next_at <= next_tick) {
-        bring_wave(combat, scope, next_tick);
+        bring_wave(combat, cascade, scope, next_tick);
         return;
     }
     // Judged only as a turn ends, so that no shot lands after a victory.
@@ -139,7 +139,7 @@ void waves_system(Combat combat, WaveScope scope) {
     const RunFigures& figures = combat.content().run->figures;
     if (foes_remain(combat)) {
         if (waves.coming.empty() && waves.next_at + figures.overtime <= next_tick) {
-            starve_lantern(combat, figures.overtime_status);
+            starve_lantern(combat, cascade, figures.overtime_status);
         }
     } else if (waves.coming.empty()) {
         end_arena(combat, run, true);

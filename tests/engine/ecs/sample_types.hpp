@@ -1,6 +1,7 @@
 // A few components and resources for the tests of the ECS and the schedule.
 #pragma once
 
+#include "engine/ecs/access.hpp"
 #include "engine/ecs/registry.hpp"
 
 #include <vector>
@@ -10,7 +11,7 @@ namespace carom::sample {
 struct Place {
     std::int32_t value = 0;
 };
-CAROM_REFLECT(Place, value)
+CAROM_COMPONENT(Place, value)
 
 struct Weight {
     std::int64_t value = 0;
@@ -18,7 +19,7 @@ struct Weight {
 CAROM_REFLECT(Weight, value)
 
 struct Flag {};
-CAROM_REFLECT(Flag)
+CAROM_COMPONENT(Flag)
 
 struct Mark {
     static constexpr bool sparse = true;
@@ -32,6 +33,15 @@ struct Score {
 CAROM_REFLECT(Score, value)
 
 struct Log {
+    class Appender {
+    public:
+        explicit Appender(Log& log) : log_(&log) {}
+        void add(int line) const { log_->lines.push_back(line); }
+
+    private:
+        Log* log_;
+    };
+
     std::vector<int> lines;
 };
 

@@ -23,7 +23,24 @@ static_assert(!std::is_convertible_v<const World&, Scope<Place>>);
 static_assert(
     std::is_same_v<decltype(std::declval<Scope<const Place, Weight>>().get<Place>({})), const Place&>);
 static_assert(std::is_same_v<decltype(std::declval<Scope<Place>>().find<const Place>({})), const Place*>);
-static_assert(std::is_same_v<decltype(std::declval<Scope<Appends<Log>>>().resource<Log>()), Log&>);
+static_assert(std::is_convertible_v<Scope<Structure>, Scope<const Structure>>);
+static_assert(!std::is_convertible_v<Scope<Place>, Scope<const Structure>>);
+// AnyComponent covers what is marked as a component, and never a resource.
+static_assert(std::is_convertible_v<Scope<AnyComponent>, Scope<Place, const Flag>>);
+static_assert(std::is_convertible_v<Scope<const AnyComponent>, Scope<const Place>>);
+static_assert(!std::is_convertible_v<Scope<const AnyComponent>, Scope<Place>>);
+static_assert(!std::is_convertible_v<Scope<AnyComponent>, Scope<const Score>>);
+static_assert(!std::is_convertible_v<Scope<AnyComponent>, Scope<Structure>>);
+
+TEST_CASE("a scope counts entities with const Structure, and adds to a log through its appender") {
+    World world(registry());
+    const Entity entity = world.spawn(Place{});
+    const Scope<const Structure, Appends<Log>> scope(world);
+    CHECK(scope.alive(entity));
+    CHECK(scope.size() == 1);
+    scope.appender<Log>().add(7);
+    CHECK(world.resource<Log>().lines == std::vector{7});
+}
 
 TEST_CASE("a stale handle stays dead after its slot is reused") {
     World world(registry());

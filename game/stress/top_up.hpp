@@ -1,4 +1,4 @@
-// What a stress battle is topped up to after each tick. It is all zero in any other world.
+// What a stress battle is topped up to after each tick. No other world has one.
 #pragma once
 
 #include "engine/core/geometry.hpp"

@@ -1,0 +1,77 @@
+// The part of Combat that a step or a rule needs, and no more.
+//
+//     CombatScope<Body, WeaponHand>
+//
+// can read the arena, log events, run hooks, and write those two components. The commands that its hooks add
+// only wait in the queue: carrying them out takes a settle point or a Cascade.
+#pragma once
+
+#include "game/model/trace.hpp"
+#include "game/rules/arena.hpp"
+#include "game/rules/commands.hpp"
+
+namespace carom {
+
+// What every CombatScope has. It changes nothing in the fight.
+class HookRunner {
+public:
+    using Scope = Arena::Scope::With<Commands, ecs::Appends<EventLog>, ecs::Appends<Trace>>;
+
+    explicit HookRunner(Scope scope)
+        : arena_(scope), commands_(&scope.resource<Commands>()), log_(scope.appender<EventLog>()),
+          tracer_(scope.appender<Trace>()) {}
+
+    [[nodiscard]] const Arena& arena() const { return arena_; }
+    [[nodiscard]] const Content& content() const { return arena_.content(); }
+    [[nodiscard]] Tick now() const { return arena_.now(); }
+    [[nodiscard]] Commands& commands() const { return *commands_; }
+    [[nodiscard]] Trace::Appender tracer() const { return tracer_; }
+
+    template <class Kind>
+    EventSerial log(const Kind& happening) const {
+        return log_.add(happening, commands_->context.cause);
+    }
+    // Logs an event that is the cause of what follows.
+    template <class Kind>
+    void log_cause(const Kind& happening) const {
+        commands_->context.cause = log(happening);
+    }
+    // Each limit is logged once a tick, however much it drops.
+    void log_overflow(event::Limit limit) const;
+    // It logs an overflow when it answers no.
+    [[nodiscard]] bool spend_work(std::size_t units) const;
+
+private:
+    [[nodiscard]] Workload& workload() const;
+
+    Arena arena_;
+    Commands* commands_;
+    EventLog::Appender log_;
+    Trace::Appender tracer_;
+};
+
+template <class... Ts>
+class CombatScope : public HookRunner, public HookRunner::Scope::With<Ts...> {
+public:
+    using Scope = HookRunner::Scope::With<Ts...>;
+    template <class... More>
+    using With = CombatScope<Ts..., More...>;
+
+    explicit CombatScope(Scope scope) : HookRunner(scope), Scope(scope) {}
+
+    // Like any scope, it narrows to one with less access.
+    template <class... Wider>
+        requires std::is_convertible_v<typename CombatScope<Wider...>::Scope, Scope>
+    CombatScope(const CombatScope<Wider...>& wider) : HookRunner(wider), Scope(wider) {}
+
+    // It logs an overflow when it answers no.
+    [[nodiscard]] bool has_room_to_spawn() const {
+        const bool room = this->size() < most_entities(arena().map());
+        if (!room) {
+            log_overflow(event::Limit::entities);
+        }
+        return room;
+    }
+};
+
+} // namespace carom
