@@ -46,6 +46,10 @@ expect 0 '"item" -> "ai"' schedule --dot
 expect 0 '{"before":"item","after":"ai","reason":' schedule --json
 expect 0 "item runs before ai" schedule why item ai
 expect 0 "unordered" schedule why item throw
+expect 0 "settle point" schedule
+expect 0 '"targeting" -> "settle after targeting"' schedule --dot
+expect 0 "shared data: Contacts, Flight, Shot" schedule why projectile collision
+expect 0 '"observed_writes":' schedule access --turns 5 --json
 
 expect 0 '"spirits":["archer",' content --json
 expect 0 "no errors" check

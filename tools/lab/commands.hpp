@@ -40,6 +40,7 @@ struct AutoplayOptions {
 Exit run_scenarios(const CommonOptions& common, const ScenarioOptions& options);
 Exit show_schedule(const CommonOptions& common, bool dot);
 Exit explain_order(const CommonOptions& common, const std::string& first, const std::string& second);
+Exit show_access(const CommonOptions& common, int turns);
 Exit prove_schedule(const CommonOptions& common);
 Exit autoplay(const CommonOptions& common, const AutoplayOptions& options);
 Exit check_replay(const CommonOptions& common, const std::string& file);

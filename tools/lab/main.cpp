@@ -82,6 +82,12 @@ private:
                             [this] { return explain_order(common_, first_step_, second_step_); });
         why.add_option("A", first_step_, "A step")->required();
         why.add_option("B", second_step_, "Another step")->required();
+        add(command, "access", "Show what each step may write, and what it changed in the planner's play",
+            [this] { return show_access(common_, watched_turns_); })
+            .add_option("--turns", watched_turns_, "How many turns to watch")
+            ->type_name("N")
+            ->capture_default_str()
+            ->check(CLI::Range(0, 10'000'000));
         add(command, "prove", "Swap each edge and check that its witness fails",
             [this] { return prove_schedule(common_); });
     }
@@ -136,6 +142,7 @@ private:
     std::string first_step_;
     std::string second_step_;
     bool dot_ = false;
+    int watched_turns_ = 150;
 };
 
 Exit run(int argc, char** argv) {

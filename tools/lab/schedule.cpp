@@ -6,6 +6,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <array>
+#include <functional>
+
 namespace carom::lab {
 namespace {
 
@@ -20,15 +23,31 @@ Json edges_json(const schedule::Plan& plan, std::span<const schedule::Edge> edge
     return list;
 }
 
+template <class Chosen>
+Json steps_json(const schedule::Plan& plan, std::span<const schedule::StepId> steps, Chosen chosen) {
+    Json names = Json::array();
+    for (const schedule::StepId step : steps) {
+        if (std::invoke(chosen, plan.steps()[step])) {
+            names.push_back(plan.name(step));
+        }
+    }
+    return names;
+}
+
 void print_order(const schedule::Plan& plan) {
     int number = 0;
     for (const schedule::StepId step : plan.order()) {
-        fmt::print("{:2}. {}\n", ++number, plan.name(step));
+        const schedule::Step& declared = plan.steps()[step];
+        fmt::print("{:2}. {}{}\n", ++number, declared.name,
+                   declared.cascades() ? " [" + declared.cascade + "]" : "");
         for (const schedule::Edge& edge : plan.edges()) {
             if (edge.after == step) {
                 fmt::print("      after {}: {} ({})\n", plan.name(edge.before), edge.reason,
                            edge.is_convention() ? "convention" : "witness " + edge.witness);
             }
+        }
+        if (declared.settles()) {
+            fmt::print("    -- settle point --\n");
         }
     }
     for (const schedule::Group& group : plan.graph().groups) {
@@ -49,7 +68,10 @@ Exit show_schedule(const CommonOptions& common, bool dot) {
     if (dot) {
         fmt::print("{}", plan.dot());
     } else if (common.json) {
-        print_json({{"order", step_names(plan)}, {"edges", edges_json(plan, plan.edges())}});
+        print_json({{"order", step_names(plan)},
+                    {"edges", edges_json(plan, plan.edges())},
+                    {"cascading", steps_json(plan, plan.order(), &schedule::Step::cascades)},
+                    {"settled_after", steps_json(plan, plan.order(), &schedule::Step::settles)}});
     } else {
         print_order(plan);
     }
@@ -71,7 +93,9 @@ Exit explain_order(const CommonOptions& common, const std::string& first, const 
                 {"after", plan.name(after)},
                 {"ordered", plan.graph().precedes(before, after)},
                 {"edges", edges_json(plan, plan.graph().chain(before, after))},
-                {"shared", schedule::conflicts(plan.steps()[before], plan.steps()[after])}});
+                {"shared", schedule::shared_data(plan.steps()[before], plan.steps()[after])},
+                {"set_off_commands",
+                 steps_json(plan, std::array{before, after}, &schedule::Step::sets_off_commands)}});
     return Exit::fine;
 }
 

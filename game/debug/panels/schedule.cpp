@@ -86,6 +86,18 @@ std::string edge_text(const Plan& plan, const Edge& edge) {
     return fmt::format("{} before {}: {}", plan.name(edge.before), plan.name(edge.after), edge.reason);
 }
 
+// An outline for a step that cascades, and a diamond on the corner of one with a settle point.
+void mark_commands(const schedule::Step& step, const Node& node) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    if (step.cascades()) {
+        canvas.AddRect({node.low.x - 1, node.low.y - 1}, {node.high.x + 1, node.high.y + 1}, ink::cyan,
+                       ImGui::GetStyle().FrameRounding, 0, 1.5F);
+    }
+    if (step.settles()) {
+        canvas.AddNgonFilled({node.high.x, node.low.y + em(0.3F)}, em(0.42F), ink::cyan, 4);
+    }
+}
+
 void reorder(DebugState& state, std::shared_ptr<const Plan> plan) {
     state.later([plan = std::move(plan)](Controls& controls) { return controls.session().reorder(plan); });
 }
@@ -110,7 +122,8 @@ public:
         } else {
             paragraph("Click a step for its data and time. Hover over an edge for its reason, and click it "
                       "to swap it. "
-                      "The gold step runs next.",
+                      "The gold step runs next. An outlined step carries out commands at once, and a diamond "
+                      "is a settle point after its step.",
                       ink::dim);
         }
     }
@@ -158,6 +171,7 @@ private:
                 edge_.reset();
             }
             ImGui::PopStyleColor(2);
+            mark_commands(plan.steps()[step], node);
             tooltip(duration_text(state.profile.microseconds(step)) + " a tick");
         }
     }
@@ -190,8 +204,15 @@ private:
         paragraph((broken ? "Broken. " : "") + edge_text(plan, edge), broken ? ink::bad : ink::cyan);
         text(edge.is_convention() ? "A convention: no play can observe it." : "Witness: " + edge.witness);
         const std::vector<std::string> shared =
-            schedule::conflicts(plan.steps()[edge.before], plan.steps()[edge.after]);
-        paragraph(fmt::format("They contend for: {}", fmt::join(shared, ", ")), ink::dim);
+            schedule::shared_data(plan.steps()[edge.before], plan.steps()[edge.after]);
+        if (!shared.empty()) {
+            paragraph(fmt::format("They share: {}", fmt::join(shared, ", ")), ink::dim);
+        }
+        for (const StepId id : {edge.before, edge.after}) {
+            if (const schedule::Step& step = plan.steps()[id]; step.sets_off_commands()) {
+                paragraph(fmt::format("{} also {}.", step.name, step.commands_text()), ink::dim);
+            }
+        }
     }
 
     static void draw_step_details(const DebugState& state, const Plan& plan, StepId id) {
@@ -208,6 +229,9 @@ private:
         list("Reads", step.reads());
         list("Writes", step.writes());
         list("Appends", step.appends());
+        if (step.sets_off_commands()) {
+            paragraph(fmt::format("It also {}.", step.commands_text()));
+        }
     }
 
     std::optional<StepId> step_;
