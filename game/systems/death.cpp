@@ -22,7 +22,8 @@ void remove_due(DeathScope scope, IsDue is_due, Remove remove) {
 
 void death_system(DeathScope scope) {
     const Tick now = scope.resource<Clock>().now;
-    remove_due<Dying>(scope, [](const Dying&) { return true; }, [&](Entity dead) { clear_away(scope, dead); });
+    remove_due<Dying>(
+        scope, [](const Dying&) { return true; }, [&](Entity dead) { clear_away(scope, dead); });
     remove_due<Lifespan>(
         scope, [now](const Lifespan& lifespan) { return lifespan.ends_at <= now; },
         [&](Entity creature) { vanish(scope, creature); });

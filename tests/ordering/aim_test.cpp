@@ -50,14 +50,12 @@ Orc orc_after(std::string_view words, const schedule::Plan& order) {
 }
 
 TEST_CASE("a_zap_lands_on_the_tile_the_player_aimed_at_not_the_one_the_target_left") {
-    constexpr std::string_view zap_the_orc = "zap slow 5,1";
-
-    const Orc orc = orc_after(zap_the_orc, *standard_plan());
+    // With `item` after `ai`, the zap finds an empty tile.
+    const Orc orc = orc_after("zap slow 5,1", *standard_plan());
     REQUIRE(orc.tile == orc_steps_to);
     CHECK(orc.slowed);
 
-    // With `item` after `ai`, the zap finds an empty tile.
-    const Orc dodger = orc_after(zap_the_orc, standard_plan()->swapped("item", "ai"));
+    const Orc dodger = orc_after("zap slow 5,1", standard_plan()->swapped("item", "ai"));
     REQUIRE(dodger.tile == orc_steps_to);
     CHECK_FALSE(dodger.slowed);
 }
