@@ -19,12 +19,23 @@ schedule::Schedule turn_schedule(const ecs::Registry& registry) {
     // hooks leave them to a settle point.
     schedule.settle_with<Commands>(settle_commands);
 
+    // Adjust, then act.
+    schedule.add("adjust", adjust_system).then_settle();
+
     // The hero acts first, and a zap or a throw is over, explosions and all, before anyone else stirs. So
     // `throw` is not after `trap`: what it lands on goes off inside the throw.
-    schedule.add("move", move_system);
-    schedule.add("item", item_system);
-    schedule.add("throw", throw_system);
-    schedule.add("summon", summon_system).then_settle();
+    schedule.add("move", move_system)
+        .after("adjust", "reach is measured from where the hero stood",
+               Witness{"reach_is_measured_before_the_step"});
+    schedule.add("item", item_system)
+        .after("adjust", "a spark is bent by the pane just placed", Witness{"spark_meets_the_new_pane"});
+    schedule.add("throw", throw_system)
+        .after("adjust", "what a throw looses meets the pane just placed",
+               Witness{"shards_meet_the_new_pane"});
+    schedule.add("summon", summon_system)
+        .after("adjust", "a spirit can take the tile that a pane has just left",
+               Witness{"summons_follows_the_pane"})
+        .then_settle();
     schedule.exclusive({"move", "item", "throw", "summon"}, "there is one intent a tick");
 
     schedule.add("ai", ai_system)

@@ -131,6 +131,7 @@ double appeal(const ecs::World& world, const Choice& choice, Handicap handicap) 
     case ChoiceKind::buy:
         return appeal(world, run.wares[index], handicap);
     case ChoiceKind::take_rune:
+    case ChoiceKind::call_wave:
     case ChoiceKind::proceed:
         break;
     }

@@ -143,7 +143,7 @@ Behaviour read_behaviour(const ContentReader& reader, const data::Value& entry, 
             behaviour.add(read_reaction(reader, reaction, point, domain));
         }
     }
-    if (dispatched.has(HookPoint::on_target) || domain == WeaponDef::domain) {
+    if (dispatched.has(HookPoint::on_target) || domain == WeaponDef::domain || domain == LawDef::domain) {
         const data::Value filters = entry["filters"];
         for (const data::Value& filter : ContentReader::bounded(filters, filters.items(), limits::slots)) {
             behaviour.filters.push_back(read_targeter(reader, filter));

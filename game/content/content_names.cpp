@@ -7,9 +7,9 @@
 namespace carom {
 
 ContentNames::ContentNames(const Content& content) {
-    add(content.abilities, content.creatures, content.damage_kinds, content.items, content.origins,
-        content.personalities, content.pools, content.runes, content.sides, content.signals, content.statuses,
-        content.traps, content.weapons);
+    add(content.abilities, content.creatures, content.damage_kinds, content.items, content.laws,
+        content.origins, content.personalities, content.pools, content.runes, content.sides, content.signals,
+        content.statuses, content.traps, content.weapons);
     // While content loads, the run's tables come last.
     if (const RunContent* run = content.run.get()) {
         add(run->acts, run->arenas, run->difficulties, run->kits, run->relics);

@@ -42,7 +42,11 @@ Role role_of(const data::Value& value, const CreatureDef& creature) {
     if (creature.id == "hero" || creature.id == "lantern") {
         role = creature.id == "hero" ? Role::hero : Role::lantern;
     }
-    if (read_enum(value, role) != role) {
+    const Role given = read_enum(value, role);
+    if (role == Role::foe && given == Role::pane) {
+        return given;
+    }
+    if (given != role) {
         value.fail(fmt::format("the role of {} can only be '{}'; spirits go in [spirit.ID]",
                                data::in_quotes(creature.id), reflect::name_of(role)));
     }
@@ -81,6 +85,7 @@ void read_entry(const ContentReader& reader, const data::Value& value, CreatureD
 
 void read_entry(const ContentReader& reader, const data::Value& value, ItemDef& item) {
     item.behaviour = read_behaviour(reader, value, ItemDef::domain);
+    item.sold = value["sold"].flag(true);
     if (item.kind == ItemKind::wand) {
         item.range = value["range"].required().fixed(1, limits::distance);
         item.charges = value["charges"].integer(1, limits::tier, item.charges);
@@ -88,6 +93,18 @@ void read_entry(const ContentReader& reader, const data::Value& value, ItemDef& 
     } else if (item.behaviour.points.has(HookPoint::on_shatter)) {
         value["on_shatter"].fail("on_shatter reaches only wands; a throwable runs on_use where it lands");
     }
+}
+
+void read_entry(const ContentReader& reader, const data::Value& value, LawDef& law) {
+    law.behaviour = read_behaviour(reader, value, LawDef::domain);
+    if (value["role"]) {
+        law.role = read_enum(value["role"], Role::foe);
+    }
+    law.lanes = value["lanes"].flag();
+    law.one_search = value["one_search"].flag();
+    law.whole_numbers = value["whole_numbers"].flag();
+    law.soul_zaps = value["soul_zaps"].flag();
+    law.no_soul_for_kills = value["no_soul_for_kills"].flag();
 }
 
 void read_entry(const ContentReader& /*reader*/, const data::Value& value, PersonalityDef& personality) {
@@ -135,6 +152,7 @@ void read_entry(const ContentReader& reader, const data::Value& value, WeaponDef
         (travels ? value["speed"].required() : value["speed"]).fixed(slowest_shot, Fixed(limits::flight));
     weapon.warm_up = read_ticks(value["warm_up"], 0, weapon.warm_up);
     weapon.cooldown = read_ticks(value["cooldown"], 1, weapon.cooldown);
+    weapon.burst = value["burst"].integer(1, limits::count, weapon.burst);
     if (value["angles"]) {
         weapon.angles = read_angles(value["angles"]);
     }
@@ -186,6 +204,7 @@ RuleFigures read_rule_figures(const ContentReader& reader, const data::Value& va
     rules.rally_margin = figure("rally_margin", 1);
     rules.cornered_turns = figure("cornered_turns", limits::turns);
     rules.wreck_turns = figure("wreck_turns", limits::turns);
+    rules.pane_turns = value["pane_turns"].fixed(0, limits::turns);
     rules.explosion_seconds = figure("explosion_seconds", 60);
     rules.corpse_seconds = figure("corpse_seconds", 60);
     rules.event_waves = value["event_waves"].required().integer(1, 15);

@@ -11,6 +11,7 @@ void read_entry(const ContentReader& reader, const data::Value& value, AbilityDe
 void read_entry(const ContentReader& reader, const data::Value& value, CreatureDef& creature);
 // Its kind is already set.
 void read_entry(const ContentReader& reader, const data::Value& value, ItemDef& item);
+void read_entry(const ContentReader& reader, const data::Value& value, LawDef& law);
 void read_entry(const ContentReader& reader, const data::Value& value, PersonalityDef& personality);
 void read_entry(const ContentReader& reader, const data::Value& value, PoolDef& pool);
 void read_entry(const ContentReader& reader, const data::Value& value, RuneDef& rune);

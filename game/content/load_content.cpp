@@ -48,6 +48,7 @@ void read_combat(const data::Document& document, const HookTable& hooks, Content
                                       ItemKind::throwable);
     const Values creatures = declare_both(root["creature"], root["spirit"], content.creatures, origins,
                                           &CreatureDef::role, Role::spirit);
+    const Values laws = declare_entries(root["law"], content.laws, origins);
 
     const ContentReader reader(document, content, hooks);
     content.hero = content.creatures.find("hero");
@@ -72,6 +73,7 @@ void read_combat(const data::Document& document, const HookTable& hooks, Content
     read_entries(reader, weapons, content.weapons);
     read_entries(reader, items, content.items);
     read_entries(reader, creatures, content.creatures);
+    read_entries(reader, laws, content.laws);
 }
 
 // An entry may go without a picture, but one that it asks for by name must exist.

@@ -56,6 +56,12 @@ Boon read_boon(const ContentReader& reader, const data::Value& value) {
     boon.tier = static_cast<std::uint8_t>(value["tier"].integer(1, limits::tier, 1));
     boon.weapon_tiers = static_cast<std::uint8_t>(value["weapon_tiers"].integer(0, limits::tier));
     boon.hull_increased = value["hull_increased"].fixed(Fixed::ratio(-9, 10), Fixed(limits::factor));
+    boon.weapon = reader.id(value["weapon"], content.weapons);
+    boon.personality = reader.id(value["personality"], content.personalities);
+    boon.loses = reader.id(value["loses"], content.abilities);
+    if (boon.personality && boon.role != Role::foe) {
+        value["personality"].fail("only a foe can be given a 'personality'");
+    }
     return boon;
 }
 
@@ -73,6 +79,12 @@ Terms read_terms(const ContentReader& reader, const data::Value& value) {
         terms.spirits.push_back(read_creature(reader, spirit, Role::spirit));
     }
     terms.items = reader.ids(value["items"], reader.content().items, limits::count);
+    terms.laws = reader.ids(value["laws"], reader.content().laws, limits::slots);
+    terms.pane = read_creature(reader, value["pane"], Role::pane);
+    terms.spark = reader.id(value["spark"], reader.content().weapons);
+    terms.panes = small("panes");
+    terms.adjustments = small("adjustments");
+    terms.reach = value["reach"].fixed(-limits::count, limits::count);
     terms.orbs = small("orbs");
     terms.coin = large("coin");
     terms.crates = value["crates"].integer(0, limits::count);
@@ -109,13 +121,14 @@ private:
 RunFigures read_run_figures(const ContentReader& reader, const data::Value& value) {
     const Figures keys(value);
     expect_some(value["runes"]);
+    const int warning_turns = keys.count("warning_turns");
     return {.terms = read_terms(reader, value),
             .runes = reader.ids(value["runes"], reader.content().runes),
             .sockets = keys.whole("sockets", 1, limits::slots),
             .most_orbs = keys.count("most_orbs"),
             .first_level = keys.whole("first_level", 1, limits::amount),
             .level_step = keys.whole("level_step", 0, limits::amount),
-            .warning = one_turn * keys.count("warning_turns"),
+            .warning = one_turn * warning_turns,
             .overtime = one_turn * keys.whole("overtime_turns", 1, limits::turns),
             .overtime_status = reader.id(value["overtime_status"].required(), reader.content().statuses),
             .wave_charges = keys.whole("wave_charges", 0, limits::count),
@@ -127,7 +140,12 @@ RunFigures read_run_figures(const ContentReader& reader, const data::Value& valu
             .elite_wave_size = keys.share("elite_wave_size"),
             .trap_chance = keys.share("trap_chance"),
             .arena_score = keys.price("arena_score"),
-            .rung_score = keys.share("rung_score")};
+            .rung_score = keys.share("rung_score"),
+            .set_up = value["set_up"].flag(),
+            .spread_waves = value["spread_waves"].flag(),
+            .wave_shooters = value["wave_shooters"].integer(0, limits::count),
+            .lull = one_turn * value["lull_turns"].integer(0, limits::count, warning_turns),
+            .call_coin = value["call_coin"].integer(0, most_price)};
 }
 
 ShopFigures read_shop(const Figures& keys) {
@@ -158,7 +176,8 @@ SiegeFigures read_siege(const ContentReader& reader, const data::Value& value) {
             .waves_an_act = keys.count("waves_an_act"),
             .mend = keys.share("mend"),
             .hull_step = keys.share("hull_step"),
-            .wave_score = keys.price("wave_score")};
+            .wave_score = keys.price("wave_score"),
+            .gifts = reader.ids(value["gifts"], reader.content().items, limits::count)};
 }
 
 Battle read_battle(const ContentReader& reader, const data::Value& value) {
@@ -256,6 +275,7 @@ std::shared_ptr<const RunContent> read_run_content(const data::Document& documen
     read_all_terms(reader, relics, run->relics);
     for (std::size_t index = 0; index < relics.size(); ++index) {
         run->relics.entries[index].price = Figures(relics[index]).price("price");
+        run->relics.entries[index].sold = relics[index]["sold"].flag(true);
     }
 
     // A table that is missing because its file could not be parsed is not worth a second problem.

@@ -15,7 +15,7 @@ using english::listed;
 using english::percent;
 
 // By HookPoint.
-constexpr std::array<std::string_view, 28> occasions{"On firing",
+constexpr std::array<std::string_view, 30> occasions{"On firing",
                                                      "In flight",
                                                      "On meeting a foe",
                                                      "On meeting a wall",
@@ -42,8 +42,10 @@ constexpr std::array<std::string_view, 28> occasions{"On firing",
                                                      "",
                                                      "When thrown",
                                                      "On reaching a tile",
-                                                     "When renewed"};
-static_assert(occasions.size() == static_cast<std::size_t>(HookPoint::on_renew) + 1);
+                                                     "When renewed",
+                                                     "At each new turner",
+                                                     "When taken from a foe"};
+static_assert(occasions.size() == reflect::enum_names<HookPoint>().size());
 
 // By Trait.
 constexpr std::array<std::string_view, 6> trait_effects{"Cannot act.",
@@ -227,6 +229,9 @@ Description describe(const Content& content, WeaponId weapon, int tier) {
                                     to_string(rules.tier_flat * tier), content[rules.plain_damage].name,
                                     percent(rules.tier_increased * (tier - 1))));
     }
+    if (kind.burst > 1) {
+        lines.push_back("Once wound up, it fires " + english::times(Fixed(kind.burst)) + " down one lane.");
+    }
     if (kind.warm_up > Ticks{}) {
         lines.push_back(fmt::format("Winds up for {}, and rests for {}.", in_turns(kind.warm_up),
                                     in_turns(kind.cooldown)));
@@ -266,8 +271,15 @@ Description describe(const Content& content, PoolId pool) {
     return lines;
 }
 
+Description describe(const Content& content, LawId law) {
+    return sentences({content, Holder::attack}, content[law].behaviour);
+}
+
 Description describe(const Content& content, CreatureId creature) {
-    const CreatureDef& kind = content[creature];
+    return describe(content, content[creature]);
+}
+
+Description describe(const Content& content, const CreatureDef& kind) {
     Description lines = defences(content, kind);
     if (kind.personality && kind.pace != one_turn) {
         lines.push_back((kind.pace < one_turn ? "Fast: a step takes " : "Slow: a step takes ") +

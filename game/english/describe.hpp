@@ -21,6 +21,8 @@ Description describe(const Content& content, TrapId trap);
 Description describe(const Content& content, PoolId pool);
 // A fresh creature of this kind: defences, pace, weapon and abilities.
 Description describe(const Content& content, CreatureId creature);
+Description describe(const Content& content, const CreatureDef& kind);
+Description describe(const Content& content, LawId law);
 
 // The reasons that made one damage number, a line each, from the first modifier to the hull.
 Description explain(const Content& content, const Breakdown& breakdown);

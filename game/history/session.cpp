@@ -57,8 +57,9 @@ std::optional<Refusal> Session::submit(const Input& input) {
     if (std::optional<Refusal> refusal = playhead_.simulation.submit(input)) {
         return refusal;
     }
-    recording_.marks().edited |=
-        !std::holds_alternative<Intent>(input) && !std::holds_alternative<Choice>(input);
+    recording_.marks().edited |= !std::holds_alternative<Intent>(input) &&
+                                 !std::holds_alternative<Choice>(input) &&
+                                 !std::holds_alternative<Adjustment>(input);
     jumps_ += std::holds_alternative<EditInput>(input) ? 1 : 0;
     if (records()) {
         forget_future();

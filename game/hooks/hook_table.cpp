@@ -16,6 +16,7 @@ const HookTable& standard_hooks() {
         add_hit_conditions(table);
         add_state_conditions(table);
         add_choosing_targeters(table);
+        add_lane_targeters(table);
         return table;
     }();
     return hooks;
@@ -26,6 +27,8 @@ HookPoints hook_points_of(std::string_view domain) {
     constexpr auto by_domain = std::to_array<std::pair<std::string_view, HookPoints>>({
         {WeaponDef::domain, points::shot},
         {RuneDef::domain, points::shot},
+        {LawDef::domain, points::attack | points::contact |
+                             HookPoints{on_fire, on_turned, on_expire, on_routed, on_captured}},
         {AbilityDef::domain, points::bearer | HookPoints{on_spawn, on_turn}},
         {StatusDef::domain, points::bearer | HookPoints{on_apply, on_pulse, on_end}},
         {PoolDef::domain, {on_spawn, on_renew, on_enter, on_pulse, on_end}},

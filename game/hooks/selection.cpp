@@ -45,6 +45,9 @@ std::optional<Tile> target_tile(const Occasion& occasion, std::optional<Target> 
 }
 
 bool is_affected(const Occasion& occasion, Affects affects, Entity body) {
+    if (occasion.arena.is_pane(body)) {
+        return false;
+    }
     const Relation relation =
         occasion.arena.content().relation(occasion.source.side, occasion.arena.side_of(body));
     switch (affects) {

@@ -16,5 +16,6 @@ void add_turning_effects(HookTable& table);
 void add_hit_conditions(HookTable& table);
 void add_state_conditions(HookTable& table);
 void add_choosing_targeters(HookTable& table);
+void add_lane_targeters(HookTable& table);
 
 } // namespace carom

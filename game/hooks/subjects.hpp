@@ -18,7 +18,8 @@ inline constexpr HookPoints everywhere = HookPoints::all();
 inline constexpr HookPoints attack{on_hit, on_kill, on_dealt};
 inline constexpr HookPoints assault = attack | HookPoints{on_struck, on_hurt};
 inline constexpr HookPoints contact{on_hit_creature, on_hit_wall};
-inline constexpr HookPoints shot = attack | contact | HookPoints{on_fire, on_tick, on_turned, on_expire};
+inline constexpr HookPoints shot =
+    attack | contact | HookPoints{on_fire, on_tick, on_turned, on_expire, on_routed, on_captured};
 inline constexpr HookPoints bearer =
     assault | HookPoints{on_fire, on_death, on_shot, on_target, on_step, on_arrive, on_recall, on_signal};
 

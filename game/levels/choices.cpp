@@ -143,6 +143,8 @@ std::optional<Refusal> check_choice(const ecs::World& world, const Choice& choic
         return unless(offered(run.fork, choice.index) != nullptr, "There is no such route.");
     case ChoiceKind::buy:
         return check_purchase(world, offered(run.wares, choice.index));
+    case ChoiceKind::call_wave:
+        return unless(coin_for_calling(world) > 0, "There is no wave that could come sooner.");
     case ChoiceKind::proceed:
         break;
     }
@@ -163,7 +165,8 @@ std::optional<Refusal> choose(ecs::World& world, const Choice& choice) {
         break;
     case ChoiceKind::take_rune: {
         const RuneOffer taken = *offered(levels.offer, choice.index);
-        grant_boon(world, {.kind = choice.spirit, .rune = taken.rune, .tier = taken.tier});
+        const Role role = (*world.resource<Rulebook>().content)[choice.spirit].role;
+        grant_boon(world, {.role = role, .kind = choice.spirit, .rune = taken.rune, .tier = taken.tier});
         levels.offer.clear();
         break;
     }
@@ -176,6 +179,10 @@ std::optional<Refusal> choose(ecs::World& world, const Choice& choice) {
         break;
     case ChoiceKind::buy:
         buy(world, choice.index);
+        break;
+    case ChoiceKind::call_wave:
+        world.resource<Purse>().add(Resource::coin, coin_for_calling(world));
+        world.resource<Waves>().next_at = world.resource<Clock>().now + one_turn;
         break;
     case ChoiceKind::proceed:
         proceed(world);

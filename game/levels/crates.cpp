@@ -19,12 +19,12 @@ std::vector<RuneOffer> roll_crate(const ecs::World& world) {
     random.shuffle(runes);
     // Runes that fit nowhere go last, so that a full build is still offered its upgrades.
     std::ranges::stable_partition(runes, [&](RuneId rune) {
-        return std::ranges::any_of(world.resource<Pack>().spirits,
+        return std::ranges::any_of(socket_holders(world),
                                    [&](CreatureId spirit) { return !check_socket(world, rune, spirit); });
     });
     // One is always a rune that the build has and can raise, so that a build can be steered.
     const auto raises = [&](RuneId rune) {
-        return std::ranges::any_of(world.resource<Pack>().spirits, [&](CreatureId spirit) {
+        return std::ranges::any_of(socket_holders(world), [&](CreatureId spirit) {
             return std::ranges::count(socketed(world, spirit), rune, &RuneOffer::rune) > 0 &&
                    !check_socket(world, rune, spirit);
         });
@@ -45,11 +45,10 @@ std::vector<RuneOffer> roll_crate(const ecs::World& world) {
 
 std::optional<Refusal> check_socket(const ecs::World& world, RuneId rune, CreatureId spirit) {
     const Content& content = *world.resource<Rulebook>().content;
-    if (std::ranges::count(world.resource<Pack>().spirits, spirit) == 0) {
+    if (std::ranges::count(socket_holders(world), spirit) == 0) {
         return Refusal{"A rune goes into a kind of spirit that you can summon."};
     }
-    if (content.rules.sockets_need_effect &&
-        !rune_has_effect(content, world.resource<Build>(), rune, spirit)) {
+    if (content.rules.sockets_need_effect && !rune_has_effect(world, rune, spirit)) {
         return Refusal{
             fmt::format("The {} rune would do nothing in the {}.", content[rune].name, content[spirit].name)};
     }

@@ -19,7 +19,7 @@ struct Flip {
         if (!is_mirror(terrain) || across == down) {
             return terrain;
         }
-        return terrain == Terrain::mirror_slash ? Terrain::mirror_backslash : Terrain::mirror_slash;
+        return carom::flipped(terrain);
     }
 };
 

@@ -1,5 +1,7 @@
 #include "game/levels/progress.hpp"
 
+#include "game/model/machine.hpp"
+
 #include <algorithm>
 
 namespace carom {
@@ -60,6 +62,20 @@ std::vector<RuneOffer> socketed(const ecs::World& world, CreatureId spirit) {
         held->tier = static_cast<std::uint8_t>(std::min(held->tier + boon.tier, content[boon.rune].max_tier));
     }
     return runes;
+}
+
+int coin_for_calling(const ecs::World& world) {
+    const std::optional<ComingWave> coming = coming_wave(world);
+    constexpr int most_turns = 1000;
+    return coming ? std::clamp(coming->turns - 1, 0, most_turns) * run_content(world).figures.call_coin : 0;
+}
+
+std::vector<CreatureId> socket_holders(const ecs::World& world) {
+    std::vector<CreatureId> kinds = world.resource<Pack>().spirits;
+    if (world.resource<HeroGear>().spark) {
+        kinds.push_back(world.resource<Rulebook>().content->hero);
+    }
+    return kinds;
 }
 
 std::optional<ComingWave> coming_wave(const ecs::World& world) {

@@ -4,6 +4,7 @@
 #include "game/levels/terms.hpp"
 #include "game/levels/wave_rolls.hpp"
 #include "game/model/components.hpp"
+#include "game/rules/arena.hpp"
 #include "game/rules/world_setup.hpp"
 
 #include <algorithm>
@@ -48,6 +49,26 @@ void place_party(ecs::World& world, const FloorPlan& plan, Fixed lantern_wounds)
     if (Health* health = world.find<Health>(lantern)) {
         health->hull = std::max(health->hull - lantern_wounds, std::min(health->hull, Fixed(1)));
     }
+}
+
+// The first wave is in the room from the start, so that the hero builds against real lanes.
+void begin_set_up(ecs::World& world) {
+    const Run& run = world.resource<Run>();
+    const Arena arena(world);
+    Waves& waves = world.resource<Waves>();
+    const Wave first = std::move(waves.coming.front());
+    waves.coming.erase(waves.coming.begin());
+    waves.arrived = 1;
+    if (run.mode == Mode::siege) {
+        waves.coming.push_back(siege_wave(arena.content(), run, waves.gates, 2));
+    }
+    waves.next_at = arena.now() + (waves.coming.empty() ? Ticks{} : waves.coming.front().delay);
+    for (const Newcomer& newcomer : first.newcomers) {
+        if (const std::optional<Tile> tile = arena.nearest_free(newcomer.gate)) {
+            place_creature(world, newcomer.creature, *tile, facing_inward(arena.map(), *tile));
+        }
+    }
+    world.resource<Adjustments>().setting_up = true;
 }
 
 } // namespace
@@ -102,6 +123,9 @@ void enter_arena(ecs::World& world) {
     waves.coming = run.mode == Mode::siege ? std::vector{siege_wave(content, run, plan.gates, 1)}
                                            : arena_waves(content, run, plan.gates);
     waves.next_at = world.resource<Clock>().now + waves.coming.front().delay;
+    if (content.run->figures.set_up) {
+        begin_set_up(world);
+    }
 }
 
 } // namespace carom

@@ -1,22 +1,11 @@
 #include "game/levels/rune_fit.hpp"
 
+#include "game/rules/creatures.hpp"
+
 #include <algorithm>
 
 namespace carom {
 namespace {
-
-bool turns_shots(const Content& content, const Build& build, CreatureId spirit) {
-    const auto turns = [&](AbilityId ability) {
-        return content[ability].behaviour.any_effect(
-            HookPoint::on_shot, [](const EffectFacts& facts) { return facts.turns != Turns::not_at_all; });
-    };
-    const auto gives_one = [&](const Boon& boon) {
-        return boon.ability && boon.role == Role::spirit && (!boon.kind || boon.kind == spirit) &&
-               turns(boon.ability);
-    };
-    return std::ranges::any_of(content[spirit].abilities, turns, &AbilitySlot::id) ||
-           std::ranges::any_of(build.boons, gives_one);
-}
 
 // A lob meets nothing on its way, is never turned, keeps the range that it was given, and ends where it
 // lands.
@@ -52,14 +41,25 @@ bool matters_to_a_weapon(const Reaction& reaction, WeaponStyle style) {
 
 } // namespace
 
-bool rune_has_effect(const Content& content, const Build& build, RuneId rune, CreatureId spirit) {
-    const WeaponId weapon = content[spirit].weapon;
-    const bool turner = turns_shots(content, build, spirit);
+bool rune_has_effect(const ecs::World& world, RuneId rune, CreatureId spirit) {
+    const Content& content = *world.resource<Rulebook>().content;
+    const CreatureDef kind = as_built(world, spirit).kind;
+    const bool turner = std::ranges::any_of(kind.abilities, [&](const AbilitySlot& slot) {
+        return content[slot.id].behaviour.any_effect(
+            HookPoint::on_shot, [](const EffectFacts& facts) { return facts.turns != Turns::not_at_all; });
+    });
+    // A law may have turned shots finish at once, and then they see no more ticks.
+    const bool hurried = std::ranges::any_of(world.resource<Laws>().in_force, [&](LawId law) {
+        return content[law].behaviour.any_effect(
+            HookPoint::on_routed, [](const EffectFacts& facts) { return facts.finishes_flight; });
+    });
     return std::ranges::any_of(content[rune].behaviour.reactions, [&](const Reaction& reaction) {
         // A shot that a spirit turns gains its runes in flight, after `on_fire`.
+        const bool reaches_a_turned_shot =
+            reaction.on != HookPoint::on_fire && !(hurried && reaction.on == HookPoint::on_tick);
         return !reaction.effects.empty() &&
-               ((turner && reaction.on != HookPoint::on_fire) ||
-                (weapon && matters_to_a_weapon(reaction, content[weapon].style)));
+               ((turner && reaches_a_turned_shot) ||
+                (kind.weapon && matters_to_a_weapon(reaction, content[kind.weapon].style)));
     });
 }
 

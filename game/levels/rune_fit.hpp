@@ -2,12 +2,12 @@
 // spirit's weapon and abilities, so it holds for a mod's runes and spirits too.
 #pragma once
 
+#include "engine/ecs/world.hpp"
 #include "game/model/content.hpp"
-#include "game/model/resources.hpp"
 
 namespace carom {
 
-// `build` may give the spirit abilities that its entry lacks.
-bool rune_has_effect(const Content& content, const Build& build, RuneId rune, CreatureId spirit);
+// As the boons and laws of this world have it.
+bool rune_has_effect(const ecs::World& world, RuneId rune, CreatureId spirit);
 
 } // namespace carom

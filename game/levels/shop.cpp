@@ -29,7 +29,8 @@ std::vector<RelicId> draw_relics(const ecs::World& world, int count, Random& ran
     const bool orbs_full = world.resource<Pack>().orbs >= content.figures.most_orbs;
     return draw(content.relics, count, random, [&](RelicId relic) {
         const bool wasted = orbs_full && content.relics[relic].terms.orbs > 0;
-        return !wasted && std::ranges::count(world.resource<Run>().relics, relic) == 0;
+        return content.relics[relic].sold && !wasted &&
+               std::ranges::count(world.resource<Run>().relics, relic) == 0;
     });
 }
 
@@ -38,7 +39,7 @@ void stock_items(const ecs::World& world, Random& random, std::vector<Ware>& war
     const ShopFigures& shop = content.run->shop;
     const Pack& pack = world.resource<Pack>();
     const bool room = std::ssize(pack.items) + shop.items <= shop.most_items;
-    const auto fits = [&](ItemId item) { return room || pack.find(item) != nullptr; };
+    const auto fits = [&](ItemId item) { return content[item].sold && (room || pack.find(item) != nullptr); };
     for (const ItemId item : draw(content.items, shop.items, random, fits)) {
         const int price = content[item].kind == ItemKind::wand ? shop.wand_price : shop.throwable_price;
         wares.push_back({.kind = WareKind::item, .item = item, .price = price});

@@ -2,6 +2,7 @@
 
 #include "game/levels/progress.hpp"
 #include "game/model/components.hpp"
+#include "game/rules/arena.hpp"
 #include "game/rules/world_setup.hpp"
 
 #include <algorithm>
@@ -18,6 +19,12 @@ void operator+=(Terms& sum, const Terms& more) {
     append(sum.boons, more.boons);
     append(sum.spirits, more.spirits);
     append(sum.items, more.items);
+    append(sum.laws, more.laws);
+    sum.pane = more.pane ? more.pane : sum.pane;
+    sum.spark = more.spark ? more.spark : sum.spark;
+    sum.panes += more.panes;
+    sum.adjustments += more.adjustments;
+    sum.reach += more.reach;
     sum.orbs += more.orbs;
     sum.coin += more.coin;
     sum.crates += more.crates;
@@ -62,6 +69,28 @@ Terms terms_of(const RunContent& content, const Run& run) {
     return sum;
 }
 
+void add_gear(HeroGear& gear, const Terms& terms) {
+    constexpr int most = 64;
+    gear.pane = terms.pane ? terms.pane : gear.pane;
+    gear.spark = terms.spark ? terms.spark : gear.spark;
+    gear.panes = std::clamp(gear.panes + terms.panes, 0, most);
+    gear.adjustments = std::clamp(gear.adjustments + terms.adjustments, 0, most);
+    gear.reach += terms.reach;
+}
+
+void accept_rules(ecs::World& world, const Terms& terms) {
+    auto& in_force = world.resource<Laws>().in_force;
+    for (const LawId law : terms.laws) {
+        if (!in_force.contains(law) && !in_force.push_back(law)) {
+            world.resource<EventLog>().add(event::Overflowed{event::Limit::laws});
+        }
+    }
+    add_gear(world.resource<HeroGear>(), terms);
+    for (const Boon& boon : terms.boons) {
+        grant_boon(world, boon);
+    }
+}
+
 void accept_terms(ecs::World& world, const Terms& terms) {
     const Content& content = *world.resource<Rulebook>().content;
     Pack& pack = world.resource<Pack>();
@@ -76,9 +105,7 @@ void accept_terms(ecs::World& world, const Terms& terms) {
             pack.spirits.push_back(spirit);
         }
     }
-    for (const Boon& boon : terms.boons) {
-        grant_boon(world, boon);
-    }
+    accept_rules(world, terms);
     pack.orbs = std::clamp(pack.orbs + terms.orbs, 1, content.run->figures.most_orbs);
     world.resource<Purse>().add(Resource::coin, terms.coin);
     world.resource<Levels>().crates += terms.crates;
@@ -104,7 +131,8 @@ void acquire(ecs::World& world, ItemId item) {
 void mend_lantern(ecs::World& world, Fixed share) {
     if (Health* health = world.find<Health>(world.resource<Party>().lantern)) {
         health->hull =
-            std::min(health->hull + (health->max_hull * std::max(share, Fixed())), health->max_hull);
+            std::min(health->hull + Arena(world).lawful(health->max_hull * std::max(share, Fixed())),
+                     health->max_hull);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "engine/ecs/world.hpp"
 #include "game/model/content.hpp"
+#include "game/model/machine.hpp"
 #include "game/model/run_content.hpp"
 
 namespace carom {
@@ -12,6 +13,10 @@ Terms terms_of(const RunContent& content, const Run& run);
 
 // Carries out the part of `terms` that happens once. The rest is read through `terms_of` when it matters.
 void accept_terms(ecs::World& world, const Terms& terms);
+
+// Only the part that changes how a fight goes: the laws, the panes, the spark and the boons.
+void accept_rules(ecs::World& world, const Terms& terms);
+void add_gear(HeroGear& gear, const Terms& terms);
 
 // Refills every wand and throwable, and mends what was shattered.
 void restock(Pack& pack);

@@ -27,14 +27,23 @@ std::vector<Recruit> recruits_of(const ActDef& act, const Foes& kinds) {
     return recruits;
 }
 
-// One of each of `featured`, then any of `pool` until the threat is spent.
-Foes fill(std::span<const Recruit> featured, std::span<const Recruit> pool, int threat, Random& random) {
+// One of each of `featured`, the shooters that every wave must have, then any of `pool` until the threat is
+// spent.
+Foes fill(const Content& content, std::span<const Recruit> featured, std::span<const Recruit> pool,
+          int threat, Random& random) {
     Foes foes;
     const auto enlist = [&](const Recruit& recruit) {
         foes.push_back(recruit.creature);
         threat -= recruit.threat;
     };
     std::ranges::for_each(featured, enlist);
+    const auto is_shooter = [&](const Recruit& recruit) { return shoots(content, recruit); };
+    std::vector<Recruit> shooters;
+    std::ranges::copy_if(pool, std::back_inserter(shooters), is_shooter);
+    for (auto count = std::ranges::count_if(featured, is_shooter);
+         count < content.run->figures.wave_shooters && !shooters.empty(); ++count) {
+        enlist(random.pick(shooters));
+    }
     std::vector<Recruit> affordable(pool.begin(), pool.end());
     while (foes.size() < largest_wave) {
         std::erase_if(affordable, [&](const Recruit& recruit) {
@@ -61,7 +70,7 @@ std::vector<Newcomer> deal(const Foes& foes, const std::vector<Tile>& ring, std:
 }
 
 Ticks delay_of(const RunContent& content, const Terms& terms, int wave_turns) {
-    return std::max(one_turn * (wave_turns + terms.wave_turns), content.figures.warning);
+    return std::max(one_turn * (wave_turns + terms.wave_turns), std::max(content.figures.lull, one_turn));
 }
 
 } // namespace
@@ -89,7 +98,10 @@ Foes pick_foes(const Content& content, ActId act, int number, int count, Random&
         std::iter_swap(recruits.begin(), shooter);
     }
     recruits.resize(std::min(recruits.size(), static_cast<std::size_t>(count)));
-    std::ranges::stable_sort(recruits, {}, &Recruit::threat);
+    // The first kinds open the arena, so a shooter stays in front if every wave must have one.
+    const bool shooter_leads = content.run->figures.wave_shooters > 0 && !recruits.empty();
+    std::ranges::stable_sort(recruits.begin() + (shooter_leads ? 1 : 0), recruits.end(), {},
+                             &Recruit::threat);
 
     Foes kinds;
     for (const Recruit& recruit : recruits) {
@@ -120,12 +132,13 @@ std::vector<Wave> arena_waves(const Content& content, const Run& run, const std:
         const std::size_t now_known =
             opening + ((((recruits.size() - opening) * joined) + later - 1) / later);
         const std::span<const Recruit> pool(recruits.data(), now_known);
-        Foes foes = fill(pool.subspan(known), pool, increased(threat, size), random);
+        Foes foes = fill(content, pool.subspan(known), pool, increased(threat, size), random);
         known = now_known;
         if (run.route.boss && std::ssize(waves) + 1 == battle.boss_wave) {
             foes.insert(foes.begin(), run.route.boss);
         }
-        const auto used = static_cast<std::size_t>(waves.empty() ? 1 : random.between(1, battle.gates));
+        const int rolled = waves.empty() ? 1 : random.between(1, battle.gates);
+        const auto used = static_cast<std::size_t>(tables.figures.spread_waves ? battle.gates : rolled);
         const Ticks delay =
             waves.empty() ? tables.figures.warning : delay_of(tables, terms, battle.wave_turns);
         waves.push_back({delay, deal(foes, ring, next_gate, used)});
@@ -151,7 +164,8 @@ Wave siege_wave(const Content& content, const Run& run, const std::vector<Tile>&
     const std::vector<Recruit> pool =
         recruits_of(act, pick_foes(content, act_id, place, siege.kinds, random));
     const Fixed threat = Fixed(siege.first_wave) + (Fixed(siege.wave_step) * (number - 1));
-    Foes foes = fill(std::span(pool).first(1), pool, increased(threat.whole(), terms.wave_size), random);
+    Foes foes =
+        fill(content, std::span(pool).first(1), pool, increased(threat.whole(), terms.wave_size), random);
     foes.resize(std::min(foes.size(), static_cast<std::size_t>(siege.most_foes)));
     if (place == siege.waves_an_act && act.battles.back().boss) {
         foes.resize(foes.size() / 2);
@@ -160,7 +174,8 @@ Wave siege_wave(const Content& content, const Run& run, const std::vector<Tile>&
 
     std::vector<Tile> ring = gates;
     Random::stream(run.seed, "siege gates").shuffle(ring);
-    const auto used = static_cast<std::size_t>(random.between(1, std::min(number, siege.gates)));
+    const int rolled = random.between(1, std::min(number, siege.gates));
+    const auto used = static_cast<std::size_t>(tables.figures.spread_waves ? siege.gates : rolled);
     const Ticks delay = number == 1 ? tables.figures.warning : delay_of(tables, terms, siege.wave_turns);
     return {delay, deal(foes, ring, static_cast<std::size_t>(number), used)};
 }

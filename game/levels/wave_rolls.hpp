@@ -31,4 +31,9 @@ ActId siege_act(const RunContent& content, int number);
 
 Wave siege_wave(const Content& content, const Run& run, const std::vector<Tile>& gates, int number);
 
+// The way that a newcomer faces.
+inline Direction facing_inward(const Map& map, Tile tile) {
+    return nearest_direction(Tile{map.width / 2, map.height / 2} - tile);
+}
+
 } // namespace carom

@@ -7,6 +7,7 @@
 
 #include "game/model/ids.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -44,11 +45,13 @@ enum class HookPoint : std::uint8_t {
     on_shatter,      // wand: thrown, with its charges as the tier
     on_arrive,       // creature: it has come onto a tile, in any way
     on_renew,        // pool: more of it is spilled on its tile
+    on_routed,       // shot: a pane, mirror or spirit has changed its direction, each for the first time
+    on_captured,     // shot: a foe loosed it, and a turner has made it the hero's
 };
 CAROM_REFLECT_ENUM(HookPoint, on_fire, on_tick, on_hit_creature, on_hit_wall, on_turned, on_expire, on_hit,
                    on_struck, on_kill, on_death, on_dealt, on_hurt, on_shot, on_target, on_spawn, on_turn,
                    on_step, on_recall, on_signal, on_apply, on_pulse, on_end, on_enter, on_trigger, on_use,
-                   on_shatter, on_arrive, on_renew)
+                   on_shatter, on_arrive, on_renew, on_routed, on_captured)
 
 class HookPoints {
 public:
@@ -119,6 +122,9 @@ struct EffectFacts {
     bool shoots_from_self = false;
     bool sets_off_traps = false;
     bool moves_bodies = false;
+    bool finishes_flight = false;
+    bool pierces = false;
+    bool rebounds = false;
     bool grows_from_nothing = false; // its amount is all `per_tier`
     bool alters_damage = false;      // of the attack that carries it
     bool adds_range = false;
@@ -178,6 +184,12 @@ struct Reaction {
     // Only for abilities and runes, whose reactions share one count and one deadline.
     std::optional<Formula> limit;    // times in all
     std::optional<Formula> cooldown; // turns between
+
+    [[nodiscard]] bool holds(const Cue& cue) const {
+        return std::ranges::all_of(requirements, [&](const Requirement& requirement) {
+            return requirement.condition->holds(cue) == requirement.wanted;
+        });
+    }
 };
 
 struct Behaviour {

@@ -111,10 +111,11 @@ struct WeaponHand {
     WeaponId weapon;
     std::uint8_t tier = 0; // 0 for none
     bool winding_up = false;
-    Tick due;   // the end of the warm-up, or else of the cooldown
-    Offset aim; // locked when the warm-up starts
+    Tick due;               // the end of the warm-up, or else of the cooldown
+    Offset aim;             // locked when the warm-up starts
+    std::uint8_t fired = 0; // since the warm-up started, for a weapon that fires bursts
 };
-CAROM_COMPONENT(WeaponHand, weapon, tier, winding_up, due, aim)
+CAROM_COMPONENT(WeaponHand, weapon, tier, winding_up, due, aim, fired)
 
 // A spirit that occupies one of the hero's orbs.
 struct Bound {};
@@ -165,9 +166,14 @@ struct Shot {
     std::uint16_t bounces = 0;
     Damage damage;
     RuneList runes;
-    InlineVector<Entity, 16> turned_by; // each gives its runes once
+    InlineVector<Entity, 16> turned_by;        // each gives its runes once
+    InlineVector<std::uint32_t, 16> routed_at; // the map cells of the turners that have changed its direction
+    std::uint8_t multiplier = 1;
+    OriginId multiplied_by;
+    bool from_a_foe = false;
 };
-CAROM_COMPONENT(Shot, source, weapon, generation, bounces, damage, runes, turned_by)
+CAROM_COMPONENT(Shot, source, weapon, generation, bounces, damage, runes, turned_by, routed_at, multiplier,
+                multiplied_by, from_a_foe)
 
 struct Trap {
     TrapId kind;

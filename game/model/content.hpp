@@ -16,6 +16,7 @@ struct Content {
     Table<CreatureDef> creatures;
     Table<DamageKindDef> damage_kinds;
     Table<ItemDef> items;
+    Table<LawDef> laws;
     Table<OriginDef> origins;
     Table<PersonalityDef> personalities;
     Table<PoolDef> pools;
@@ -36,6 +37,7 @@ struct Content {
     const CreatureDef& operator[](CreatureId id) const { return creatures[id]; }
     const DamageKindDef& operator[](DamageKindId id) const { return damage_kinds[id]; }
     const ItemDef& operator[](ItemId id) const { return items[id]; }
+    const LawDef& operator[](LawId id) const { return laws[id]; }
     const OriginDef& operator[](OriginId id) const { return origins[id]; }
     const PersonalityDef& operator[](PersonalityId id) const { return personalities[id]; }
     const PoolDef& operator[](PoolId id) const { return pools[id]; }

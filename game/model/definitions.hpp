@@ -72,6 +72,7 @@ struct WeaponDef : Entry {
     Fixed speed;  // tiles a turn
     Ticks warm_up = one_turn;
     Ticks cooldown = one_turn;
+    int burst = 1;              // attacks for each warm-up, a cooldown apart
     std::vector<int> angles{0}; // one shot or blow for each
     std::vector<RuneSlot> runes;
     Behaviour behaviour; // of its shots and blows
@@ -132,12 +133,26 @@ struct ItemDef : Entry {
     Fixed range;      // of a zap; every throw has the range in [rules]
     int charges = 1;  // a wand's, when full
     int recharge = 0; // soul for one charge
+    bool sold = true;
     Behaviour behaviour;
 };
 
-// Spirits are loaded from [spirit.ID] and the rest from [creature.ID]; they share one table of ids.
-enum class Role : std::uint8_t { foe, hero, lantern, spirit };
-CAROM_REFLECT_ENUM(Role, foe, hero, lantern, spirit)
+// Spirits are loaded from [spirit.ID] and the rest from [creature.ID]; they share one table of ids. A pane
+// is a body that only turns shots: nothing aims at it or harms it, and a walker smashes it.
+enum class Role : std::uint8_t { foe, hero, lantern, spirit, pane };
+CAROM_REFLECT_ENUM(Role, foe, hero, lantern, spirit, pane)
+
+// A rule that the terms of a run lay on the whole room. Nothing can strip it from anyone.
+struct LawDef : Entry {
+    static constexpr std::string_view domain = "law";
+    Behaviour behaviour;        // hooks on every shot, and filters on every search
+    std::optional<Role> role;   // if set, the filters are only for creatures of this role
+    bool lanes = false;         // shots leave along the eight compass lanes, and fan out into them
+    bool one_search = false;    // a walker picks its foe, and where to stand, with its weapon's own search
+    bool whole_numbers = false; // hulls, wounds and healing are rounded
+    bool soul_zaps = false;     // an empty wand zaps for its recharge price
+    bool no_soul_for_kills = false;
+};
 
 // Whom a creature pays attention to.
 enum class Quarry : std::uint8_t { anyone, hero, lantern };
@@ -187,6 +202,7 @@ struct RuleFigures {
     Fixed rally_margin;   // above `flees_under`
     Fixed cornered_turns;
     Fixed wreck_turns;
+    Fixed pane_turns; // until a smashed pane is back in hand
     Fixed explosion_seconds;
     Fixed corpse_seconds;
     int event_waves = 0;

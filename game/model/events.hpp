@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/model/components.hpp"
+#include "game/model/input.hpp"
 
 #include <memory>
 #include <string_view>
@@ -111,8 +112,9 @@ struct Fired {
     WeaponStyle style = WeaponStyle::shot;
     Point at;
     Offset direction;
+    std::int32_t multiplier = 1; // above 1 for a copy of a shot that has been turned
 };
-CAROM_REFLECT(Fired, shot, source, weapon, style, at, direction)
+CAROM_REFLECT(Fired, shot, source, weapon, style, at, direction, multiplier)
 
 struct Reflected {
     static constexpr std::string_view type = "reflect";
@@ -123,8 +125,9 @@ struct Reflected {
     Point at;
     Offset direction;
     std::int32_t bounces = 0;
+    std::int32_t multiplier = 1; // from here on
 };
-CAROM_REFLECT(Reflected, shot, surface, by, side, at, direction, bounces)
+CAROM_REFLECT(Reflected, shot, surface, by, side, at, direction, bounces, multiplier)
 
 struct Expired {
     static constexpr std::string_view type = "expire";
@@ -264,10 +267,11 @@ enum class Limit : std::uint8_t {
     runes,
     modifiers,
     turners,
-    abilities
+    abilities,
+    laws
 };
 CAROM_REFLECT_ENUM(Limit, event_waves, commands, shot_generations, entities, statuses, shots, runes,
-                   modifiers, turners, abilities)
+                   modifiers, turners, abilities, laws)
 
 // Something was dropped because it passed a limit. `chain` is what led to it, first cause first.
 struct Overflowed {
@@ -276,6 +280,24 @@ struct Overflowed {
     InlineVector<OriginId, 16> chain;
 };
 CAROM_REFLECT(Overflowed, limit, chain)
+
+struct Adjusted {
+    static constexpr std::string_view type = "adjust";
+    AdjustKind kind = AdjustKind::place;
+    Entity what; // none for a mirror
+    Tile from;
+    Tile at;
+    Direction facing = Direction::e;
+};
+CAROM_REFLECT(Adjusted, kind, what, from, at, facing)
+
+// A pane is broken or, by the hero, picked up.
+struct Smashed {
+    static constexpr std::string_view type = "smash";
+    Actor who;
+    Entity by;
+};
+CAROM_REFLECT(Smashed, who, by)
 
 struct WaveArrived {
     static constexpr std::string_view type = "wave";
@@ -303,7 +325,8 @@ using Happening =
                  event::Expired, event::Wounded, event::Blocked, event::Healed, event::Afflicted,
                  event::Recovered, event::Killed, event::Rewarded, event::Granted, event::Sprung, event::Laid,
                  event::Spilled, event::Wrecked, event::Animated, event::Signalled, event::Rolled,
-                 event::Overflowed, event::WaveArrived, event::LevelledUp, event::ArenaEnded>;
+                 event::Overflowed, event::WaveArrived, event::LevelledUp, event::ArenaEnded, event::Adjusted,
+                 event::Smashed>;
 
 // Numbers events from 1, in the order they happen. 0 is "none".
 using EventSerial = std::uint64_t;

@@ -18,6 +18,7 @@ using AbilityId = Id<struct AbilityDef>;
 using CreatureId = Id<struct CreatureDef>;
 using DamageKindId = Id<struct DamageKindDef>;
 using ItemId = Id<struct ItemDef>;
+using LawId = Id<struct LawDef>;
 using OriginId = Id<struct OriginDef>;
 using PersonalityId = Id<struct PersonalityDef>;
 using PoolId = Id<struct PoolDef>;
@@ -43,9 +44,20 @@ struct Source {
     CreatureId creature; // the owner's kind
     SideId side;         // with none, it harms everybody
     OriginId origin;     // the weapon, item, rune, ability, status, trap or pool
+    // Of the shot behind it: how many different turners changed its direction, and whether it was taken from
+    // a foe.
+    std::uint8_t turners = 0;
+    bool captured = false;
 
-    [[nodiscard]] constexpr Source through(OriginId other) const { return {owner, creature, side, other}; }
+    [[nodiscard]] constexpr Source through(OriginId other) const {
+        return {owner, creature, side, other, turners, captured};
+    }
 };
-CAROM_REFLECT(Source, owner, creature, side, origin)
+CAROM_REFLECT(Source, owner, creature, side, origin, turners, captured)
+
+// To the nearest whole number, with halves going up.
+constexpr Fixed rounded(Fixed amount) {
+    return Fixed((amount + Fixed::ratio(1, 2)).whole());
+}
 
 } // namespace carom

@@ -11,13 +11,13 @@
 
 namespace carom {
 
-enum class Action : std::uint8_t { wait, move, zap, throw_, summon, recall, recharge };
-CAROM_REFLECT_ENUM(Action, wait, move, zap, throw_, summon, recall, recharge)
+enum class Action : std::uint8_t { wait, move, zap, throw_, summon, recall, recharge, spark };
+CAROM_REFLECT_ENUM(Action, wait, move, zap, throw_, summon, recall, recharge, spark)
 
 // The hero's action. It takes a turn.
 struct Intent {
     Action action = Action::wait;
-    Direction direction = Direction::e; // of a move, or the facing of a summons
+    Direction direction = Direction::e; // of a move or a spark, or the facing of a summons
     Tile tile;
     ItemId item;
     CreatureId spirit;
@@ -37,6 +37,7 @@ struct Intent {
     static constexpr Intent summon(CreatureId spirit, Tile tile, Direction facing) {
         return {.action = Action::summon, .direction = facing, .tile = tile, .spirit = spirit};
     }
+    static constexpr Intent spark(Direction lane) { return {.action = Action::spark, .direction = lane}; }
     static constexpr Intent recall(Tile tile) { return {.action = Action::recall, .tile = tile}; }
     static constexpr Intent recharge(ItemId wand) { return {.action = Action::recharge, .item = wand}; }
 };
@@ -44,9 +45,44 @@ CAROM_REFLECT(Intent, action, direction, tile, item, spirit)
 
 // The rest take no time.
 
+// `undo` takes back whatever has been planned.
+enum class AdjustKind : std::uint8_t { place, move, turn, undo };
+CAROM_REFLECT_ENUM(AdjustKind, place, move, turn, undo)
+
+// A free change to the machine. It is only a plan until the `adjust` step carries it out, on the next tick.
+struct Adjustment {
+    AdjustKind kind = AdjustKind::place;
+    Tile tile;
+    // A pane's glass lies along its facing: `ne` is /, `se` is \, `n` is | and `e` is -. A mirror just flips.
+    Direction facing = Direction::e;
+    Tile from; // of a move
+
+    friend constexpr bool operator==(const Adjustment&, const Adjustment&) = default;
+
+    static constexpr Adjustment place(Tile tile, Direction facing) {
+        return {AdjustKind::place, tile, facing};
+    }
+    static constexpr Adjustment move(Tile from, Tile to, Direction facing) {
+        return {AdjustKind::move, to, facing, from};
+    }
+    static constexpr Adjustment turn(Tile tile, Direction facing) { return {AdjustKind::turn, tile, facing}; }
+    static constexpr Adjustment undo() { return {AdjustKind::undo}; }
+};
+CAROM_REFLECT(Adjustment, kind, tile, facing, from)
+
+inline constexpr std::array pane_settings{Direction::ne, Direction::se, Direction::n, Direction::e};
+
 // A decision about the run rather than the fight.
-enum class ChoiceKind : std::uint8_t { open_crate, take_rune, skip_crate, take_route, buy, proceed };
-CAROM_REFLECT_ENUM(ChoiceKind, open_crate, take_rune, skip_crate, take_route, buy, proceed)
+enum class ChoiceKind : std::uint8_t {
+    open_crate,
+    take_rune,
+    skip_crate,
+    take_route,
+    buy,
+    proceed,
+    call_wave
+};
+CAROM_REFLECT_ENUM(ChoiceKind, open_crate, take_rune, skip_crate, take_route, buy, proceed, call_wave)
 
 struct Choice {
     ChoiceKind kind = ChoiceKind::proceed;
@@ -97,7 +133,8 @@ struct EditInput {
     std::string value;
 };
 
-using Input = std::variant<Intent, Choice, HitInput, AfflictInput, ShootInput, PlaceInput, EditInput>;
+using Input =
+    std::variant<Intent, Adjustment, Choice, HitInput, AfflictInput, ShootInput, PlaceInput, EditInput>;
 
 // Why an input was not accepted, in words for the player.
 struct Refusal {

@@ -17,6 +17,11 @@ constexpr bool is_mirror(Terrain terrain) {
     return terrain == Terrain::mirror_slash || terrain == Terrain::mirror_backslash;
 }
 
+// The other mirror.
+constexpr Terrain flipped(Terrain mirror) {
+    return mirror == Terrain::mirror_slash ? Terrain::mirror_backslash : Terrain::mirror_slash;
+}
+
 struct Map {
     static constexpr int largest_side = 512;
 

@@ -70,8 +70,12 @@ struct Boon {
     std::uint8_t tier = 1;         // of the rune or ability
     std::uint8_t weapon_tiers = 0; // spirits only
     Fixed hull_increased;
+    // In place of its own.
+    WeaponId weapon;
+    PersonalityId personality;
+    AbilityId loses;
 };
-CAROM_REFLECT(Boon, role, kind, rune, ability, tier, weapon_tiers, hull_increased)
+CAROM_REFLECT(Boon, role, kind, rune, ability, tier, weapon_tiers, hull_increased, weapon, personality, loses)
 
 // Socketed runes, upgrades, and what relics and difficulty add.
 struct Build {

@@ -16,6 +16,12 @@ struct Terms {
     std::vector<Boon> boons;
     std::vector<CreatureId> spirits;
     std::vector<ItemId> items;
+    std::vector<LawId> laws;
+    CreatureId pane; // the latest that is set
+    WeaponId spark;  // the same
+    int panes = 0;
+    int adjustments = 0;
+    Fixed reach;
     int orbs = 0;
     int coin = 0;         // at once
     int crates = 0;       // at once
@@ -38,6 +44,7 @@ struct KitDef : Entry {
 struct RelicDef : Entry {
     static constexpr std::string_view domain = "relic";
     int price = 0;
+    bool sold = true;
     Terms terms;
 };
 
@@ -126,7 +133,12 @@ struct RunFigures {
     Fixed elite_wave_size; // increased
     Fixed trap_chance;
     int arena_score = 0;
-    Fixed rung_score; // increased, for each rung of the ladder
+    Fixed rung_score;          // increased, for each rung of the ladder
+    bool set_up = false;       // each arena opens with its first wave in place, and time stopped
+    bool spread_waves = false; // a wave uses all the gates that its battle allows
+    int wave_shooters = 0;     // the fewest in each wave
+    Ticks lull;                // `lull_turns`: the longest that an empty room waits for the next wave
+    int call_coin = 0;         // for each turn by which a wave is called early; with none, it cannot be
 };
 
 // The [shop] table.
@@ -159,6 +171,7 @@ struct SiegeFigures {
     Fixed mend;           // the share of their hull that the hero and the lantern get back with each new act
     Fixed hull_step;      // increased, for foes, each time that the acts have all come round
     int wave_score = 0;
+    std::vector<ItemId> gifts; // each new act brings the first that the hero lacks
 };
 
 struct RunContent {

@@ -29,6 +29,12 @@ bool Arena::has_trait(const Statuses& statuses, Trait trait) const {
     return false;
 }
 
+Offset Arena::fanned(Offset direction, int degrees) const {
+    constexpr int lane = 45;
+    const int lanes = (std::abs(degrees) + lane - 1) / lane;
+    return rotated(direction, by_law(&LawDef::lanes) ? sign(degrees) * lanes * lane : degrees);
+}
+
 bool Arena::in_sight(Tile from, Tile to) const {
     return walk_line(from, to, [](Tile) { return false; }) == to;
 }

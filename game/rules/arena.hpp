@@ -4,6 +4,7 @@
 #include "engine/ecs/scope.hpp"
 #include "game/model/content.hpp"
 #include "game/model/events.hpp"
+#include "game/model/machine.hpp"
 #include "game/model/map.hpp"
 #include "game/model/resources.hpp"
 
@@ -16,8 +17,8 @@ namespace carom {
 class Arena {
 public:
     using Scope =
-        ecs::Scope<const Rulebook, const Clock, const Map, const Occupancy, const Party, const Creature,
-                   const Body, const Health, const Shield, const Statuses, const Abilities>;
+        ecs::Scope<const Rulebook, const Clock, const Map, const Occupancy, const Party, const Laws,
+                   const Creature, const Body, const Health, const Shield, const Statuses, const Abilities>;
 
     explicit Arena(Scope scope)
         : scope_(scope), content_(scope.resource<Rulebook>().content), map_(&scope.resource<Map>()),
@@ -27,6 +28,18 @@ public:
     [[nodiscard]] const Map& map() const { return *map_; }
     [[nodiscard]] Tick now() const { return scope_.resource<Clock>().now; }
     [[nodiscard]] const Party& party() const { return scope_.resource<Party>(); }
+
+    [[nodiscard]] const Laws& laws() const { return scope_.resource<Laws>(); }
+    // Whether any law in force has this flag.
+    [[nodiscard]] bool by_law(bool LawDef::* flag) const {
+        return std::ranges::any_of(laws().in_force, [&](LawId law) { return content()[law].*flag; });
+    }
+    // A hull, a wound or a healing, as the laws have it.
+    [[nodiscard]] Fixed lawful(Fixed amount) const {
+        return by_law(&LawDef::whole_numbers) ? rounded(amount) : amount;
+    }
+    // `direction` turned clockwise. Where shots keep to lanes, it turns on as far as the next lane.
+    [[nodiscard]] Offset fanned(Offset direction, int degrees) const;
 
     template <class Component>
     [[nodiscard]] const Component* find(Entity entity) const {
@@ -42,6 +55,10 @@ public:
     [[nodiscard]] Entity pool_at(Tile tile) const { return at(occupancy_->pools, tile); }
     [[nodiscard]] bool is_free(Tile tile) const {
         return map_->walkable(tile) && !has_body(map_->index(tile));
+    }
+    // A walker can step here: it is free, or holds only a pane.
+    [[nodiscard]] bool can_enter(Tile tile) const {
+        return map_->walkable(tile) && (!has_body(map_->index(tile)) || is_pane(body_at(tile)));
     }
     // Reads one bit, so it stays in the cache on any map. `index` is of a tile on the map.
     [[nodiscard]] bool has_body(std::size_t index) const {
@@ -72,6 +89,11 @@ public:
     [[nodiscard]] bool is_aloft(Entity creature) const {
         return content_->rules.fliers_stay_aloft && kind_of(creature).flies;
     }
+    [[nodiscard]] bool is_pane(Entity creature) const { return kind_of(creature).role == Role::pane; }
+    // Shots, blows and throws go past it, and nobody aims at it.
+    [[nodiscard]] bool is_untouchable(Entity creature) const {
+        return is_pane(creature) || has_trait(creature, Trait::hidden);
+    }
     [[nodiscard]] Actor actor(Entity creature) const {
         const Creature& who = scope_.get<Creature>(creature);
         return {creature, who.kind, who.side, tile_of(creature)};
@@ -86,12 +108,11 @@ public:
 
     // Whether a shot or blow of `side` would strike this creature rather than pass it.
     [[nodiscard]] bool can_strike(SideId side, Entity creature) const {
-        return content_->harms(side, side_of(creature)) && !has_trait(creature, Trait::hidden);
+        return content_->harms(side, side_of(creature)) && !is_untouchable(creature);
     }
     // Whether `side` hunts this creature and can see it when there is a line to it.
     [[nodiscard]] bool is_quarry(SideId side, Entity creature) const {
-        return content_->relation(side, side_of(creature)) == Relation::enemy &&
-               !has_trait(creature, Trait::hidden);
+        return content_->relation(side, side_of(creature)) == Relation::enemy && !is_untouchable(creature);
     }
 
     // Follows the line between two tile centres and returns the last tile reached. It stops short of walls

@@ -52,7 +52,9 @@ public:
 
         const Fixed total =
             total_damage(assault_.damage, combat_.find<Resistances>(assault_.victim), breakdown_.get());
-        assault_.wound = invulnerable ? Wound{.total = total} : divide_wound(total, shield, armour, health);
+        assault_.wound = invulnerable ? Wound{.total = total}
+                                      : divide_wound(total, shield, armour, health,
+                                                     combat_.arena().by_law(&LawDef::whole_numbers));
         health.hull -= assault_.wound.hull;
         assault_.fatal = health.hull <= Fixed();
         if (shield != nullptr && !invulnerable && total > Fixed()) {

@@ -7,6 +7,7 @@
 #include "game/rules/dispatch.hpp"
 #include "game/rules/displace.hpp"
 #include "game/rules/ground.hpp"
+#include "game/rules/panes.hpp"
 #include "game/rules/shots.hpp"
 #include "game/rules/statuses.hpp"
 
@@ -34,6 +35,28 @@ struct CommandRunner {
     void operator()(const command::Polymorph& order) const { polymorph(combat, order.who); }
     void operator()(const command::Cancel& order) const { cancel(combat, order.who); }
     void operator()(const command::RaiseMirror& order) const { raise_mirror(combat, order.tile); }
+
+    void operator()(const command::TurnGlass& order) const {
+        const Entity pane = combat.arena().body_at(order.tile);
+        if (pane && combat.arena().is_pane(pane)) {
+            Direction& facing = combat.get<Body>(pane).facing;
+            facing = nearest_direction(rotated(offset_of(facing), 90));
+            combat.log(event::Adjusted{AdjustKind::turn, pane, order.tile, order.tile, facing});
+        } else if (is_mirror(combat.arena().map().at(order.tile))) {
+            raise_mirror(combat, order.tile);
+            combat.log(event::Adjusted{AdjustKind::turn,
+                                       {},
+                                       order.tile,
+                                       order.tile,
+                                       facing_of(combat.arena().map().at(order.tile))});
+        }
+    }
+
+    void operator()(const command::Smash& order) const {
+        if (combat.arena().living(order.pane)) {
+            smash_pane(combat, order.pane, source.owner);
+        }
+    }
 
     void operator()(const command::SpawnCreature& order) const {
         if (const std::optional<Tile> tile = room_near(combat, order.near)) {
@@ -67,14 +90,15 @@ struct CommandRunner {
             return;
         }
         Health& health = combat.get<Health>(order.who);
-        const Fixed hull = std::clamp(order.hull, Fixed(), health.max_hull - health.hull);
+        const Fixed hull =
+            std::clamp(combat.arena().lawful(order.hull), Fixed(), health.max_hull - health.hull);
         health.hull += hull;
         Fixed charge;
-        if (order.shield > Fixed()) {
+        if (const Fixed given = combat.arena().lawful(order.shield); given > Fixed()) {
             Shield* present = combat.find<Shield>(order.who);
             Shield& shield = present != nullptr ? *present : combat.add(order.who, Shield{});
-            shield.max_charge = std::max(shield.max_charge, order.shield);
-            charge = std::min(order.shield, shield.max_charge - shield.charge);
+            shield.max_charge = std::max(shield.max_charge, given);
+            charge = std::min(given, shield.max_charge - shield.charge);
             shield.charge += charge;
         }
         if (hull + charge > Fixed()) {

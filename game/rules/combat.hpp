@@ -11,8 +11,9 @@ struct Worklist {
     std::vector<Entity> entities;
 };
 
-class Combat : public CombatScope<const Build, Map, Occupancy, FlowField, Party, Purse, Dice, Meters,
-                                  Footfalls, Worklist, EventLog, Trace, ecs::AnyComponent, ecs::Structure> {
+class Combat
+    : public CombatScope<const Build, Map, Occupancy, FlowField, Party, Purse, Dice, Meters, Footfalls,
+                         SmashedPanes, Worklist, EventLog, Trace, ecs::AnyComponent, ecs::Structure> {
 public:
     explicit Combat(Scope scope) : CombatScope(scope), trace_(&scope.resource<Trace>()) {}
 

@@ -156,6 +156,17 @@ struct RaiseMirror {
     Tile tile;
 };
 
+struct Smash {
+    static constexpr std::string_view name = "smash";
+    Entity pane;
+};
+
+// A quarter turn of the pane or mirror there.
+struct TurnGlass {
+    static constexpr std::string_view name = "turn_glass";
+    Tile tile;
+};
+
 } // namespace command
 
 using Command =
@@ -163,7 +174,7 @@ using Command =
                  command::Animate, command::Harm, command::Heal, command::Displace, command::ApplyStatus,
                  command::RemoveStatus, command::Despawn, command::SelfDestruct, command::Grant,
                  command::Emit, command::Replicate, command::Detonate, command::Polymorph, command::Cancel,
-                 command::RaiseMirror, command::Steal>;
+                 command::RaiseMirror, command::Steal, command::Smash, command::TurnGlass>;
 
 // Its lists are empty between steps. It lives in the world only so that its memory is reused.
 struct Commands {

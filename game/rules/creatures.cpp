@@ -39,6 +39,12 @@ void add_ability(Blueprint& blueprint, AbilityId ability, int tier) {
     }
 }
 
+void arm(Blueprint& blueprint, WeaponId weapon, Role role) {
+    const bool driven = blueprint.part<Mind>() || role == Role::hero;
+    blueprint.part<WeaponInput>() = {.trigger = driven ? Trigger::hold : Trigger::at_will};
+    blueprint.ensure<WeaponHand>().weapon = weapon;
+}
+
 bool fits(const Boon& boon, CreatureId kind, const Content& content) {
     return boon.role == content[kind].role && (!boon.kind || boon.kind == kind);
 }
@@ -46,6 +52,15 @@ bool fits(const Boon& boon, CreatureId kind, const Content& content) {
 void add_boon(const Content& content, Blueprint& blueprint, const Boon& boon) {
     if (boon.rune && !add_rune(content, blueprint.ensure<Runes>().slots, boon.rune, boon.tier)) {
         blueprint.passed = event::Limit::runes;
+    }
+    if (std::optional<Abilities>& abilities = blueprint.part<Abilities>()) {
+        abilities->slots.erase_if([&](const AbilitySlot& slot) { return slot.id == boon.loses; });
+    }
+    if (boon.personality && boon.role == Role::foe) {
+        blueprint.ensure<Mind>().personality = boon.personality;
+    }
+    if (boon.weapon) {
+        arm(blueprint, boon.weapon, boon.role);
     }
     if (boon.ability) {
         add_ability(blueprint, boon.ability, boon.tier);
@@ -60,8 +75,7 @@ void add_boon(const Content& content, Blueprint& blueprint, const Boon& boon) {
     }
 }
 
-Blueprint fresh_blueprint(const SpawnScope& combat, CreatureId id, SideId side) {
-    const Content& content = combat.content();
+Blueprint fresh_blueprint(const Content& content, const Build& build, CreatureId id, SideId side) {
     const CreatureDef& kind = content[id];
     Blueprint blueprint{{id, side, side}, {kind.hull, kind.hull}, {}};
     if (kind.shield > Fixed()) {
@@ -83,11 +97,9 @@ Blueprint fresh_blueprint(const SpawnScope& combat, CreatureId id, SideId side) 
         blueprint.part<Mind>() = {.personality = kind.personality};
     }
     if (kind.weapon) {
-        const bool driven = kind.personality || kind.role == Role::hero;
-        blueprint.part<WeaponInput>() = {.trigger = driven ? Trigger::hold : Trigger::at_will};
-        blueprint.part<WeaponHand>() = {.weapon = kind.weapon};
+        arm(blueprint, kind.weapon, kind.role);
     }
-    for (const Boon& boon : combat.resource<Build>().boons) {
+    for (const Boon& boon : build.boons) {
         if (fits(boon, id, content)) {
             add_boon(content, blueprint, boon);
         }
@@ -120,7 +132,10 @@ void start_afresh(Blueprint& blueprint, Tick ready_at) {
 
 void install(const SpawnScope& combat, Entity creature, const Blueprint& blueprint) {
     combat.get<Creature>(creature) = blueprint.creature;
-    combat.get<Health>(creature) = blueprint.health;
+    Health& health = combat.get<Health>(creature) = blueprint.health;
+    if (combat.arena().by_law(&LawDef::whole_numbers)) {
+        health = {std::max(Fixed(1), rounded(health.hull)), std::max(Fixed(1), rounded(health.max_hull))};
+    }
     if (blueprint.passed) {
         combat.log_overflow(*blueprint.passed);
     }
@@ -173,7 +188,26 @@ void copy_part(const Combat& combat, Entity from, Entity to) {
 
 Entity spawn_creature(const SpawnScope& combat, const Entrance& entrance) {
     const SideId side = entrance.side ? entrance.side : combat.content()[entrance.kind].side;
-    return embody(combat, fresh_blueprint(combat, entrance.kind, side), entrance);
+    return embody(combat, fresh_blueprint(combat.content(), combat.resource<Build>(), entrance.kind, side),
+                  entrance);
+}
+
+BuiltKind as_built(const ecs::World& world, CreatureId id) {
+    const Arena arena(world);
+    BuiltKind built{arena.content()[id]};
+    CreatureDef& kind = built.kind;
+    Blueprint blueprint = fresh_blueprint(arena.content(), world.resource<Build>(), id, kind.side);
+    kind.hull = arena.lawful(blueprint.health.max_hull);
+    kind.weapon = kind.role == Role::hero && world.resource<HeroGear>().spark
+                      ? world.resource<HeroGear>().spark
+                      : blueprint.ensure<WeaponHand>().weapon;
+    kind.personality = blueprint.ensure<Mind>().personality;
+    const auto& abilities = blueprint.ensure<Abilities>().slots;
+    kind.abilities.assign(abilities.begin(), abilities.end());
+    const RuneList& runes = blueprint.ensure<Runes>().slots;
+    kind.runes.assign(runes.begin(), runes.end());
+    built.weapon_tier = blueprint.ensure<WeaponHand>().tier;
+    return built;
 }
 
 std::optional<Tile> room_near(const Combat& combat, Tile tile) {
@@ -224,7 +258,8 @@ void polymorph(const Combat& combat, Entity creature) {
         return;
     }
     const int pick = combat.roll(static_cast<int>(shapes.size()), was.tile);
-    Blueprint blueprint = fresh_blueprint(combat, shapes[static_cast<std::size_t>(pick)], was.side);
+    Blueprint blueprint = fresh_blueprint(combat.content(), combat.resource<Build>(),
+                                          shapes[static_cast<std::size_t>(pick)], was.side);
     const Health& health = combat.get<Health>(creature);
     blueprint.health.hull = std::clamp(blueprint.health.max_hull * health.hull / health.max_hull,
                                        Fixed::from_raw(1), blueprint.health.max_hull);

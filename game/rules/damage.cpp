@@ -86,7 +86,8 @@ Fixed total_damage(const Damage& damage, const Resistances* resistances, Breakdo
     return total;
 }
 
-Wound divide_wound(Fixed total, const Shield* shield, const Armour* armour, const Health& health) {
+Wound divide_wound(Fixed total, const Shield* shield, const Armour* armour, const Health& health,
+                   bool whole) {
     Wound wound{.total = total};
     if (shield != nullptr) {
         wound.shield = std::min(total, shield->charge);
@@ -96,6 +97,13 @@ Wound divide_wound(Fixed total, const Shield* shield, const Armour* armour, cons
         const Fixed through = std::max(Fixed(), rest - armour->flat) * multiplier(-armour->resist);
         wound.armour = rest - through;
         rest = through;
+    }
+    if (whole) {
+        // Either the shield took it all, or it gave its whole charge: only one of these has a fraction.
+        wound.shield = shield != nullptr ? std::min(rounded(wound.shield), shield->charge) : Fixed();
+        rest = rounded(rest);
+        wound.total = std::max(rounded(total), wound.shield + rest);
+        wound.armour = wound.total - wound.shield - rest;
     }
     wound.hull = std::min(rest, health.hull);
     wound.overkill = rest - wound.hull;

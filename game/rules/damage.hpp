@@ -20,7 +20,8 @@ Damage flat_damage(std::span<const KindAmount> amounts, OriginId reason);
 Fixed total_damage(const Damage& damage, const Resistances* resistances = nullptr,
                    Breakdown* breakdown = nullptr);
 
-// Where `total` goes. Shield and armour may be null.
-Wound divide_wound(Fixed total, const Shield* shield, const Armour* armour, const Health& health);
+// Where `total` goes. Shield and armour may be null. With `whole` it is rounded once, after armour.
+Wound divide_wound(Fixed total, const Shield* shield, const Armour* armour, const Health& health,
+                   bool whole = false);
 
 } // namespace carom

@@ -16,7 +16,8 @@ void pay_reward(const Combat& combat, const Actor& victim) {
         return;
     }
     const auto pay = [&](Resource resource) {
-        const int amount = content[victim.creature].reward[static_cast<std::size_t>(resource)];
+        const bool withheld = resource == Resource::soul && combat.arena().by_law(&LawDef::no_soul_for_kills);
+        const int amount = withheld ? 0 : content[victim.creature].reward[static_cast<std::size_t>(resource)];
         return combat.resource<Purse>().add(resource, amount);
     };
     combat.log(

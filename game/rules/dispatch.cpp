@@ -22,12 +22,6 @@ void spend(const Reaction& reaction, const Cue& cue, Usage& usage) {
     }
 }
 
-bool conditions_hold(const Reaction& reaction, const Cue& cue) {
-    return std::ranges::all_of(reaction.requirements, [&](const Requirement& requirement) {
-        return requirement.condition->holds(cue) == requirement.wanted;
-    });
-}
-
 void run_effects(const HookRunner& hooks, const Reaction& reaction, const Cue& cue) {
     Commands& commands = hooks.commands();
     for (const auto& effect : reaction.effects) {
@@ -62,7 +56,7 @@ void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage*
         if (!hooks.spend_work(1)) {
             return;
         }
-        if (!conditions_hold(reaction, cue)) {
+        if (!reaction.holds(cue)) {
             continue;
         }
         if (usage != nullptr) {
@@ -106,6 +100,11 @@ void run_shot_hooks(const HookRunner& hooks, Cue cue) {
     cue.source = shot.source;
     cue.tier = 1;
     react(hooks, hooks.content()[shot.weapon].behaviour, cue);
+    for (const LawId id : hooks.arena().laws().in_force) {
+        const LawDef& law = hooks.content()[id];
+        cue.source.origin = law.origin;
+        react(hooks, law.behaviour, cue);
+    }
     for (RuneSlot& slot : shot.runes) {
         const RuneDef& rune = hooks.content()[slot.id];
         cue.source.origin = rune.origin;

@@ -21,7 +21,7 @@ void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage*
 void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, Cue cue);
 void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, HookPoint point);
 
-// Runs the hooks of the cue's shot: its weapon's, then its runes in priority order.
+// Runs the hooks of the cue's shot: its weapon's, the laws', then its runes in priority order.
 void run_shot_hooks(const HookRunner& hooks, Cue cue);
 
 } // namespace carom

@@ -1,5 +1,7 @@
 #include "game/rules/foe_finder.hpp"
 
+#include "game/rules/lanes.hpp"
+
 namespace carom {
 
 FoeFinder::FoeFinder(const Arena& arena, const Actor& attacker, WeaponId weapon)
@@ -16,6 +18,11 @@ FoeFinder::FoeFinder(const Arena& arena, const Actor& attacker, WeaponId weapon)
     if (const Statuses* statuses = arena.find<Statuses>(attacker.entity)) {
         for (const StatusStack& stack : statuses->stacks) {
             add_filters(content[stack.id].behaviour);
+        }
+    }
+    for (const LawId id : arena.laws().in_force) {
+        if (const LawDef& law = content[id]; !law.role || law.role == content[attacker.creature].role) {
+            add_filters(law.behaviour);
         }
     }
     for (const Targeter* hook : hooks_) {
@@ -39,7 +46,7 @@ void FoeFinder::trace_into(SearchTrace& trace) {
 }
 
 Entity FoeFinder::search() {
-    const bool by_distance = std::ranges::none_of(hooks_, &Targeter::judges);
+    const bool by_distance = !in_lanes_ && std::ranges::none_of(hooks_, &Targeter::judges);
     std::pair<Fixed, int> best;
     arena_.each_body_within(attacker_.tile, range_, [&](Entity body, Tile tile) {
         const int distance = length_squared(tile - attacker_.tile);
@@ -79,8 +86,10 @@ bool FoeFinder::would_accept(Entity body, Tile from) const {
     return moved.judge(body, tile).verdict == Verdict::chosen && moved.has_line_to(tile);
 }
 
-bool FoeFinder::may_choose(Entity body) const {
-    return judge(body, arena_.tile_of(body)).verdict == Verdict::chosen;
+bool FoeFinder::may_hit(Entity body) const {
+    FoeFinder anywhere = *this;
+    anywhere.allow_walking();
+    return anywhere.judge(body, arena_.tile_of(body)).verdict == Verdict::chosen;
 }
 
 void FoeFinder::choose(Entity foe, Offset aim, std::string_view reason) {
@@ -111,6 +120,9 @@ Verdict FoeFinder::eligibility(Entity body) const {
         const bool ordered = body == only_ && arena_.can_strike(attacker_.side, body);
         return ordered ? Verdict::chosen : Verdict::not_an_enemy;
     }
+    if (arena_.is_pane(body)) {
+        return Verdict::not_an_enemy;
+    }
     if (only_ && body != only_) {
         return Verdict::not_the_quarry;
     }
@@ -119,10 +131,23 @@ Verdict FoeFinder::eligibility(Entity body) const {
 
 FoeFinder::Judged FoeFinder::judge(Entity body, Tile tile) const {
     Judged judged{{.body = body, .tile = tile, .aim = tile - attacker_.tile}, eligibility(body)};
-    for (std::size_t next = 0; next < hooks_.size() && judged.verdict == Verdict::chosen; ++next) {
-        hooks_[next]->judge(judged.candidate, *this);
-        judged.verdict = judged.candidate.rejection.empty() ? Verdict::chosen : Verdict::rejected;
+    if (judged.verdict != Verdict::chosen) {
+        return judged;
     }
+    Candidate& candidate = judged.candidate;
+    if (in_lanes_ && !is_lane(candidate.aim)) {
+        candidate.reject_from_here("not in a lane");
+    }
+    for (const Targeter* hook : hooks_) {
+        hook->judge(candidate, *this);
+    }
+    if (!candidate.misplacement.empty() && may_walk_) {
+        // More than any hull, by which `weakest` ranks.
+        candidate.rank += Fixed(1'000'001);
+    } else if (!candidate.misplacement.empty()) {
+        candidate.reject(candidate.misplacement);
+    }
+    judged.verdict = candidate.rejection.empty() ? Verdict::chosen : Verdict::rejected;
     return judged;
 }
 

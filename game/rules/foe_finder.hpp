@@ -1,6 +1,7 @@
 // One search for a foe, and the object that targeting hooks work on.
 //
-// The hooks are the weapon's targeter, then its filters, then those of the attacker's abilities and statuses.
+// The hooks are the weapon's targeter, then its filters, then those of the attacker's abilities and statuses,
+// and last those of the laws.
 // Each may `prepare` the search, `judge` each candidate, and `choose` once all have been judged.
 #pragma once
 
@@ -19,9 +20,14 @@ struct Candidate {
     Offset aim;
     Fixed rank;
     std::string_view rejection;
+    std::string_view misplacement;
 
     // The FoeFinder panel shows `reason`, so it must outlive the search: use a literal.
     void reject(std::string_view reason) { rejection = rejection.empty() ? reason : rejection; }
+    // The same, for a reason that the attacker could mend by standing elsewhere.
+    void reject_from_here(std::string_view reason) {
+        misplacement = misplacement.empty() ? reason : misplacement;
+    }
 };
 
 // What must lie between the attacker and its foe. `clear` also means that no body would stop the shot.
@@ -44,11 +50,17 @@ public:
     [[nodiscard]] Entity foe() const { return foe_; }
     [[nodiscard]] Offset aim() const { return aim_; }
 
+    [[nodiscard]] bool may_walk() const { return may_walk_; }
+
     // Before the search.
     void look_within(Fixed range) { range_ = range; }
     void require(Line line) { line_ = line; }
     // If `foe` is not none, no other will do.
     void insist_on(Entity foe) { only_ = foe; }
+    // Rejects whoever is in none of the eight compass lanes.
+    void keep_to_lanes() { in_lanes_ = true; }
+    // For choosing whom to walk toward: one that is rejected only from here then ranks after the rest.
+    void allow_walking() { may_walk_ = true; }
     // Keeps every candidate there with its verdict.
     void trace_into(SearchTrace& trace);
 
@@ -56,8 +68,8 @@ public:
     Entity search();
     // Whether the search would accept this body if the attacker stood on `from`.
     [[nodiscard]] bool would_accept(Entity body, Tile from) const;
-    // Whether the hooks leave this body as a candidate, wherever it stands.
-    [[nodiscard]] bool may_choose(Entity body) const;
+    // Whether this body is a candidate that no hook rejects, wherever it stands.
+    [[nodiscard]] bool may_hit(Entity body) const;
 
     // For a hook's `choose`: overrules the ranking. `foe` may be none.
     void choose(Entity foe, Offset aim, std::string_view reason = {});
@@ -80,6 +92,8 @@ private:
     Fixed range_;
     Line line_ = Line::clear;
     Entity only_;
+    bool in_lanes_ = false;
+    bool may_walk_ = false;
     SearchTrace* trace_ = nullptr;
     Entity foe_;
     Offset aim_;

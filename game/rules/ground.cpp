@@ -139,8 +139,7 @@ void raise_mirror(const Combat& combat, Tile tile) {
     const bool bare = arena.is_free(tile) && !arena.trap_at(tile) && !arena.pool_at(tile) &&
                       !(combat.content().rules.wrecks_are_salvaged && has_wreck(combat, tile));
     if (is_mirror(present) || (bare && can_be_blocked(map, tile))) {
-        map.cells[map.index(tile)] =
-            present == Terrain::mirror_slash ? Terrain::mirror_backslash : Terrain::mirror_slash;
+        map.cells[map.index(tile)] = flipped(present);
         combat.resource<FlowField>().cost.clear();
     }
 }

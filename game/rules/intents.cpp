@@ -26,6 +26,8 @@ public:
         switch (intent_.action) {
         case Action::move:
             return move();
+        case Action::spark:
+            return world_.resource<HeroGear>().spark ? Reason() : "you have no spark";
         case Action::summon:
             return summon();
         case Action::recall:
@@ -71,7 +73,10 @@ private:
         if (const Entity body = arena_.body_at(to); body && arena_.can_strike(arena_.side_of(hero_), body)) {
             return std::nullopt;
         }
-        return arena_.has_trait(hero_, Trait::held) ? "you are held fast" : in_the_way(to);
+        if (arena_.has_trait(hero_, Trait::held)) {
+            return "you are held fast";
+        }
+        return arena_.can_enter(to) ? Reason() : in_the_way(to);
     }
 
     [[nodiscard]] Reason summon() const {
@@ -118,7 +123,11 @@ private:
         if (intent_.action == Action::recharge) {
             return held->charges >= held->capacity ? "that wand is full" : cannot_afford(item.recharge);
         }
-        if (held->charges == 0) {
+        if (held->charges == 0 && intent_.action == Action::zap && arena_.by_law(&LawDef::soul_zaps)) {
+            if (Reason reason = cannot_afford(item.recharge)) {
+                return reason;
+            }
+        } else if (held->charges == 0) {
             return wand ? "your " + item.name + " wand has no charges left"
                         : "you have no " + item.name + " left";
         }

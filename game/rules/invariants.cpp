@@ -187,6 +187,16 @@ private:
             require(!world_.alive(member) || world_.has<Creature>(member),
                     "the party holds something that is no creature");
         }
+        const HeroGear& gear = world_.resource<HeroGear>();
+        constexpr int most_panes = 1000;
+        require(gear.panes >= 0 && gear.panes <= most_panes &&
+                    (!gear.pane || content_[gear.pane].role == Role::pane),
+                "the hero's panes are impossible");
+        require(gear.adjustments >= 0 && world_.resource<Adjustments>().made >= 0 &&
+                    world_.resource<Adjustments>().made <= most_panes,
+                "the count of adjustments is impossible");
+        require(!world_.resource<Laws>().in_force.contains({}), "a law in force is none");
+        require(world_.resource<SmashedPanes>().shards.empty(), "a smashed pane was not cleared away");
         const Pack& pack = world_.resource<Pack>();
         require(pack.orbs >= 0, "the pack has fewer than no orbs");
         for (const PackItem& item : pack.items) {

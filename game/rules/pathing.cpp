@@ -9,7 +9,7 @@ std::optional<Tile> best_neighbour(const Arena& arena, Tile from, Score bar, Sco
     std::optional<Tile> best;
     for (const Direction direction : all_directions) {
         const Tile tile = from + offset_of(direction);
-        if (!arena.is_free(tile)) {
+        if (!arena.can_enter(tile)) {
             continue;
         }
         if (const Score score = score_of(tile); score < bar) {
@@ -26,7 +26,7 @@ Tile straight_step(Tile from, Tile goal) {
 
 bool straight_way_is_free(const Arena& arena, Tile from, Tile goal) {
     Tile tile = straight_step(from, goal);
-    while (tile != goal && arena.is_free(tile)) {
+    while (tile != goal && arena.can_enter(tile)) {
         tile = straight_step(tile, goal);
     }
     return tile == goal;
@@ -127,9 +127,9 @@ Pursuit step_toward(const Arena& arena, Tile from, Tile goal) {
     }
     if (straight_way_is_free(arena, from, goal) || !LocalSearch::covers(from - goal)) {
         const Tile step = straight_step(from, goal);
-        return {arena.is_free(step) ? std::optional(step) : std::nullopt};
+        return {arena.can_enter(step) ? std::optional(step) : std::nullopt};
     }
-    if (const LocalSearch round_bodies(goal, from, [&](Tile tile) { return arena.is_free(tile); });
+    if (const LocalSearch round_bodies(goal, from, [&](Tile tile) { return arena.can_enter(tile); });
         round_bodies.reached(from)) {
         return {round_bodies.step_from(arena, from)};
     }
@@ -138,6 +138,41 @@ Pursuit step_toward(const Arena& arena, Tile from, Tile goal) {
         return {.reachable = false};
     }
     return {behind_bodies.step_from(arena, from)};
+}
+
+std::optional<Tile> step_to_post(const Arena& arena, Tile from, Tile foe, Fixed keeps,
+                                 const std::function<bool(Tile)>& suits) {
+    constexpr int most_steps = 4;
+    constexpr int side = (2 * most_steps) + 1;
+    struct Reached {
+        Tile tile;
+        Tile first_step;
+    };
+    InlineVector<Reached, side * side> reached;
+    reached.push_back({from, from});
+    const auto misfit = [&](const Reached& post) {
+        return std::abs(length_in_units(foe - post.tile) - to_units(keeps));
+    };
+    for (std::size_t ring = 0, steps = 1; steps <= most_steps; ++steps) {
+        std::optional<Reached> best;
+        for (const std::size_t end = reached.size(); ring < end; ++ring) {
+            for (const Direction direction : all_directions) {
+                const Tile tile = reached[ring].tile + offset_of(direction);
+                if (!arena.can_enter(tile) || reached.find(&Reached::tile, tile) != nullptr) {
+                    continue;
+                }
+                const Reached post{tile, steps == 1 ? tile : reached[ring].first_step};
+                reached.push_back(post);
+                if ((!best || misfit(post) < misfit(*best)) && suits(tile)) {
+                    best = post;
+                }
+            }
+        }
+        if (best) {
+            return best->first_step;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Tile> step_away(const Arena& arena, Tile from, Tile threat) {

@@ -56,7 +56,6 @@ bool shot_has_hook(const Content& content, const Shot& shot, HookPoint point) {
 
 void launch(const CombatScope<const Flight, ecs::Structure>& combat, NewShot shot) {
     Flight& flight = shot.flight;
-    const bool instant = flight.style == WeaponStyle::instant;
     if (shot.shot.generation > most_generations) {
         combat.log_overflow(event::Limit::shot_generations);
         return;
@@ -68,11 +67,16 @@ void launch(const CombatScope<const Flight, ecs::Structure>& combat, NewShot sho
     if (!combat.arena().map().contains(flight.ray.tile) || !combat.has_room_to_spawn()) {
         return;
     }
+    if (flight.style != WeaponStyle::lob && combat.arena().by_law(&LawDef::lanes)) {
+        flight.ray = Ray::from(flight.ray.tile, offset_of(nearest_direction(flight.ray.direction)));
+    }
     flight.allowance = 0;
     flight.met = combat.arena().body_at(flight.ray.tile);
     flight.entry = offset_of(nearest_direction(flight.ray.direction));
     flight.ticking = shot_has_hook(combat.content(), shot.shot, HookPoint::on_tick);
     if (shot.fresh) {
+        const SideId side = shot.shot.source.side;
+        shot.shot.from_a_foe = side && combat.content().harms(side, combat.content().hero_side);
         Turning shot_cue(flight, shot.shot);
         Cue cue = cue_at(combat, HookPoint::on_fire, shot.shot.source, flight.ray.tile);
         cue.direction = flight.ray.direction;
@@ -81,8 +85,8 @@ void launch(const CombatScope<const Flight, ecs::Structure>& combat, NewShot sho
     }
     const Entity entity = combat.spawn(flight, shot.shot);
     combat.log(event::Fired{entity, shot.shot.source, shot.shot.weapon, flight.style,
-                            centre_of(flight.ray.tile), flight.ray.direction});
-    if (instant) {
+                            centre_of(flight.ray.tile), flight.ray.direction, shot.shot.multiplier});
+    if (flight.style == WeaponStyle::instant) {
         combat.commands().instant_shots.push_back(entity);
     }
 }

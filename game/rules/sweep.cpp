@@ -5,9 +5,11 @@
 #include "game/rules/dispatch.hpp"
 #include "game/rules/glide.hpp"
 #include "game/rules/ground.hpp"
+#include "game/rules/panes.hpp"
 #include "game/rules/shots.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -67,8 +69,7 @@ public:
     void meet_mirror() {
         enter_next_tile(flight_, flight_.ray.next_step());
         const Offset before = flight_.ray.direction;
-        const bool slash = combat_.arena().map().at(flight_.ray.tile) == Terrain::mirror_slash;
-        const Offset after = slash ? Offset{-before.y, -before.x} : Offset{before.y, before.x};
+        const Offset after = mirrored(before, facing_of(combat_.arena().map().at(flight_.ray.tile)));
         // Edge on, it slips past.
         if (after != before) {
             answers_.normal = offset_of(nearest_direction(after + -before));
@@ -113,6 +114,10 @@ private:
                         .direction = flight_.ray.direction,
                         .shot_entity = entity_,
                         .shot = &answers_};
+        const Modifier multiplier{Fixed(shot_.multiplier - 1), Operation::more, {}, shot_.multiplied_by};
+        if (!add_modifier(assault.damage, multiplier)) {
+            combat_.log_overflow(event::Limit::modifiers);
+        }
         resolve_assault(combat_, assault);
     }
 
@@ -126,18 +131,48 @@ private:
 
     // The carom rule: a shot that a creature turns becomes that creature's, and gains its runes once.
     void be_turned_by(Entity turner) {
-        shot_.source = combat_.arena().source_of(turner, shot_.source.origin);
+        const Actor owner = combat_.arena().actor(turner);
+        shot_.source.owner = turner;
+        shot_.source.creature = owner.creature;
+        shot_.source.side = owner.side;
+        if (shot_.from_a_foe && !shot_.source.captured && owner.side == combat_.content().hero_side) {
+            shot_.source.captured = true;
+            run_hooks(HookPoint::on_captured, turner);
+        }
         if (!shot_.turned_by.contains(turner)) {
             take_gifts_of(turner);
         }
         if (answers_.scaling && !add_modifier(shot_.damage, *answers_.scaling)) {
             combat_.log_overflow(event::Limit::modifiers);
         }
+        const Offset before = flight_.ray.direction;
         if (take_course(*answers_.reflection, Surface::spirit, turner)) {
             for (const Offset direction : answers_.copies) {
-                combat_.commands().add(copy_shot(flight_, shot_, direction));
+                NewShot copy = copy_shot(flight_, shot_, direction);
+                Turning its_answers(copy.flight, copy.shot);
+                count_turner(its_answers, before, turner);
+                combat_.commands().add(copy);
             }
         }
+    }
+
+    // Only a change of direction counts, and each turner only once, so a loop adds nothing.
+    void count_turner(Turning& turned, Offset before, Entity turner) {
+        Shot& shot = turned.shot;
+        const Ray& ray = turned.flight.ray;
+        const auto cell = static_cast<std::uint32_t>(combat_.arena().map().index(ray.tile));
+        if (reduced(ray.direction) == reduced(before) || shot.routed_at.contains(cell)) {
+            return;
+        }
+        if (!shot.routed_at.push_back(cell)) {
+            combat_.log_overflow(event::Limit::turners);
+            return;
+        }
+        shot.source.turners = std::max(shot.source.turners, shot.routed_at.count);
+        Cue cue = make_cue(HookPoint::on_routed, turner);
+        cue.direction = ray.direction;
+        cue.shot = &turned;
+        run_shot_hooks(combat_, cue);
     }
 
     void take_gifts_of(Entity turner) {
@@ -166,10 +201,13 @@ private:
             flight_.entry = course.tile - flight_.ray.tile;
             flight_.met = {};
         }
-        flight_.ray = course;
+        const Offset before = std::exchange(flight_.ray, course).direction;
+        if (surface == Surface::mirror || surface == Surface::spirit) {
+            count_turner(answers_, before, by);
+        }
         ++shot_.bounces;
-        combat_.log_cause(
-            event::Reflected{entity_, surface, by, shot_.source.side, at, course.direction, shot_.bounces});
+        combat_.log_cause(event::Reflected{entity_, surface, by, shot_.source.side, at, course.direction,
+                                           shot_.bounces, shot_.multiplier});
         if (shot_.bounces >= most_bounces) {
             expire(Expiry::lifetime);
             return false;

@@ -3,6 +3,9 @@
 namespace carom {
 
 void Walking::step(Entity walker, Tile to, Ticks cost) const {
+    if (const Entity pane = Arena(scope_).body_at(to)) {
+        smash_pane(scope_, pane, walker);
+    }
     const Map& map = scope_.resource<Map>();
     const Creature& creature = scope_.get<Creature>(walker);
     Body& body = scope_.get<Body>(walker);

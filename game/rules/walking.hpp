@@ -2,18 +2,18 @@
 // `trap` step.
 #pragma once
 
-#include "game/rules/arena.hpp"
+#include "game/rules/panes.hpp"
 
 namespace carom {
 
 class Walking {
 public:
-    using Scope = ecs::Scope<const Clock, const Map, const Creature, Body, Occupancy, Footfalls,
-                             ecs::Appends<EventLog>>;
+    using Scope = SmashScope::With<Body, Footfalls>;
 
     explicit Walking(Scope scope) : scope_(scope) {}
 
-    // `to` is a free neighbour, and `cost` is how long it will be until the walker's next action.
+    // `to` is a neighbour that can be entered, and `cost` is how long it will be until the walker's next
+    // action.
     void step(Entity walker, Tile to, Ticks cost) const;
 
 private:

@@ -18,6 +18,8 @@ void reset_arena(ecs::World& world, Map map) {
     world.resource<Party>() = {};
     world.resource<HeroTurn>() = {.ready_at = world.resource<Clock>().now};
     world.resource<Footfalls>() = {};
+    world.resource<Adjustments>() = {};
+    world.resource<SmashedPanes>() = {};
     world.resource<Contacts>() = {};
     rebuild_indexes(world);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/data/files.hpp"
 #include "game/content/load_content.hpp"
+#include "game/levels/terms.hpp"
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
 #include "game/rules/world_setup.hpp"
@@ -48,6 +49,19 @@ void equip(const ContentReader& reader, const data::Value& root, ecs::World& wor
     const std::int64_t seed = root["seed"].long_integer(0, std::numeric_limits<std::int64_t>::max());
     world.resource<Run>().seed = static_cast<std::uint64_t>(seed);
     world.resource<Dice>().magic = Random::stream(static_cast<std::uint64_t>(seed), "magic");
+}
+
+// `terms = "run"` plays by the laws of a run, with its panes, spark and boons.
+void read_terms(const data::Value& root, ecs::World& world) {
+    constexpr std::array<std::string_view, 1> names{"run"};
+    if (root["terms"].choice("terms", names)) {
+        accept_rules(world, world.resource<Rulebook>().content->run->figures.terms);
+    }
+    HeroGear& gear = world.resource<HeroGear>();
+    gear.panes = root["panes"].integer(0, limits::count, gear.panes);
+    if (root["panes"] && !root["terms"]) {
+        root["panes"].fail("'panes' needs terms = \"run\"");
+    }
 }
 
 // `waves = [{ turns = 3, foes = [{ creature = "rat", at = [5, 1] }] }]`, each `turns` after the one before.
@@ -133,8 +147,10 @@ Scenario parse_scenario(const std::string& file, std::string_view text, const So
     const ContentReader reader(document, *content);
     ecs::World world = make_world(*content);
     equip(reader, root, world);
+    read_terms(root, world);
     detail::Room room = detail::build_room(reader, document, world);
     read_waves(reader, root["waves"], world);
+    world.resource<Adjustments>().setting_up = root["set_up"].flag();
     detail::apply_snapshot(document, *content, world, room);
     Scenario scenario{.file = file,
                       .name = root["name"].text(std::filesystem::path(file).stem().string()),

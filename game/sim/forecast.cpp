@@ -1,5 +1,6 @@
 #include "game/sim/forecast.hpp"
 
+#include "game/rules/adjustments.hpp"
 #include "game/rules/arena.hpp"
 #include "game/rules/budget.hpp"
 
@@ -32,22 +33,27 @@ std::vector<ShotPath> trace_paths(const ecs::World& present, std::span<const Eve
         paths.push_back({shot, weapon, style, {first}});
     };
     present.each<const Flight, const Shot>([&](Entity entity, const Flight& flight, const Shot& shot) {
-        start(entity, shot.weapon, flight.style, {flight.ray.position(), shot.source.side});
+        start(entity, shot.weapon, flight.style,
+              {flight.ray.position(), shot.source.side, {}, shot.multiplier});
     });
     for (const Event& event : events) {
         if (const auto* fired = event.as<event::Fired>()) {
-            start(fired->shot, fired->weapon, fired->style, {fired->at, fired->source.side});
+            start(fired->shot, fired->weapon, fired->style,
+                  {fired->at, fired->source.side, {}, fired->multiplier});
         } else if (const auto* turn = event.as<event::Reflected>()) {
-            paths[path_by_index[turn->shot.index]].vertices.push_back({turn->at, turn->side, turn->surface});
+            paths[path_by_index[turn->shot.index]].vertices.push_back(
+                {turn->at, turn->side, turn->surface, turn->multiplier});
         } else if (const auto* end = event.as<event::Expired>()) {
             ShotPath& path = paths[path_by_index[end->shot.index]];
-            path.vertices.push_back({end->at, path.vertices.back().side});
+            path.vertices.push_back(
+                {end->at, path.vertices.back().side, {}, path.vertices.back().multiplier});
             path.end = end->reason;
         }
     }
     for (ShotPath& path : paths) {
         if (const Flight* flight = future != nullptr ? future->find<Flight>(path.shot) : nullptr) {
-            path.vertices.push_back({flight->ray.position(), path.vertices.back().side});
+            path.vertices.push_back(
+                {flight->ray.position(), path.vertices.back().side, {}, path.vertices.back().multiplier});
         }
     }
     return paths;
@@ -79,27 +85,32 @@ bool Forecast::matches(std::span<const Event> actual) const {
     return std::ranges::equal(events, played.first(foretold), same_event);
 }
 
-std::optional<Refusal> Forecaster::look_ahead(const Simulation& present, const Intent& intent) {
+std::optional<Refusal> Forecaster::look_ahead(const Simulation& present, const Intent& intent,
+                                              const std::optional<Adjustment>& tried) {
     rolled_ = false;
-    if (std::optional<Refusal> refusal = present.check(intent)) {
+    const bool as_it_stands = !tried && present.world().resource<Adjustments>().planned.empty();
+    if (std::optional<Refusal> refusal = as_it_stands ? present.check(intent) : std::nullopt) {
         return refusal;
     }
     future_ = present;
     future_->forget_dice();
     future_->set_tracing(false);
     future_->clear_events();
-    std::optional<Refusal> refusal = future_->submit(intent);
-    const std::size_t most_events = most_work(present.world().resource<Map>());
-    while (!future_->hero_ready() && future_->events().size() < most_events &&
-           future_->now() < present.now() + longest_forecast) {
-        future_->tick();
+    if (tried && adjustments_left(present.world()) == 0) {
+        std::ignore = future_->submit(Adjustment::undo());
+    }
+    std::optional<Refusal> refusal = tried ? future_->submit(*tried) : std::nullopt;
+    refusal = refusal ? refusal : future_->play(intent);
+    if (!refusal && future_->setting_up()) {
+        refusal = future_->play(Intent::wait());
     }
     rolled_ = std::ranges::any_of(future_->events(), is_roll);
     return refusal;
 }
 
-Forecast Forecaster::forecast(const Simulation& present, const Intent& intent) {
-    Forecast forecast{.intent = intent, .refusal = look_ahead(present, intent)};
+Forecast Forecaster::forecast(const Simulation& present, const Intent& intent,
+                              const std::optional<Adjustment>& tried) {
+    Forecast forecast{.intent = intent, .refusal = look_ahead(present, intent, tried)};
     if (forecast.refusal) {
         return forecast;
     }
@@ -135,7 +146,7 @@ std::vector<TileSafety> neighbour_safety(Forecaster& forecaster, const Simulatio
     };
     judge(arena.tile_of(hero), Intent::wait());
     for (const Direction direction : all_directions) {
-        if (const Tile tile = arena.tile_of(hero) + offset_of(direction); arena.is_free(tile)) {
+        if (const Tile tile = arena.tile_of(hero) + offset_of(direction); arena.can_enter(tile)) {
             judge(tile, Intent::move(direction));
         }
     }

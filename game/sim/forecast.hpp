@@ -16,6 +16,7 @@ struct ShotPath {
         Point at;
         SideId side;                    // from here on
         std::optional<Surface> surface; // if it was reflected here
+        int multiplier = 1;             // from here on
     };
 
     Entity shot;
@@ -45,12 +46,17 @@ class Forecaster {
 public:
     // Plays the turn in `future()` and gathers nothing, for callers that read only the world or its events.
     // Returns the refusal, if any. After a roll, `future()` holds a made-up outcome and `rolled()` is true.
+    //
+    // The planned adjustments are made first, and then `tried`, which replaces them if the turn has no more.
+    // An action that takes no time, in the set-up, is followed by a wait.
     // If the turn was cut short, the hero of `future()` is not yet ready.
-    std::optional<Refusal> look_ahead(const Simulation& present, const Intent& intent);
+    std::optional<Refusal> look_ahead(const Simulation& present, const Intent& intent,
+                                      const std::optional<Adjustment>& tried = {});
     [[nodiscard]] bool rolled() const { return rolled_; }
     [[nodiscard]] Simulation& future() { return *future_; }
 
-    Forecast forecast(const Simulation& present, const Intent& intent);
+    Forecast forecast(const Simulation& present, const Intent& intent,
+                      const std::optional<Adjustment>& tried = {});
 
 private:
     std::optional<Simulation> future_;

@@ -2,6 +2,7 @@
 
 #include "engine/ecs/compare.hpp"
 #include "game/levels/choices.hpp"
+#include "game/rules/adjustments.hpp"
 #include "game/rules/arena.hpp"
 #include "game/rules/intents.hpp"
 #include "game/sim/console.hpp"
@@ -54,29 +55,102 @@ std::optional<Refusal> Simulation::check(const Intent& intent) const {
     if (std::optional<Refusal> refusal = run_refuses_intents(world_)) {
         return refusal;
     }
-    return refusal_of(world_, intent);
+    const bool planned = !world_.resource<Adjustments>().planned.empty();
+    return planned ? refusal_of(as_adjusted().world_, intent) : refusal_of(world_, intent);
+}
+
+std::optional<Refusal> Simulation::check(const Adjustment& adjustment) const {
+    if (next_step_ != 0 || world_.resource<HeroTurn>().pending) {
+        return Refusal{"adjust first, then act"};
+    }
+    if (std::optional<Refusal> refusal = run_refuses_intents(world_)) {
+        return refusal;
+    }
+    const bool planned = !world_.resource<Adjustments>().planned.empty();
+    if (adjustment.kind == AdjustKind::undo) {
+        return planned ? std::nullopt : std::optional(Refusal{"there is no adjustment to take back"});
+    }
+    if (adjustments_left(world_) == 0) {
+        const bool can_adjust = world_.resource<HeroGear>().adjustments > 0;
+        return Refusal{can_adjust ? "you have made this turn's adjustment" : "you have no adjustments here"};
+    }
+    return planned ? refusal_of(as_adjusted().world_, adjustment) : refusal_of(world_, adjustment);
+}
+
+bool Simulation::setting_up() const {
+    return world_.resource<Adjustments>().setting_up;
+}
+
+bool Simulation::takes_time(const Intent& intent) const {
+    if (!setting_up()) {
+        return true;
+    }
+    const Arena arena(world_);
+    const Body* hero = arena.find<Body>(arena.party().hero);
+    const bool steps = intent.action == Action::move && hero != nullptr &&
+                       arena.can_enter(hero->tile + offset_of(intent.direction));
+    return !steps && intent.action != Action::summon && intent.action != Action::recall;
+}
+
+Simulation Simulation::as_adjusted() const {
+    Simulation adjusted = *this;
+    adjusted.run_now({"adjust"});
+    return adjusted;
+}
+
+void Simulation::run_now(std::initializer_list<std::string_view> steps) {
+    for (const std::string_view name : steps) {
+        const schedule::StepId step = plan_->id(name);
+        world_.resource<EventLog>().step = plan_->name(step);
+        plan_->run(step, world_);
+    }
+    world_.resource<Commands>().workload = {};
+}
+
+std::optional<Refusal> Simulation::accept(const Intent& intent) {
+    if (std::optional<Refusal> refusal = check(intent)) {
+        return refusal;
+    }
+    HeroTurn& turn = world_.resource<HeroTurn>();
+    if (takes_time(intent)) {
+        // The cost is fixed now, so hasting yourself cheapens the next action rather than this one.
+        const Arena arena(world_);
+        turn = {now() + arena.action_cost(arena.party().hero, content()[content().hero].pace), true, intent};
+    } else {
+        turn = {now(), true, intent};
+        run_now({"move", "summon", "trap", "death"});
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> Simulation::accept(const Adjustment& adjustment) {
+    if (std::optional<Refusal> refusal = check(adjustment)) {
+        return refusal;
+    }
+    auto& planned = world_.resource<Adjustments>().planned;
+    if (adjustment.kind == AdjustKind::undo) {
+        planned = {};
+    } else {
+        planned.push_back(adjustment);
+    }
+    if (setting_up()) {
+        run_now({"adjust"});
+    }
+    return std::nullopt;
 }
 
 std::optional<Refusal> Simulation::submit(const Input& input) {
     if (next_step_ != 0) {
         return Refusal{"a tick is half done: finish it first"};
     }
-    HeroTurn& turn = world_.resource<HeroTurn>();
+    const HeroTurn& turn = world_.resource<HeroTurn>();
     EventLog& log = world_.resource<EventLog>();
     log.tick = now();
     log.step = "console";
     return std::visit(
         [&]<class Kind>(const Kind& kind) -> std::optional<Refusal> {
-            if constexpr (std::is_same_v<Kind, Intent>) {
-                std::optional<Refusal> refusal = check(kind);
-                if (!refusal) {
-                    // The cost is fixed now, so hasting yourself cheapens the next action rather than this
-                    // one.
-                    const Arena arena(world_);
-                    const Ticks pace = content()[content().hero].pace;
-                    turn = {now() + arena.action_cost(arena.party().hero, pace), true, kind};
-                }
-                return refusal;
+            if constexpr (std::is_same_v<Kind, Intent> || std::is_same_v<Kind, Adjustment>) {
+                return accept(kind);
             } else if constexpr (std::is_same_v<Kind, Choice>) {
                 return choose(world_, kind);
             } else if (turn.pending) {

@@ -48,8 +48,14 @@ public:
 
     // Why `submit` would refuse this intent, if it would.
     [[nodiscard]] std::optional<Refusal> check(const Intent& intent) const;
-    // Only between ticks. An intent waits for the next tick, and any other input is carried out at once.
-    // A refused input changes nothing.
+    [[nodiscard]] std::optional<Refusal> check(const Adjustment& adjustment) const;
+    // False for a step, a summons or a recall during the set-up, which `submit` carries out at once.
+    [[nodiscard]] bool takes_time(const Intent& intent) const;
+    [[nodiscard]] bool setting_up() const;
+    // A copy in which the planned adjustments have been made: the room as the hero's action will find it.
+    [[nodiscard]] Simulation as_adjusted() const;
+    // Only between ticks. An intent or an adjustment waits for the next tick, and any other input is carried
+    // out at once. A refused input changes nothing.
     [[nodiscard]] std::optional<Refusal> submit(const Input& input);
 
     void step();
@@ -72,6 +78,11 @@ public:
     void forget_dice();
 
 private:
+    [[nodiscard]] std::optional<Refusal> accept(const Intent& intent);
+    [[nodiscard]] std::optional<Refusal> accept(const Adjustment& adjustment);
+    // Runs steps with the clock stopped.
+    void run_now(std::initializer_list<std::string_view> steps);
+
     std::shared_ptr<const Content> content_;
     std::shared_ptr<const schedule::Plan> plan_;
     ecs::World world_;

@@ -1,3 +1,4 @@
+#include "game/rules/foe_finder.hpp"
 #include "game/rules/pathing.hpp"
 #include "game/systems/systems.hpp"
 
@@ -12,7 +13,8 @@ public:
           kind_(arena.content()[self_.creature]), nature_(arena.content()[mind.personality]),
           hand_(minds.find<WeaponHand>(self)),
           weapon_(hand_ != nullptr ? &arena.content()[hand_->weapon] : nullptr),
-          cost_(arena.action_cost(self, kind_.pace)) {}
+          cost_(arena.action_cost(self, kind_.pace)),
+          uses_its_aim_(weapon_ != nullptr && arena.by_law(&LawDef::one_search)) {}
 
     void make() {
         const bool afraid = arena_.has_trait(self_.entity, Trait::frightened);
@@ -61,9 +63,12 @@ private:
         return mind_.mending && mind_.cornered_until <= arena_.now();
     }
 
+    [[nodiscard]] bool senses_through_walls() const {
+        return weapon_ != nullptr && !weapon_->targeter->needs_line();
+    }
+
     [[nodiscard]] bool senses(Tile tile) const {
-        const bool through_walls = weapon_ != nullptr && !weapon_->targeter->needs_line();
-        return through_walls || adjacent(self_.tile, tile) || arena_.in_sight(self_.tile, tile);
+        return senses_through_walls() || adjacent(self_.tile, tile) || arena_.in_sight(self_.tile, tile);
     }
 
     // The one creature that it cares about, if it is that sort and the creature is there to be hunted.
@@ -75,24 +80,31 @@ private:
         return arena_.living(quarry) && arena_.is_quarry(self_.side, quarry) ? quarry : Entity{};
     }
 
-    // Keeps the target while it is sensed, at any distance, unless a nearer foe is noticed.
+    // The weapon's own search, as far as it notices and wherever it would have to stand.
+    [[nodiscard]] Entity notice() const {
+        FoeFinder finder =
+            uses_its_aim_ ? FoeFinder(arena_, self_, hand_->weapon) : FoeFinder(arena_, self_, {}, Line::any);
+        finder.look_within(nature_.notices);
+        finder.require(senses_through_walls() ? Line::any : Line::in_sight);
+        finder.insist_on(sole_quarry());
+        finder.allow_walking();
+        return finder.search();
+    }
+
+    // Keeps the target while it is sensed, at any distance, unless a better one is noticed.
     void look_around() {
         if (!arena_.living(mind_.target) || !arena_.is_quarry(self_.side, mind_.target)) {
             mind_.target = {};
         }
         sees_target_ = mind_.target && senses(arena_.tile_of(mind_.target));
-        int nearest = sees_target_ ? length_squared(arena_.tile_of(mind_.target) - self_.tile)
-                                   : range_squared(nature_.notices) + 1;
-        const Entity only = sole_quarry();
-        arena_.each_body_within(self_.tile, nature_.notices, [&](Entity body, Tile tile) {
-            const int distance = length_squared(tile - self_.tile);
-            if (distance < nearest && (!only || body == only) && arena_.is_quarry(self_.side, body) &&
-                senses(tile)) {
-                nearest = distance;
-                mind_.target = body;
-                sees_target_ = true;
-            }
-        });
+        const auto distance = [this](Entity body) {
+            return length_squared(arena_.tile_of(body) - self_.tile);
+        };
+        if (const Entity noticed = notice();
+            noticed && (uses_its_aim_ || !sees_target_ || distance(noticed) < distance(mind_.target))) {
+            mind_.target = noticed;
+            sees_target_ = true;
+        }
         if (sees_target_) {
             mind_.last_seen = arena_.tile_of(mind_.target);
             mind_.gives_up_at =
@@ -119,8 +131,8 @@ private:
         walk(escape);
         if (!threatened && mind_.mending) {
             Health& health = minds_.get<Health>(self_.entity);
-            const Fixed gain =
-                std::min(health.max_hull * arena_.content().rules.mend_share, health.max_hull - health.hull);
+            const Fixed gain = std::min(arena_.lawful(health.max_hull * arena_.content().rules.mend_share),
+                                        health.max_hull - health.hull);
             health.hull += gain;
             minds_.appender<EventLog>().add(event::Healed{.who = self_, .hull = gain});
         }
@@ -145,18 +157,39 @@ private:
         return march();
     }
 
-    [[nodiscard]] bool can_attack(Tile tile) const {
-        if (weapon_ == nullptr || !within(self_.tile, tile, weapon_->range)) {
+    [[nodiscard]] bool can_attack_from(Tile from) const {
+        const Tile foe = mind_.last_seen;
+        if (weapon_ == nullptr || !within(from, foe, weapon_->range)) {
+            return false;
+        }
+        if (uses_its_aim_ && !FoeFinder(arena_, self_, hand_->weapon).would_accept(mind_.target, from)) {
             return false;
         }
         if (weapon_->style == WeaponStyle::blow) {
             return true;
         }
         if (weapon_->targeter->needs_line()) {
-            return arena_.clear_line(self_.tile, tile, self_.side);
+            return arena_.clear_line(from, foe, self_.side);
         }
         // Mirrors turn even a shot that goes through walls.
-        return weapon_->style == WeaponStyle::lob || !arena_.mirror_between(self_.tile, tile);
+        return weapon_->style == WeaponStyle::lob || !arena_.mirror_between(from, foe);
+    }
+
+    // A shooter stays wherever it has a shot, and otherwise makes for the nearest tile that has one. It
+    // leaves room between itself and its foe if it can. Returns false if there is no such tile nearby.
+    bool take_post(Fixed keeps) {
+        const Tile foe = mind_.last_seen;
+        const bool has_shot = can_attack_from(self_.tile);
+        if (has_shot && !adjacent(self_.tile, foe)) {
+            return true;
+        }
+        const std::optional<Tile> step = step_to_post(arena_, self_.tile, foe, keeps, [&](Tile tile) {
+            return !adjacent(tile, foe) && can_attack_from(tile);
+        });
+        if (step && (!has_shot || can_attack_from(*step))) {
+            walk(step);
+        }
+        return has_shot || step;
     }
 
     // Nothing if it can neither hit its target nor reach it.
@@ -164,7 +197,11 @@ private:
         const Tile foe = mind_.last_seen;
         const Fixed keeps =
             weapon_ != nullptr ? std::min(nature_.keeps_distance, weapon_->range) : nature_.keeps_distance;
-        const bool has_shot = weapon_ == nullptr || can_attack(foe);
+        if (uses_its_aim_ && weapon_->style != WeaponStyle::blow && take_post(keeps)) {
+            set_trigger({Trigger::at_will, mind_.target});
+            return can_attack_from(self_.tile) ? AiState::attacking : AiState::engaging;
+        }
+        const bool has_shot = weapon_ == nullptr || can_attack_from(self_.tile);
         bool blocked = false;
         if (!has_shot || !within(self_.tile, foe, keeps)) {
             const Pursuit pursuit = step_toward(arena_, self_.tile, foe);
@@ -177,7 +214,7 @@ private:
             back_off(foe, keeps);
         }
         set_trigger({Trigger::at_will, blocked ? Entity{} : sole_quarry()});
-        return can_attack(foe) ? AiState::attacking : AiState::engaging;
+        return can_attack_from(self_.tile) ? AiState::attacking : AiState::engaging;
     }
 
     // To the farthest neighbour that is still within the distance that it keeps, and in sight.
@@ -228,6 +265,7 @@ private:
     WeaponHand* hand_;
     const WeaponDef* weapon_;
     Ticks cost_;
+    bool uses_its_aim_; // its weapon's hooks decide whom it goes for, and where it stands
     bool sees_target_ = false;
 };
 

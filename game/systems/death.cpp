@@ -24,6 +24,11 @@ void death_system(DeathScope scope) {
     const Tick now = scope.resource<Clock>().now;
     remove_due<Dying>(
         scope, [](const Dying&) { return true; }, [&](Entity dead) { clear_away(scope, dead); });
+    std::vector<Entity>& shards = scope.resource<SmashedPanes>().shards;
+    for (const Entity pane : shards) {
+        scope.destroy(pane);
+    }
+    shards.clear();
     remove_due<Lifespan>(
         scope, [now](const Lifespan& lifespan) { return lifespan.ends_at <= now; },
         [&](Entity creature) { vanish(scope, creature); });

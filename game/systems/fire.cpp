@@ -57,12 +57,13 @@ void attack(const FireScope& combat, const Cascade& cascade, Entity attacker) {
         return;
     }
     const WeaponDef& weapon = combat.content()[hand.weapon];
-    hand.winding_up = false;
+    hand.winding_up = hand.fired + 1 < weapon.burst;
+    hand.fired = hand.winding_up ? static_cast<std::uint8_t>(hand.fired + 1) : 0;
     hand.due = combat.now() + combat.arena().action_cost(attacker, weapon.cooldown);
 
     const WeaponHand spent = hand;
     for (const int angle : weapon.angles) {
-        const Offset aim = angle == 0 ? spent.aim : rotated(spent.aim, angle);
+        const Offset aim = angle == 0 ? spent.aim : combat.arena().fanned(spent.aim, angle);
         if (weapon.style == WeaponStyle::blow) {
             swing(combat, cascade, attacker, spent, aim);
         } else {

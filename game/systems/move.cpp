@@ -10,7 +10,7 @@ void move_system(ecs::Res<HeroTurn> turn, Arena arena, Walking walking, ecs::Sco
     }
     const Entity hero = arena.party().hero;
     const Tile to = arena.tile_of(hero) + offset_of(intent->direction);
-    if (arena.is_free(to)) {
+    if (arena.can_enter(to)) {
         walking.step(hero, to, turn->ready_at - arena.now());
     } else if (WeaponInput* staff = weapons.find<WeaponInput>(hero)) {
         *staff = {Trigger::once, arena.body_at(to)};

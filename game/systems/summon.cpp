@@ -16,19 +16,22 @@ void summon(const SpawnScope& combat, const Intent& intent) {
     }
 }
 
-void recall(const SpawnScope& combat, Tile tile) {
+void recall(const SpawnScope& combat, Tile tile, bool setting_up) {
     const Arena& arena = combat.arena();
     const Entity spirit = arena.body_at(tile);
     const Fixed refund =
         combat.content().rules.recall_refund * arena.kind_of(spirit).soul_cost * arena.hull_fraction(spirit);
-    run_creature_hooks(combat, spirit, HookPoint::on_recall);
+    // In the set-up a recall only takes a summons back, and could be done any number of times.
+    if (!setting_up) {
+        run_creature_hooks(combat, spirit, HookPoint::on_recall);
+    }
     combat.commands().add({}, command::Despawn{spirit});
     combat.commands().add({}, command::Grant{Resource::soul, refund.whole(), tile});
 }
 
 } // namespace
 
-void summon_system(ecs::Res<HeroTurn> turn, SpawnScope combat) {
+void summon_system(ecs::Res<HeroTurn> turn, ecs::Res<const Adjustments> adjustments, SpawnScope combat) {
     const std::optional<Intent> intent = take_intent(*turn, {Action::summon, Action::recall});
     if (!intent) {
         return;
@@ -36,7 +39,7 @@ void summon_system(ecs::Res<HeroTurn> turn, SpawnScope combat) {
     if (intent->action == Action::summon) {
         summon(combat, *intent);
     } else {
-        recall(combat, intent->tile);
+        recall(combat, intent->tile, adjustments->setting_up);
     }
 }
 

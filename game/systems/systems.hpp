@@ -6,6 +6,7 @@
 #pragma once
 
 #include "game/model/run.hpp"
+#include "game/rules/adjustments.hpp"
 #include "game/rules/cascade.hpp"
 #include "game/rules/creatures.hpp"
 #include "game/rules/death.hpp"
@@ -14,16 +15,19 @@
 
 namespace carom {
 
+// The free adjustments that the hero has planned.
+void adjust_system(ecs::Res<const HeroTurn> turn, AdjustScope combat);
+
 // The hero's intent. Each takes it only if it is its own kind.
 void move_system(ecs::Res<HeroTurn> turn, Arena arena, Walking walking, ecs::Scope<WeaponInput> weapons);
 
-using ItemScope = CombatScope<Body, Purse>;
+using ItemScope = CombatScope<const HeroGear, const Runes, Body, Purse>;
 void item_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ItemScope combat, Cascade cascade);
 
 using ThrowScope = CombatScope<const Trap, Body, Occupancy, ecs::Structure>;
 void throw_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ThrowScope combat, Cascade cascade);
 
-void summon_system(ecs::Res<HeroTurn> turn, SpawnScope combat);
+void summon_system(ecs::Res<HeroTurn> turn, ecs::Res<const Adjustments> adjustments, SpawnScope combat);
 
 // Creatures that are due decide, walk, and set their triggers.
 using Minds = ecs::Scope<Mind, Health, WeaponInput, WeaponHand, FlowField, ecs::Appends<EventLog>>;
@@ -58,11 +62,11 @@ void ability_system(CombatScope<Abilities> combat, Cascade cascade);
 void status_system(StatusScope combat, Cascade cascade);
 
 // Removes the dead, and whatever else has had its time.
-using DeathScope = RemovalScope::With<const Dying, const Lifespan, const Wreck, Worklist>;
+using DeathScope = RemovalScope::With<SmashedPanes, const Dying, const Lifespan, const Wreck, Worklist>;
 void death_system(DeathScope scope);
 
 // Brings each wave in on its clock, or sooner if the room is empty, and ends the arena. A sandbox never ends.
-using WaveScope = ecs::Scope<const HeroTurn, Run, Waves, Pack, Build>;
+using WaveScope = ecs::Scope<const HeroTurn, Run, Waves, Pack, Build, HeroGear, Adjustments>;
 using NewcomerScope = SpawnScope::With<const ecs::AnyComponent>;
 void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade);
 

@@ -17,6 +17,7 @@ void start_warm_up(const TargetingScope& combat, const FoeFinder& finder, Weapon
     }
     body.facing = facing;
     hand.winding_up = true;
+    hand.fired = 0;
     hand.due = combat.now() + warm_up;
     hand.aim = finder.aim();
     combat.log(event::WoundUp{attacker, hand.weapon, finder.foe(), hand.aim, hand.due});

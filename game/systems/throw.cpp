@@ -37,7 +37,7 @@ void throw_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ThrowScope comba
     const Tile from = arena.tile_of(arena.party().hero);
     const Tile landing = arena.walk_line(from, intent->tile, [&](Tile tile) {
         const Entity body = arena.body_at(tile);
-        return body && !arena.has_trait(body, Trait::hidden);
+        return body && !arena.is_untouchable(body);
     });
     combat.log_cause(event::Thrown{intent->item, from, landing});
 

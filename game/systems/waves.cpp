@@ -45,10 +45,9 @@ void starve_lantern(const NewcomerScope& combat, const Cascade& cascade, StatusI
 void let_in(const NewcomerScope& combat, const Cascade& cascade, const Newcomer& newcomer) {
     const Arena& arena = combat.arena();
     if (const std::optional<Tile> tile = arena.nearest_free(newcomer.gate)) {
-        const Tile middle{arena.map().width / 2, arena.map().height / 2};
         spawn_creature(combat, {.kind = newcomer.creature,
                                 .tile = *tile,
-                                .facing = nearest_direction(middle - *tile),
+                                .facing = facing_inward(arena.map(), *tile),
                                 .delay = Ticks{1}});
         cascade.settle();
     }
@@ -70,7 +69,14 @@ void begin_siege_act(const NewcomerScope& combat, const Cascade& cascade, WaveSc
     std::vector<Boon>& boons = scope.resource<Build>().boons;
     scope.resource<Run>().route.act = act;
     restock(scope.resource<Pack>());
+    Pack& pack = scope.resource<Pack>();
+    const auto gift =
+        std::ranges::find_if(tables.siege.gifts, [&](ItemId item) { return pack.find(item) == nullptr; });
+    if (gift != tables.siege.gifts.end()) {
+        pack.add(*gift, combat.content()[*gift]);
+    }
     if (acts_passed < std::ssize(tables.acts)) {
+        add_gear(scope.resource<HeroGear>(), tables.acts[act].terms);
         for (const Boon& boon : tables.acts[act].terms.boons) {
             boons.push_back(boon);
             cascade.each_due<Creature>([](const Creature&) { return true; },
@@ -118,6 +124,8 @@ void bring_wave(const NewcomerScope& combat, const Cascade& cascade, WaveScope s
 void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade) {
     Run& run = scope.resource<Run>();
     Waves& waves = scope.resource<Waves>();
+    // A whole tick has run, so time has begun.
+    scope.resource<Adjustments>().setting_up = false;
     if (run.phase != Phase::fight) {
         return;
     }
@@ -143,8 +151,11 @@ void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade) {
         }
     } else if (waves.coming.empty()) {
         end_arena(combat, run, true);
+    } else if (run.mode != Mode::sandbox && figures.lull == Ticks{}) {
+        bring_wave(combat, cascade, scope, next_tick);
     } else {
-        waves.next_at = std::min(waves.next_at, next_tick + figures.warning);
+        waves.next_at =
+            std::min(waves.next_at, next_tick + (run.mode == Mode::sandbox ? figures.warning : figures.lull));
     }
 }
 

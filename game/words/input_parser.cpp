@@ -86,6 +86,25 @@ TypedInput read_summon(InputReader& words) {
     return {Intent::summon(spirit, tile, words.done() ? Direction::e : words.direction())};
 }
 
+TypedInput read_spark(InputReader& words) {
+    return {Intent::spark(words.direction())};
+}
+
+TypedInput read_adjust(InputReader& words) {
+    Adjustment adjustment{
+        static_cast<AdjustKind>(words.choice("adjustment", reflect::enum_names<AdjustKind>()))};
+    if (adjustment.kind == AdjustKind::move) {
+        adjustment.from = words.tile();
+    }
+    if (adjustment.kind != AdjustKind::undo) {
+        adjustment.tile = words.tile();
+        // A mirror has only one other way to lie.
+        const bool may_omit = adjustment.kind == AdjustKind::turn && words.done();
+        adjustment.facing = may_omit ? adjustment.facing : words.direction();
+    }
+    return {adjustment};
+}
+
 TypedInput read_recall(InputReader& words) {
     return {Intent::recall(words.tile())};
 }
@@ -263,6 +282,8 @@ constexpr auto verbs = std::to_array<Verb>({
     {"summon", "SPIRIT X,Y [DIR]", read_summon},
     {"recall", "X,Y", read_recall},
     {"recharge", "WAND", read_recharge},
+    {"spark", "DIR", read_spark},
+    {"adjust", "place X,Y DIR, move X,Y TX,TY DIR, turn X,Y [DIR] or undo", read_adjust},
     {"hit", "WHO KIND=AMOUNT... [by=WHO]", read_hit},
     {"afflict", "WHO STATUS [TIER]", read_afflict},
     {"shoot", "X,Y TX,TY [damage=10] [speed=8] [range=24] [faction=hero] [runes=a,b:TIER]", read_shoot},
@@ -276,6 +297,7 @@ constexpr auto verbs = std::to_array<Verb>({
     {"skip_crate", "", read_choice<ChoiceKind::skip_crate>},
     {"take_route", "INDEX", read_choice<ChoiceKind::take_route>},
     {"buy", "INDEX [SPIRIT]", read_choice<ChoiceKind::buy>},
+    {"call_wave", "", read_choice<ChoiceKind::call_wave>},
     {"proceed", "", read_choice<ChoiceKind::proceed>},
 });
 

@@ -24,6 +24,7 @@ public:
         case Action::wait:
             break;
         case Action::move:
+        case Action::spark:
             return fmt::format("{} {}", verb, reflect::name_of(intent.direction));
         case Action::zap:
         case Action::throw_:
@@ -37,6 +38,15 @@ public:
             return fmt::format("{} {}", verb, id(intent.item));
         }
         return std::string(verb);
+    }
+
+    std::string operator()(const Adjustment& adjustment) const {
+        if (adjustment.kind == AdjustKind::undo) {
+            return "adjust undo";
+        }
+        const std::string from = adjustment.kind == AdjustKind::move ? words_of(adjustment.from) + " " : "";
+        return fmt::format("adjust {} {}{} {}", reflect::name_of(adjustment.kind), from,
+                           words_of(adjustment.tile), reflect::name_of(adjustment.facing));
     }
 
     std::string operator()(const Choice& choice) const {

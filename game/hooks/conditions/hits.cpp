@@ -100,11 +100,52 @@ struct HasBounced {
 };
 CAROM_REFLECT(HasBounced, times)
 
+struct HasMultiplier {
+    static constexpr std::string_view name = "multiplier";
+    static constexpr std::string_view manual = "the shot's multiplier is at least this";
+
+    Figure<1, 99> least;
+
+    [[nodiscard]] bool holds(const FlyingShot& flying, const Occasion& now) const {
+        return Fixed(flying.shot.multiplier) >= least.at(now.tier);
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "the shot is at x" + to_string(say.value(least)) + " or more";
+    }
+};
+CAROM_REFLECT(HasMultiplier, least)
+
+struct WasCaptured {
+    static constexpr std::string_view name = "captured";
+    static constexpr std::string_view manual = "a foe loosed the shot, and a turner made it the hero's";
+
+    [[nodiscard]] bool holds(const FlyingShot& flying) const { return flying.shot.source.captured; }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "the shot was taken from a foe"; }
+};
+
+struct IsOurs {
+    static constexpr std::string_view name = "ours";
+    static constexpr std::string_view manual = "the shot is on the hero's side";
+
+    [[nodiscard]] bool holds(const FlyingShot& flying, const Occasion& now) const {
+        return flying.shot.source.side == now.arena.content().hero_side;
+    }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "the shot is yours"; }
+};
+
+struct MetAMirror {
+    static constexpr std::string_view name = "mirror";
+    static constexpr std::string_view manual = "the hook runs in the tile of one of the room's mirrors";
+
+    [[nodiscard]] bool holds(const Occasion& now) const { return is_mirror(now.arena.map().at(now.tile)); }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "it is a mirror of the room"; }
+};
+
 } // namespace
 
 void add_hit_conditions(HookTable& table) {
     add_conditions<IsDirect, IsMelee, IsShot, HasKind, ReachedHull, IsFatal, MeetsFront, WasTurned,
-                   HasBounced>(table);
+                   HasBounced, HasMultiplier, WasCaptured, IsOurs, MetAMirror>(table);
 }
 
 } // namespace carom

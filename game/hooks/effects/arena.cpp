@@ -23,7 +23,7 @@ struct Shoot {
         const Content& content = now.arena.content();
         for (const int angle : angles.value_or(Angles{0})) {
             NewShot made = make_shot(content, weapon, now.source, *from,
-                                     angles ? rotated(now.direction, angle) : now.direction);
+                                     angles ? now.arena.fanned(now.direction, angle) : now.direction);
             if (made.flight.style == WeaponStyle::lob) {
                 made.flight.range_left = to_units(content[weapon].flight);
             }
@@ -195,10 +195,58 @@ struct Signal {
 };
 CAROM_REFLECT(Signal, signal, radius)
 
+struct SmashPanes {
+    static constexpr std::string_view name = "smash";
+    static constexpr std::string_view manual = "Smashes panes";
+
+    Tiles tiles;
+
+    void run(const Occasion& now) const {
+        const Arena& arena = now.arena;
+        tiles.each(
+            now, [&](Tile tile) { return arena.body_at(tile) && arena.is_pane(arena.body_at(tile)); },
+            [&](Tile tile) { now.command(command::Smash{arena.body_at(tile)}); });
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return (tiles.count ? "smashes " + english::some(say.value(*tiles.count), "pane") : "smashes panes") +
+               tiles.words(say);
+    }
+    [[nodiscard]] EffectFacts facts(int at_tier) const { return {.radius = tiles.reach(at_tier)}; }
+};
+CAROM_REFLECT(SmashPanes, tiles)
+
+struct TurnMirrors {
+    static constexpr std::string_view name = "turn_mirrors";
+    static constexpr std::string_view manual = "Gives every pane and mirror in the area a quarter turn";
+
+    Radius radius;
+
+    void run(const Occasion& now) const {
+        const Arena& arena = now.arena;
+        const Fixed range = radius.at(now.tier);
+        for (int y = -range.whole(); y <= range.whole(); ++y) {
+            for (int x = -range.whole(); x <= range.whole(); ++x) {
+                const Tile tile = now.tile + Offset{x, y};
+                const Entity body = arena.body_at(tile);
+                if (within(tile, now.tile, range) &&
+                    (body ? arena.is_pane(body) : is_mirror(arena.map().at(tile)))) {
+                    now.command(command::TurnGlass{tile});
+                }
+            }
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "turns every pane and mirror within " + say.tiles(radius);
+    }
+    [[nodiscard]] EffectFacts facts(int at_tier) const { return {.radius = radius.at(at_tier)}; }
+};
+CAROM_REFLECT(TurnMirrors, radius)
+
 } // namespace
 
 void add_arena_effects(HookTable& table) {
-    add_effects<Shoot, SpillPool, LayTrap, Detonate, RaiseMirror, Animate, Grant, Steal, Signal>(table);
+    add_effects<Shoot, SpillPool, LayTrap, Detonate, RaiseMirror, Animate, Grant, Steal, Signal, SmashPanes,
+                TurnMirrors>(table);
 }
 
 } // namespace carom

@@ -39,6 +39,7 @@ struct Pierce {
 
     void run(Impact& impact) const { impact.pierces = true; }
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "passes through"; }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.pierces = true}; }
 };
 
 struct Reflect {
@@ -55,6 +56,7 @@ struct Reflect {
         impact.reflection = at_face ? rebound : Ray::from(now.tile, rebound.direction);
     }
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "rebounds"; }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.rebounds = true}; }
 };
 
 struct Seek {
@@ -68,6 +70,9 @@ struct Seek {
         Flight& flight = impact.flight;
         FoeFinder finder(now.arena, {.entity = flight.met, .side = now.source.side, .tile = now.tile},
                          radius.at(now.tier), Line::clear);
+        if (now.arena.by_law(&LawDef::lanes)) {
+            finder.keep_to_lanes();
+        }
         if (finder.search()) {
             impact.reflection = Ray::from(now.tile, finder.aim());
             flight.range_left = std::max(flight.range_left, length_in_units(finder.aim()) + units_per_tile);
@@ -91,7 +96,7 @@ struct Split {
 
     void run(const FlyingShot& original, const Occasion& now) const {
         for (const int angle : angles) {
-            NewShot copy = copy_shot(original.flight, original.shot, rotated(now.direction, angle));
+            NewShot copy = copy_shot(original.flight, original.shot, now.arena.fanned(now.direction, angle));
             // Without the rune that made them, copies cannot multiply for ever.
             copy.shot.runes.erase_if([&](const RuneSlot& rune) { return rune.id == original.running; });
             now.modify(copy.shot.damage, value_or(share, now.tier, Fixed(1)) - Fixed(1), Operation::more);
@@ -111,7 +116,8 @@ struct Extend {
     static constexpr std::string_view manual = "Adds to the shot's range";
     // Not `on_tick`, where a shot could give itself range faster than it flies.
     static constexpr HookPoints where =
-        points::contact | HookPoints{points::on_fire, points::on_turned, points::on_kill, points::on_shot};
+        points::contact | HookPoints{points::on_fire,     points::on_turned, points::on_routed,
+                                     points::on_captured, points::on_kill,   points::on_shot};
 
     Distance distance;
 
@@ -146,10 +152,34 @@ struct Accelerate {
 };
 CAROM_REFLECT(Accelerate, share)
 
+struct Hurry {
+    static constexpr std::string_view name = "hurry";
+    static constexpr std::string_view manual =
+        "Makes the shot fly at least at this `speed`; with none, the rest of its way at once";
+    static constexpr HookPoints where = points::contact | HookPoints{points::on_fire, points::on_turned,
+                                                                     points::on_routed, points::on_captured};
+
+    std::optional<Distance> speed;
+
+    void run(FlyingShot& shot, const Occasion& now) const {
+        if (speed) {
+            shot.flight.speed = std::max(shot.flight.speed, speed_in_units(speed->at(now.tier)));
+        } else if (shot.flight.style == WeaponStyle::shot) {
+            shot.flight.style = WeaponStyle::instant;
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return speed ? "flies at least " + say.tiles(*speed) + " a turn"
+                     : "flies the rest of its way at once";
+    }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.finishes_flight = !speed}; }
+};
+CAROM_REFLECT(Hurry, speed)
+
 } // namespace
 
 void add_course_effects(HookTable& table) {
-    add_effects<Pierce, Reflect, Seek, Split, Extend, Accelerate>(table);
+    add_effects<Pierce, Reflect, Seek, Split, Extend, Accelerate, Hurry>(table);
 }
 
 } // namespace carom

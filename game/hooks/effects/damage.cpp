@@ -68,10 +68,34 @@ struct More {
 };
 CAROM_REFLECT(More, amount, kind)
 
+struct Multiply {
+    static constexpr std::string_view name = "multiply";
+    static constexpr std::string_view manual = "Adds to the shot's multiplier, which starts at 1";
+    // Where the shot changes course, so that the forecast can show it there.
+    static constexpr HookPoints where = points::contact | HookPoints{points::on_fire, points::on_shot,
+                                                                     points::on_routed, points::on_captured};
+
+    Figure<0, 99> amount;
+
+    void run(FlyingShot& flying, const Occasion& now) const {
+        constexpr int highest = 99;
+        Shot& shot = flying.shot;
+        shot.multiplier =
+            static_cast<std::uint8_t>(std::clamp(shot.multiplier + amount.at(now.tier).whole(), 1, highest));
+        shot.multiplied_by = shot.multiplied_by ? shot.multiplied_by : now.source.origin;
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return say.value(amount) < Fixed(1)
+                   ? ""
+                   : "adds " + std::to_string(say.value(amount).whole()) + " to its multiplier";
+    }
+};
+CAROM_REFLECT(Multiply, amount)
+
 } // namespace
 
 void add_damage_effects(HookTable& table) {
-    add_effects<Flat, Increased, More>(table);
+    add_effects<Flat, Increased, More, Multiply>(table);
 }
 
 } // namespace carom

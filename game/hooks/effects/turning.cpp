@@ -1,6 +1,7 @@
 // Effects with which a creature turns a shot. The carom rule then makes the shot the creature's own.
 
 #include "game/hooks/standard_hooks.hpp"
+#include "game/rules/panes.hpp"
 
 namespace carom {
 namespace {
@@ -46,9 +47,9 @@ struct Refract {
             turning.reflection = turning.flight.ray;
             return;
         }
-        turning.reflection = Ray::from(now.tile, rotated(now.direction, angles.front()));
+        turning.reflection = Ray::from(now.tile, now.arena.fanned(now.direction, angles.front()));
         for (std::size_t index = 1; index < angles.size(); ++index) {
-            turning.copies.push_back(rotated(now.direction, angles[index]));
+            turning.copies.push_back(now.arena.fanned(now.direction, angles[index]));
         }
         turning.scaling = {
             value_or(share, now.tier, Fixed(1)) - Fixed(1), Operation::more, {}, now.source.origin};
@@ -62,10 +63,32 @@ struct Refract {
 };
 CAROM_REFLECT(Refract, angles, share)
 
+struct Glance {
+    static constexpr std::string_view name = "glance";
+    static constexpr std::string_view manual =
+        "Mirrors the shot in glass that lies along the bearer's facing, and makes it the bearer's. One that "
+        "comes square on passes, unless it `returns`";
+
+    bool returns = false;
+
+    void run(Turning& turning, const Occasion& now) const {
+        const Offset after = mirrored(now.direction, now.arena.find<Body>(now.self())->facing);
+        if (after != now.direction && (returns || after != -now.direction)) {
+            turning.reflection = Ray::from(now.tile, after);
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const {
+        return returns ? "claims the shot and mirrors it"
+                       : "claims a shot that comes at a slant, and bends it by a right angle";
+    }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.turns = Turns::by_its_angle}; }
+};
+CAROM_REFLECT(Glance, returns)
+
 } // namespace
 
 void add_turning_effects(HookTable& table) {
-    add_effects<SendBack, Redirect, Refract>(table);
+    add_effects<SendBack, Redirect, Refract, Glance>(table);
 }
 
 } // namespace carom

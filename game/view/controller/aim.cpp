@@ -168,6 +168,7 @@ std::optional<Intent> Aim::intent(const Simulation& simulation) const {
         return Intent::recall(*cursor_);
     case Action::recharge:
         return Intent::recharge(slot_->item);
+    case Action::spark:
     case Action::wait:
     case Action::move:
         break;
