@@ -1,0 +1,137 @@
+#include "game/levels/choices.hpp"
+#include "game/levels/progress.hpp"
+#include "game/view/narration/wording.hpp"
+#include "tests/game/view/situations.hpp"
+
+#include <doctest/doctest.h>
+
+namespace carom::test {
+namespace {
+
+using view::UiCommand;
+
+TEST_CASE("a cleared arena is left with one key, whatever is in hand") {
+    Player player({.launch = {.seed = 1}});
+    win_the_arena(player);
+    player.key(SDL_SCANCODE_4);
+    REQUIRE(player.fight().aim().slot());
+    player.key(SDL_SCANCODE_RETURN);
+    CHECK(run_of(player).phase == Phase::fork);
+}
+
+TEST_CASE("a run begins with the kit, difficulty and seed that were chosen") {
+    Player player({});
+    const RunContent& content = *player.shell().content().run;
+    player.choose("New run");
+    player.choose("Sapper");
+    player.choose("Difficulty");
+    player.choose("Daily seed");
+    CHECK(player.sees(std::to_string(view::todays_seed())));
+    player.choose("Seed " + std::to_string(view::todays_seed()) + " (type another)");
+    for (const char* text : {"4", "x", "2", "7"}) {
+        player.type(text);
+    }
+    player.key(SDL_SCANCODE_BACKSPACE);
+    player.key(SDL_SCANCODE_RETURN);
+    player.choose("Begin");
+    CHECK(run_of(player).seed == 42);
+    CHECK(run_of(player).kit == content.kits.find("sapper"));
+    CHECK(run_of(player).difficulty.index == 1);
+}
+
+TEST_CASE("the key that waits does not choose from a crate that opened by itself") {
+    Player player({.launch = {.seed = 1}});
+    REQUIRE(
+        player.fight().submit(parse_input("set world Levels.crates 1", player.session().content()).input));
+    player.idle(1);
+    REQUIRE(player.sees("Choose a rune"));
+    player.give(UiCommand::wait);
+    CHECK(player.sees("Choose a rune"));
+    player.give(UiCommand::confirm);
+    CHECK(player.sees("Socket it"));
+}
+
+TEST_CASE("the number pad types a seed, and does nothing else") {
+    Player player({});
+    open_the_seed_dialog(player);
+    for (const int digit : {1, 2, 5, 7}) {
+        player.key(static_cast<SDL_Scancode>(SDL_SCANCODE_KP_1 + digit - 1), KMOD_NUM);
+        player.type(std::to_string(digit).c_str());
+    }
+    player.key(SDL_SCANCODE_KP_ENTER);
+    CHECK(player.sees("Seed 1257 "));
+}
+
+TEST_CASE("a waiting crate is opened before a cleared arena is left, though a script may carry it on") {
+    Player player({.launch = {.seed = 1}});
+    win_the_arena(player);
+    cheat(player, "set world Levels.crates 1");
+    CHECK_FALSE(check_choice(player.session().world(), {ChoiceKind::proceed}));
+    player.give(UiCommand::confirm);
+    CHECK(run_of(player).phase == Phase::cleared);
+    CHECK(player.sees("Choose a rune"));
+}
+
+TEST_CASE("a purchase that succeeds is shown as bought") {
+    Player player({.launch = {.seed = 1}});
+    go_shopping(player, 9999);
+    player.give(UiCommand::confirm);
+    REQUIRE(run_of(player).wares.front().sold);
+    CHECK(player.sees("Bought"));
+    CHECK_FALSE(player.sees("not on offer"));
+}
+
+TEST_CASE("the socket dialog opens on a spirit that can take the rune") {
+    Player player({.launch = {.seed = 1}});
+    const ecs::World& world = player.session().world();
+    const CreatureId first = world.resource<Pack>().spirits.front();
+    cheat(player, "set world Levels.crates 30");
+    player.give(UiCommand::crate);
+    while (!check_choice(world, {ChoiceKind::take_rune, 0, first})) {
+        REQUIRE(player.fight().submit(Choice{ChoiceKind::take_rune, 0, first}));
+        player.give(UiCommand::crate);
+    }
+    player.give(UiCommand::confirm);
+    REQUIRE(player.sees("It cannot take this"));
+    player.give(UiCommand::confirm);
+    CHECK(world.resource<Levels>().offer.empty());
+}
+
+TEST_CASE("a siege's crate leaves the health of the hero and the lantern in sight") {
+    Player player({.launch = {.seed = 1, .siege = true}});
+    player.give(UiCommand::crate);
+    REQUIRE(player.sees("Choose a rune"));
+    const float crate_begins = player.app().ui().hotspots().front().area.x;
+    CHECK(std::ranges::count_if(player.app().ui().lettering(), [&](const view::Lettering& line) {
+              return line.text.find(" / ") != std::string::npos && line.area.right() < crate_begins;
+          }) == 2);
+}
+
+TEST_CASE("tapping the key that waits neither withholds Victory nor dismisses it") {
+    Player player({.launch = {.seed = 1}});
+    cheat(player,
+          "set world Run.arena " + std::to_string(arenas_in_run(run_content(player.session().world()))));
+    cheat(player, "set world Waves.coming.size 0");
+    for (int tap = 0; tap < 10; ++tap) {
+        player.give(UiCommand::wait);
+        player.idle(0.3F);
+    }
+    CHECK(player.sees("Victory"));
+}
+
+TEST_CASE("a defeat counts its turns as its chain of causes does, in a run and in a siege") {
+    for (const bool siege : {false, true}) {
+        Player player({.launch = {.seed = 1, .siege = siege}});
+        while (!run_of(player).over()) {
+            player.fight().session_view().tick();
+        }
+        player.idle(2);
+        const int turns = player.shell().profile.runs.at(0).turns;
+        CHECK(player.sees(view::counted(turns, "turn")));
+        const std::string turn = "Turn " + std::to_string(turns);
+        CHECK((player.sees(turn + ": you fell") || player.sees(turn + ": the lantern fell")));
+    }
+}
+
+} // namespace
+} // namespace carom::test
