@@ -1,0 +1,108 @@
+// The crate judges a socket from the data of the rune and the spirit. These tests hold that judgement against
+// what happens in fights.
+
+#include "game/levels/crates.hpp"
+#include "game/levels/start.hpp"
+#include "game/rules/arena.hpp"
+#include "game/rules/world_setup.hpp"
+#include "tests/support/events.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tests/support/random_fight.hpp"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+using test::base_content;
+
+// The spirit among dummies of all strengths, with a few stray shots flying at it from every side. In half of
+// the fights there are prisms too, since a shot that is aimed straight at a foe is otherwise never turned.
+std::vector<Event> skirmish(CreatureId spirit, RuneId rune, std::uint64_t seed) {
+    const Content& content = *base_content();
+    Random dice = Random::stream(seed, "sockets");
+    ecs::World world = test::empty_room(test::random_map(dice, 9, 7));
+    if (rune) {
+        const auto tier =
+            static_cast<std::uint8_t>(1 + (seed % static_cast<unsigned>(content[rune].max_tier)));
+        grant_boon(world, {.kind = spirit, .rune = rune, .tier = tier});
+    }
+    const Tile post = Arena(world).tile_of(test::place_at_random(world, spirit, dice));
+    constexpr std::array hulls{3, 30, 100};
+    for (int dummies = 0; dummies < 7; ++dummies) {
+        const Entity dummy = test::place_at_random(world, content.creatures.find("dummy"), dice);
+        world.get<Health>(dummy).hull = Fixed(dice.pick(hulls));
+    }
+    for (int prisms = dice.below(2) * 8; prisms > 0; --prisms) {
+        test::place_at_random(world, content.creatures.find("prism"), dice);
+    }
+    Simulation simulation(base_content(), std::move(world));
+    for (const Direction direction : all_directions) {
+        if (const Tile from = post + offset_of(direction); Arena(simulation.world()).is_free(from)) {
+            REQUIRE_FALSE(simulation.play(ShootInput{.from = from, .toward = post}));
+        }
+    }
+    test::play(simulation, "wait 4");
+    return {simulation.events().begin(), simulation.events().end()};
+}
+
+std::optional<Refusal> socket_refusal(const Content& content, RuneId rune, CreatureId spirit) {
+    ecs::World world = make_world(content);
+    world.resource<Pack>().spirits = {spirit};
+    return check_socket(world, rune, spirit);
+}
+
+bool fits(const Content& content, std::string_view rune, std::string_view spirit) {
+    return !socket_refusal(content, content.runes.find(rune), content.creatures.find(spirit));
+}
+
+TEST_CASE("every rune in every spirit changes some fight, or else cannot be socketed there") {
+    constexpr std::uint64_t fights = 150;
+    const Content& content = *base_content();
+    int refused = 0;
+    for (const CreatureId spirit : test::kinds_of(Role::spirit)) {
+        std::vector<std::vector<Event>> plain;
+        for (std::uint64_t seed = 0; seed < fights; ++seed) {
+            plain.push_back(skirmish(spirit, {}, seed));
+        }
+        for (const RuneDef& definition : content.runes) {
+            INFO(definition.id, " in ", content[spirit].id);
+            const RuneId rune = content.runes.id_of(definition);
+            bool has_effect = false;
+            for (std::uint64_t seed = 0; seed < fights && !has_effect; ++seed) {
+                has_effect = !std::ranges::equal(skirmish(spirit, rune, seed), plain[seed], same_event);
+            }
+            CHECK(has_effect == !socket_refusal(content, rune, spirit));
+            refused += static_cast<int>(!has_effect);
+        }
+    }
+    CHECK(refused > 0);
+}
+
+TEST_CASE("a dead socket is refused with its reason") {
+    const Content& content = *base_content();
+    const auto refusal =
+        socket_refusal(content, content.runes.find("twin"), content.creatures.find("knight"));
+    REQUIRE(refusal);
+    CHECK(refusal->reason == "The twin rune would do nothing in the knight.");
+}
+
+TEST_CASE("whether a rune fits follows from the spirit's weapon and abilities") {
+    REQUIRE_FALSE(fits(*base_content(), "twin", "knight"));
+    REQUIRE_FALSE(fits(*base_content(), "split", "alchemist"));
+    const auto content = test::content_with(R"(
+        spirit.knight.weapon = "venom_bow"
+        spirit.alchemist.abilities = ["redirect"]
+        spirit.archer.weapon = "cleaver"
+    )");
+    CHECK(fits(*content, "twin", "knight"));
+    CHECK(fits(*content, "split", "alchemist"));
+    CHECK_FALSE(fits(*content, "frost", "archer"));
+}
+
+TEST_CASE("content from before the rule still takes any rune in any spirit") {
+    CHECK(fits(*test::content_with("rules.sockets_need_effect = false"), "twin", "knight"));
+}
+
+} // namespace
+} // namespace carom
