@@ -4,6 +4,7 @@
 #include "engine/core/geometry.hpp"
 #include "engine/platform/geometry.hpp"
 #include "game/model/ids.hpp"
+#include "game/model/input.hpp"
 
 #include <optional>
 #include <vector>
@@ -44,6 +45,12 @@ struct Scene {
     float tick_fraction = 1;
     StageOptions options;
     const Forecast* forecast = nullptr;
+    // The forecast of plain waiting with no adjustment. What `forecast` shares with it is dimmed.
+    const Forecast* baseline = nullptr;
+    // Those that are planned and then the one under the pointer. `world` is the room before any is made.
+    std::vector<Adjustment> adjustments;
+    bool placing = false; // a pane or a spirit is being placed at the reticle
+    Fixed reach;          // of adjustments, and zero when none is being made
     const std::vector<TileSafety>* safety = nullptr;
     std::optional<Aiming> aiming;
     std::optional<Tile> cursor; // the tile pointed at, when nothing is being aimed

@@ -149,6 +149,12 @@ void Stage::hurry() {
     parts_->animations.freeze = std::min(parts_->animations.freeze, 0.0F);
 }
 
+void Stage::show_best_shot() {}
+
+bool Stage::showing_best_shot() const {
+    return false;
+}
+
 Tempo Stage::tempo() const {
     if (parts_->delayed.holding() || parts_->animations.freeze > 0) {
         return Tempo::held;

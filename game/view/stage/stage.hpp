@@ -53,6 +53,10 @@ public:
     // Shows at once whatever is being held back, for a player who will not wait.
     void hurry();
 
+    // Plays the best shot since the last `reset` again, if there was one worth seeing. `hurry` skips it.
+    void show_best_shot();
+    [[nodiscard]] bool showing_best_shot() const;
+
     // How fast the turn should run, given the last tick.
     [[nodiscard]] Tempo tempo() const;
     // Whether frames are needed at the full rate. A still stage changes only a few times a second.
