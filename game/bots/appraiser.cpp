@@ -1,5 +1,6 @@
 #include "game/bots/appraiser.hpp"
 
+#include "game/bots/guns.hpp"
 #include "game/model/run.hpp"
 
 #include <algorithm>
@@ -7,9 +8,9 @@
 namespace carom {
 namespace {
 
-constexpr double spirit_worth = 45;
+constexpr double spirit_worth = 14;
 constexpr double scarce_soul = 1.2;
-constexpr double spare_soul = 0.25;
+constexpr double spare_soul = 0.4;
 constexpr int soul_an_orb = 10;
 constexpr double fallen = -600;
 
@@ -72,19 +73,26 @@ double vigour(const ecs::World& world, Entity foe) {
 
 } // namespace
 
+double menace_of(double danger, double left, double toughness) {
+    return left <= 0 ? 0 : (danger * (0.35 + (0.65 * left / toughness))) + (0.2 * left);
+}
+
+double Appraiser::danger_at(CreatureId foe, Tile tile) const {
+    const WeaponDef* weapon = survey_->figures(foe).weapon;
+    const int reach = weapon != nullptr ? weapon->range.whole() : 0;
+    const int steps = std::clamp(survey_->to_home().from(tile) - reach, 0, 8);
+    return danger_of(survey_->arena().content()[foe]) * (1.15 - (0.04 * steps));
+}
+
 double Appraiser::menace(const ecs::World& world, Entity foe) const {
-    const Content& content = survey_->arena().content();
-    const CreatureDef& kind = content[world.get<Creature>(foe).kind];
+    const CreatureId kind = world.get<Creature>(foe).kind;
     const Shield* shield = world.find<Shield>(foe);
     const double left = hull_left(world, foe) + (shield != nullptr ? 0.6 * shield->charge.to_double() : 0);
-    const double share = left / (kind.hull + kind.shield).to_double();
-    const int reach = kind.weapon ? content[kind.weapon].range.whole() : 0;
-    const int steps = std::clamp(survey_->to_home().from(world.get<Body>(foe).tile) - reach, 0, 8);
-    const double danger = danger_of(kind) * (1.15 - (0.04 * steps));
+    const double danger = danger_at(kind, world.get<Body>(foe).tile);
     // A status is soon over, so it is worth no more on a boss than on a strong foe.
     const double passing =
         std::min(danger, 80.0) * (vigour(world, foe) - 1) * (survey_->dragging() ? 0.2 : 1);
-    return ((danger + passing) * (0.35 + (0.65 * share))) + (0.1 * left);
+    return menace_of(danger + passing, left, survey_->figures(kind).toughness);
 }
 
 double Appraiser::supplies(const ecs::World& world, int spirits) const {
@@ -92,7 +100,7 @@ double Appraiser::supplies(const ecs::World& world, int spirits) const {
     const Pack& pack = world.resource<Pack>();
     const Purse& purse = world.resource<Purse>();
     // Soul is scarce up to what empty orbs could use, with one summons to spare.
-    const int wanted = handicap_.spirits ? soul_an_orb * std::clamp(pack.orbs - spirits, 1, 2) : 0;
+    const int wanted = survey_->handicap().spirits ? soul_an_orb * std::clamp(pack.orbs - spirits, 1, 2) : 0;
     const int soul = purse[Resource::soul];
     double points = (spare_soul * soul) + ((scarce_soul - spare_soul) * std::min(soul, wanted));
     for (const PackItem& held : pack.items) {
@@ -105,25 +113,43 @@ double Appraiser::supplies(const ecs::World& world, int spirits) const {
     return points + (0.3 * purse[Resource::coin]);
 }
 
-double Appraiser::standing(const ecs::World& world) {
+double Appraiser::standing(const ecs::World& world) const {
     const Content& content = survey_->arena().content();
     const Entity lantern = world.resource<Party>().lantern;
     double points = lantern ? vitality(world, lantern, 1.6) : 0;
     int spirits = 0;
-    world.each<Creature, Body, Health>([&](Entity entity, const Creature& creature, const Body& body,
-                                           const Health& health) {
+    world.each<Creature, Health>([&](Entity entity, const Creature& creature, const Health& health) {
         const CreatureDef& kind = content[creature.kind];
         if (kind.role == Role::foe) {
             points -= menace(world, entity) * (is_hostile(content, creature) ? 1 : 0.55);
         } else if (world.has<Bound>(entity)) {
             ++spirits;
             const double share = (health.hull / health.max_hull).to_double();
-            const double use = is_hostile(content, creature) ? 0 : use_of(creature.kind, body);
-            points +=
-                (kind.soul_cost * share * 0.7) + (spirit_worth * (use - least_use) * (0.6 + (0.4 * share)));
+            points += (kind.soul_cost * share * 0.7) +
+                      (is_hostile(content, creature) ? 0 : spirit_worth * (0.6 + (0.4 * share)));
         }
     });
+    // A marked foe counts before it comes, or it would seem wise to put its wave off by sparing the last one.
+    for (const Wave& wave : world.resource<Waves>().coming) {
+        for (const Newcomer& newcomer : wave.newcomers) {
+            const double toughness = survey_->figures(newcomer.creature).toughness;
+            points -= menace_of(danger_at(newcomer.creature, newcomer.gate), toughness, toughness);
+        }
+    }
     return points + supplies(world, spirits);
+}
+
+double Appraiser::prospects(const ecs::World& world) {
+    const Arena arena(world);
+    const std::vector<Gun> guns = own_guns(*survey_, world);
+    double points = 0;
+    for (const Gun& gun : guns) {
+        points += promise_of(*survey_, arena, gun, steps_);
+    }
+    const HeroGear& gear = world.resource<HeroGear>();
+    const auto smashed = std::ranges::count_if(world.resource<SmashedPanes>().back_at,
+                                               [&](Tick back) { return back > arena.now(); });
+    return points - (gear.pane ? 2.0 * static_cast<double>(smashed) : 0);
 }
 
 double Appraiser::hero_health(const ecs::World& world) {
@@ -144,18 +170,6 @@ double Appraiser::footing(Tile tile) const {
         points += 6.0 * units_per_tile / (length_in_units(tile - wreck.tile) + units_per_tile);
     });
     return points - (survey_->arena().pool_at(tile) ? 4 : 0);
-}
-
-double Appraiser::use_of(CreatureId spirit, const Body& body) {
-    auto site = std::ranges::find_if(judged_, [&](const Site& known) {
-        return known.spirit == spirit && known.tile == body.tile &&
-               (known.facing == body.facing || !survey_->arena().content()[spirit].directional);
-    });
-    if (site == judged_.end()) {
-        site = judged_.insert(
-            site, {spirit, body.tile, body.facing, carom::use_of(*survey_, spirit, body.tile, body.facing)});
-    }
-    return site->use;
 }
 
 } // namespace carom

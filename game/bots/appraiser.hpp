@@ -1,38 +1,34 @@
 // How good a forecast world is for the hero, in points. Only differences between two worlds mean anything.
 #pragma once
 
-#include "game/bots/siting.hpp"
+#include "game/bots/survey.hpp"
 
 namespace carom {
 
-// What a bot denies itself. It plays as well as it can with the rest.
-struct Handicap {
-    bool wands = true;
-    bool spirits = true;
-};
+// How much a bot minds a foe that has `left` of its `toughness`. Much of it goes only with the last point.
+double menace_of(double danger, double left, double toughness);
 
 class Appraiser {
 public:
-    Appraiser(const Survey& survey, Handicap handicap) : survey_(&survey), handicap_(handicap) {}
+    explicit Appraiser(const Survey& survey) : survey_(&survey) {}
 
     // The foes, the lantern, the spirits and the pack.
-    [[nodiscard]] double standing(const ecs::World& world);
+    [[nodiscard]] double standing(const ecs::World& world) const;
+    // What the machine, as it stands there, promises for later turns.
+    [[nodiscard]] double prospects(const ecs::World& world);
     // The hero's hull, apart from the rest because later wounds can still be dodged.
     [[nodiscard]] static double hero_health(const ecs::World& world);
     // How good a tile is for the hero to be on: near enough to act, and out of harm's way.
     [[nodiscard]] double footing(Tile tile) const;
-    [[nodiscard]] double use_of(CreatureId spirit, const Body& body);
-
-    // A spirit of less use than this is better recalled.
-    static constexpr double least_use = 0.25;
+    // `danger_of`, and more as the foe comes within range of home.
+    [[nodiscard]] double danger_at(CreatureId foe, Tile tile) const;
 
 private:
     [[nodiscard]] double menace(const ecs::World& world, Entity foe) const;
     [[nodiscard]] double supplies(const ecs::World& world, int spirits) const;
 
     const Survey* survey_;
-    Handicap handicap_;
-    std::vector<Site> judged_;
+    std::vector<LaneStep> steps_;
 };
 
 } // namespace carom

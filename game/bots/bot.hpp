@@ -1,7 +1,7 @@
 // Players that are programs. A bot sees what a player sees and answers with one input, which the caller
 // submits.
 //
-// A bot keeps nothing between decisions that bears on them, so a loaded game goes on exactly as it would
+// A bot keeps nothing from one turn to the next, so a loaded game goes on exactly as it would
 // have.
 #pragma once
 
@@ -17,7 +17,8 @@ class Bot {
 public:
     virtual ~Bot() = default;
 
-    // An intent or a choice that `simulation` will accept. The hero is ready, and the run is not over.
+    // An intent, an adjustment or a choice that `simulation` will accept. The hero is ready, and the run is
+    // not over.
     virtual Input decide(const Simulation& simulation) = 0;
 };
 

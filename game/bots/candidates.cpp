@@ -8,12 +8,14 @@ namespace carom {
 namespace {
 
 constexpr std::size_t foes_aimed_at = 3;
+constexpr std::size_t foes_moved = 4;
 
 // What an item's own data says about where to aim it.
 struct Habits {
     bool helps = false;  // it gives a helpful status
     bool shoots = false; // so a spirit can turn it
     bool trips = false;  // it sets off traps
+    bool moves = false;  // it moves bodies, which may put any of them into a lane or out of one
 };
 
 Habits habits_of(const Content& content, const ItemDef& item) {
@@ -23,7 +25,8 @@ Habits habits_of(const Content& content, const ItemDef& item) {
             }),
             .shoots = does([](const EffectFacts& facts) { return static_cast<bool>(facts.shoots); }),
             .trips = item.kind == ItemKind::throwable ||
-                     does([](const EffectFacts& facts) { return facts.sets_off_traps; })};
+                     does([](const EffectFacts& facts) { return facts.sets_off_traps; }),
+            .moves = does([](const EffectFacts& facts) { return facts.moves_bodies; })};
 }
 
 // The kinds of tile that are worth aiming at this turn.
@@ -32,9 +35,10 @@ struct Targets {
     std::vector<Tile> traps;
     std::vector<Tile> turners;
     std::vector<Tile> friends;
+    std::vector<Tile> lanes; // mirrors and free floor in the way of the foes' shots
 };
 
-Targets find_targets(const Survey& survey, bool endangered) {
+Targets find_targets(const Survey& survey, const Outlook& outlook, bool endangered) {
     const Arena& arena = survey.arena();
     Targets targets;
     for (const Threat& threat : survey.threats()) {
@@ -54,9 +58,20 @@ Targets find_targets(const Survey& survey, bool endangered) {
             targets.traps.push_back(trap.tile);
         }
     });
-    survey.world().each<Bound, Body>([&](Entity spirit, const Bound&, const Body& body) {
-        (arena.kind_of(spirit).weapon ? targets.friends : targets.turners).push_back(body.tile);
+    survey.world().each<Creature, Body>([&](Entity, const Creature& creature, const Body& body) {
+        const Role role = arena.content()[creature.kind].role;
+        if (role == Role::spirit || role == Role::pane) {
+            (survey.figures(creature.kind).turns_shots ? targets.turners : targets.friends)
+                .push_back(body.tile);
+        }
     });
+    std::vector<LaneStep> steps;
+    for (const Gun& gun : outlook.hostile) {
+        trace_lane(arena, gun.shot, steps);
+        if (!steps.empty() && steps.back().struck && !arena.body_at(steps.front().tile)) {
+            targets.lanes.push_back(steps.front().tile);
+        }
+    }
     targets.friends.resize(std::min<std::size_t>(targets.friends.size(), 1));
     targets.friends.push_back(survey.home());
     if (endangered || arena.hull_fraction(arena.party().hero) < Fixed(1)) {
@@ -79,7 +94,12 @@ void add_strikes(const Survey& survey, const Targets& targets, const PackItem& h
             }
         }
     };
-    aim(habits.helps ? targets.friends : targets.foes, foes_aimed_at, !wand);
+    if (raises_mirrors(item)) {
+        aim(targets.lanes, 2, !wand);
+        return;
+    }
+    aim(habits.helps ? targets.friends : targets.foes, habits.moves ? foes_moved : foes_aimed_at, !wand);
+    aim({survey.home()}, habits.moves && survey.home() != survey.hero() ? 1 : 0, !wand);
     aim(targets.turners, habits.shoots ? 2 : 0, !wand);
     aim(targets.traps, habits.trips ? 2 : 0, !wand);
     aim(targets.foes, wand && endangered && !habits.helps ? 1 : 0, true);
@@ -93,7 +113,7 @@ std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appra
     std::vector<std::pair<double, Direction>> steps;
     for (const Direction way : all_directions) {
         const Tile tile = survey.hero() + offset_of(way);
-        if (arena.is_free(tile)) {
+        if (arena.can_enter(tile)) {
             steps.emplace_back(appraiser.footing(tile), way);
         } else if (const Entity body = arena.body_at(tile);
                    body && arena.can_strike(arena.content().hero_side, body)) {
@@ -110,53 +130,40 @@ std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appra
     return intents;
 }
 
-std::vector<Intent> candidate_strikes(const Survey& survey, Handicap handicap, bool endangered) {
-    const Targets targets = find_targets(survey, endangered);
+std::vector<Intent> candidate_strikes(const Survey& survey, const Outlook& outlook, bool endangered) {
+    const Targets targets = find_targets(survey, outlook, endangered);
+    const bool soul_zaps = survey.arena().by_law(&LawDef::soul_zaps);
+    const int soul = survey.world().resource<Purse>()[Resource::soul];
     std::vector<Intent> intents;
     for (const PackItem& held : survey.world().resource<Pack>().items) {
-        const bool allowed = handicap.wands || survey.arena().content()[held.id].kind != ItemKind::wand;
-        if (allowed && held.charges > 0 && !held.shattered) {
+        const ItemDef& item = survey.arena().content()[held.id];
+        const bool bought = soul_zaps && item.kind == ItemKind::wand && item.recharge <= soul;
+        if (may_use(survey.handicap(), item) && (held.charges > 0 || bought) && !held.shattered) {
             add_strikes(survey, targets, held, endangered, intents);
         }
     }
     return intents;
 }
 
-std::vector<Intent> candidate_summons(const Survey& survey) {
+std::vector<Intent> candidate_chores(const Survey& survey) {
     const ecs::World& world = survey.world();
-    const Pack& pack = world.resource<Pack>();
     std::vector<Intent> intents;
-    if (orbs_in_use(world) >= pack.orbs) {
+    // A spirit that is nearly spent, or far from any fight, may be better off in its orb.
+    world.each<Bound, Body>([&](Entity spirit, const Bound&, const Body& body) {
+        const auto near = [&](const Threat& threat) { return within(body.tile, threat.post, Fixed(7)); };
+        if (survey.arena().hull_fraction(spirit) < Fixed::ratio(1, 2) ||
+            std::ranges::none_of(survey.threats(), near)) {
+            intents.push_back(Intent::recall(body.tile));
+        }
+    });
+    if (survey.arena().by_law(&LawDef::soul_zaps)) {
         return intents;
-    }
-    for (const CreatureId spirit : pack.spirits) {
-        if (survey.arena().content()[spirit].soul_cost > world.resource<Purse>()[Resource::soul]) {
-            continue;
-        }
-        for (const Site& site : best_sites(survey, spirit, 2)) {
-            if (site.use > Appraiser::least_use) {
-                intents.push_back(Intent::summon(spirit, site.tile, site.facing));
-            }
-        }
-    }
-    return intents;
-}
-
-std::vector<Intent> candidate_chores(const Survey& survey, Appraiser& appraiser, Handicap handicap) {
-    const ecs::World& world = survey.world();
-    std::vector<Intent> intents;
-    if (!survey.threats().empty()) {
-        world.each<Bound, Creature, Body>(
-            [&](Entity, const Bound&, const Creature& creature, const Body& body) {
-                if (appraiser.use_of(creature.kind, body) < Appraiser::least_use) {
-                    intents.push_back(Intent::recall(body.tile));
-                }
-            });
     }
     // Of the wands that want a charge, the first in the pack and the emptiest.
     const PackItem* emptiest = nullptr;
     for (const PackItem& held : world.resource<Pack>().items) {
-        if (handicap.wands && !refusal_of(world, Intent::recharge(held.id)) &&
+        if (may_use(survey.handicap(), survey.arena().content()[held.id]) &&
+            !refusal_of(world, Intent::recharge(held.id)) &&
             (emptiest == nullptr || held.charges < emptiest->charges)) {
             emptiest = &held;
             intents.push_back(Intent::recharge(held.id));

@@ -1,7 +1,9 @@
-// The intents that a planner thinks worth forecasting. Some may yet be refused.
+// The steps, zaps, throws and chores that a planner thinks worth forecasting. Some may yet be refused.
+// Sparks, summons and adjustments come from the Workbench.
 #pragma once
 
 #include "game/bots/appraiser.hpp"
+#include "game/bots/outlook.hpp"
 
 #include <vector>
 
@@ -10,12 +12,10 @@ namespace carom {
 // Steps and staff blows. Unless the hero is `endangered`, only those that promise better footing.
 std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appraiser, bool endangered);
 
-// Zaps and throws: at the most pressing foes, at traps beside them, at spirits and at the party.
-std::vector<Intent> candidate_strikes(const Survey& survey, Handicap handicap, bool endangered);
-
-std::vector<Intent> candidate_summons(const Survey& survey);
+// Zaps and throws: at the most pressing foes, at traps beside them, at turners and at the party.
+std::vector<Intent> candidate_strikes(const Survey& survey, const Outlook& outlook, bool endangered);
 
 // Recalls and recharges.
-std::vector<Intent> candidate_chores(const Survey& survey, Appraiser& appraiser, Handicap handicap);
+std::vector<Intent> candidate_chores(const Survey& survey);
 
 } // namespace carom

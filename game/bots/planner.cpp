@@ -2,59 +2,185 @@
 
 #include "game/bots/candidates.hpp"
 #include "game/bots/run_choices.hpp"
+#include "game/bots/set_up.hpp"
+#include "game/bots/workbench.hpp"
+#include "game/levels/choices.hpp"
+#include "game/rules/adjustments.hpp"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
 
-constexpr int further_turns = 3;
+constexpr int further_turns = 2;
 // The share of a later wound to the hero that counts, since there is still time to step aside.
 constexpr double later_wounds = 0.25;
 // The weight of the later world against that of the next turn's.
-constexpr double foresight = 0.65;
+constexpr double foresight = 0.55;
+// A wave is called if no more danger than a rat's will be left to meet it.
+constexpr double harmless = 25;
 
 struct Option {
     Intent intent;
+    std::optional<Adjustment> adjustment;
     double points = 0;
 };
+
+// Moves the best `count` by `key` to the end of `chosen`.
+template <class Key>
+void take_best(std::vector<Alteration>& from, std::size_t count, Key key, std::vector<Alteration>& chosen) {
+    for (; count > 0 && !from.empty(); --count) {
+        const auto best =
+            std::ranges::max_element(from, {}, [&](const Alteration& one) { return key(one.estimate); });
+        chosen.push_back(*best);
+        from.erase(best);
+    }
+}
+
+// An estimate knows nothing of runes or of what a foe shrugs off, so the list is mixed: the best in all, the
+// best if the hero does something other than spark, and the hardest hits.
+std::vector<Alteration> shortlist(std::vector<Alteration> all) {
+    std::vector<Alteration> chosen;
+    take_best(all, 5, [](const Estimate& estimate) { return estimate.total(); }, chosen);
+    take_best(all, 2, [](const Estimate& estimate) { return estimate.others; }, chosen);
+    take_best(
+        all, 2, [](const Estimate& estimate) { return std::pair(estimate.turners, estimate.total()); },
+        chosen);
+    return chosen;
+}
 
 // The weighing of one turn's options.
 class Deliberation {
 public:
-    Deliberation(const Simulation& seen, Forecaster& forecaster, Handicap handicap)
-        : seen_(seen), forecaster_(forecaster), handicap_(handicap), survey_(seen.world()),
-          appraiser_(survey_, handicap) {}
+    // `room` has no adjustment planned.
+    Deliberation(const Simulation& room, Forecaster& forecaster, Handicap handicap)
+        : room_(room), forecaster_(forecaster), survey_(room.world(), handicap), appraiser_(survey_),
+          outlook_(look_out(survey_, room, forecaster)), bench_(survey_, outlook_) {}
 
-    Intent best() {
-        const double waiting = *next_turn(Intent::wait());
-        const bool endangered = Appraiser::hero_health(future()) < Appraiser::hero_health(seen_.world()) - 1;
-        best_ = {Intent::wait(), follow(waiting)};
-        // A summons shows its worth only later, so more of those are followed.
-        if (handicap_.spirits) {
-            weigh(candidate_summons(survey_), 4, waiting - 10);
+    // Nothing if the machine is best left as it is.
+    std::optional<Adjustment> best_adjustment() {
+        std::vector<Option> unaltered = forecast_each(sparks(2));
+        if (outlook_.endangered) {
+            append(unaltered, forecast_each(candidate_moves(survey_, appraiser_, true)));
         }
-        weigh(candidate_strikes(survey_, handicap_, endangered), 3, waiting - 4);
-        weigh(candidate_moves(survey_, appraiser_, endangered), endangered ? 2 : 1, waiting);
-        weigh(candidate_chores(survey_, appraiser_, handicap_), 1, waiting);
-        return best_.intent;
+        keep_best(unaltered, 1);
+        std::vector<Option> options;
+        for (const Alteration& alteration : shortlist(bench_.alterations(3))) {
+            const Estimate& estimate = alteration.estimate;
+            add(options,
+                {estimate.spark > 0 ? Intent::spark(estimate.lane) : Intent::wait(), alteration.adjustment});
+            if (!unaltered.empty() && unaltered.front().intent.action == Action::move) {
+                add(options, {unaltered.front().intent, alteration.adjustment});
+            }
+        }
+        keep_best(options, 3);
+        append(unaltered, options);
+        return best_in_the_end(unaltered).adjustment;
+    }
+
+    Intent best_action() {
+        std::vector<Option> options = forecast_each(sparks(3));
+        keep_best(options, 2);
+        if (survey_.handicap().stirs && !options.empty()) {
+            // A summons or a zap shows much of its worth only later, so it may start out somewhat behind.
+            const double par = options.front().points;
+            consider(options, summons(), 2, par - 20);
+            consider(options, candidate_strikes(survey_, outlook_, outlook_.endangered), 3, par - 15);
+            consider(options, candidate_moves(survey_, appraiser_, outlook_.endangered), 2, par - 3);
+            consider(options, candidate_chores(survey_), 1, par);
+        }
+        return best_in_the_end(options).intent;
+    }
+
+    // Whether this action leaves the party sound, and next to nothing of the foes that are here now.
+    bool is_safe_to_call_after(const Intent& intent) {
+        if (forecaster_.look_ahead(room_, intent) || forecaster_.future().party_fallen()) {
+            return false;
+        }
+        const Arena after(future());
+        double danger = 0;
+        room_.world().each<Creature>([&](Entity foe, const Creature& creature) {
+            danger += is_hostile(after.content(), creature) && after.living(foe)
+                          ? danger_of(after.kind_of(foe))
+                          : 0;
+        });
+        const auto sound = [&](Entity member) {
+            return !member || after.hull_fraction(member) > Fixed::ratio(3, 4);
+        };
+        // An empty room brings the wave anyway, so then the coin is free.
+        return danger == 0 ||
+               (danger <= harmless && sound(after.party().hero) && sound(after.party().lantern));
     }
 
 private:
     [[nodiscard]] const ecs::World& future() const { return forecaster_.future().world(); }
 
-    std::optional<double> next_turn(const Intent& intent) {
-        if (forecaster_.look_ahead(seen_, intent)) {
-            return std::nullopt;
+    static void append(std::vector<Option>& options, const std::vector<Option>& more) {
+        options.insert(options.end(), more.begin(), more.end());
+    }
+
+    static void keep_best(std::vector<Option>& options, std::size_t count) {
+        std::ranges::stable_sort(options, std::greater{}, &Option::points);
+        options.resize(std::min(options.size(), count));
+    }
+
+    // Waiting, and the best `count` lanes.
+    [[nodiscard]] std::vector<Intent> sparks(std::size_t count) const {
+        std::vector<Intent> intents{Intent::wait()};
+        for (const Direction lane : bench_.chart().spark_lanes()) {
+            if (intents.size() <= count) {
+                intents.push_back(Intent::spark(lane));
+            }
+        }
+        return intents;
+    }
+
+    std::vector<Intent> summons() {
+        std::vector<Intent> intents;
+        for (const Site& site : bench_.sites()) {
+            if (site.gain > 0) {
+                intents.push_back(site.summons);
+            }
+        }
+        return intents;
+    }
+
+    // Adds the option with what its next turn is worth, unless it is refused.
+    void add(std::vector<Option>& options, Option option) {
+        // In the set-up a free action would start another round of building.
+        if (!room_.takes_time(option.intent) ||
+            forecaster_.look_ahead(room_, option.intent, option.adjustment)) {
+            return;
         }
         constexpr double defeat = -100'000;
         const Body* hero = future().find<Body>(future().resource<Party>().hero);
-        const double footing = forecaster_.future().party_fallen() ? defeat : appraiser_.footing(hero->tile);
-        return appraiser_.standing(future()) + Appraiser::hero_health(future()) + footing;
+        const double place = forecaster_.future().party_fallen()
+                                 ? defeat
+                                 : appraiser_.footing(hero->tile) + appraiser_.prospects(future());
+        option.points = appraiser_.standing(future()) + Appraiser::hero_health(future()) + place;
+        options.push_back(option);
     }
 
-    // Plays on from the turn just forecast, which was worth `points`.
-    double follow(double points) {
+    std::vector<Option> forecast_each(const std::vector<Intent>& intents) {
+        std::vector<Option> options;
+        for (const Intent& intent : intents) {
+            add(options, {intent});
+        }
+        return options;
+    }
+
+    // Adds up to `count` of the intents whose next turn is worth more than `floor`.
+    void consider(std::vector<Option>& options, const std::vector<Intent>& intents, std::size_t count,
+                  double floor) {
+        std::vector<Option> more = forecast_each(intents);
+        std::erase_if(more, [&](const Option& option) { return option.points <= floor; });
+        keep_best(more, count);
+        append(options, more);
+    }
+
+    // What the turns after the option's own add to its points.
+    double sequel(const Option& option) {
+        forecaster_.look_ahead(room_, option.intent, option.adjustment);
         const double standing = appraiser_.standing(future());
         const double health = Appraiser::hero_health(future());
         for (int turn = 0; turn < further_turns; ++turn) {
@@ -62,36 +188,24 @@ private:
                 break;
             }
         }
-        return points + (foresight * (appraiser_.standing(future()) - standing)) +
+        return (foresight * (appraiser_.standing(future()) - standing)) +
                (later_wounds * (Appraiser::hero_health(future()) - health));
     }
 
-    // Follows up to `count` of the intents whose next turn is worth more than `floor`.
-    void weigh(const std::vector<Intent>& intents, std::size_t count, double floor) {
-        std::vector<Option> options;
-        for (const Intent& intent : intents) {
-            if (const std::optional<double> points = next_turn(intent); points && *points > floor) {
-                options.push_back({intent, *points});
-            }
+    // Of equals, the first.
+    Option best_in_the_end(std::vector<Option>& options) {
+        for (Option& option : options) {
+            option.points += options.size() > 1 ? sequel(option) : 0;
         }
-        std::ranges::stable_sort(options, std::greater{}, &Option::points);
-        options.resize(std::min(options.size(), count));
-        for (const Option& option : options) {
-            if (option.intent != intents.back() || &option != options.data()) {
-                forecaster_.look_ahead(seen_, option.intent);
-            }
-            if (const double points = follow(option.points); points > best_.points) {
-                best_ = {option.intent, points};
-            }
-        }
+        return options.empty() ? Option{} : *std::ranges::max_element(options, {}, &Option::points);
     }
 
-    const Simulation& seen_;
+    const Simulation& room_;
     Forecaster& forecaster_;
-    Handicap handicap_;
     Survey survey_;
     Appraiser appraiser_;
-    Option best_;
+    Outlook outlook_;
+    Workbench bench_;
 };
 
 } // namespace
@@ -104,7 +218,23 @@ Input Planner::decide(const Simulation& simulation) {
     if (seen.party_fallen() || !seen.world().resource<Party>().hero) {
         return Intent::wait();
     }
-    return Deliberation(seen, forecaster_, handicap_).best();
+    if (const std::optional<Input> input =
+            seen.setting_up() ? next_in_set_up(seen, handicap_, forecaster_) : std::nullopt) {
+        return *input;
+    }
+    const Simulation room = seen.as_adjusted();
+    Deliberation deliberation(room, forecaster_, handicap_);
+    if (handicap_.adjusts_in_a_fight() && !seen.setting_up() && adjustments_left(seen.world()) > 0) {
+        if (const std::optional<Adjustment> adjustment = deliberation.best_adjustment()) {
+            return *adjustment;
+        }
+    }
+    const Intent action = deliberation.best_action();
+    const Choice call{ChoiceKind::call_wave};
+    if (handicap_.stirs && !check_choice(seen.world(), call) && deliberation.is_safe_to_call_after(action)) {
+        return call;
+    }
+    return action;
 }
 
 } // namespace carom

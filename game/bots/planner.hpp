@@ -1,9 +1,10 @@
-// The bot that plays to win. It forecasts each candidate for one turn, follows the best few for three more
-// with the hero standing still, and takes whichever leaves the best world.
+// The bot that plays to win. It estimates every adjustment by tracing lanes, forecasts the likeliest together
+// with an action, follows the best few for two more turns with the hero standing still, and takes whichever
+// leaves the best world. Once the adjustment is planned, it looks again at every kind of action.
 #pragma once
 
-#include "game/bots/appraiser.hpp"
 #include "game/bots/bot.hpp"
+#include "game/bots/handicap.hpp"
 #include "game/sim/forecast.hpp"
 
 namespace carom {

@@ -4,14 +4,23 @@
 #include "game/levels/run_invariants.hpp"
 #include "game/rules/invariants.hpp"
 #include "game/sim/forecast.hpp"
-#include "game/words/input_words.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace carom {
 namespace {
 
 constexpr Ticks longest_last_wave = one_turn * 300;
+constexpr int most_timeless_inputs = 1000;
+
+// The forecast of a free input goes on through the wait that would follow it.
+bool opens_with(const Forecast& forecast, std::span<const Event> events) {
+    Forecast opening = forecast;
+    opening.events.resize(std::min(opening.events.size(), events.size()));
+    return !forecast.refusal && opening.matches(events);
+}
 
 std::optional<RunResult> result_of(const ecs::World& world, const PlayOptions& options) {
     const Run& run = world.resource<Run>();
@@ -29,46 +38,80 @@ std::optional<RunResult> result_of(const ecs::World& world, const PlayOptions& o
 
 class Player {
 public:
-    // A resumed run counts the actions that came before it too.
     Player(Session& session, const PlayOptions& options) : session_(session), options_(options) {
-        const std::string waiting = to_words(Intent::wait(), session.content(), {});
-        for (const Chapter& chapter : session.recording().chapters()) {
-            for (const RecordedInput& recorded : chapter.inputs) {
-                record_.actions += recorded.takes_turn ? 1 : 0;
-                record_.waits += recorded.input == waiting ? 1 : 0;
-            }
+        const bool all_recorded =
+            session.records() && session.at_end() && session.first_moment().tick == Tick{};
+        if (const std::optional<Tally> earlier =
+                all_recorded ? tally_of(session.recording()) : std::nullopt) {
+            tally_ = *earlier;
+        } else {
+            record_.measured_from = run_turn(session.world());
         }
     }
 
     // Returns whether play can go on.
     bool play(const Input& input) {
-        const Intent* intent = std::get_if<Intent>(&input);
-        std::optional<Forecast> forecast;
-        if (intent != nullptr && options_.verify) {
-            forecast = forecaster_.forecast(session_.simulation(), *intent);
-        }
+        const std::vector<Forecast> forecasts =
+            options_.verify ? forecasts_of(input) : std::vector<Forecast>{};
         if (const Choice* choice = std::get_if<Choice>(&input)) {
             note_offers(*choice);
         }
-        if (const std::optional<Refusal> refusal = session_.play(input)) {
+        if (const std::optional<Refusal> refusal = session_.submit(input)) {
             fault("the bot's input was refused: " + refusal->reason);
             return false;
         }
-        if (intent != nullptr) {
-            ++record_.actions;
-            record_.waits += intent->action == Action::wait ? 1 : 0;
-            record_.forecast_mismatches += forecast && !forecast->matches(session_.events()) ? 1 : 0;
-        }
+        happened_.clear();
         note_events();
+        const bool timeless = session_.simulation().hero_ready();
+        finish_turn();
+        const auto holds = [&](const Forecast& forecast) {
+            return timeless ? opens_with(forecast, happened_) : forecast.matches(happened_);
+        };
+        record_.forecast_mismatches += std::ranges::all_of(forecasts, holds) ? 0 : 1;
+        timeless_inputs_ = timeless ? timeless_inputs_ + 1 : 0;
+        if (timeless_inputs_ > most_timeless_inputs) {
+            fault("the bot never lets time pass");
+            return false;
+        }
         return !options_.verify || invariants_hold();
+    }
+
+    void finish_turn() {
+        while (!session_.simulation().hero_ready()) {
+            tally_.before_tick(session_.simulation());
+            session_.tick();
+            note_events();
+        }
     }
 
     Playthrough finish(RunResult result) {
         record_.result = result;
+        record_.measures = tally_.measures();
         return std::move(record_);
     }
 
 private:
+    // A turn with an adjustment is forecast twice: as a player saw it while pointing, and once it was
+    // planned.
+    std::vector<Forecast> forecasts_of(const Input& input) {
+        const Simulation& present = session_.simulation();
+        std::vector<Forecast> forecasts;
+        const Adjustment* adjustment = std::get_if<Adjustment>(&input);
+        if (const Intent* intent = std::get_if<Intent>(&input)) {
+            forecasts.push_back(forecaster_.forecast(present, *intent));
+            if (pointing_) {
+                forecasts.push_back(forecaster_.forecast(pointing_->first, *intent, pointing_->second));
+            }
+        }
+        pointing_.reset();
+        if (adjustment != nullptr && present.setting_up()) {
+            forecasts.push_back(forecaster_.forecast(present, Intent::wait(), *adjustment));
+        } else if (adjustment != nullptr && adjustment->kind != AdjustKind::undo) {
+            pointing_.emplace(present, *adjustment);
+        }
+        return forecasts;
+    }
+
     void fault(const std::string& what) {
         record_.faults.push_back(fmt::format("turn {}: {}", run_turn(session_.world()), what));
     }
@@ -104,6 +147,10 @@ private:
     }
 
     void note_events() {
+        tally_.note(session_.content(), session_.events());
+        if (options_.verify) {
+            happened_.insert(happened_.end(), session_.events().begin(), session_.events().end());
+        }
         const Party& party = session_.world().resource<Party>();
         for (const Event& event : session_.events()) {
             const auto* killed = event.as<event::Killed>();
@@ -126,16 +173,19 @@ private:
     PlayOptions options_;
     Forecaster forecaster_;
     Playthrough record_;
+    Tally tally_;
+    std::vector<Event> happened_; // since the last input
+    std::optional<std::pair<Simulation, Adjustment>>
+        pointing_; // the last input, if an adjustment, and the moment before it
+    int timeless_inputs_ = 0;
 };
 
 } // namespace
 
 Playthrough play_through(Session& session, Bot& bot, const PlayOptions& options) {
-    // A siege may have been saved in the middle of a turn.
-    while (!session.simulation().hero_ready()) {
-        session.tick();
-    }
     Player player(session, options);
+    // A siege may have been saved in the middle of a turn.
+    player.finish_turn();
     std::optional<RunResult> result = result_of(session.world(), options);
     while (!result) {
         result = player.play(bot.decide(session.simulation())) ? result_of(session.world(), options)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/bots/bot.hpp"
+#include "game/bots/tally.hpp"
 #include "game/history/session.hpp"
 #include "game/model/run.hpp"
 
@@ -22,8 +23,10 @@ struct PlayOptions {
 
 struct Playthrough {
     RunResult result = RunResult::stopped;
-    int actions = 0;
-    int waits = 0;
+    Measures measures;
+    // A resumed game is measured from its start, by playing its recording again. If that cannot be done, this
+    // is the turn from which it is measured.
+    int measured_from = 0;
     int forecast_mismatches = 0;
     std::vector<std::string> faults;   // broken invariants, limits passed and refused inputs
     std::optional<event::Killed> fall; // of the hero or the lantern

@@ -1,72 +1,51 @@
 #include "game/bots/run_choices.hpp"
 
+#include "game/bots/figures.hpp"
+#include "game/bots/proving_ground.hpp"
 #include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
-#include "game/rules/world_setup.hpp"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
 
-constexpr int trial_turns = 8;
-constexpr std::size_t trial_foes = 6;
-constexpr int trial_distance = 6;
-
-void place_trial_foes(ecs::World& world, Tile home) {
-    const std::vector<CreatureId> kinds = world.resource<Run>().route.foes;
-    const std::vector<Tile> gates = world.resource<Waves>().gates;
-    const Distances to_home(world.resource<Map>(), home);
-    for (std::size_t index = 0; index < trial_foes && !kinds.empty() && !gates.empty(); ++index) {
-        Tile tile = gates[index % 2 * (gates.size() / 2)];
-        while (to_home.from(tile) > trial_distance && to_home.step_from(tile) != tile) {
-            tile = to_home.step_from(tile);
-        }
-        if (const std::optional<Tile> free = Arena(world).nearest_free(tile)) {
-            place_creature(world, kinds[index % kinds.size()], *free);
-        }
-    }
-}
-
-// This room, emptied and refilled with hardy foes and one of each spirit, as a place to try runes out.
-ecs::World proving_ground(const Simulation& seen) {
-    const Content& content = seen.content();
-    const Tile home = Survey(seen.world()).home();
-    ecs::World world = seen.world();
-    world.resource<Run>().mode = Mode::sandbox;
-    world.resource<Run>().phase = Phase::fight;
-    world.resource<Waves>().coming.clear();
-    reset_arena(world, world.resource<Map>());
-    for (const Role role : {Role::foe, Role::hero, Role::lantern}) {
-        grant_boon(world, {.role = role, .hull_increased = Fixed(role == Role::foe ? 1 : 20)});
-    }
-    place_creature(world, content.lantern, home);
-    place_creature(world, content.hero, Arena(world).nearest_free(home).value_or(home));
-    place_trial_foes(world, home);
-    for (const CreatureId spirit : seen.world().resource<Pack>().spirits) {
-        for (const Site& site : best_sites(Survey(world), spirit, 1)) {
-            place_creature(world, spirit, site.tile, site.facing);
-        }
-    }
-    return world;
-}
-
-Choice best_rune(const Simulation& seen, const std::vector<Choice>& choices) {
-    const ecs::World ground = proving_ground(seen);
-    const Survey survey(ground);
-    Appraiser appraiser(survey, {});
-    const auto trial = [&](const Choice& choice) {
-        Simulation simulation(seen.shared_content(), ground, seen.plan());
-        bool refused = simulation.submit(choice).has_value();
-        for (int turn = 0; turn < trial_turns && !refused; ++turn) {
-            refused = simulation.play(Intent::wait()).has_value();
-        }
-        // Coin is no reason to pass a crate over while a rune fits.
-        return appraiser.standing(simulation.world()) - (choice.kind == ChoiceKind::skip_crate ? 1000 : 0);
-    };
+Choice best_rune(const Simulation& seen, const std::vector<Choice>& choices, Handicap handicap) {
+    const ProvingGround ground(seen, handicap);
     std::vector<double> points(choices.size());
-    std::ranges::transform(choices, points.begin(), trial);
+    // Coin is no reason to pass a crate over while a rune fits.
+    std::ranges::transform(choices, points.begin(), [&](const Choice& choice) {
+        return ground.trial(choice) - (choice.kind == ChoiceKind::skip_crate ? 1000 : 0);
+    });
     return choices[static_cast<std::size_t>(std::ranges::max_element(points) - points.begin())];
+}
+
+// Runes go into spirits and into the spark.
+bool has_sockets(const ecs::World& world, Handicap handicap) {
+    return handicap.spirits || world.resource<HeroGear>().spark;
+}
+
+double appeal(const ecs::World& world, const RelicDef& relic, Handicap handicap) {
+    const Terms& terms = relic.terms;
+    const bool for_spirits = terms.orbs > 0 || std::ranges::count(terms.boons, Role::spirit, &Boon::role) > 0;
+    const double machine =
+        (3.0 * terms.panes) + (6.0 * terms.adjustments) + terms.reach.to_double() + (terms.pane ? 2 : 0);
+    const bool for_wands = terms.wand_charges > 0;
+    if ((for_spirits && !handicap.spirits) || (for_wands && !(handicap.wands && handicap.stirs)) ||
+        (machine > 0 && !handicap.turners)) {
+        return 0;
+    }
+    // A law serves every shot in the room, though one that waits for a turner is no use without any.
+    double laws = 0;
+    for (const LawId law : terms.laws) {
+        const HookPoints points = (*world.resource<Rulebook>().content)[law].behaviour.points;
+        laws +=
+            handicap.turners || (points & HookPoints{HookPoint::on_routed, HookPoint::on_captured}).empty()
+                ? 2
+                : -4;
+    }
+    // Otherwise the dearer relic is taken to be the better.
+    return 3 + (relic.price / 30.0) + laws + (handicap.turners ? machine : 0);
 }
 
 double lantern_wounds(const ecs::World& world) {
@@ -83,7 +62,7 @@ double appeal(const ecs::World& world, const Route& route, Handicap handicap) {
     case Perk::elite:
         return 4.5 - (12 * lantern_wounds(world));
     case Perk::crate:
-        return handicap.spirits ? 4 : 1;
+        return has_sockets(world, handicap) ? 4 : 1;
     case Perk::coin:
     case Perk::none:
         break;
@@ -96,27 +75,21 @@ double appeal(const ecs::World& world, const Ware& ware, Handicap handicap) {
     switch (ware.kind) {
     case WareKind::mend:
         return (20 * lantern_wounds(world)) - 3;
-    case WareKind::relic: {
-        const Terms& terms = content.run->relics[ware.relic].terms;
-        const bool for_spirits =
-            terms.orbs > 0 || std::ranges::count(terms.boons, Role::spirit, &Boon::role) > 0;
-        const bool wasted = (for_spirits && !handicap.spirits) || (terms.wand_charges > 0 && !handicap.wands);
-        // The dearer relic is taken to be the better.
-        return wasted ? 0 : 3 + (content.run->relics[ware.relic].price / 30.0);
-    }
+    case WareKind::relic:
+        return appeal(world, content.run->relics[ware.relic], handicap);
     case WareKind::item:
-        if (content[ware.item].kind == ItemKind::wand) {
-            return handicap.wands ? 2 : 0;
-        }
-        return 1;
-    case WareKind::upgrade:
-        return handicap.spirits ? (content[ware.spirit].weapon ? 5 : 2.5) : 0;
+        return may_use(handicap, content[ware.item]) ? (content[ware.item].kind == ItemKind::wand ? 2 : 1)
+                                                     : 0;
+    case WareKind::upgrade: {
+        const Figures spirit = figures_of(world, ware.spirit);
+        return may_summon(handicap, spirit) ? (spirit.weapon != nullptr ? 5 : 2.5) : 0;
+    }
     case WareKind::crate:
-        return handicap.spirits ? 4 : 0;
+        return has_sockets(world, handicap) ? 4 : 0;
     case WareKind::spirit:
         break;
     }
-    return handicap.spirits ? 1.5 : 0;
+    return may_summon(handicap, figures_of(world, ware.spirit)) ? 1.5 : 0;
 }
 
 double appeal(const ecs::World& world, const Choice& choice, Handicap handicap) {
@@ -144,7 +117,7 @@ std::vector<Choice> open_choices(const ecs::World& world) {
     const Run& run = world.resource<Run>();
     std::vector<Choice> choices{{ChoiceKind::open_crate}};
     for (int index = 0; index < std::ssize(world.resource<Levels>().offer); ++index) {
-        for (const CreatureId spirit : world.resource<Pack>().spirits) {
+        for (const CreatureId spirit : socket_holders(world)) {
             choices.push_back({ChoiceKind::take_rune, index, spirit});
         }
     }
@@ -164,9 +137,9 @@ std::optional<Choice> considered_choice(const Simulation& seen, Handicap handica
     if (choices.empty()) {
         return std::nullopt;
     }
-    if (handicap.spirits && choices.front().kind == ChoiceKind::take_rune &&
-        seen.world().resource<Run>().mode != Mode::sandbox) {
-        return best_rune(seen, choices);
+    if (has_sockets(seen.world(), handicap) && !seen.party_fallen() &&
+        choices.front().kind == ChoiceKind::take_rune && seen.world().resource<Run>().mode != Mode::sandbox) {
+        return best_rune(seen, choices, handicap);
     }
     return *std::ranges::max_element(
         choices, {}, [&](const Choice& choice) { return appeal(seen.world(), choice, handicap); });

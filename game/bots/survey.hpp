@@ -2,9 +2,12 @@
 // things are.
 #pragma once
 
+#include "game/bots/figures.hpp"
+#include "game/bots/handicap.hpp"
 #include "game/rules/arena.hpp"
 #include "game/sim/simulation.hpp"
 
+#include <map>
 #include <vector>
 
 namespace carom {
@@ -29,11 +32,10 @@ private:
 
 // A foe in the room, or one whose gate is marked.
 struct Threat {
+    CreatureId kind;
     Tile tile;
-    Tile post;        // where it will be in a few turns
-    double share = 0; // of the danger of them all
-    Fixed reach;      // of its weapon, if that looses shots that can be turned
-    Offset guard;     // the way that it faces, if it sends back shots from there
+    Tile post; // where it will be in a few turns
+    double urgency = 0;
     bool melee = false;
     bool present = false;
 };
@@ -43,16 +45,15 @@ double danger_of(const CreatureDef& kind);
 
 bool is_hostile(const Content& content, const Creature& creature);
 
-// Whether this kind turns shots in this way.
-bool turns_shots(const Content& content, const CreatureDef& kind, Turns how);
-
+// Nothing here depends on where the panes and spirits stand, so one survey can judge any arrangement of them.
 class Survey {
 public:
     // `world` must outlive it, and has a living hero.
-    explicit Survey(const ecs::World& world);
+    Survey(const ecs::World& world, Handicap handicap);
 
     [[nodiscard]] const ecs::World& world() const { return *world_; }
     [[nodiscard]] const Arena& arena() const { return arena_; }
+    [[nodiscard]] Handicap handicap() const { return handicap_; }
     [[nodiscard]] Tile hero() const { return hero_; }
     // The lantern's tile, or the hero's if there is none.
     [[nodiscard]] Tile home() const { return home_; }
@@ -63,19 +64,33 @@ public:
     [[nodiscard]] const Distances& to_fight() const { return to_fight_; }
     // Whether the last wave came so long ago that the hero had better go and finish it.
     [[nodiscard]] bool dragging() const { return dragging_; }
+    // The chance that a foe stands on this tile of the map, in any one of the coming turns.
+    [[nodiscard]] double traffic(Tile tile) const { return traffic_[arena_.map().index(tile)]; }
+    // Of a shot that so many turners have turned, as the laws have it.
+    [[nodiscard]] int multiplier(int turners) const { return multiplies_ ? 1 + turners : 1; }
+    // `figures_of`, worked out once for each kind.
+    [[nodiscard]] const Figures& figures(CreatureId kind) const;
 
 private:
     [[nodiscard]] std::vector<Threat> find_threats() const;
-    [[nodiscard]] Threat size_up(const CreatureDef& kind, Tile tile, bool present) const;
+    [[nodiscard]] Threat size_up(CreatureId kind, Tile tile, bool present) const;
+    // Where a foe that makes for home will be after one more step.
+    [[nodiscard]] Tile onward(CreatureId kind, Tile tile) const;
+    void add_traffic(Tile tile, double chance);
+    void foresee_traffic();
 
     const ecs::World* world_;
     Arena arena_;
+    Handicap handicap_;
+    mutable std::map<CreatureId, Figures> figures_;
     Tile hero_;
     Tile home_;
     Distances to_home_;
     std::vector<Threat> threats_;
     Distances to_fight_;
     bool dragging_;
+    bool multiplies_;
+    std::vector<double> traffic_;
 };
 
 } // namespace carom

@@ -13,7 +13,14 @@ fail() {
 # A stall, a broken invariant or a wrong forecast makes autoplay itself exit 1.
 play() { "$lab" autoplay --json --verify "$@"; }
 
-play --seeds 1..4 --bot planner --report
+play --seeds 1..4 --bot planner --report >"$scratch/planner"
+for key in routed captured long spark adjust; do
+    grep -q "\"$key\":[1-9]" "$scratch/planner" || fail "the planner's runs count no '$key'"
+done
+for bot in no-caroms turtle; do
+    play --seeds 1..2 --bot $bot >"$scratch/$bot"
+    [ "$(grep -c '"adjust":0}' "$scratch/$bot")" = 2 ] || fail "$bot adjusted in a fight"
+done
 play --seeds 1..2 --bot planner --siege --turns 200
 play --seeds 1..2 --bot planner --difficulty 6 --turns 200
 for bot in idle random; do

@@ -14,6 +14,7 @@
 
 #include <atomic>
 #include <charconv>
+#include <cmath>
 #include <future>
 #include <thread>
 
@@ -55,6 +56,37 @@ std::size_t index_among(std::string_view what, const std::string& typed, data::N
         refuse(data::unknown_name(what, typed, names));
     }
     return *index;
+}
+
+Json damage_json(const DamageDealt& damage) {
+    return {{"all", std::llround(damage.all)},
+            {"routed", std::llround(damage.routed)},
+            {"captured", std::llround(damage.captured)},
+            {"long", std::llround(damage.long_routed)}};
+}
+
+Json actions_json(const Measures& measures) {
+    using enum Action;
+    Json counts;
+    for (const Action action : {wait, move, zap, throw_, summon, recall, recharge, spark}) {
+        counts[std::string(reflect::name_of(action))] = measures.count(action);
+    }
+    counts["adjust"] = measures.adjusted_turns;
+    return counts;
+}
+
+std::string measures_text(const Playthrough& play) {
+    const Measures& measures = play.measures;
+    const DamageDealt& damage = measures.damage;
+    const auto of_damage = [&](double part) { return percentage(part, damage.all).value_or(0); };
+    const auto of_turns = [&](int part) { return percentage(part, measures.turns()).value_or(0); };
+    return fmt::format(
+        "damage {}% routed, {}% captured, {}% long; turns {}% idle, {}% adjusted{}", of_damage(damage.routed),
+        of_damage(damage.captured), of_damage(damage.long_routed), of_turns(idle_turns(measures)),
+        of_turns(measures.adjusted_turns),
+        play.measured_from > 0
+            ? fmt::format(" (waits and shares count from the load, at turn {})", play.measured_from)
+            : "");
 }
 
 class Autoplay {
@@ -142,8 +174,10 @@ private:
         if (!options_.record.empty()) {
             write_replay(options_.record, session);
         }
-        return {std::move(play), world.resource<Run>(),      run_turn(world), world.resource<Waves>().arrived,
-                score(world),    session.simulation().hash()};
+        return {std::move(play),        world.resource<Run>(),
+                run_turn(world),        world.resource<Waves>().arrived,
+                score(world),           session.simulation().hash(),
+                world.resource<Build>()};
     }
 
     Exit gather(std::vector<std::future<RunRecord>>& futures) const {
@@ -171,18 +205,22 @@ private:
     void print(const RunRecord& record) const {
         const std::string_view result = reflect::name_of(record.play.result);
         const std::string kit = record.run.kit ? content_->run->kits[record.run.kit].id : "none";
+        const Measures& measures = record.play.measures;
         if (json_) {
             print_json({{"seed", record.run.seed},
                         {"bot", bot_},
                         {"result", result},
                         {"arena", record.run.arena},
                         {"turns", record.turns},
-                        {"waits", record.play.waits},
+                        {"waits", measures.count(Action::wait)},
                         {"hash", hash_text(record.hash)},
                         {"forecast_mismatches", record.play.forecast_mismatches},
                         {"kit", kit},
                         {"waves", record.waves},
-                        {"score", record.score}});
+                        {"score", record.score},
+                        {"damage", damage_json(measures.damage)},
+                        {"actions", actions_json(measures)},
+                        {"measured_from_turn", record.play.measured_from}});
             return;
         }
         const std::string place = record.run.mode == Mode::siege
@@ -190,9 +228,9 @@ private:
                                       : fmt::format("in arena {}", record.run.arena);
         const int mismatches = record.play.forecast_mismatches;
         print_line(
-            fmt::format("seed {}: {} with {} {} {} after {} turns, {} of them waits; score {}, hash {}{}",
-                        record.run.seed, bot_, kit, result, place, record.turns, record.play.waits,
-                        record.score, hash_text(record.hash),
+            fmt::format("seed {}: {} with {} {} {} after {} turns, {} of them waits; score {}, hash {}; {}{}",
+                        record.run.seed, bot_, kit, result, place, record.turns, measures.count(Action::wait),
+                        record.score, hash_text(record.hash), measures_text(record.play),
                         mismatches > 0 ? fmt::format("; {} forecasts were wrong", mismatches) : ""));
     }
 

@@ -2,11 +2,14 @@
 
 #include "game/model/run_content.hpp"
 #include "tools/lab/output.hpp"
+#include "tools/lab/winning_builds.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <map>
 
 namespace carom::lab {
@@ -18,42 +21,110 @@ bool is_win(const RunRecord& record) {
     return record.play.result == RunResult::won;
 }
 
-// Null for a share of nothing.
-Json percent(std::int64_t part, std::int64_t whole) {
-    return whole == 0 ? Json() : Json(((part * 100) + (whole / 2)) / whole);
+template <class Number>
+Json percent(Number part, Number whole) {
+    const std::optional<int> share = percentage(static_cast<double>(part), static_cast<double>(whole));
+    return share ? Json(*share) : Json();
 }
 
-Json summary(const Records& records) {
-    std::int64_t waits = 0;
-    std::int64_t actions = 0;
-    std::vector<int> lengths;
+Json median(std::vector<int> values) {
+    std::ranges::sort(values);
+    return values.empty() ? Json() : Json(values[values.size() / 2]);
+}
+
+// The turns that each cleared arena took, by its number.
+std::map<int, std::vector<int>> cleared_rooms(const Records& records) {
+    std::map<int, std::vector<int>> rooms;
     for (const RunRecord& record : records) {
-        waits += record.play.waits;
-        actions += record.play.actions;
-        if (is_win(record)) {
-            lengths.push_back(record.turns);
+        for (const auto& [arena, turns] : record.play.measures.turns_by_arena) {
+            if (arena < record.run.arena || is_win(record)) {
+                rooms[arena].push_back(turns);
+            }
         }
     }
-    std::ranges::sort(lengths);
-    const auto length = [&](std::size_t index) { return lengths.empty() ? Json() : Json(lengths[index]); };
-    return Json::array({{{"runs", records.size()},
-                         {"won %", percent(std::ssize(lengths), std::ssize(records))},
-                         {"waits %", percent(waits, actions)},
-                         {"shortest win", length(0)},
-                         {"median win", length(lengths.size() / 2)},
-                         {"longest win", length(lengths.size() - 1)}}});
+    return rooms;
+}
+
+// Adds the columns that the whole and each kit have in common. Each share is of the runs taken together.
+Json with_measures(Json row, const Records& records) {
+    DamageDealt damage;
+    int turns = 0;
+    int waits = 0;
+    int idle = 0;
+    int adjusted = 0;
+    std::vector<int> wins;
+    for (const RunRecord& record : records) {
+        const Measures& measures = record.play.measures;
+        damage.all += measures.damage.all;
+        damage.routed += measures.damage.routed;
+        damage.captured += measures.damage.captured;
+        damage.long_routed += measures.damage.long_routed;
+        turns += measures.turns();
+        waits += measures.count(Action::wait);
+        idle += idle_turns(measures);
+        adjusted += measures.adjusted_turns;
+        if (is_win(record)) {
+            wins.push_back(record.turns);
+        }
+    }
+    std::vector<int> rooms;
+    for (const auto& [arena, lengths] : cleared_rooms(records)) {
+        rooms.insert(rooms.end(), lengths.begin(), lengths.end());
+    }
+    row.update({{"runs", records.size()},
+                {"won %", percent(wins.size(), records.size())},
+                {"routed %", percent(damage.routed, damage.all)},
+                {"captured %", percent(damage.captured, damage.all)},
+                {"long %", percent(damage.long_routed, damage.all)},
+                {"waits %", percent(waits, turns)},
+                {"idle %", percent(idle, turns)},
+                {"adjusted %", percent(adjusted, turns)},
+                {"median room", median(rooms)},
+                {"shortest win", wins.empty() ? Json() : Json(std::ranges::min(wins))},
+                {"median win", median(wins)},
+                {"longest win", wins.empty() ? Json() : Json(std::ranges::max(wins))}});
+    return row;
 }
 
 Json kits(const Content& content, const Records& records) {
     Json rows = Json::array();
     for (const KitDef& kit : content.run->kits) {
-        const auto plays = [&](const RunRecord& record) {
+        Records own;
+        std::ranges::copy_if(records, std::back_inserter(own), [&](const RunRecord& record) {
             return record.run.kit == content.run->kits.id_of(kit);
-        };
-        const auto runs = std::ranges::count_if(records, plays);
-        const auto wins =
-            std::ranges::count_if(records, [&](const RunRecord& one) { return plays(one) && is_win(one); });
-        rows.push_back({{"kit", kit.id}, {"runs", runs}, {"won %", percent(wins, runs)}});
+        });
+        rows.push_back(with_measures({{"kit", kit.id}}, own));
+    }
+    return rows;
+}
+
+Json rooms(const Records& records) {
+    Json rows = Json::array();
+    for (const auto& [arena, lengths] : cleared_rooms(records)) {
+        rows.push_back({{"arena", arena},
+                        {"cleared", lengths.size()},
+                        {"median turns", median(lengths)},
+                        {"most turns", std::ranges::max(lengths)}});
+    }
+    return rows;
+}
+
+Json sources(const Records& records) {
+    std::map<std::string, double> totals;
+    double all = 0;
+    for (const RunRecord& record : records) {
+        all += record.play.measures.damage.all;
+        for (const auto& [source, damage] : record.play.measures.damage_by_source) {
+            totals[source] += damage;
+        }
+    }
+    std::vector<std::pair<std::string, double>> sorted(totals.begin(), totals.end());
+    std::ranges::stable_sort(sorted, std::greater{}, [](const auto& row) { return row.second; });
+    Json rows = Json::array();
+    for (const auto& [source, damage] : sorted) {
+        if (damage * 100 > all) {
+            rows.push_back({{"source", source}, {"damage %", percent(damage, all)}});
+        }
     }
     return rows;
 }
@@ -110,11 +181,12 @@ Json picks(const Table<Definition>& table, const Records& records, Offered offer
             wins += times > 0 && is_win(record) ? 1 : 0;
         }
         if (offers > 0) {
-            rows.push_back({{Definition::domain, entry.id},
-                            {"offered", offers},
-                            {"picked %", percent(takes, offers)},
-                            {"won with %", percent(wins, runs)},
-                            {"in % of wins", percent(wins, std::ranges::count_if(records, is_win))}});
+            rows.push_back(
+                {{Definition::domain, entry.id},
+                 {"offered", offers},
+                 {"picked %", percent(takes, offers)},
+                 {"won with %", percent(wins, runs)},
+                 {"in % of wins", percent<std::int64_t>(wins, std::ranges::count_if(records, is_win))}});
         }
     }
     return rows;
@@ -144,12 +216,23 @@ void print_table(const Json& rows) {
 
 } // namespace
 
+std::optional<int> percentage(double part, double whole) {
+    return whole > 0 ? std::optional(static_cast<int>(std::lround(100 * part / whole))) : std::nullopt;
+}
+
+int idle_turns(const Measures& measures) {
+    return measures.count(Action::wait) + measures.count(Action::recharge) + measures.count(Action::recall);
+}
+
 void print_balance_report(const Content& content, const Records& records, bool json) {
     Json report;
-    report["summary"] = summary(records);
+    report["summary"] = Json::array({with_measures(Json::object(), records)});
     report["kits"] = kits(content, records);
     report["places"] = places(content, records);
     report["killers"] = killers(content, records);
+    report["rooms"] = rooms(records);
+    report["sources"] = sources(records);
+    report["builds"] = winning_builds(content, records);
     report["runes"] = picks(
         content.runes, records, [](const RunRecord& record) -> auto& { return record.play.runes_offered; },
         [](const RunRecord& record) -> auto& { return record.play.runes_taken; });

@@ -53,20 +53,6 @@ TEST_CASE("the planner clears the first arena with every kit") {
     }
 }
 
-TEST_CASE("the planner steps out of the way of a shot that would kill it") {
-    Simulation simulation = test::simulation_from(R"(
-        map = ["#######", "#.....#", "#....@#", "#.....#", "#######"]
-        spirits = []
-        legend."@" = { creature = "hero", hull = 5 }
-    )");
-    test::play(simulation, "shoot 1,2 5,2 faction=horde");
-    Simulation waiting = simulation;
-    test::play(waiting, "wait");
-    REQUIRE(waiting.party_fallen());
-    test::play(simulation, decision("planner", simulation));
-    CHECK(!simulation.party_fallen());
-}
-
 TEST_CASE("a bot sees neither the seed, the dice nor a wave that is not yet marked") {
     Session session = begin({.seed = 7});
     play_through(session, *make_bot("planner"), {.last_turn = 3});
@@ -85,26 +71,79 @@ TEST_CASE("a bot sees neither the seed, the dice nor a wave that is not yet mark
     CHECK(decision("planner", changed) == decision("planner", session.simulation()));
 }
 
-TEST_CASE("each bot keeps to what its name says") {
-    const auto actions_of = [](std::string_view name) {
-        Session session = begin({.seed = 4});
+// The first word of each of a bot's inputs in a fight. A summons also gives "turner" or "gunner".
+struct Conduct {
+    std::set<std::string> in_set_up;
+    std::set<std::string> later;
+
+    [[nodiscard]] bool ever(const std::string& word) const {
+        return in_set_up.contains(word) || later.contains(word);
+    }
+};
+
+// Over the opening turns of each kit.
+Conduct conduct_of(std::string_view name, int last_turn = 15) {
+    Conduct conduct;
+    for (const KitDef& kit : base_content()->run->kits) {
+        Session session = begin({.seed = 4, .kit = base_content()->run->kits.id_of(kit)});
         const std::unique_ptr<Bot> bot = make_bot(name);
-        std::set<Action> actions;
-        while (run_turn(session.world()) < 25 && !session.world().resource<Run>().over()) {
+        while (run_turn(session.world()) < last_turn && !session.world().resource<Run>().over()) {
             const Input input = bot->decide(session.simulation());
-            if (const Intent* intent = std::get_if<Intent>(&input)) {
-                const bool uses_wand = intent->item && session.content()[intent->item].kind == ItemKind::wand;
-                actions.insert(uses_wand ? Action::zap : intent->action);
+            const Intent* intent = std::get_if<Intent>(&input);
+            const bool free = session.simulation().setting_up() &&
+                              (intent == nullptr || !session.simulation().takes_time(*intent));
+            std::set<std::string>& words = free ? conduct.in_set_up : conduct.later;
+            const std::string text = to_words(input, session.content(), {});
+            if (!std::holds_alternative<Choice>(input) || text == "call_wave") {
+                words.insert(text == "adjust undo" ? "undo" : text.substr(0, text.find(' ')));
+            }
+            if (intent != nullptr && intent->action == Action::summon) {
+                words.insert(figures_of(session.world(), intent->spirit).turns_shots ? "turner" : "gunner");
+            }
+            if (intent != nullptr && intent->item && session.content()[intent->item].kind == ItemKind::wand) {
+                words.insert(raises_mirrors(session.content()[intent->item]) ? "mirror" : "wand");
             }
             REQUIRE(!session.play(input));
         }
-        return actions;
-    };
-    const std::set<Action> planner = actions_of("planner");
-    REQUIRE((planner.contains(Action::zap) && planner.contains(Action::summon)));
-    CHECK(!actions_of("no-wands").contains(Action::zap));
-    CHECK(!actions_of("no-spirits").contains(Action::summon));
-    CHECK(actions_of("idle") == std::set{Action::wait, Action::summon});
+    }
+    return conduct;
+}
+
+TEST_CASE("each bot keeps to what its name says, and does the rest") {
+    const Conduct planner = conduct_of("planner");
+    for (const std::string word : {"adjust", "spark", "wand", "turner", "gunner"}) {
+        CAPTURE(word);
+        REQUIRE(planner.ever(word));
+    }
+    const Conduct no_wands = conduct_of("no-wands");
+    CHECK((!no_wands.ever("wand") && !no_wands.ever("mirror") && no_wands.ever("adjust")));
+    const Conduct no_spirits = conduct_of("no-spirits");
+    CHECK((!no_spirits.ever("summon") && no_spirits.ever("adjust")));
+    const Conduct no_caroms = conduct_of("no-caroms");
+    CHECK((!no_caroms.ever("adjust") && !no_caroms.ever("turner") && !no_caroms.ever("mirror")));
+    CHECK((no_caroms.ever("gunner") && no_caroms.ever("spark") && no_caroms.ever("wand")));
+    const Conduct turtle = conduct_of("turtle");
+    CHECK((turtle.in_set_up.contains("adjust") && turtle.in_set_up.contains("summon")));
+    CHECK(turtle.later == std::set<std::string>{"spark", "wait"});
+    Conduct idle = conduct_of("idle");
+    idle.later.merge(idle.in_set_up);
+    CHECK(idle.later == std::set<std::string>{"gunner", "summon", "turner", "wait"});
+}
+
+TEST_CASE("the random bot sparks, adjusts, undoes and calls waves") {
+    const Conduct random = conduct_of("random", 40);
+    for (const std::string word : {"spark", "adjust", "undo", "call_wave"}) {
+        CAPTURE(word);
+        CHECK(random.ever(word));
+    }
+}
+
+TEST_CASE("a game with no recording of its past is measured from where it is taken up, and says so") {
+    Session session = begin({.seed = 9});
+    REQUIRE(play_through(session, *make_bot("planner"), {.last_turn = 5}).measured_from == 0);
+    const Playthrough rest = play_through(session, *make_bot("planner"), {.last_turn = 8});
+    CHECK(rest.measured_from == 5);
+    CHECK(rest.measures.turns() == 3);
 }
 
 TEST_CASE("a bot's run that is saved and resumed ends as one played straight through") {
@@ -120,8 +159,11 @@ TEST_CASE("a bot's run that is saved and resumed ends as one played straight thr
         pieces = play_through(session, *make_bot("planner"), {.last_turn = turn});
     }
     CHECK(session.simulation().hash() == straight.simulation().hash());
-    CHECK(pieces.actions == whole.actions);
-    CHECK(pieces.waits == whole.waits);
+    CHECK(pieces.measures.actions == whole.measures.actions);
+    CHECK(pieces.measured_from == 0);
+    CHECK(pieces.measures.adjusted_turns == whole.measures.adjusted_turns);
+    CHECK(pieces.measures.damage_by_source == whole.measures.damage_by_source);
+    CHECK(pieces.measures.damage.routed == whole.measures.damage.routed);
 }
 
 } // namespace

@@ -1,0 +1,159 @@
+#include "game/bots/lane_chart.hpp"
+
+#include "game/rules/damage.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace carom {
+namespace {
+
+// For each point of damage to the party or a spirit.
+constexpr double own_wounds = 1.6;
+
+bool continues(const LaneStep& last, const LaneStep& step) {
+    return step.turners >= last.turners && length_squared(step.tile - last.tile) <= 2;
+}
+
+} // namespace
+
+LaneChart::LaneChart(const Survey& survey, const Outlook& outlook, const ecs::World& sketch)
+    : survey_(survey), outlook_(outlook), appraiser_(survey), arena_(sketch),
+      guns_(own_guns(survey, sketch)) {
+    guns_.insert(guns_.end(), outlook.hostile.begin(), outlook.hostile.end());
+    for (std::size_t gun = 0; gun < guns_.size(); ++gun) {
+        for (std::size_t nth = 0; nth < lanes_of(arena_, guns_[gun]).size() && lanes_.size() < most_lanes;
+             ++nth) {
+            lanes_.push_back({gun, nth});
+        }
+    }
+    retrace();
+}
+
+void LaneChart::retrace() {
+    const Map& map = arena_.map();
+    crossings_.assign(map.cells.size(), {});
+    worths_.clear();
+    for (const Lane& lane : lanes_) {
+        const std::size_t index = worths_.size();
+        worths_.push_back(trace(lane));
+        // A spirit that is turned fires down another lane.
+        if (const Gun& gun = guns_[lane.gun]; gun.owner && !gun.swivels) {
+            crossings_[map.index(gun.shot.from)].lanes.set(index);
+        }
+        for (const LaneStep& step : steps_) {
+            Crossing& crossing = crossings_[map.index(step.tile)];
+            const Offset heading = offset_of(step.heading);
+            crossing.lanes.set(index);
+            (heading.x * heading.y == 0 ? crossing.straight : crossing.aslant) = true;
+        }
+    }
+}
+
+Estimate LaneChart::estimate_change(Tile tile) {
+    const std::bitset<most_lanes>& touched = crossing(tile).lanes;
+    changed_ = worths_;
+    for (std::size_t index = 0; index < lanes_.size(); ++index) {
+        if (touched[index]) {
+            changed_[index] = trace(lanes_[index]);
+        }
+    }
+    return sum(changed_);
+}
+
+double LaneChart::worth_of(const Gun& gun) {
+    return promise_of(survey_, arena_, gun, steps_);
+}
+
+std::vector<Direction> LaneChart::spark_lanes() const {
+    std::vector<std::pair<double, Direction>> hits;
+    for (std::size_t index = 0; index < lanes_.size() && guns_[lanes_[index].gun].gunner == Gunner::hero;
+         ++index) {
+        if (worths_[index].hit > 0) {
+            hits.emplace_back(worths_[index].hit, all_directions[index]);
+        }
+    }
+    std::ranges::sort(hits, std::greater{});
+    std::vector<Direction> lanes(hits.size());
+    std::ranges::transform(hits, lanes.begin(), [](const auto& hit) { return hit.second; });
+    return lanes;
+}
+
+LaneChart::Worth LaneChart::trace(const Lane& lane) {
+    const Gun& gun = guns_[lane.gun];
+    return trace(gun, lanes_of(arena_, gun)[lane.nth]);
+}
+
+LaneChart::Worth LaneChart::trace(const Gun& gun, Direction lane) {
+    trace_through(arena_, gun, lane, steps_);
+    const SideId own_side = arena_.content().hero_side;
+    // The spark flies before anyone steps, and other shots mostly after.
+    const std::vector<Entity>& foes = gun.gunner == Gunner::hero ? outlook_.foes_now : outlook_.foes_next;
+    Worth worth{.promise = gun.gunner == Gunner::foe ? 0 : promise_of_lane(survey_, gun, steps_)};
+    const LaneStep* stopped = nullptr;
+    const LaneStep* last = nullptr;
+    for (const LaneStep& step : steps_) {
+        // A copy that was made before the shot stopped still flies.
+        if (stopped != nullptr && !continues(*last, step) && step.turners <= stopped->turners) {
+            stopped = nullptr;
+        }
+        last = &step;
+        if (stopped != nullptr || step.turned) {
+            continue;
+        }
+        if (const Entity foe = foes[arena_.map().index(step.tile)];
+            foe && arena_.can_strike(step.side, foe)) {
+            worth.hit += worth_of_hit(foe, damage_at(survey_, gun, step));
+            worth.turners = std::max(worth.turners, step.turners);
+        } else if (step.struck && arena_.side_of(step.struck) == own_side) {
+            worth.hit -= own_wounds * damage_at(survey_, gun, step);
+        } else {
+            continue;
+        }
+        stopped = gun.shot.pierces ? nullptr : &step;
+    }
+    worth.hit *= gun.shots;
+    return worth;
+}
+
+double LaneChart::worth_of_hit(Entity victim, double damage) const {
+    const ecs::World& world = survey_.world();
+    const CreatureId kind = world.get<Creature>(victim).kind;
+    const Health& health = world.get<Health>(victim);
+    const Shield* shield = world.find<Shield>(victim);
+    const Fixed total = Fixed::ratio(static_cast<int>(std::min(damage, 10'000.0) * 10), 10);
+    const Wound wound = divide_wound(total, shield, world.find<Armour>(victim), health);
+    const double left = (health.hull + (shield != nullptr ? shield->charge : Fixed())).to_double();
+    const double danger = appraiser_.danger_at(kind, world.get<Body>(victim).tile);
+    const double toughness = survey_.figures(kind).toughness;
+    const double after = wound.hull >= health.hull ? 0 : left - wound.taken().to_double();
+    // Abilities may soften the hit in ways that only a forecast shows, so a surplus is worth a little.
+    return menace_of(danger, left, toughness) - menace_of(danger, after, toughness) + (0.03 * damage);
+}
+
+Estimate LaneChart::sum(const std::vector<Worth>& worths) const {
+    Estimate estimate;
+    for (std::size_t index = 0; index < lanes_.size();) {
+        const std::size_t gun = lanes_[index].gun;
+        std::size_t best = index;
+        double squares = 0;
+        for (; index < lanes_.size() && lanes_[index].gun == gun; ++index) {
+            best = worths[index].hit > worths[best].hit ? index : best;
+            squares += worths[index].promise * worths[index].promise;
+            estimate.turners = std::max(estimate.turners, worths[index].turners);
+        }
+        // Only a foe fires when it does the hero no good.
+        const double hit =
+            guns_[gun].gunner == Gunner::foe ? worths[best].hit : std::max(worths[best].hit, 0.0);
+        estimate.others += std::sqrt(squares);
+        if (guns_[gun].gunner == Gunner::hero) {
+            estimate.spark = hit;
+            estimate.lane = all_directions[lanes_[best].nth];
+        } else {
+            estimate.others += hit;
+        }
+    }
+    return estimate;
+}
+
+} // namespace carom

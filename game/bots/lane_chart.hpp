@@ -1,0 +1,78 @@
+// Every lane of every gun in the room, traced and valued. After a change to a few tiles, only the lanes that
+// cross them are traced again, so hundreds of changes can be estimated for the price of a few forecasts.
+#pragma once
+
+#include "game/bots/appraiser.hpp"
+#include "game/bots/outlook.hpp"
+
+#include <bitset>
+#include <vector>
+
+namespace carom {
+
+// What the machine is worth, in points.
+struct Estimate {
+    double spark = 0;  // this turn's best
+    double others = 0; // the spirits' and the foes' shots in this turn, and what all promise for later
+    Direction lane = Direction::e; // of the best spark
+    int turners = 0;               // the most that any shot passes on its way to a foe
+
+    [[nodiscard]] double total() const { return spark + others; }
+};
+
+class LaneChart {
+public:
+    // `sketch` is a copy of the survey's world, which the caller may alter. All three must outlive this.
+    LaneChart(const Survey& survey, const Outlook& outlook, const ecs::World& sketch);
+
+    // Takes the sketch as it now is for the one that later changes are measured from.
+    void retrace();
+    [[nodiscard]] Estimate estimate() const { return sum(worths_); }
+    // With the sketch changed on this one tile.
+    [[nodiscard]] Estimate estimate_change(Tile tile);
+    // What one more gun would add.
+    [[nodiscard]] double worth_of(const Gun& gun);
+
+    // Whether any shot comes into this tile along a row or a column, and whether any does along a diagonal.
+    [[nodiscard]] bool crossed_straight(Tile tile) const { return crossing(tile).straight; }
+    [[nodiscard]] bool crossed_aslant(Tile tile) const { return crossing(tile).aslant; }
+    // The lanes in which a spark would hit something, best first.
+    [[nodiscard]] std::vector<Direction> spark_lanes() const;
+
+private:
+    static constexpr std::size_t most_lanes = 128;
+
+    struct Lane {
+        std::size_t gun = 0;
+        std::size_t nth = 0; // among that gun's
+    };
+    struct Worth {
+        double hit = 0;
+        double promise = 0;
+        int turners = 0;
+    };
+    struct Crossing {
+        std::bitset<most_lanes> lanes;
+        bool straight = false;
+        bool aslant = false;
+    };
+
+    [[nodiscard]] const Crossing& crossing(Tile tile) const { return crossings_[arena_.map().index(tile)]; }
+    Worth trace(const Gun& gun, Direction lane);
+    Worth trace(const Lane& lane);
+    [[nodiscard]] double worth_of_hit(Entity victim, double damage) const;
+    [[nodiscard]] Estimate sum(const std::vector<Worth>& worths) const;
+
+    const Survey& survey_;
+    const Outlook& outlook_;
+    Appraiser appraiser_;
+    Arena arena_;
+    std::vector<Gun> guns_;
+    std::vector<Lane> lanes_; // gun by gun
+    std::vector<Worth> worths_;
+    std::vector<Crossing> crossings_;
+    std::vector<Worth> changed_;
+    std::vector<LaneStep> steps_;
+};
+
+} // namespace carom
