@@ -121,7 +121,7 @@ private:
     std::optional<Refusal> play(const ScriptLine& line) {
         Simulation& simulation = report_.simulation;
         const auto* intent = std::get_if<Intent>(&line.input);
-        if (intent == nullptr) {
+        if (intent == nullptr || !simulation.takes_time(*intent)) {
             return simulation.play(line.input);
         }
         if (intent->action == Action::wait && simulation.check(*intent)) {
