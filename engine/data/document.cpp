@@ -1,51 +1,14 @@
 #include "engine/data/document.hpp"
 
-#include "engine/data/node.hpp"
+#include "engine/data/merge.hpp"
 
-#include <iterator>
 #include <set>
 #include <utility>
 
 namespace carom::data {
 namespace {
 
-using detail::Kind;
 using detail::Node;
-
-// A lone earlier value counts as a list of one, as it does for readers.
-void append(std::unique_ptr<Node>& earlier, std::unique_ptr<Node> list) {
-    if (earlier->kind == Kind::list) {
-        list->children.insert(list->children.begin(), std::make_move_iterator(earlier->children.begin()),
-                              std::make_move_iterator(earlier->children.end()));
-    } else {
-        list->children.insert(list->children.begin(), std::move(earlier));
-    }
-    earlier = std::move(list);
-}
-
-void merge(Node& into, Node& from, Problems& problems) {
-    for (std::unique_ptr<Node>& child : from.children) {
-        const auto [place, fresh] = into.index_by_key.emplace(child->key, into.children.size());
-        if (fresh) {
-            into.children.push_back(std::move(child));
-            continue;
-        }
-        std::unique_ptr<Node>& earlier = into.children[place->second];
-        if (earlier->kind == Kind::table && child->kind == Kind::table) {
-            merge(*earlier, *child, problems);
-        } else if (child->appends) {
-            append(earlier, std::move(child));
-        } else if (earlier->layer == child->layer) {
-            problems.add(origin_of(*child),
-                         in_quotes(child->key) + " is already set at " + to_string(origin_of(*earlier)));
-        } else if (earlier->kind == Kind::table) {
-            problems.add(origin_of(*child), in_quotes(child->key) + " must be a table, as it is at " +
-                                                to_string(origin_of(*earlier)));
-        } else {
-            earlier = std::move(child);
-        }
-    }
-}
 
 void gather_asked(const Node& node, std::set<std::string>& keys) {
     keys.insert(node.asked.begin(), node.asked.end());
@@ -76,14 +39,18 @@ void Document::add(const std::string& file, std::string_view text, int layer, st
         root_->incomplete = true;
         unparsed_text_ += text;
     } else if (only_table.empty()) {
-        merge(*root_, *parsed, *problems_);
+        detail::merge(*root_, *parsed, *problems_);
     } else if (const auto found = parsed->index_by_key.find(only_table);
                found != parsed->index_by_key.end()) {
         Node& table = *parsed->children[found->second];
         if (Value(table, *problems_).expect_table()) {
-            merge(*root_, table, *problems_);
+            detail::merge(*root_, table, *problems_);
         }
     }
+}
+
+void Document::resolve_extensions() {
+    detail::resolve_extensions(*root_, *problems_);
 }
 
 Value Document::root() const {

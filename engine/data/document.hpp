@@ -7,7 +7,7 @@
 //
 // Files are added in layers. Tables merge key by key; for anything else a later layer replaces an
 // earlier one, and two files of one layer that set the same key are a problem. A list that begins with "+"
-// is added to the earlier one instead.
+// is added to the earlier one instead, and one that begins with "-" is taken out of it.
 #pragma once
 
 #include "engine/data/problems.hpp"
@@ -36,6 +36,11 @@ public:
     // `file` names the text in problems. With `only_table`, that top-level table stands for the whole
     // file. Add every file before reading.
     void add(const std::string& file, std::string_view text, int layer = 0, std::string_view only_table = {});
+
+    // After the last `add`: gives each `[SECTION.ID]` that has `extends = "OTHER"` the keys of
+    // `[SECTION.OTHER]`, apart from `name` and `unused`, as an earlier layer. `extends` is left naming the
+    // first of the line.
+    void resolve_extensions();
 
     // Values are valid while the document lives, wherever it is moved.
     [[nodiscard]] Value root() const;

@@ -58,7 +58,8 @@ private:
     void fill_list(Node& node, const toml::array& list, int depth) const {
         node.kind = Kind::list;
         node.appends = !list.empty() && list.front().value<std::string_view>() == "+";
-        for (std::size_t index = node.appends ? 1 : 0; index < list.size(); ++index) {
+        node.removes = list.size() > 1 && list.front().value<std::string_view>() == "-";
+        for (std::size_t index = node.appends || node.removes ? 1 : 0; index < list.size(); ++index) {
             node.children.push_back(convert(list[index], node.key, depth + 1));
         }
     }

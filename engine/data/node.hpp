@@ -36,6 +36,9 @@ struct Node {
 
     // A list that began with "+", which is not among its children.
     bool appends = false;
+    // One that began with "-", and has not yet met the list that it removes from.
+    bool removes = false;
+    std::vector<std::string> removed; // from this list, so that a second removal is no error
 
     bool read = false;
     bool skipped = false;

@@ -75,6 +75,10 @@ void read_effect(const ContentReader& reader, const data::Value& value, Reaction
     const auto& rows = reader.hooks().effects;
     if (const auto index = value["do"].required().choice("effect", names_in(rows))) {
         check_fits(rows[*index], reaction.on, value);
+        if (reaction.after && rows[*index].points != HookPoints::all()) {
+            value.fail(fmt::format("'{}' works on the attack itself, so it cannot come 'after' it",
+                                   rows[*index].name));
+        }
         reaction.effects.push_back(read_hook(reader, rows[*index], value));
     } else {
         // Which other keys are valid depends on the effect.
@@ -117,6 +121,7 @@ Reaction read_reaction(const ContentReader& reader, const data::Value& value, Ho
         reaction.limit = read_formula(value["limit"], 0, limits::factor);
         reaction.cooldown = read_formula(value["cooldown"], 0, limits::turns);
     }
+    reaction.after = read_formula(value["after"], 0, limits::turns);
     const data::Value effects = value["effects"].required();
     for (const data::Value& effect : ContentReader::bounded(effects, effects.items(), limits::effects)) {
         read_effect(reader, effect, reaction);

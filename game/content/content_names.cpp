@@ -12,7 +12,7 @@ ContentNames::ContentNames(const Content& content) {
         content.statuses, content.traps, content.weapons);
     // While content loads, the run's tables come last.
     if (const RunContent* run = content.run.get()) {
-        add(run->acts, run->arenas, run->difficulties, run->kits, run->relics);
+        add(run->acts, run->arenas, run->difficulties, run->fusions, run->goals, run->kits, run->relics);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 namespace carom {
 namespace {
@@ -151,9 +152,11 @@ bool declare_entry(Entry& entry, const data::Value& value, std::string_view doma
     }
     entry.id = value.key();
     entry.name = value["name"].text(spaced(entry.id));
+    std::ignore = value["unused"].flag(); // for `check`: see reach.hpp
     entry.flavour = value["flavour"].text();
+    const std::string looks_like = value["extends"].text(entry.id);
     entry.sprite = value["sprite"].text(
-        data::find_name(domain, drawn_domains) ? fmt::format("{}_{}", domain, entry.id) : "");
+        data::find_name(domain, drawn_domains) ? fmt::format("{}_{}", domain, looks_like) : "");
     entry.origin = {static_cast<std::uint16_t>(origins.size())};
     OriginDef origin{entry};
     origin.id = fmt::format("{}:{}", domain, entry.id);

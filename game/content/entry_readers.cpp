@@ -56,6 +56,7 @@ Role role_of(const data::Value& value, const CreatureDef& creature) {
 } // namespace
 
 void read_entry(const ContentReader& reader, const data::Value& value, AbilityDef& ability) {
+    ability.innate = value["innate"].flag();
     ability.behaviour = read_behaviour(reader, value, AbilityDef::domain);
 }
 
@@ -63,6 +64,7 @@ void read_entry(const ContentReader& reader, const data::Value& value, CreatureD
     const Content& content = reader.content();
     if (creature.role == Role::spirit) {
         creature.side = value["side"] ? reader.id(value["side"], content.sides) : content.hero_side;
+        creature.sold = value["sold"].flag(true);
         creature.soul_cost = value["soul_cost"].integer(0, limits::amount);
     } else {
         creature.role = role_of(value["role"], creature);
@@ -76,6 +78,13 @@ void read_entry(const ContentReader& reader, const data::Value& value, CreatureD
     creature.hunts = read_enum(value["hunts"], creature.hunts);
     creature.abilities = reader.abilities(value["abilities"]);
     creature.runes = reader.runes(value["runes"]);
+    // A later phase that extends an earlier one has to end the line.
+    const bool is_last = value["next_phase"].text() == "none";
+    creature.next_phase = is_last ? CreatureId{} : reader.id(value["next_phase"], content.creatures);
+    if (creature.next_phase && creature.role != Role::foe) {
+        value["next_phase"].fail("only a foe can have a 'next_phase'");
+    }
+    creature.fixture = value["fixture"].flag();
     creature.flies = value["flies"].flag();
     creature.boss = value["boss"].flag();
     creature.polymorph = value["polymorph"].flag();
@@ -133,6 +142,11 @@ void read_entry(const ContentReader& reader, const data::Value& value, StatusDef
         status.traits.push_back(read_enum(trait, Trait::stunned));
     }
     status.action_cost = value["action_cost"].fixed(Fixed::ratio(1, 10), Fixed(10), status.action_cost);
+    status.weapon = reader.id(value["weapon"], reader.content().weapons);
+    status.pace = read_ticks(value["pace"], 1, {});
+    status.armor_flat = value["armor_flat"].fixed(-limits::amount, limits::amount);
+    status.armor_resist = value["armor_resist"].fixed(-1, 1);
+    status.innate = value["innate"].flag();
     status.harmful = value["harmful"].flag(status.harmful);
     status.behaviour = read_behaviour(reader, value, StatusDef::domain);
 }

@@ -180,7 +180,8 @@ SiegeFigures read_siege(const ContentReader& reader, const data::Value& value) {
             .gifts = reader.ids(value["gifts"], reader.content().items, limits::count)};
 }
 
-Battle read_battle(const ContentReader& reader, const data::Value& value) {
+Battle read_battle(const ContentReader& reader, const data::Value& value, const RunContent& run,
+                   const ActDef& act) {
     const Figures keys(value);
     expect_some(value["waves"]);
     Battle battle{.waves = read_numbers(value["waves"], most_threat),
@@ -189,10 +190,17 @@ Battle read_battle(const ContentReader& reader, const data::Value& value) {
                   .wave_turns = keys.whole("wave_turns", 1, limits::turns),
                   .boss = read_creature(reader, value["boss"], Role::foe)};
     battle.boss_wave = value["boss_wave"].integer(1, std::max(static_cast<int>(battle.waves.size()), 1), 1);
+    battle.goal = reader.id(value["goal"], run.goals);
+    battle.pooled_boss = value["pooled_boss"].flag();
+    if (battle.pooled_boss && (battle.boss || act.bosses.empty())) {
+        value["pooled_boss"].fail("'pooled_boss' needs the act to have 'bosses', and the battle no 'boss'");
+    } else if (battle.pooled_boss) {
+        battle.boss = act.bosses.front();
+    }
     return battle;
 }
 
-void read_act(const ContentReader& reader, const data::Value& value, ActDef& act) {
+void read_act(const ContentReader& reader, const data::Value& value, const RunContent& run, ActDef& act) {
     act.look = value["look"].text(act.id);
     act.terms = read_terms(reader, value["gains"]);
     for (const data::Value& entry : value["foes"].required().entries()) {
@@ -209,9 +217,15 @@ void read_act(const ContentReader& reader, const data::Value& value, ActDef& act
         value["foes"].fail("an act needs a foe that can come in its first arena");
     }
     act.traps = reader.ids(value["traps"], reader.content().traps);
+    for (const data::Value& item : items_of(value["bosses"])) {
+        if (const CreatureId boss = read_creature(reader, item, Role::foe)) {
+            act.bosses.push_back(boss);
+        }
+    }
+    act.goals = reader.ids(value["goals"], run.goals);
     expect_some(value["battles"]);
     for (const data::Value& battle : items_of(value["battles"])) {
-        act.battles.push_back(read_battle(reader, battle));
+        act.battles.push_back(read_battle(reader, battle, run, act));
     }
     expect_some(value["rune_tiers"]);
     act.rune_tiers = read_numbers(value["rune_tiers"], limits::tier);
@@ -243,11 +257,46 @@ void read_places(const ContentReader& reader, const data::Value& root, Table<Ori
         read_layout(reader, arenas[index], arena);
     }
     for (std::size_t index = 0; index < acts.size(); ++index) {
-        read_act(reader, acts[index], run.acts.entries[index]);
+        read_act(reader, acts[index], run, run.acts.entries[index]);
         const auto serves = [&](const ArenaDef& arena) { return arena.act.index == index && !arena.boss; };
         if (whole && std::ranges::none_of(run.arenas, serves)) {
             acts[index].fail("this act has no arena, other than a boss's");
         }
+    }
+}
+
+void read_entry(const ContentReader& reader, const data::Value& value, GoalDef& goal) {
+    goal.task = value["task"].required().text();
+    goal.needs = value["needs"].integer(0, limits::amount);
+    goal.slays_boss = value["slays_boss"].flag();
+    goal.coin = value["coin"].integer(0, most_price);
+    for (const data::Value& piece : items_of(value["pieces"])) {
+        goal.pieces.push_back({read_creature(reader, piece["creature"].required(), Role::foe),
+                               piece["count"].integer(1, limits::slots, 1),
+                               Figures(piece).count("distance")});
+    }
+    goal.laws = reader.ids(value["laws"], reader.content().laws, limits::slots);
+    for (const data::Value& boon : items_of(value["boons"])) {
+        goal.boons.push_back(read_boon(reader, boon));
+    }
+}
+
+void read_entry(const ContentReader& reader, const data::Value& value, FusionDef& fusion) {
+    const std::vector<RuneId> parts = reader.ids(value["of"].required(), reader.content().runes);
+    fusion.makes = reader.id(value["makes"].required(), reader.content().runes);
+    if (parts.size() == 2 && parts[0] != parts[1] && std::ranges::count(parts, fusion.makes) == 0) {
+        fusion.of = {parts[0], parts[1]};
+    } else if (value["of"]) {
+        value["of"].fail("a fusion is 'of' two different runes, and makes a third");
+    }
+}
+
+template <class Definition>
+void read_section(const ContentReader& reader, const data::Value& section, Table<Definition>& table,
+                  Table<OriginDef>& origins) {
+    const Values values = declare_entries(section, table, origins);
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        read_entry(reader, values[index], table.entries[index]);
     }
 }
 
@@ -266,6 +315,8 @@ std::shared_ptr<const RunContent> read_run_content(const data::Document& documen
     Table<OriginDef>& origins = content.origins;
     auto run = std::make_shared<RunContent>();
 
+    read_section(reader, root["goal"], run->goals, origins);
+    read_section(reader, root["fusion"], run->fusions, origins);
     read_places(reader, root, origins, *run, !document.unparsed_file_mentions("[arena."));
     read_all_terms(reader, declare_entries(root["kit"], run->kits, origins), run->kits);
     read_all_terms(
@@ -291,6 +342,7 @@ std::shared_ptr<const RunContent> read_run_content(const data::Document& documen
         return run;
     }
     run->figures = read_run_figures(reader, root["run"].required());
+    run->figures.side_goals = reader.ids(root["run"]["side_goals"], run->goals);
     run->shop = read_shop(Figures(root["shop"].required()));
     run->siege = read_siege(reader, root["siege"].required());
     return run;

@@ -211,6 +211,7 @@ data::Document parse_sources(const Sources& sources) {
         }
         ++index;
     }
+    document.resolve_extensions();
     return document;
 }
 

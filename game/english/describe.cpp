@@ -113,7 +113,9 @@ std::string outcome(const Phrasing& phrasing, const Reaction& reaction) {
             effects.push_back(std::move(words));
         }
     }
-    return effects.empty() ? "" : listed(effects) + rationing(reaction, phrasing.tier) + ".";
+    return effects.empty() ? ""
+                           : (reaction.after ? phrasing.turns(*reaction.after) + " later, " : "") +
+                                 listed(effects) + rationing(reaction, phrasing.tier) + ".";
 }
 
 Description sentences(Phrasing phrasing, const Behaviour& behaviour) {
@@ -215,6 +217,16 @@ Description describe(const Content& content, StatusId status, int tier) {
     if (kind.action_cost != Fixed(1)) {
         lines.push_back("Actions take " + percent(kind.action_cost) + " of their usual time.");
     }
+    if (kind.weapon) {
+        lines.push_back("Fights with " + english::some(Fixed(1), content[kind.weapon].name) + " instead.");
+    }
+    if (kind.pace > Ticks{}) {
+        lines.emplace_back(kind.pace < one_turn ? "Moves fast." : "Moves at a set, steady pace.");
+    }
+    if (kind.armor_flat != Fixed() || kind.armor_resist != Fixed()) {
+        lines.emplace_back(kind.armor_flat + kind.armor_resist > Fixed() ? "Has thicker armour."
+                                                                         : "Has thinner armour.");
+    }
     append(lines, sentences({content, Holder::status, tier}, kind.behaviour));
     lines.push_back("Lasts " + counted(kind.turns.at(tier), "turn") + ". " + stacking_rule(kind));
     return lines;
@@ -297,6 +309,9 @@ Description describe(const Content& content, const CreatureDef& kind) {
     }
     if (kind.boss) {
         lines.emplace_back("Cannot be polymorphed, or stripped of its abilities.");
+    }
+    if (kind.next_phase) {
+        lines.push_back("When its hull runs out, it fights on as the " + content[kind.next_phase].name + ".");
     }
     if (kind.flies) {
         lines.emplace_back("Flies over traps and pools.");

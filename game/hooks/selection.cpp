@@ -3,14 +3,6 @@
 namespace carom {
 namespace {
 
-// Keeps the `count` tiles nearest a centre, if there is a count; of equals, the earlier.
-void keep_nearest(std::vector<Tile>& tiles, Tile centre, const std::optional<Count>& count, int tier) {
-    if (count) {
-        std::ranges::stable_sort(tiles, {}, [centre](Tile tile) { return length_squared(tile - centre); });
-        tiles.resize(std::min<std::size_t>(tiles.size(), count_at(count, tier)));
-    }
-}
-
 // A trap or a pool cannot touch a flier above it.
 Entity body_here(const Occasion& occasion) {
     const Entity body = occasion.arena.body_at(occasion.tile);
@@ -61,6 +53,13 @@ bool is_affected(const Occasion& occasion, Affects affects, Entity body) {
         return relation == Relation::ally && body != occasion.self();
     }
     return false;
+}
+
+void keep_nearest(std::vector<Tile>& tiles, Tile centre, const std::optional<Count>& count, int tier) {
+    if (count) {
+        std::ranges::stable_sort(tiles, {}, [centre](Tile tile) { return length_squared(tile - centre); });
+        tiles.resize(std::min<std::size_t>(tiles.size(), count_at(count, tier)));
+    }
 }
 
 int count_at(const std::optional<Count>& count, int tier) {

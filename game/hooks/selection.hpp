@@ -17,6 +17,9 @@ std::optional<Tile> target_tile(const Occasion& occasion, std::optional<Target> 
 
 bool is_affected(const Occasion& occasion, Affects affects, Entity body);
 
+// Keeps the `count` tiles nearest a centre, if there is a count; of equals, the earlier.
+void keep_nearest(std::vector<Tile>& tiles, Tile centre, const std::optional<Count>& count, int tier);
+
 // One if absent.
 int count_at(const std::optional<Count>& count, int tier);
 std::optional<Ticks> duration_at(const std::optional<Duration>& duration, int tier);

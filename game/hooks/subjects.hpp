@@ -30,6 +30,11 @@ struct HitSize {
     Fixed amount;
 };
 
+// The multiplier of the shot or, for what came of a shot such as a burst or a poison, 1 and its turners.
+struct Multiplier {
+    int times = 1;
+};
+
 // The way that an attack on the bearer is travelling.
 struct Approach {
     Offset direction;
@@ -102,6 +107,17 @@ struct Subject<HitSize> {
         }
         const bool dealt = cue.point != HookPoint::on_hit && cue.point != HookPoint::on_struck;
         return HitSize{dealt ? cue.assault->wound.taken() : total_damage(cue.assault->damage)};
+    }
+};
+
+template <>
+struct Subject<Multiplier> {
+    static constexpr HookPoints where = Subject<FlyingShot>::where | points::assault;
+    static std::optional<Multiplier> find(const Cue& cue) {
+        if (cue.shot != nullptr) {
+            return Multiplier{cue.shot->shot.multiplier};
+        }
+        return Multiplier{1 + (cue.assault != nullptr ? cue.assault->source.turners : 0)};
     }
 };
 

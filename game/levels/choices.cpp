@@ -134,7 +134,7 @@ std::optional<Refusal> check_choice(const ecs::World& world, const Choice& choic
         return unless(levels.crates > 0, "There is no crate to open.");
     case ChoiceKind::take_rune:
         if (const RuneOffer* offer = offered(levels.offer, choice.index)) {
-            return check_socket(world, offer->rune, choice.spirit);
+            return check_socket(world, offer->rune, choice.spirit, choice.replaces);
         }
         return Refusal{"That rune is not on offer."};
     case ChoiceKind::skip_crate:
@@ -163,13 +163,10 @@ std::optional<Refusal> choose(ecs::World& world, const Choice& choice) {
     case ChoiceKind::open_crate:
         open_crate(world);
         break;
-    case ChoiceKind::take_rune: {
-        const RuneOffer taken = *offered(levels.offer, choice.index);
-        const Role role = (*world.resource<Rulebook>().content)[choice.spirit].role;
-        grant_boon(world, {.role = role, .kind = choice.spirit, .rune = taken.rune, .tier = taken.tier});
+    case ChoiceKind::take_rune:
+        socket(world, *offered(levels.offer, choice.index), choice.spirit, choice.replaces);
         levels.offer.clear();
         break;
-    }
     case ChoiceKind::skip_crate:
         world.resource<Purse>().add(Resource::coin, run_content(world).figures.skip_coin);
         levels.offer.clear();

@@ -1,10 +1,7 @@
 #include "game/levels/crates.hpp"
 
 #include "game/levels/progress.hpp"
-#include "game/levels/rune_fit.hpp"
 #include "game/levels/terms.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -22,10 +19,11 @@ std::vector<RuneOffer> roll_crate(const ecs::World& world) {
         return std::ranges::any_of(socket_holders(world),
                                    [&](CreatureId spirit) { return !check_socket(world, rune, spirit); });
     });
-    // One is always a rune that the build has and can raise, so that a build can be steered.
+    // One is always a rune that the build can raise or fuse, so that a build can be steered.
     const auto raises = [&](RuneId rune) {
         return std::ranges::any_of(socket_holders(world), [&](CreatureId spirit) {
-            return std::ranges::count(socketed(world, spirit), rune, &RuneOffer::rune) > 0 &&
+            return (std::ranges::count(socketed(world, spirit), rune, &RuneOffer::rune) > 0 ||
+                    fusion_for(world, rune, spirit)) &&
                    !check_socket(world, rune, spirit);
         });
     };
@@ -41,27 +39,6 @@ std::vector<RuneOffer> roll_crate(const ecs::World& world) {
         offer.push_back({rune, static_cast<std::uint8_t>(std::min(tier, content[rune].max_tier))});
     }
     return offer;
-}
-
-std::optional<Refusal> check_socket(const ecs::World& world, RuneId rune, CreatureId spirit) {
-    const Content& content = *world.resource<Rulebook>().content;
-    if (std::ranges::count(socket_holders(world), spirit) == 0) {
-        return Refusal{"A rune goes into a kind of spirit that you can summon."};
-    }
-    if (content.rules.sockets_need_effect && !rune_has_effect(world, rune, spirit)) {
-        return Refusal{
-            fmt::format("The {} rune would do nothing in the {}.", content[rune].name, content[spirit].name)};
-    }
-    const std::vector<RuneOffer> held = socketed(world, spirit);
-    const auto same = std::ranges::find(held, rune, &RuneOffer::rune);
-    if (same != held.end() && same->tier >= content[rune].max_tier) {
-        return Refusal{
-            fmt::format("The {} has {} at its highest tier.", content[spirit].name, content[rune].name)};
-    }
-    if (same == held.end() && std::ssize(held) >= content.run->figures.sockets) {
-        return Refusal{fmt::format("The {} has no socket free.", content[spirit].name)};
-    }
-    return std::nullopt;
 }
 
 } // namespace carom

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/ecs/world.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/model/input.hpp"
 #include "game/model/run.hpp"
 
@@ -12,8 +13,5 @@ namespace carom {
 
 // The different runes of the next crate to be opened.
 std::vector<RuneOffer> roll_crate(const ecs::World& world);
-
-// Why this kind of spirit cannot take the rune, if it cannot.
-std::optional<Refusal> check_socket(const ecs::World& world, RuneId rune, CreatureId spirit);
 
 } // namespace carom

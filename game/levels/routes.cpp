@@ -1,5 +1,6 @@
 #include "game/levels/routes.hpp"
 
+#include "game/levels/goals.hpp"
 #include "game/levels/layout.hpp"
 #include "game/levels/terms.hpp"
 #include "game/levels/wave_rolls.hpp"
@@ -13,7 +14,8 @@ namespace carom {
 namespace {
 
 // In one order for the whole act, so that taking them in turn repeats none until all have been offered.
-std::vector<ArenaId> layouts_for(const RunContent& content, const Posting& posting, std::uint64_t seed) {
+std::vector<ArenaId> layouts_for(const RunContent& content, const Posting& posting, CreatureId its_boss,
+                                 std::uint64_t seed) {
     const auto made_for = [&](CreatureId boss) {
         std::vector<ArenaId> layouts;
         for (const ArenaDef& arena : content.arenas) {
@@ -23,7 +25,7 @@ std::vector<ArenaId> layouts_for(const RunContent& content, const Posting& posti
         }
         return layouts;
     };
-    std::vector<ArenaId> layouts = made_for(posting.battle->boss);
+    std::vector<ArenaId> layouts = made_for(its_boss);
     if (layouts.empty()) {
         layouts = made_for({});
     }
@@ -39,6 +41,24 @@ std::vector<Perk> roll_perks(const RunContent& content, const Posting& posting, 
     }
     perks.resize(std::min(perks.size(), static_cast<std::size_t>(content.figures.routes)));
     return perks;
+}
+
+// The first room has none, and the first route of a fork is always a plain fight.
+void set_goals(const RunContent& content, const Posting& posting, std::uint64_t seed, int arena,
+               std::vector<Route>& routes) {
+    Random random = Random::stream(seed, "goals", arena);
+    std::vector<GoalId> goals = content.acts[posting.act].goals;
+    random.shuffle(goals);
+    for (std::size_t index = 0; index < routes.size(); ++index) {
+        Route& route = routes[index];
+        route.goal = posting.battle->goal;
+        if (!route.goal && !route.boss && index > 0 && index <= goals.size()) {
+            route.goal = goals[index - 1];
+        }
+        if (arena > 1 && !content.figures.side_goals.empty()) {
+            route.side_goal = random.pick(content.figures.side_goals);
+        }
+    }
 }
 
 void place_party(ecs::World& world, const FloorPlan& plan, Fixed lantern_wounds) {
@@ -62,6 +82,9 @@ void begin_set_up(ecs::World& world) {
     if (run.mode == Mode::siege) {
         waves.coming.push_back(siege_wave(arena.content(), run, waves.gates, 2));
     }
+    if (waves.coming.empty() && goal_holds_room(*arena.content().run, world.resource<Goals>())) {
+        waves.coming.push_back(encore(arena.content(), first, waves.gates));
+    }
     waves.next_at = arena.now() + (waves.coming.empty() ? Ticks{} : waves.coming.front().delay);
     for (const Newcomer& newcomer : first.newcomers) {
         if (const std::optional<Tile> tile = arena.nearest_free(newcomer.gate)) {
@@ -76,7 +99,8 @@ void begin_set_up(ecs::World& world) {
 std::vector<Route> roll_routes(const Content& content, std::uint64_t seed, int arena) {
     const RunContent& tables = *content.run;
     const Posting posting = posting_of(tables, arena);
-    const std::vector<ArenaId> layouts = layouts_for(tables, posting, seed);
+    const CreatureId boss = boss_of(tables.acts[posting.act], *posting.battle, seed);
+    const std::vector<ArenaId> layouts = layouts_for(tables, posting, boss, seed);
     Random random = Random::stream(seed, "routes", arena);
 
     std::vector<Route> routes;
@@ -88,9 +112,10 @@ std::vector<Route> roll_routes(const Content& content, std::uint64_t seed, int a
              .arena = layouts[turn % layouts.size()],
              .perk = perk,
              .foes = pick_foes(content, posting.act, posting.number, posting.battle->kinds, random),
-             .boss = posting.battle->boss,
+             .boss = boss,
              .opens_act = posting.number == 1});
     }
+    set_goals(tables, posting, seed, arena, routes);
     return routes;
 }
 
@@ -123,6 +148,9 @@ void enter_arena(ecs::World& world) {
     waves.coming = run.mode == Mode::siege ? std::vector{siege_wave(content, run, plan.gates, 1)}
                                            : arena_waves(content, run, plan.gates);
     waves.next_at = world.resource<Clock>().now + waves.coming.front().delay;
+    if (run.mode == Mode::run) {
+        begin_goals(world, run.route.goal, run.route.side_goal);
+    }
     if (content.run->figures.set_up) {
         begin_set_up(world);
     }

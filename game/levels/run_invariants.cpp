@@ -1,6 +1,7 @@
 #include "game/levels/run_invariants.hpp"
 
 #include "game/levels/progress.hpp"
+#include "game/model/goals.hpp"
 #include "game/rules/invariants.hpp"
 
 #include <algorithm>
@@ -85,6 +86,11 @@ const char* fault_in_waves(const Content& content, const Waves& waves, const Map
     return std::ranges::all_of(waves.coming, sound) ? nullptr : "a coming wave is impossible";
 }
 
+const char* fault_in_goals(const Goals& goals) {
+    return counts(goals.main.done) && counts(goals.side.done) ? nullptr
+                                                              : "the progress of a goal is out of range";
+}
+
 const char* fault_in_levels(const Content& content, const Levels& levels) {
     if (!counts(levels.level, 1, Levels::highest) || !counts(levels.crates) || !counts(levels.opened)) {
         return "the level or the count of crates is out of range";
@@ -106,7 +112,7 @@ std::optional<std::string> unsound_with_run(const ecs::World& world) {
     for (const char* fault :
          {fault_in_place(content, run), fault_in_offers(content, run),
           fault_in_waves(content, world.resource<Waves>(), world.resource<Map>(), run.mode),
-          fault_in_levels(content, world.resource<Levels>())}) {
+          fault_in_goals(world.resource<Goals>()), fault_in_levels(content, world.resource<Levels>())}) {
         if (fault != nullptr) {
             return fault;
         }

@@ -51,7 +51,9 @@ void stock_spirits(const ecs::World& world, Random& random, std::vector<Ware>& w
     const ShopFigures& shop = content.run->shop;
     const std::vector<CreatureId>& spirits = world.resource<Pack>().spirits;
     const auto known = [&](CreatureId kind) { return std::ranges::count(spirits, kind) > 0; };
-    const auto unknown = [&](CreatureId kind) { return content[kind].role == Role::spirit && !known(kind); };
+    const auto unknown = [&](CreatureId kind) {
+        return content[kind].role == Role::spirit && content[kind].sold && !known(kind);
+    };
     const int room = std::ssize(spirits) < shop.most_spirits ? 1 : 0;
     for (const CreatureId spirit : draw(content.creatures, room, random, unknown)) {
         wares.push_back({.kind = WareKind::spirit, .spirit = spirit, .price = shop.spirit_price});

@@ -147,6 +147,21 @@ std::vector<Wave> arena_waves(const Content& content, const Run& run, const std:
     return waves;
 }
 
+CreatureId boss_of(const ActDef& act, const Battle& battle, std::uint64_t seed) {
+    return battle.pooled_boss ? Random::stream(seed, "boss", act.number).pick(act.bosses) : battle.boss;
+}
+
+Wave encore(const Content& content, Wave wave, const std::vector<Tile>& gates) {
+    std::erase_if(wave.newcomers, [&](const Newcomer& newcomer) { return content[newcomer.creature].boss; });
+    for (Newcomer& newcomer : wave.newcomers) {
+        if (const auto gate = std::ranges::find(gates, newcomer.gate); gate != gates.end()) {
+            newcomer.gate = gate + 1 == gates.end() ? gates.front() : gate[1];
+        }
+    }
+    wave.delay = std::max(wave.delay, content.run->figures.warning + one_turn);
+    return wave;
+}
+
 ActId siege_act(const RunContent& content, int number) {
     const auto acts_passed = static_cast<std::size_t>((number - 1) / content.siege.waves_an_act);
     return {static_cast<std::uint16_t>(acts_passed % content.acts.size())};
@@ -169,7 +184,7 @@ Wave siege_wave(const Content& content, const Run& run, const std::vector<Tile>&
     foes.resize(std::min(foes.size(), static_cast<std::size_t>(siege.most_foes)));
     if (place == siege.waves_an_act && act.battles.back().boss) {
         foes.resize(foes.size() / 2);
-        foes.insert(foes.begin(), act.battles.back().boss);
+        foes.insert(foes.begin(), boss_of(act, act.battles.back(), run.seed));
     }
 
     std::vector<Tile> ring = gates;

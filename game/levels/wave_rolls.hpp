@@ -31,6 +31,12 @@ ActId siege_act(const RunContent& content, int number);
 
 Wave siege_wave(const Content& content, const Run& run, const std::vector<Tile>& gates, int number);
 
+// The battle's own boss, or the one that the seed draws from the act's pool.
+CreatureId boss_of(const ActDef& act, const Battle& battle, std::uint64_t seed);
+
+// A wave that comes again while a goal is unmet: without its boss, and by the next gates along.
+Wave encore(const Content& content, Wave wave, const std::vector<Tile>& gates);
+
 // The way that a newcomer faces.
 inline Direction facing_inward(const Map& map, Tile tile) {
     return nearest_direction(Tile{map.width / 2, map.height / 2} - tile);

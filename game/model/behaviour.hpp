@@ -184,6 +184,7 @@ struct Reaction {
     // Only for abilities and runes, whose reactions share one count and one deadline.
     std::optional<Formula> limit;    // times in all
     std::optional<Formula> cooldown; // turns between
+    std::optional<Formula> after;    // turns until its effects run, where and for whom they would have now
 
     [[nodiscard]] bool holds(const Cue& cue) const {
         return std::ranges::all_of(requirements, [&](const Requirement& requirement) {

@@ -114,8 +114,9 @@ struct WeaponHand {
     Tick due;               // the end of the warm-up, or else of the cooldown
     Offset aim;             // locked when the warm-up starts
     std::uint8_t fired = 0; // since the warm-up started, for a weapon that fires bursts
+    WeaponId own;           // while a status has given it another
 };
-CAROM_COMPONENT(WeaponHand, weapon, tier, winding_up, due, aim, fired)
+CAROM_COMPONENT(WeaponHand, weapon, tier, winding_up, due, aim, fired, own)
 
 // A spirit that occupies one of the hero's orbs.
 struct Bound {};

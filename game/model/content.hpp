@@ -48,6 +48,21 @@ struct Content {
     const TrapDef& operator[](TrapId id) const { return traps[id]; }
     const WeaponDef& operator[](WeaponId id) const { return weapons[id]; }
 
+    // Of the entry that this origin names, if that has one. This scans.
+    [[nodiscard]] const Behaviour* behaviour_of(OriginId origin) const {
+        const Behaviour* found = nullptr;
+        const auto look = [&](const auto&... tables) {
+            const auto among = [&](const auto& table) {
+                for (const auto& entry : table) {
+                    found = entry.origin == origin ? &entry.behaviour : found;
+                }
+            };
+            (among(tables), ...);
+        };
+        look(abilities, items, laws, pools, runes, statuses, traps, weapons);
+        return found;
+    }
+
     // What has no side is everybody's rival.
     [[nodiscard]] Relation relation(SideId a, SideId b) const {
         return a && b ? sides[a].relations[b.index] : Relation::rival;

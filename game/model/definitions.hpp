@@ -87,6 +87,7 @@ struct RuneDef : Entry {
 
 struct AbilityDef : Entry {
     static constexpr std::string_view domain = "ability";
+    bool innate = false; // cancellation does not strip it
     Behaviour behaviour;
 };
 
@@ -108,6 +109,11 @@ struct StatusDef : Entry {
     int max_stacks = 1;
     std::vector<Trait> traits;
     Fixed action_cost{1}; // multiplies the cost of actions
+    WeaponId weapon;      // in place of the bearer's own
+    Ticks pace;           // the same, if not zero
+    Fixed armor_flat;     // added to the bearer's
+    Fixed armor_resist;
+    bool innate = false; // cancellation does not strip it
     bool harmful = true;
     Behaviour behaviour; // its own hooks, and any creature hook, which the bearer has while it lasts
 };
@@ -176,6 +182,8 @@ struct CreatureDef : Entry {
     std::vector<AbilitySlot> abilities; // at most 8
     std::vector<RuneSlot> runes;        // at most 8
     std::vector<StatusId> immune;
+    CreatureId next_phase;       // what it becomes instead of dying of a wound
+    bool fixture = false;        // a piece of the room, which need not be killed and keeps its shape
     bool flies = false;          // over traps and pools
     bool boss = false;           // keeps its shape and abilities against polymorph and cancellation
     bool polymorph = false;      // polymorph may give this kind
@@ -183,6 +191,7 @@ struct CreatureDef : Entry {
     std::array<int, 3> reward{}; // by Resource
     Animation remains = Animation::corpse;
     int wreck_coin = 0; // if any, it leaves a wreck
+    bool sold = true;   // of a spirit
     int soul_cost = 0;  // to summon
 };
 

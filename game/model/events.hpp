@@ -299,6 +299,23 @@ struct Smashed {
 };
 CAROM_REFLECT(Smashed, who, by)
 
+// A goal has come nearer, or has been spoiled.
+struct Progressed {
+    static constexpr std::string_view type = "progress";
+    Tile at;
+    bool side = false;
+    std::int32_t done = 0;
+    bool spoiled = false;
+};
+CAROM_REFLECT(Progressed, at, side, done, spoiled)
+
+struct Walled {
+    static constexpr std::string_view type = "wall";
+    Tile at;
+    bool raised = true;
+};
+CAROM_REFLECT(Walled, at, raised)
+
 struct WaveArrived {
     static constexpr std::string_view type = "wave";
     std::int32_t number = 0;
@@ -326,7 +343,7 @@ using Happening =
                  event::Recovered, event::Killed, event::Rewarded, event::Granted, event::Sprung, event::Laid,
                  event::Spilled, event::Wrecked, event::Animated, event::Signalled, event::Rolled,
                  event::Overflowed, event::WaveArrived, event::LevelledUp, event::ArenaEnded, event::Adjusted,
-                 event::Smashed>;
+                 event::Smashed, event::Progressed, event::Walled>;
 
 // Numbers events from 1, in the order they happen. 0 is "none".
 using EventSerial = std::uint64_t;

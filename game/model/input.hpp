@@ -88,6 +88,7 @@ struct Choice {
     ChoiceKind kind = ChoiceKind::proceed;
     int index = 0;     // among what is on offer
     CreatureId spirit; // the kind that receives a rune or an upgrade
+    RuneId replaces;   // the rune that gives up its socket, if any
 };
 
 // One Assault, as a melee blow.

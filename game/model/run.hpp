@@ -11,6 +11,8 @@ namespace carom {
 using ActId = Id<struct ActDef>;
 using ArenaId = Id<struct ArenaDef>;
 using DifficultyId = Id<struct DifficultyDef>;
+using FusionId = Id<struct FusionDef>;
+using GoalId = Id<struct GoalDef>;
 using KitId = Id<struct KitDef>;
 using RelicId = Id<struct RelicDef>;
 
@@ -34,8 +36,10 @@ struct Route {
     std::vector<CreatureId> foes; // every kind that will come, apart from the boss
     CreatureId boss;
     bool opens_act = false;
+    GoalId goal; // with none, every foe must die
+    GoalId side_goal;
 };
-CAROM_REFLECT(Route, act, arena, perk, foes, boss, opens_act)
+CAROM_REFLECT(Route, act, arena, perk, foes, boss, opens_act, goal, side_goal)
 
 // A `spirit` is a new kind to summon, and an `upgrade` improves a kind that is known. `mend` is for the
 // lantern.

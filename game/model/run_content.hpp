@@ -55,6 +55,33 @@ struct DifficultyDef : Entry {
     Terms terms;
 };
 
+// Two runes in one kind of spirit, which become a third.
+struct FusionDef : Entry {
+    static constexpr std::string_view domain = "fusion";
+    std::array<RuneId, 2> of;
+    RuneId makes;
+};
+
+// What wins a room or, as a side goal, pays extra. Hooks move it on with the `progress` effect.
+struct GoalDef : Entry {
+    static constexpr std::string_view domain = "goal";
+
+    struct Piece {
+        CreatureId creature;
+        int count = 1;
+        int distance = 0; // from the lantern, or as near to that as the room allows
+    };
+
+    std::string task;        // one sentence for the player
+    int needs = 0;           // of progress; with none it is met by winning the room unspoiled
+    bool slays_boss = false; // instead, it is met when no boss is left
+    int coin = 0;
+    std::vector<Piece> pieces;
+    // For this room only.
+    std::vector<LawId> laws;
+    std::vector<Boon> boons; // for those who are there at the start
+};
+
 // A kind of foe that an act may send.
 struct Recruit {
     CreatureId creature;
@@ -71,6 +98,8 @@ struct Battle {
     int wave_turns = 0;     // between waves
     CreatureId boss;        // comes with the wave numbered `boss_wave`
     int boss_wave = 1;
+    bool pooled_boss = false; // the seed picks it from the act's `bosses`, and `boss` is the first of those
+    GoalId goal;              // of every route to it
 };
 
 // The table is sorted by `number`.
@@ -80,6 +109,8 @@ struct ActDef : Entry {
     std::string look; // names its tiles and music; defaults to the id
     Terms terms;      // that a run gains on reaching it
     std::vector<Recruit> foes;
+    std::vector<CreatureId> bosses;
+    std::vector<GoalId> goals; // for every route at a fork but the first
     std::vector<TrapId> traps; // for a layout's `^`
     std::vector<Battle> battles;
     std::vector<int> rune_tiers; // a crate's rune has one of these, at random
@@ -117,7 +148,8 @@ struct ArenaDef : Entry {
 struct RunFigures {
     Terms terms;               // that every run starts from
     std::vector<RuneId> runes; // that crates hold
-    int sockets = 0;           // different runes in one kind of spirit
+    std::vector<GoalId> side_goals;
+    int sockets = 0; // different runes in one kind of spirit
     int most_orbs = 0;
     int first_level = 0; // the experience that level 2 takes
     int level_step = 0;  // how much more each level takes than the last
@@ -181,6 +213,8 @@ struct RunContent {
     Table<ActDef> acts;
     Table<ArenaDef> arenas;
     Table<DifficultyDef> difficulties;
+    Table<FusionDef> fusions;
+    Table<GoalDef> goals;
     Table<KitDef> kits;
     Table<RelicDef> relics;
 };

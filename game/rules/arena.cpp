@@ -7,6 +7,16 @@ Fixed Arena::hull_fraction(Entity creature) const {
     return health.hull / health.max_hull;
 }
 
+Ticks Arena::pace_of(Entity creature) const {
+    Ticks pace = kind_of(creature).pace;
+    if (const Statuses* statuses = find<Statuses>(creature)) {
+        for (const StatusStack& stack : statuses->stacks) {
+            pace = content()[stack.id].pace > Ticks{} ? content()[stack.id].pace : pace;
+        }
+    }
+    return action_cost(creature, pace);
+}
+
 Ticks Arena::action_cost(Entity creature, Ticks base) const {
     Fixed factor(1);
     if (const Statuses* statuses = find<Statuses>(creature)) {

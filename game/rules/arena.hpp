@@ -103,6 +103,8 @@ public:
         return {creature, who.kind, who.side, origin};
     }
     [[nodiscard]] Fixed hull_fraction(Entity creature) const;
+    // The cost of its action, with all that its statuses do to it.
+    [[nodiscard]] Ticks pace_of(Entity creature) const;
     // `base` as haste and slow change it; at least one tick.
     [[nodiscard]] Ticks action_cost(Entity creature, Ticks base) const;
 
@@ -166,17 +168,26 @@ public:
         }
     }
 
-    // Calls `visit(Tile)` for each floor tile within `range` of `centre`, in reading order.
+    // Calls `visit(Tile)` for each tile of the map within `range` of `centre`, in reading order.
     template <class Visit>
-    void each_floor_within(Tile centre, Fixed range, Visit visit) const {
+    void each_tile_within(Tile centre, Fixed range, Visit visit) const {
         const Window window = window_around(centre, range);
         for (int y = window.top; y <= window.bottom; ++y) {
             for (int x = window.left; x <= window.right; ++x) {
-                if (const Tile tile{x, y}; within(tile, centre, range) && map_->walkable(tile)) {
+                if (const Tile tile{x, y}; within(tile, centre, range)) {
                     visit(tile);
                 }
             }
         }
+    }
+    // The same, for the floor alone.
+    template <class Visit>
+    void each_floor_within(Tile centre, Fixed range, Visit visit) const {
+        each_tile_within(centre, range, [&](Tile tile) {
+            if (map_->walkable(tile)) {
+                visit(tile);
+            }
+        });
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "game/rules/damage.hpp"
 #include "game/rules/death.hpp"
 #include "game/rules/dispatch.hpp"
+#include "game/rules/statuses.hpp"
 
 namespace carom {
 namespace {
@@ -47,7 +48,8 @@ public:
         const bool invulnerable = combat_.arena().has_trait(assault_.victim, Trait::invulnerable);
         const bool lingering = assault_.delivery == Delivery::status;
         Shield* shield = lingering ? nullptr : combat_.find<Shield>(assault_.victim);
-        const Armour* armour = lingering ? nullptr : combat_.find<Armour>(assault_.victim);
+        const std::optional<Armour> worn = lingering ? std::nullopt : armour_of(combat_, assault_.victim);
+        const Armour* armour = worn ? &*worn : nullptr;
         Health& health = combat_.get<Health>(assault_.victim);
 
         const Fixed total =
@@ -56,6 +58,12 @@ public:
                                       : divide_wound(total, shield, armour, health,
                                                      combat_.arena().by_law(&LawDef::whole_numbers));
         health.hull -= assault_.wound.hull;
+        if (const CreatureId next = combat_.content()[victim_.creature].next_phase;
+            next && health.hull <= Fixed()) {
+            // It clings on until the command is carried out.
+            health.hull = Fixed::from_raw(1);
+            combat_.commands().add(assault_.source, command::Become{assault_.victim, victim_.creature, next});
+        }
         assault_.fatal = health.hull <= Fixed();
         if (shield != nullptr && !invulnerable && total > Fixed()) {
             shield->charge -= assault_.wound.shield;

@@ -36,6 +36,40 @@ struct CommandRunner {
     void operator()(const command::Cancel& order) const { cancel(combat, order.who); }
     void operator()(const command::RaiseMirror& order) const { raise_mirror(combat, order.tile); }
 
+    void operator()(const command::Become& order) const { become(combat, order); }
+    void operator()(const command::SetWall& order) const { set_wall(combat, order.tile, order.raised); }
+
+    void operator()(const command::ChangeAbility& order) const {
+        if (combat.arena().living(order.who)) {
+            const Role role = combat.arena().kind_of(order.who).role;
+            apply_boon(combat, order.who,
+                       order.tier > 0 ? Boon{.role = role,
+                                             .ability = order.ability,
+                                             .tier = static_cast<std::uint8_t>(order.tier)}
+                                      : Boon{.role = role, .loses = order.ability});
+        }
+    }
+
+    void operator()(const command::Progress& order) const {
+        Goals& goals = combat.resource<Goals>();
+        if (GoalProgress& progress = order.side ? goals.side : goals.main;
+            progress.goal && !progress.spoiled) {
+            constexpr int most = 1'000'000;
+            progress.done = std::min(progress.done + order.amount, most);
+            progress.spoiled = order.amount == 0;
+            combat.log(event::Progressed{order.tile, order.side, progress.done, progress.spoiled});
+        }
+    }
+
+    void operator()(const command::Delay& order) const {
+        std::vector<DelayedReaction>& waiting = combat.resource<DelayedReactions>().waiting;
+        if (waiting.size() < most_shots(combat.arena().map())) {
+            waiting.push_back(order.reaction);
+        } else {
+            combat.log_overflow(event::Limit::commands);
+        }
+    }
+
     void operator()(const command::TurnGlass& order) const {
         const Entity pane = combat.arena().body_at(order.tile);
         if (pane && combat.arena().is_pane(pane)) {

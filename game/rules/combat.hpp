@@ -2,6 +2,7 @@
 // console and the setting up of an arena use it between ticks. No step takes one, and hooks never see it.
 #pragma once
 
+#include "game/model/goals.hpp"
 #include "game/rules/combat_scope.hpp"
 
 namespace carom {
@@ -11,9 +12,9 @@ struct Worklist {
     std::vector<Entity> entities;
 };
 
-class Combat
-    : public CombatScope<const Build, Map, Occupancy, FlowField, Party, Purse, Dice, Meters, Footfalls,
-                         SmashedPanes, Worklist, EventLog, Trace, ecs::AnyComponent, ecs::Structure> {
+class Combat : public CombatScope<const Build, Map, Occupancy, FlowField, Party, Purse, Dice, Meters,
+                                  Footfalls, SmashedPanes, Goals, DelayedReactions, Worklist, EventLog, Trace,
+                                  ecs::AnyComponent, ecs::Structure> {
 public:
     explicit Combat(Scope scope) : CombatScope(scope), trace_(&scope.resource<Trace>()) {}
 

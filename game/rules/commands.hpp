@@ -4,6 +4,7 @@
 // Those added while one is being carried out belong to the next wave, and the number of waves is capped.
 #pragma once
 
+#include "game/model/delayed.hpp"
 #include "game/model/events.hpp"
 #include "game/rules/budget.hpp"
 
@@ -167,6 +168,39 @@ struct TurnGlass {
     Tile tile;
 };
 
+struct Become {
+    static constexpr std::string_view name = "become";
+    Entity who;
+    CreatureId from; // nothing happens if it is no longer this
+    CreatureId kind;
+    bool keeps_wounds = false;
+};
+
+struct ChangeAbility {
+    static constexpr std::string_view name = "change_ability";
+    Entity who;
+    AbilityId ability;
+    int tier = 0; // none to lose it
+};
+
+struct SetWall {
+    static constexpr std::string_view name = "set_wall";
+    Tile tile;
+    bool raised = true;
+};
+
+struct Progress {
+    static constexpr std::string_view name = "progress";
+    Tile tile;
+    bool side = false;
+    int amount = 0; // none to spoil it
+};
+
+struct Delay {
+    static constexpr std::string_view name = "delay";
+    DelayedReaction reaction;
+};
+
 } // namespace command
 
 using Command =
@@ -174,7 +208,8 @@ using Command =
                  command::Animate, command::Harm, command::Heal, command::Displace, command::ApplyStatus,
                  command::RemoveStatus, command::Despawn, command::SelfDestruct, command::Grant,
                  command::Emit, command::Replicate, command::Detonate, command::Polymorph, command::Cancel,
-                 command::RaiseMirror, command::Steal, command::Smash, command::TurnGlass>;
+                 command::RaiseMirror, command::Steal, command::Smash, command::TurnGlass, command::Become,
+                 command::ChangeAbility, command::SetWall, command::Progress, command::Delay>;
 
 // Its lists are empty between steps. It lives in the world only so that its memory is reused.
 struct Commands {

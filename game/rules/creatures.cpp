@@ -246,7 +246,6 @@ void polymorph(const Combat& combat, Entity creature) {
     if (!arena.living(creature)) {
         return;
     }
-    const Actor was = arena.actor(creature);
     const CreatureDef& old_kind = arena.kind_of(creature);
     std::vector<CreatureId> shapes;
     for (const CreatureDef& kind : combat.content().creatures) {
@@ -254,15 +253,32 @@ void polymorph(const Combat& combat, Entity creature) {
             shapes.push_back(combat.content().creatures.id_of(kind));
         }
     }
-    if (shapes.empty() || old_kind.boss || old_kind.role == Role::hero || old_kind.role == Role::lantern) {
+    if (shapes.empty() || old_kind.boss || old_kind.fixture || old_kind.role == Role::hero ||
+        old_kind.role == Role::lantern) {
         return;
     }
+    const Actor was = arena.actor(creature);
     const int pick = combat.roll(static_cast<int>(shapes.size()), was.tile);
-    Blueprint blueprint = fresh_blueprint(combat.content(), combat.resource<Build>(),
-                                          shapes[static_cast<std::size_t>(pick)], was.side);
-    const Health& health = combat.get<Health>(creature);
-    blueprint.health.hull = std::clamp(blueprint.health.max_hull * health.hull / health.max_hull,
-                                       Fixed::from_raw(1), blueprint.health.max_hull);
+    become(combat, {creature, was.creature, shapes[static_cast<std::size_t>(pick)], true});
+}
+
+void become(const Combat& combat, const command::Become& order) {
+    const Arena& arena = combat.arena();
+    const Entity creature = order.who;
+    if (!arena.living(creature) || arena.actor(creature).creature != order.from ||
+        creature == arena.party().hero || creature == arena.party().lantern) {
+        return;
+    }
+    if (const Role role = combat.content()[order.kind].role; role != Role::foe && role != Role::spirit) {
+        return;
+    }
+    const Actor was = arena.actor(creature);
+    const CreatureDef& old_kind = arena.kind_of(creature);
+    Blueprint blueprint = fresh_blueprint(combat.content(), combat.resource<Build>(), order.kind, was.side);
+    if (const Health& health = combat.get<Health>(creature); order.keeps_wounds) {
+        blueprint.health.hull = std::clamp(blueprint.health.max_hull * health.hull / health.max_hull,
+                                           Fixed::from_raw(1), blueprint.health.max_hull);
+    }
     start_afresh(blueprint, combat.now());
     const RuleFigures& rules = combat.content().rules;
     if (rules.shapes_keep_bonds) {

@@ -38,6 +38,9 @@ void replicate(const Combat& combat, const command::Replicate& order);
 // their shapes.
 void polymorph(const Combat& combat, Entity creature);
 
+// The same for a named kind, whole unless it keeps its wounds. Only the hero and the lantern cannot.
+void become(const Combat& combat, const command::Become& order);
+
 // Gives a boon to a creature that is already there, if it fits.
 void apply_boon(const SpawnScope::With<const ecs::AnyComponent>& combat, Entity creature, const Boon& boon);
 

@@ -65,6 +65,27 @@ void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage*
         if (hooks.tracer().on()) {
             hooks.tracer().add(HookTrace{hooks.now(), cue.point, cue.source.origin, cue.self(), &reaction});
         }
+        if (reaction.after) {
+            const Tick due = hooks.now() + std::max(Ticks{1}, turns(reaction.after->at(cue.tier)));
+            const auto index = static_cast<std::int32_t>(&reaction - behaviour.reactions.data());
+            cue.command(
+                command::Delay{{due, cue.source, index, cue.tile, cue.other, cue.direction, cue.tier}});
+        } else {
+            run_effects(hooks, reaction, cue);
+        }
+    }
+}
+
+void run_delayed(const HookRunner& hooks, const DelayedReaction& delayed) {
+    // Content may have been reloaded since, so the reaction may be gone.
+    const Behaviour* behaviour = hooks.content().behaviour_of(delayed.source.origin);
+    if (behaviour == nullptr || delayed.reaction < 0 ||
+        delayed.reaction >= std::ssize(behaviour->reactions)) {
+        return;
+    }
+    if (const Reaction& reaction = behaviour->reactions[delayed.reaction]; reaction.after) {
+        const Cue cue{{hooks.arena(), hooks.commands(), reaction.on, delayed.source, delayed.tile,
+                       delayed.other, delayed.direction, delayed.tier}};
         run_effects(hooks, reaction, cue);
     }
 }

@@ -17,6 +17,9 @@ Cue cue_for(const HookRunner& hooks, HookPoint point, Entity creature);
 // Runs the reactions of `behaviour` to the cue's hook point. `usage` is the state of an ability or rune.
 void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage* usage = nullptr);
 
+// Runs the effects of a reaction whose time has come.
+void run_delayed(const HookRunner& hooks, const DelayedReaction& delayed);
+
 // Runs a creature's abilities and then its statuses, each as its own source. Any handle will do.
 void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, Cue cue);
 void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, HookPoint point);

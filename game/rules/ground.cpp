@@ -132,6 +132,22 @@ void collect_wrecks(const CombatScope<const Wreck, Purse, ecs::Structure>& comba
     }
 }
 
+void set_wall(const Combat& combat, Tile tile, bool raised) {
+    const Arena& arena = combat.arena();
+    Map& map = combat.resource<Map>();
+    const bool inside = tile.x > 0 && tile.y > 0 && tile.x < map.width - 1 && tile.y < map.height - 1;
+    const auto has_floor = [&](Direction way) { return map.walkable(tile + offset_of(way)); };
+    const bool possible =
+        raised ? arena.is_free(tile) && !arena.trap_at(tile) && !arena.pool_at(tile) &&
+                     !has_wreck(combat, tile) && can_be_blocked(map, tile)
+               : map.at(tile) == Terrain::wall && std::ranges::any_of(all_directions, has_floor);
+    if (inside && possible) {
+        map.cells[map.index(tile)] = raised ? Terrain::wall : Terrain::floor;
+        combat.resource<FlowField>().cost.clear();
+        combat.log(event::Walled{tile, raised});
+    }
+}
+
 void raise_mirror(const Combat& combat, Tile tile) {
     const Arena& arena = combat.arena();
     Map& map = combat.resource<Map>();

@@ -21,6 +21,9 @@ void dry_pool(const CombatScope<const Pool, Occupancy, ecs::Structure>& combat, 
 // Gives the hero the coin in the wrecks on one tile or, with none, in every wreck.
 void collect_wrecks(const CombatScope<const Wreck, Purse, ecs::Structure>& combat, std::optional<Tile> only);
 
+// Raises a wall on bare floor where it cuts no way off, or takes down one that is not on the map's edge.
+void set_wall(const Combat& combat, Tile tile, bool raised);
+
 // Turns a mirror, or raises one on empty floor where it cuts no way off.
 void raise_mirror(const Combat& combat, Tile tile);
 

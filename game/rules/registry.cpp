@@ -1,5 +1,6 @@
 // The one list of the game's components and resources.
 
+#include "game/model/goals.hpp"
 #include "game/model/run.hpp"
 #include "game/model/run_content.hpp"
 #include "game/rules/combat.hpp"
@@ -24,6 +25,7 @@ ecs::Registry make_registry() {
     registry.resource<Clock>().resource<HeroTurn>().resource<Map>().resource<Party>().resource<Dice>();
     registry.resource<Pack>().resource<Purse>().resource<Build>().resource<Meters>();
     registry.resource<Laws>().resource<HeroGear>().resource<Adjustments>().resource<SmashedPanes>();
+    registry.resource<Goals>().resource<DelayedReactions>();
     registry.resource<Footfalls>().resource<Contacts>();
     registry.resource<Run>().resource<Waves>().resource<Levels>();
 

@@ -65,6 +65,26 @@ void update_side(const StatusScope& combat, Entity bearer) {
     }
 }
 
+// The last status with a weapon decides what it holds.
+void update_weapon(const StatusScope& combat, Entity bearer) {
+    WeaponHand* hand = combat.find<WeaponHand>(bearer);
+    if (hand == nullptr) {
+        return;
+    }
+    const WeaponId own = hand->own ? hand->own : hand->weapon;
+    WeaponId given;
+    if (const Statuses* statuses = combat.find<Statuses>(bearer)) {
+        for (const StatusStack& stack : statuses->stacks) {
+            given = combat.content()[stack.id].weapon ? combat.content()[stack.id].weapon : given;
+        }
+    }
+    hand->own = given ? own : WeaponId{};
+    if (const WeaponId held = given ? given : own; held != hand->weapon) {
+        hand->weapon = held;
+        hand->winding_up = false;
+    }
+}
+
 enum class Ending : std::uint8_t { runs_hooks, silent };
 
 template <class Matches>
@@ -88,6 +108,7 @@ void end_stacks(const StatusScope& combat, Entity bearer, Ending ending, Matches
     if (statuses->stacks.empty()) {
         combat.remove<Statuses>(bearer);
     }
+    update_weapon(combat, bearer);
     if (charm_ended) {
         update_side(combat, bearer);
     }
@@ -158,6 +179,7 @@ void apply_status(const Combat& combat, const command::ApplyStatus& order, const
                    duration)) {
         return;
     }
+    update_weapon(combat, order.who);
     if (gives(status, Trait::charmed)) {
         update_side(combat, order.who);
     }
@@ -175,10 +197,32 @@ void remove_status(const Combat& combat, Entity creature, StatusId status) {
 }
 
 void cancel(const Combat& combat, Entity creature) {
-    end_stacks(combat, creature, Ending::silent, [](const StatusStack&) { return true; });
-    if (combat.arena().living(creature) && !combat.arena().kind_of(creature).boss) {
-        combat.remove<Abilities>(creature);
+    const Content& content = combat.content();
+    end_stacks(combat, creature, Ending::silent,
+               [&](const StatusStack& stack) { return !content[stack.id].innate; });
+    Abilities* abilities = combat.find<Abilities>(creature);
+    if (abilities != nullptr && combat.arena().living(creature) && !combat.arena().kind_of(creature).boss) {
+        abilities->slots.erase_if([&](const AbilitySlot& slot) { return !content[slot.id].innate; });
+        if (abilities->slots.empty()) {
+            combat.remove<Abilities>(creature);
+        }
     }
+}
+
+std::optional<Armour> armour_of(ecs::Scope<const Rulebook, const Armour, const Statuses> scope,
+                                Entity creature) {
+    const Armour* own = scope.find<Armour>(creature);
+    const Statuses* statuses = scope.find<Statuses>(creature);
+    if (own == nullptr && statuses == nullptr) {
+        return std::nullopt;
+    }
+    Armour armour = own != nullptr ? *own : Armour{};
+    for (std::size_t index = 0; statuses != nullptr && index < statuses->stacks.size(); ++index) {
+        const StatusDef& status = (*scope.resource<Rulebook>().content)[statuses->stacks[index].id];
+        armour = {std::max(Fixed(), armour.flat + status.armor_flat),
+                  std::clamp(armour.resist + status.armor_resist, Fixed(), Fixed(1))};
+    }
+    return armour;
 }
 
 void shed_all_but_charms(const Combat& combat, Entity creature) {

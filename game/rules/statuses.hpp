@@ -15,10 +15,15 @@ void apply_status(const Combat& combat, const command::ApplyStatus& order, const
 void remove_status(const Combat& combat, Entity creature, StatusId status);
 
 // Strips every status, without running `on_end`, and every ability of a creature that is not a boss.
+// Those that are innate stay.
 void cancel(const Combat& combat, Entity creature);
 
 // Drops every status but the charms that it is not immune to, with no hooks or events, as a new shape does.
 void shed_all_but_charms(const Combat& combat, Entity creature);
+
+// Its own, with what its statuses add.
+std::optional<Armour> armour_of(ecs::Scope<const Rulebook, const Armour, const Statuses> scope,
+                                Entity creature);
 
 // Ends the statuses that hold a creature in place.
 void end_holds(const Combat& combat, Entity creature);

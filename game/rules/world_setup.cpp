@@ -20,6 +20,7 @@ void reset_arena(ecs::World& world, Map map) {
     world.resource<Footfalls>() = {};
     world.resource<Adjustments>() = {};
     world.resource<SmashedPanes>() = {};
+    world.resource<DelayedReactions>() = {};
     world.resource<Contacts>() = {};
     rebuild_indexes(world);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/data/files.hpp"
 #include "game/content/load_content.hpp"
+#include "game/levels/goals.hpp"
 #include "game/levels/terms.hpp"
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
@@ -150,6 +151,11 @@ Scenario parse_scenario(const std::string& file, std::string_view text, const So
     read_terms(root, world);
     detail::Room room = detail::build_room(reader, document, world);
     read_waves(reader, root["waves"], world);
+    const GoalId goal = reader.id(root["goal"], content->run->goals);
+    const GoalId side_goal = reader.id(root["side_goal"], content->run->goals);
+    if ((goal || side_goal) && document.problems().empty()) {
+        begin_goals(world, goal, side_goal);
+    }
     world.resource<Adjustments>().setting_up = root["set_up"].flag();
     detail::apply_snapshot(document, *content, world, room);
     Scenario scenario{.file = file,

@@ -115,7 +115,9 @@ std::optional<Refusal> Simulation::accept(const Intent& intent) {
     if (takes_time(intent)) {
         // The cost is fixed now, so hasting yourself cheapens the next action rather than this one.
         const Arena arena(world_);
-        turn = {now() + arena.action_cost(arena.party().hero, content()[content().hero].pace), true, intent};
+        const Entity hero = arena.party().hero;
+        turn = {now() + (world_.has<Creature>(hero) ? arena.pace_of(hero) : content()[content().hero].pace),
+                true, intent};
     } else {
         turn = {now(), true, intent};
         run_now({"move", "summon", "trap", "death"});

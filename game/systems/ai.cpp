@@ -12,8 +12,7 @@ public:
         : arena_(arena), walking_(walking), minds_(minds), self_(arena.actor(self)), mind_(mind),
           kind_(arena.content()[self_.creature]), nature_(arena.content()[mind.personality]),
           hand_(minds.find<WeaponHand>(self)),
-          weapon_(hand_ != nullptr ? &arena.content()[hand_->weapon] : nullptr),
-          cost_(arena.action_cost(self, kind_.pace)),
+          weapon_(hand_ != nullptr ? &arena.content()[hand_->weapon] : nullptr), cost_(arena.pace_of(self)),
           uses_its_aim_(weapon_ != nullptr && arena.by_law(&LawDef::one_search)) {}
 
     void make() {

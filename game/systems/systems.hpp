@@ -56,8 +56,8 @@ void shield_system(ecs::Res<const Clock> clock, ecs::Query<Shield> shields);
 
 void pool_system(CombatScope<Pool, Occupancy, ecs::Structure> combat, Cascade cascade);
 
-// Runs `on_turn` hooks.
-void ability_system(CombatScope<Abilities> combat, Cascade cascade);
+// Runs the reactions that were put off until now, and then `on_turn` hooks.
+void ability_system(CombatScope<Abilities, DelayedReactions> combat, Cascade cascade);
 
 void status_system(StatusScope combat, Cascade cascade);
 
@@ -66,7 +66,8 @@ using DeathScope = RemovalScope::With<SmashedPanes, const Dying, const Lifespan,
 void death_system(DeathScope scope);
 
 // Brings each wave in on its clock, or sooner if the room is empty, and ends the arena. A sandbox never ends.
-using WaveScope = ecs::Scope<const HeroTurn, Run, Waves, Pack, Build, HeroGear, Adjustments>;
+using WaveScope = ecs::Scope<const Rulebook, const Creature, const HeroTurn, Run, Waves, Pack, Build,
+                             HeroGear, Adjustments, Goals>;
 using NewcomerScope = SpawnScope::With<const ecs::AnyComponent>;
 void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade);
 

@@ -1,3 +1,4 @@
+#include "game/levels/goals.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/terms.hpp"
 #include "game/levels/wave_rolls.hpp"
@@ -17,13 +18,36 @@ bool foes_remain(const NewcomerScope& combat) {
     const Content& content = combat.content();
     bool found = false;
     combat.each<const Creature>([&](Entity, const Creature& creature) {
-        found = found || (content[creature.kind].role == Role::foe &&
+        found = found || (content[creature.kind].role == Role::foe && !content[creature.kind].fixture &&
                           content.relation(content.hero_side, creature.side) == Relation::enemy);
     });
     return found;
 }
 
-void end_arena(const NewcomerScope& combat, Run& run, bool won) {
+void pay_goals(const NewcomerScope& combat, const Goals& goals) {
+    const RunContent& tables = *combat.content().run;
+    const Arena& arena = combat.arena();
+    for (const GoalProgress& progress : {goals.main, goals.side}) {
+        if (const int coin = is_met(tables, progress) ? tables.goals[progress.goal].coin : 0; coin > 0) {
+            combat.log(event::Granted{arena.tile_of(arena.party().lantern), Resource::coin,
+                                      combat.resource<Purse>().add(Resource::coin, coin)});
+        }
+    }
+}
+
+// Whoever is left when a goal is met flees.
+void rout(const NewcomerScope& combat, const Cascade& cascade, Waves& waves) {
+    waves.coming.clear();
+    cascade.each_due<Creature>(
+        [&](const Creature& creature) { return combat.content()[creature.kind].role == Role::foe; },
+        [&](Entity foe) { vanish(combat, foe); });
+}
+
+void end_arena(const NewcomerScope& combat, WaveScope scope, bool won) {
+    Run& run = scope.resource<Run>();
+    if (won) {
+        pay_goals(combat, scope.resource<Goals>());
+    }
     if (won && combat.content().rules.wrecks_are_salvaged) {
         collect_wrecks(combat, std::nullopt);
     }
@@ -110,6 +134,12 @@ void bring_wave(const NewcomerScope& combat, const Cascade& cascade, WaveScope s
     if (scope.resource<Run>().mode == Mode::siege) {
         continue_siege(combat, cascade, scope);
     }
+    if (Goals& goals = scope.resource<Goals>();
+        waves.coming.empty() && goal_holds_room(*combat.content().run, goals)) {
+        waves.coming.push_back(encore(combat.content(), wave, waves.gates));
+        goals.overtime_from =
+            std::min(goals.overtime_from, next_tick + combat.content().run->figures.overtime);
+    }
     recharge_wands(combat.content(), scope.resource<Pack>());
     for (const Newcomer& newcomer : wave.newcomers) {
         let_in(combat, cascade, newcomer);
@@ -130,27 +160,37 @@ void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade) {
         return;
     }
     if (run.mode != Mode::sandbox && party_has_fallen(combat.arena())) {
-        end_arena(combat, run, false);
+        end_arena(combat, scope, false);
         return;
     }
     // A wave comes at the end of the tick before it is due, so it is there when the hero next chooses.
     const Tick next_tick = combat.now() + Ticks{1};
+    const bool turn_ends = scope.resource<HeroTurn>().ready_at <= next_tick;
+    const Goals& goals = scope.resource<Goals>();
+    const RunFigures& figures = combat.content().run->figures;
+    if (turn_ends && run.mode == Mode::run && goal_wins_room(scope)) {
+        rout(combat, cascade, waves);
+        end_arena(combat, scope, true);
+        return;
+    }
+    if (turn_ends && goals.overtime_from <= next_tick) {
+        starve_lantern(combat, cascade, figures.overtime_status);
+    }
     if (!waves.coming.empty() && waves.next_at <= next_tick) {
         bring_wave(combat, cascade, scope, next_tick);
         return;
     }
     // Judged only as a turn ends, so that no shot lands after a victory.
     const bool nothing_to_judge = run.mode == Mode::sandbox && waves.coming.empty();
-    if (nothing_to_judge || scope.resource<HeroTurn>().ready_at > next_tick) {
+    if (nothing_to_judge || !turn_ends) {
         return;
     }
-    const RunFigures& figures = combat.content().run->figures;
     if (foes_remain(combat)) {
         if (waves.coming.empty() && waves.next_at + figures.overtime <= next_tick) {
             starve_lantern(combat, cascade, figures.overtime_status);
         }
     } else if (waves.coming.empty()) {
-        end_arena(combat, run, true);
+        end_arena(combat, scope, true);
     } else if (run.mode != Mode::sandbox && figures.lull == Ticks{}) {
         bring_wave(combat, cascade, scope, next_tick);
     } else {

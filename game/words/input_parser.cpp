@@ -204,6 +204,9 @@ TypedInput read_choice(InputReader& words) {
     if (!words.done()) {
         choice.spirit = words.id(words.content().creatures);
     }
+    if (Kind == ChoiceKind::take_rune && !words.done()) {
+        choice.replaces = words.id(words.content().runes);
+    }
     return {choice};
 }
 
@@ -293,7 +296,7 @@ constexpr auto verbs = std::to_array<Verb>({
     {"remove", "WHO COMPONENT", read_edit<EditKind::remove>},
     {"destroy", "WHO", read_edit<EditKind::destroy>},
     {"open_crate", "", read_choice<ChoiceKind::open_crate>},
-    {"take_rune", "INDEX SPIRIT", read_choice<ChoiceKind::take_rune>},
+    {"take_rune", "INDEX SPIRIT [REPLACED_RUNE]", read_choice<ChoiceKind::take_rune>},
     {"skip_crate", "", read_choice<ChoiceKind::skip_crate>},
     {"take_route", "INDEX", read_choice<ChoiceKind::take_route>},
     {"buy", "INDEX [SPIRIT]", read_choice<ChoiceKind::buy>},

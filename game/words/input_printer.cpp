@@ -56,7 +56,7 @@ public:
         if (picks || choice.index != 0 || choice.spirit) {
             words += fmt::format(" {}", choice.index);
         }
-        return words + optional(" ", choice.spirit);
+        return words + optional(" ", choice.spirit) + optional(" ", choice.replaces);
     }
 
     std::string operator()(const HitInput& hit) const {

@@ -1,5 +1,6 @@
 #include "game/content/load_content.hpp"
 #include "game/content/media.hpp"
+#include "game/content/reach.hpp"
 #include "game/scenario/scenario.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
@@ -49,6 +50,9 @@ void examine(const SourceFolders& folders, Findings& findings) {
     attempt(findings.errors, [&] { media = load_media(sources); });
     if (!content) {
         return;
+    }
+    for (const data::Problem& warning : unreachable_content(parse_sources(sources), *content)) {
+        findings.warnings.push_back(to_string(warning.origin) + ": warning: " + warning.cause);
     }
     if (media) {
         warn_of_missing_sprites(*media, findings.warnings, content->creatures, content->items, content->runes,

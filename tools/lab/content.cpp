@@ -1,5 +1,6 @@
 #include "game/content/content_names.hpp"
 #include "game/content/load_content.hpp"
+#include "game/model/run_content.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
 
@@ -22,6 +23,19 @@ Ids ids_where(const Table<Definition>& table, Predicate wanted) {
     return ids;
 }
 
+bool is_later_phase(const Content& content, const CreatureDef& kind) {
+    return std::ranges::count(content.creatures, content.creatures.id_of(kind), &CreatureDef::next_phase) > 0;
+}
+
+// One that ends an act.
+bool is_pooled_boss(const Content& content, const CreatureDef& kind) {
+    const CreatureId id = content.creatures.id_of(kind);
+    return std::ranges::any_of(content.run->acts, [&](const ActDef& act) {
+        return std::ranges::count(act.bosses, id) > 0 ||
+               std::ranges::count(act.battles, id, &Battle::boss) > 0;
+    });
+}
+
 std::vector<std::pair<std::string, Ids>> lists_of(const Content& content) {
     const ContentNames names(content);
     const auto all = [&names](std::string_view domain) {
@@ -32,6 +46,15 @@ std::vector<std::pair<std::string, Ids>> lists_of(const Content& content) {
          ids_where(content.creatures, [](const CreatureDef& one) { return one.role != Role::spirit; })},
         {"spirits",
          ids_where(content.creatures, [](const CreatureDef& one) { return one.role == Role::spirit; })},
+        {"foes", ids_where(content.creatures,
+                           [&](const CreatureDef& one) {
+                               return one.role == Role::foe && !one.fixture && !is_later_phase(content, one);
+                           })},
+        {"bosses",
+         ids_where(content.creatures, [&](const CreatureDef& one) { return is_pooled_boss(content, one); })},
+        {"fusions", all("fusion")},
+        {"goals", all("goal")},
+        {"laws", all("law")},
         {"runes", all("rune")},
         {"wands", ids_where(content.items, [](const ItemDef& one) { return one.kind == ItemKind::wand; })},
         {"throwables",

@@ -106,8 +106,8 @@ struct HasMultiplier {
 
     Figure<1, 99> least;
 
-    [[nodiscard]] bool holds(const FlyingShot& flying, const Occasion& now) const {
-        return Fixed(flying.shot.multiplier) >= least.at(now.tier);
+    [[nodiscard]] bool holds(Multiplier multiplier, const Occasion& now) const {
+        return Fixed(multiplier.times) >= least.at(now.tier);
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return "the shot is at x" + to_string(say.value(least)) + " or more";

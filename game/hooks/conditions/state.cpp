@@ -183,11 +183,57 @@ struct Hears {
 };
 CAROM_REFLECT(Hears, signal)
 
+struct IsKind {
+    static constexpr std::string_view name = "is";
+    static constexpr std::string_view manual = "the bearer is of this kind";
+
+    CreatureId creature;
+
+    [[nodiscard]] bool holds(const Occasion& now) const { return now.source.creature == creature; }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "it is " + english::some(Fixed(1), say.content[creature].name);
+    }
+};
+CAROM_REFLECT(IsKind, creature)
+
+struct HasStacks {
+    static constexpr std::string_view name = "stacks";
+    static constexpr std::string_view manual = "the bearer has at `least` so many stacks of the `status`";
+
+    StatusId status;
+    Quantity least;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        return Fixed(now.arena.stacks_of(now.self(), status)) >= least.at(now.tier);
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "it has " + english::counted(say.value(least), "dose") + " of " + say.keyword(status);
+    }
+};
+CAROM_REFLECT(HasStacks, status, least)
+
+struct OtherHasStacks {
+    static constexpr std::string_view name = "other_stacks";
+    static constexpr std::string_view manual = "the other has at `least` so many stacks of the `status`";
+
+    StatusId status;
+    Quantity least;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        return Fixed(now.arena.stacks_of(now.other, status)) >= least.at(now.tier);
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return say.who(Target::other) + " has " + english::counted(say.value(least), "dose") + " of " +
+               say.keyword(status);
+    }
+};
+CAROM_REFLECT(OtherHasStacks, status, least)
+
 } // namespace
 
 void add_state_conditions(HookTable& table) {
     add_conditions<HullBelow, OtherHullBelow, HasStatus, OtherHasStatus, OtherSide, OtherIs, OtherIsFoe,
-                   FoeWithin, LanternWithin, AlliesUnder, Hears>(table);
+                   FoeWithin, LanternWithin, AlliesUnder, Hears, IsKind, HasStacks, OtherHasStacks>(table);
 }
 
 } // namespace carom

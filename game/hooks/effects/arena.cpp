@@ -223,17 +223,12 @@ struct TurnMirrors {
 
     void run(const Occasion& now) const {
         const Arena& arena = now.arena;
-        const Fixed range = radius.at(now.tier);
-        for (int y = -range.whole(); y <= range.whole(); ++y) {
-            for (int x = -range.whole(); x <= range.whole(); ++x) {
-                const Tile tile = now.tile + Offset{x, y};
-                const Entity body = arena.body_at(tile);
-                if (within(tile, now.tile, range) &&
-                    (body ? arena.is_pane(body) : is_mirror(arena.map().at(tile)))) {
-                    now.command(command::TurnGlass{tile});
-                }
+        arena.each_tile_within(now.tile, radius.at(now.tier), [&](Tile tile) {
+            const Entity body = arena.body_at(tile);
+            if (body ? arena.is_pane(body) : is_mirror(arena.map().at(tile))) {
+                now.command(command::TurnGlass{tile});
             }
-        }
+        });
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return "turns every pane and mirror within " + say.tiles(radius);
@@ -242,11 +237,83 @@ struct TurnMirrors {
 };
 CAROM_REFLECT(TurnMirrors, radius)
 
+struct RaiseWalls {
+    static constexpr std::string_view name = "wall";
+    static constexpr std::string_view manual = "Raises walls on bare floor, but never so as to cut a way "
+                                               "off. With `toward`, `count` takes the tiles nearest that";
+
+    std::optional<Target> toward;
+    Tiles tiles;
+
+    void run(const Occasion& now) const {
+        Tiles area = tiles;
+        area.count = toward ? std::nullopt : tiles.count;
+        std::vector<Tile> chosen;
+        area.each(
+            now, [&](Tile tile) { return now.arena.is_free(tile); },
+            [&](Tile tile) { chosen.push_back(tile); });
+        if (const std::optional<Tile> near = toward ? target_tile(now, toward) : std::nullopt) {
+            keep_nearest(chosen, *near, tiles.count, now.tier);
+        }
+        for (const Tile tile : chosen) {
+            now.command(command::SetWall{tile});
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "raises " + (tiles.count ? english::some(say.value(*tiles.count), "wall") : "walls") +
+               tiles.words(say);
+    }
+};
+CAROM_REFLECT(RaiseWalls, toward, tiles)
+
+struct RemoveWalls {
+    static constexpr std::string_view name = "remove_walls";
+    static constexpr std::string_view manual = "Takes down walls, apart from those on the map's edge";
+
+    Radius radius;
+    std::optional<Target> target;
+
+    void run(const Occasion& now) const {
+        if (const std::optional<Tile> centre = target_tile(now, target)) {
+            now.arena.each_tile_within(*centre, radius.at(now.tier), [&](Tile tile) {
+                if (now.arena.map().at(tile) == Terrain::wall) {
+                    now.command(command::SetWall{tile, false});
+                }
+            });
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "brings down the walls within " + say.tiles(radius);
+    }
+};
+CAROM_REFLECT(RemoveWalls, radius, target)
+
+struct Progress {
+    static constexpr std::string_view name = "progress";
+    static constexpr std::string_view manual = "Moves the room's goal on, or its `side` goal";
+
+    bool side = false;
+
+    void run(const Occasion& now) const { now.command(command::Progress{now.tile, side, 1}); }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const {
+        return side ? "counts toward the side goal" : "counts toward the goal";
+    }
+};
+CAROM_REFLECT(Progress, side)
+
+struct Spoil {
+    static constexpr std::string_view name = "spoil";
+    static constexpr std::string_view manual = "Makes the side goal fail";
+
+    void run(const Occasion& now) const { now.command(command::Progress{now.tile, true}); }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "spoils the side goal"; }
+};
+
 } // namespace
 
 void add_arena_effects(HookTable& table) {
     add_effects<Shoot, SpillPool, LayTrap, Detonate, RaiseMirror, Animate, Grant, Steal, Signal, SmashPanes,
-                TurnMirrors>(table);
+                TurnMirrors, RaiseWalls, RemoveWalls, Progress, Spoil>(table);
 }
 
 } // namespace carom

@@ -94,10 +94,65 @@ struct SelfDestruct {
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "destroys itself"; }
 };
 
+struct Become {
+    static constexpr std::string_view name = "become";
+    static constexpr std::string_view manual = "Turns into that kind: whole, unless it `keeps_wounds`";
+
+    CreatureId creature;
+    bool keeps_wounds = false;
+    Bodies bodies;
+
+    void run(const Occasion& now) const {
+        bodies.each(now, [&](Entity body) {
+            now.command(command::Become{body, now.arena.actor(body).creature, creature, keeps_wounds});
+        });
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "turns " + bodies.words(say) + " into " + english::some(Fixed(1), say.content[creature].name);
+    }
+};
+CAROM_REFLECT(Become, creature, keeps_wounds, bodies)
+
+struct GainAbility {
+    static constexpr std::string_view name = "gain_ability";
+    static constexpr std::string_view manual = "Gives an ability, or more tiers of it";
+
+    AbilityId ability;
+    std::optional<Tier> tier;
+    Bodies bodies;
+
+    void run(const Occasion& now) const {
+        bodies.each(now, [&](Entity body) {
+            now.command(
+                command::ChangeAbility{body, ability, std::clamp(tier_at(tier, now.tier), 1, Tier::most)});
+        });
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "gives " + bodies.words(say) + " " + say.keyword(ability);
+    }
+};
+CAROM_REFLECT(GainAbility, ability, tier, bodies)
+
+struct LoseAbility {
+    static constexpr std::string_view name = "lose_ability";
+    static constexpr std::string_view manual = "Takes an ability away, even an innate one";
+
+    AbilityId ability;
+    Bodies bodies;
+
+    void run(const Occasion& now) const {
+        bodies.each(now, [&](Entity body) { now.command(command::ChangeAbility{body, ability}); });
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "takes " + say.keyword(ability) + " from " + bodies.words(say);
+    }
+};
+CAROM_REFLECT(LoseAbility, ability, bodies)
+
 } // namespace
 
 void add_creature_effects(HookTable& table) {
-    add_effects<Spawn, Replicate, Polymorph, Despawn, SelfDestruct>(table);
+    add_effects<Spawn, Replicate, Polymorph, Despawn, SelfDestruct, Become, GainAbility, LoseAbility>(table);
 }
 
 } // namespace carom

@@ -58,7 +58,7 @@ struct Leading {
         const WeaponDef& weapon = finder.weapon();
         const Fixed flight = Fixed::ratio(length_in_units(finder.aim()), units_per_tile) / weapon.speed;
         const Ticks until_impact = weapon.warm_up + turns(flight);
-        const Ticks step_cost = arena.action_cost(finder.foe(), arena.kind_of(finder.foe()).pace);
+        const Ticks step_cost = arena.pace_of(finder.foe());
         const Tile from = finder.attacker().tile;
         Tile expected = foe->tile;
         for (int steps = std::min(until_impact.count / step_cost.count, Map::largest_side); steps > 0;
