@@ -1,30 +1,13 @@
 #include "game/view/stage/badges.hpp"
 
+#include "game/view/stage/adjustment_marks.hpp"
+
 #include <algorithm>
 
 namespace carom::view::detail {
 namespace {
 
 constexpr std::size_t most_status_icons = 3;
-
-struct Gauge {
-    Fixed level;
-    Fixed full;
-    Fixed losing;
-    Colour colour;
-};
-
-void draw_gauge(const Frame& frame, const Rect& area, const Gauge& gauge) {
-    const auto part = [&](Fixed amount) {
-        const float share = std::clamp(real(amount / gauge.full), 0.0F, 1.0F);
-        // Whatever is left, however little, shows.
-        return Rect{area.x, area.y, amount > Fixed() ? std::max(1.0F, area.width * share) : 0, area.height};
-    };
-    frame.canvas.fill(area.inset(-std::ceil(frame.pixels(0.3F))), frame.colours.ink);
-    frame.canvas.fill(area, mix(gauge.colour, frame.colours.ink, 0.78F));
-    frame.canvas.fill(part(gauge.level), media::white);
-    frame.canvas.fill(part(gauge.level - gauge.losing), gauge.colour);
-}
 
 void draw_bars(const Frame& frame, const Figure& figure, const ForecastOutcome& outcome) {
     const CreatureDef& kind = frame.content[figure.who.creature];
@@ -34,7 +17,7 @@ void draw_bars(const Frame& frame, const Figure& figure, const ForecastOutcome& 
     if (frame.camera.scale() == 1 && figure.hull >= full) {
         return;
     }
-    const Vec2 size{frame.pixels(kind.boss ? 16 : 12), std::round(frame.pixels(1.2F))};
+    const Vec2 size{frame.pixels(12 * magnification(kind)), std::round(frame.pixels(1.2F))};
     const Rect bar =
         Rect::at((frame.camera.to_screen(figure.at + Vec2{0, 7}) - (size * 0.5F)).rounded(), size);
     if (shield != nullptr) {
@@ -62,13 +45,25 @@ void draw_statuses(const Frame& frame, const Figure& figure, const Statuses& sta
 
 } // namespace
 
+void draw_gauge(const Frame& frame, const Rect& area, const Gauge& gauge) {
+    const auto part = [&](Fixed amount) {
+        const float share = std::clamp(real(amount / gauge.full), 0.0F, 1.0F);
+        // Whatever is left, however little, shows.
+        return Rect{area.x, area.y, amount > Fixed() ? std::max(1.0F, area.width * share) : 0, area.height};
+    };
+    frame.canvas.fill(area.inset(-std::ceil(frame.pixels(0.3F))), frame.colours.ink);
+    frame.canvas.fill(area, mix(gauge.colour, frame.colours.ink, 0.78F));
+    frame.canvas.fill(part(gauge.level), media::white);
+    frame.canvas.fill(part(gauge.level - gauge.losing), gauge.colour);
+}
+
 void draw_facing(const Frame& frame, Vec2 art, Direction facing, Colour colour) {
     constexpr float half_width = 0.62F;
     const Vec2 centre = frame.camera.to_screen(art);
     const Vec2 direction = unit_of(offset_of(facing));
     const float angle = direction.angle();
     frame.canvas.arc(centre, frame.pixels(10.4F), frame.pixels(1.9F), angle - half_width - 0.04F,
-                     angle + half_width + 0.04F, frame.colours.ink.faded(0.7F));
+                     angle + half_width + 0.04F, frame.colours.ink.faded(0.7F * colour.alpha / 255));
     frame.canvas.arc(centre, frame.pixels(10), frame.pixels(1.1F), angle - half_width, angle + half_width,
                      colour);
     const Vec2 base = centre + (direction * frame.pixels(9.6F));
@@ -82,10 +77,13 @@ void draw_badges(const Frame& frame, std::span<const Figure> figures, const Fore
     const bool roomy = frame.camera.scale() > 1;
     const ForecastOutcome untouched;
     for (const Figure& figure : figures) {
+        if (frame.content[figure.who.creature].role == Role::pane) {
+            continue;
+        }
         const auto* body = frame.world.find<Body>(figure.who.entity);
         if (roomy && body != nullptr && frame.content[figure.who.creature].directional) {
-            draw_facing(frame, figure.at, body->facing,
-                        frame.ours(figure.who.side) ? frame.colours.turned : frame.colours.threat);
+            const Colour colour = frame.ours(figure.who.side) ? frame.colours.turned : frame.colours.threat;
+            draw_facing(frame, figure.at, body->facing, colour.faded(is_adjusted(frame, figure.who.tile) ? 0.3F : 1));
         }
         const auto outcome = outcomes.find(figure.who.entity);
         draw_bars(frame, figure, outcome != outcomes.end() ? outcome->second : untouched);

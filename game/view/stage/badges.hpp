@@ -2,10 +2,18 @@
 #pragma once
 
 #include "game/view/stage/creature_animations.hpp"
-#include "game/view/stage/forecast_outcomes.hpp"
+#include "game/view/stage/forecast_summary.hpp"
 
 namespace carom::view::detail {
 
+struct Gauge {
+    Fixed level;
+    Fixed full;
+    Fixed losing;
+    Colour colour;
+};
+
+void draw_gauge(const Frame& frame, const Rect& area, const Gauge& gauge);
 // A bar also shows the part that the forecast says will be lost.
 void draw_badges(const Frame& frame, std::span<const Figure> figures, const ForecastOutcomes& outcomes);
 // A guard in front of a creature whose facing matters.

@@ -1,5 +1,7 @@
 #include "game/view/stage/creature_animations.hpp"
 
+#include "game/model/machine.hpp"
+#include "game/view/stage/adjustment_marks.hpp"
 #include "game/view/stage/delayed_events.hpp"
 #include "game/view/stage/lighting.hpp"
 
@@ -40,26 +42,38 @@ std::optional<Colour> outline_of(const Frame& frame, const Figure& figure) {
     return std::nullopt;
 }
 
+void draw_pane(const Frame& frame, const Figure& pane) {
+    const SpriteForms& forms = frame.pane_art(pane.facing);
+    frame.stamp(forms.plain, pane.at, media::white.faded(is_adjusted(frame, pane.who.tile) ? 0.25F : 1));
+    if (!frame.ours(pane.who.side)) {
+        frame.stamp(forms.contour, pane.at, frame.colours.threat);
+    }
+    if (pane.flash > 0 && frame.scene.options.flashes) {
+        frame.stamp(forms.silhouette, pane.at, media::white.faded(pane.flash));
+    }
+}
+
 void draw_figure(const Frame& frame, const Figure& figure, Colour light) {
     if (figure.hidden) {
         frame.stamp(frame.sprites["tile_mound"].pose().plain, figure.at, light);
         return;
     }
-    const SpriteArt& art = frame.sprites[frame.content[figure.who.creature].sprite];
+    const CreatureDef& kind = frame.content[figure.who.creature];
+    const SpriteArt& art = frame.sprites[kind.sprite];
     const bool still = has_trait(frame, figure.who.entity, Trait::stunned);
     const SpriteForms& forms =
         art.pose(still ? 0 : frame.idle_frame(static_cast<int>(figure.who.entity.index % 4)), figure.west);
     const Vec2 place = figure.at - Vec2{0, figure.lift};
     if (const std::optional<Colour> outline = outline_of(frame, figure)) {
-        frame.stamp(forms.contour, place, *outline);
+        frame.stamp_body(kind, forms.contour, place, *outline);
     }
-    frame.stamp(forms.plain, place, light.faded(2 - (2 * figure.forming)));
+    frame.stamp_body(kind, forms.plain, place, light.faded(2 - (2 * figure.forming)));
     if (figure.forming > 0) {
-        frame.stamp(forms.silhouette, place,
+        frame.stamp_body(kind, forms.silhouette, place,
                     frame.colour_of(figure.who.side).faded(std::sin(figure.forming * half_turn)));
     }
     if (figure.flash > 0 && frame.scene.options.flashes) {
-        frame.stamp(forms.silhouette, place, media::white.faded(figure.flash));
+        frame.stamp_body(kind, forms.silhouette, place, media::white.faded(figure.flash));
     }
     if (figure.shimmer > 0) {
         frame.canvas.disc(frame.in_layer(place), 10, frame.colours.shield.faded(0.3F * figure.shimmer));
@@ -97,6 +111,17 @@ void CreatureAnimations::form(Entity creature) {
     gestures_[creature].forming = 1;
 }
 
+void CreatureAnimations::note_panes(const ecs::World& world) {
+    if (!world.resource<HeroGear>().pane) {
+        return;
+    }
+    world.each<Creature, Body>([&](Entity entity, const Creature& creature, const Body& body) {
+        if (content_of(world)[creature.kind].role == Role::pane) {
+            note_pane(entity, body.facing);
+        }
+    });
+}
+
 void CreatureAnimations::advance(float seconds) {
     const auto play = [&](float& share, float duration) {
         return share = std::max(0.0F, share - (seconds / duration));
@@ -123,6 +148,11 @@ Figure CreatureAnimations::pose(const Frame& frame, const Actor& who, const Dela
         .hull = undo.hull + (health != nullptr ? health->hull : Fixed()),
         .shield = undo.shield + (shield != nullptr ? shield->charge : Fixed())};
     figure.at = art_of(figure.who.tile);
+    if (body != nullptr) {
+        figure.facing = body->facing;
+    } else if (const auto noted = pane_settings_.find(who.entity); noted != pane_settings_.end()) {
+        figure.facing = noted->second;
+    }
     figure.lift += frame.content[figure.who.creature].flies ? 2.0F : 0.0F;
     if (const auto found = gestures_.find(who.entity); found != gestures_.end()) {
         const Gestures& gestures = found->second;
@@ -151,7 +181,9 @@ std::vector<Figure> CreatureAnimations::figures(const Frame& frame, const Delaye
         }
     });
     delayed.each<event::Killed>([&](const event::Killed& killed) { show(killed.who); });
-    std::ranges::stable_sort(shown, {}, [](const Figure& figure) { return figure.at.y; });
+    delayed.each<event::Smashed>([&](const event::Smashed& smashed) { show(smashed.who); });
+    // A boss goes behind the rest, or it would hide its neighbours.
+    std::ranges::stable_sort(shown, {}, [&](const Figure& figure) { return std::pair(!frame.content[figure.who.creature].boss, figure.at.y); });
     return shown;
 }
 
@@ -175,11 +207,16 @@ void light_figures(const Frame& frame, std::span<const Figure> figures, Lighting
 
 void draw_figures(const Frame& frame, std::span<const Figure> figures, const Lighting& lighting) {
     for (const Figure& figure : figures) {
-        frame.stamp(frame.sprites.shapes().shadow, figure.at + Vec2{0, 5},
-                    frame.colours.ink.faded(0.42F * (1 - figure.forming)));
+        if (const CreatureDef& kind = frame.content[figure.who.creature]; kind.role != Role::pane) {
+            frame.stamp_body(kind, frame.sprites.shapes().shadow, figure.at + Vec2{0, kind.boss ? 12.0F : 5.0F}, frame.colours.ink.faded(0.42F * (1 - figure.forming)));
+        }
     }
     for (const Figure& figure : figures) {
-        draw_figure(frame, figure, lighting.tint_at(figure.at));
+        if (frame.content[figure.who.creature].role == Role::pane) {
+            draw_pane(frame, figure);
+        } else {
+            draw_figure(frame, figure, lighting.tint_at(figure.at));
+        }
     }
 }
 

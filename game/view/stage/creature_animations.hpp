@@ -16,6 +16,7 @@ struct Figure {
     Actor who;
     Vec2 at; // in art space
     float lift = 0;
+    Direction facing = Direction::e;
     bool west = false;
     bool hidden = false;
     Fixed hull;
@@ -34,6 +35,10 @@ public:
     void flash(Entity creature);
     void shimmer(Entity creature);
     void form(Entity creature);
+
+    // A smashed pane leaves the world before it is seen to break, so its setting is noted beforehand.
+    void note_panes(const ecs::World& world);
+    void note_pane(Entity pane, Direction facing) { pane_settings_[pane] = facing; }
 
     void advance(float seconds);
     [[nodiscard]] bool moving() const { return !gestures_.empty(); }
@@ -57,6 +62,7 @@ private:
     [[nodiscard]] Figure pose(const Frame& frame, const Actor& who, const DelayedEvents& delayed) const;
 
     std::map<Entity, Gestures> gestures_;
+    std::map<Entity, Direction> pane_settings_;
 };
 
 void light_figures(const Frame& frame, std::span<const Figure> figures, Lighting& lighting);

@@ -80,18 +80,55 @@ struct AirPainter {
     }
 
     void operator()(const Afterimage& image) const {
-        frame.stamp(image.picture, image.at - Vec2{0, 2 + (6 * age)}, image.colour.faded(1 - age));
+        const Vec2 place = image.at - Vec2{0, 2 + (6 * age)};
+        if (image.kind != nullptr) {
+            frame.stamp_body(*image.kind, image.picture, place, image.colour.faded(1 - age));
+        } else {
+            frame.stamp(image.picture, place, image.colour.faded(1 - age));
+        }
+    }
+
+    void operator()(const Shard& shard) const {
+        const Vec2 place = frame.in_layer(shard.from + (shard.by * ease_out(age)) + Vec2{0, (12 * age * age) - (8 * age)});
+        const Vec2 along = Vec2::towards(shard.by.angle() + (7 * ease_out(age))) * 2.6F;
+        frame.canvas.polygon(std::array{place + along, place + (along.sideways() * 0.6F), place - along}, shard.colour.faded(lingering(age)));
     }
 
     void operator()(const Remains& /*on_the_floor*/) const {}
     void operator()(const Caption& /*in_the_marks_pass*/) const {}
+    void operator()(const Banner& /*in_the_marks_pass*/) const {}
 };
+
+template <class... Kinds>
+bool is_one_of(const Decorations::Shape& shape) {
+    return (std::holds_alternative<Kinds>(shape) || ...);
+}
+
+bool glows(const Decorations::Shape& shape) {
+    return is_one_of<Flash, Blast, Puff, Ring, Streak>(shape);
+}
+
+// Along the foot of the arena, where it hides only wall.
+void draw_banner(const Frame& frame, const Banner& banner, float age) {
+    const float opacity = std::min({1.0F, 10 * age, 6 * (1 - age)});
+    const platform::TextStyle title = frame.lettering(26, banner.colour.faded(opacity));
+    const platform::TextStyle text = frame.lettering(18, frame.colours.plain.faded(opacity));
+    const Rect& view = frame.camera.viewport();
+    const Rect band{view.x, view.bottom() - (1.7F * title.size), view.width, 1.7F * title.size};
+    frame.canvas.fill(band, frame.colours.ink.faded(0.85F * opacity));
+    frame.canvas.fill({band.x, band.y, band.width, 2}, banner.colour.faded(opacity));
+    const float title_width = frame.type.width(banner.title, title);
+    const float text_width = frame.type.width(banner.text, text);
+    const float gap = 0.5F * title.size;
+    frame.type.draw_centred(banner.title, band.centre() - Vec2{(text_width + gap) / 2, 0}, title);
+    frame.type.draw_centred(banner.text, band.centre() + Vec2{(title_width + gap) / 2, 0.1F * title.size}, text);
+}
 
 } // namespace
 
-void Decorations::add(float seconds, Shape shape) {
+void Decorations::add(float seconds, Shape shape, float delay) {
     if (live_.size() < most_flourishes && seconds > 0) {
-        live_.push_back({std::move(shape), seconds});
+        live_.push_back({std::move(shape), seconds, -delay / seconds});
     }
 }
 
@@ -118,7 +155,7 @@ void Decorations::advance(float seconds) {
 void Decorations::light(const Frame& frame, Lighting& lighting) const {
     for (const Live& live : live_) {
         if (const auto* flash = std::get_if<Flash>(&live.shape);
-            flash != nullptr && frame.scene.options.flashes) {
+            flash != nullptr && live.age >= 0 && frame.scene.options.flashes) {
             lighting.add({flash->at, flash->radius / tile_size, flash->colour, 2 * (1 - live.age)});
         }
     }
@@ -132,9 +169,19 @@ void Decorations::draw_remains(const Frame& frame) const {
     }
 }
 
+void Decorations::draw_glows(const Frame& frame) const {
+    for (const Live& live : live_) {
+        if (live.age >= 0 && glows(live.shape)) {
+            std::visit(AirPainter{frame, live.age}, live.shape);
+        }
+    }
+}
+
 void Decorations::draw_in_air(const Frame& frame) const {
     for (const Live& live : live_) {
-        std::visit(AirPainter{frame, live.age}, live.shape);
+        if (live.age >= 0 && !glows(live.shape)) {
+            std::visit(AirPainter{frame, live.age}, live.shape);
+        }
     }
 }
 
@@ -147,6 +194,8 @@ void Decorations::draw_captions(const Frame& frame) const {
             frame.type.draw_centred(
                 caption->text, frame.camera.to_screen(caption->at - Vec2{0, 7 + (9 * ease_out(live.age))}),
                 style);
+        } else if (const auto* banner = std::get_if<Banner>(&live.shape); banner != nullptr && live.age >= 0) {
+            draw_banner(frame, *banner, live.age);
         }
     }
 }

@@ -65,6 +65,14 @@ struct Afterimage {
     Region picture;
     Vec2 at;
     Colour colour;
+    const CreatureDef* kind = nullptr; // if it is of a creature
+};
+
+// A sliver of glass, which tumbles and falls.
+struct Shard {
+    Vec2 from;
+    Vec2 by;
+    Colour colour;
 };
 
 // Lies on the floor, under everything that moves.
@@ -80,16 +88,23 @@ struct Caption {
     float size = 17;
 };
 
+// Two lines across the arena, for a great moment.
+struct Banner {
+    std::string title;
+    std::string text;
+    Colour colour;
+};
+
 } // namespace decoration
 
 class Decorations {
 public:
     using Shape = std::variant<decoration::Spark, decoration::Puff, decoration::Ring, decoration::Flash,
                                decoration::Blast, decoration::Slash, decoration::Streak, decoration::Toss,
-                               decoration::Afterimage, decoration::Remains, decoration::Caption>;
+                               decoration::Afterimage, decoration::Shard, decoration::Remains, decoration::Caption, decoration::Banner>;
 
-    // Does nothing if there are already too many to tell apart.
-    void add(float seconds, Shape shape);
+    // Does nothing if there are already too many to tell apart. It begins after `delay` seconds.
+    void add(float seconds, Shape shape, float delay = 0);
     // Moves it clear of other fresh captions.
     void add_caption(decoration::Caption caption);
     void advance(float seconds);
@@ -97,6 +112,8 @@ public:
 
     void light(const Frame& frame, Lighting& lighting) const;
     void draw_remains(const Frame& frame) const;
+    // Light, fire and smoke go behind the creatures, so that they hide none.
+    void draw_glows(const Frame& frame) const;
     void draw_in_air(const Frame& frame) const;
     // In the marks pass.
     void draw_captions(const Frame& frame) const;
@@ -105,7 +122,7 @@ private:
     struct Live {
         Shape shape;
         float seconds = 1;
-        float age = 0; // from 0 to 1
+        float age = 0; // from 0 to 1, and below 0 until it begins
     };
 
     std::vector<Live> live_;

@@ -1,53 +1,30 @@
 #include "game/view/stage/delayed_events.hpp"
 
-#include "game/view/stage/camera.hpp"
-
 #include <algorithm>
+#include <limits>
 
 namespace carom::view::detail {
 namespace {
 
-constexpr float zap_seconds = 0.05F;
-constexpr float landing_seconds = 0.13F;
-constexpr float trap_link_seconds = 0.1F;
-constexpr float longest_chain_seconds = 1;
 // A battle this large is watched from afar, and nobody waits on one dagger.
 constexpr std::size_t most_events = 1000;
 
 } // namespace
 
-float toss_seconds(const event::Thrown& thrown) {
-    return 0.07F + (0.018F * (art_of(thrown.at) - art_of(thrown.from)).length() / tile_size);
-}
-
-std::span<const Event> DelayedEvents::schedule(std::span<const Event> events) {
-    elapsed_ = 0;
-    lasts_ = 0;
+std::vector<Event> DelayedEvents::schedule(const Content& content, std::span<const Event> events, float shot_time, float delay) {
+    *this = {};
     if (events.size() > most_events) {
-        return events;
+        return {events.begin(), events.end()};
     }
-    std::optional<std::string_view> hero_step;
-    bool trap_sprung = false;
-    for (const Event& event : events) {
-        if (hero_step && event.step != *hero_step) {
-            hero_step.reset();
-            lasts_ += landing_seconds;
-        }
-        if (event.as<event::Sprung>() != nullptr && std::exchange(trap_sprung, true) &&
-            lasts_ < longest_chain_seconds) {
-            lasts_ += trap_link_seconds;
-        }
-        if (lasts_ > 0) {
-            waiting_.push_back({lasts_, event});
-        }
-        const auto* thrown = event.as<event::Thrown>();
-        if (thrown != nullptr || event.as<event::Zapped>() != nullptr) {
-            hero_step = event.step;
-            lasts_ += thrown != nullptr ? toss_seconds(*thrown) : zap_seconds;
-        }
+    EventTiming timing = time_events(content, events, shot_time);
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        waiting_.push_back({timing.due[index], events[index]});
     }
-    lasts_ += hero_step ? landing_seconds : 0;
-    return events.first(events.size() - waiting_.size());
+    std::ranges::stable_sort(waiting_, {}, &Waiting::due);
+    legs_ = std::move(timing.legs);
+    lasts_ = timing.lasts;
+    elapsed_ = -delay;
+    return advance(0);
 }
 
 std::vector<Event> DelayedEvents::advance(float seconds) {
@@ -60,7 +37,17 @@ std::vector<Event> DelayedEvents::advance(float seconds) {
 }
 
 std::vector<Event> DelayedEvents::take_all() {
-    return advance(lasts_);
+    return advance(std::numeric_limits<float>::max());
+}
+
+std::map<Entity, Vec2> DelayedEvents::routed_shots() const {
+    std::map<Entity, Vec2> places;
+    for (const TimedLeg& leg : legs_) {
+        if (holding() && leg.leaves <= elapsed_) {
+            places[leg.shot] = elapsed_ < leg.arrives ? between(leg.from, leg.to, (elapsed_ - leg.leaves) / (leg.arrives - leg.leaves)) : leg.to;
+        }
+    }
+    return places;
 }
 
 UnshownChanges DelayedEvents::unshown_changes(Entity creature) const {

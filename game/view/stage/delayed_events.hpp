@@ -1,21 +1,19 @@
 // Events that have happened but are not yet shown.
 //
 // A tick is instant, yet the player should see a throw fly, land and set off one trap after another before
-// anybody moves. So a tick's events are spread over a moment of real time, and until each is shown the stage
+// anybody moves, and a shot go from turner to turner. So a tick's events are spread over a moment of real time, and until each is shown the stage
 // draws the world with that event undone.
 #pragma once
 
-#include "game/model/events.hpp"
+#include "game/view/stage/event_timing.hpp"
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace carom::view::detail {
-
-// How long a thrown thing is in the air.
-float toss_seconds(const event::Thrown& thrown);
 
 // How a creature must be drawn to hide what has not been shown.
 struct UnshownChanges {
@@ -28,15 +26,18 @@ struct UnshownChanges {
 
 class DelayedEvents {
 public:
-    // Takes the events of one tick, and returns those at its start that need not wait. Call `take_all`
-    // first.
-    std::span<const Event> schedule(std::span<const Event> events);
+    // Takes the events of one tick, and returns those that need not wait. Call `take_all` first.
+    // `shot_time` multiplies the time that routed shots take, and everything waits `delay` seconds more.
+    std::vector<Event> schedule(const Content& content, std::span<const Event> events, float shot_time = 1, float delay = 0);
     // Removes and returns the events whose time has come.
     std::vector<Event> advance(float seconds);
     std::vector<Event> take_all();
 
     // Whether time must stand still.
     [[nodiscard]] bool holding() const { return elapsed_ < lasts_; }
+    [[nodiscard]] float seconds_left() const { return lasts_ - elapsed_; }
+    // Where each routed shot that has set out has got to, in art space.
+    [[nodiscard]] std::map<Entity, Vec2> routed_shots() const;
     [[nodiscard]] UnshownChanges unshown_changes(Entity creature) const;
 
     template <class Kind, class Visit>
@@ -62,8 +63,8 @@ private:
     };
 
     std::deque<Waiting> waiting_;
+    std::vector<TimedLeg> legs_;
     float elapsed_ = 0;
-    // How long the turn must wait, which may be longer than its last event does.
     float lasts_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "game/view/stage/event_animator.hpp"
 
-#include "game/view/stage/delayed_events.hpp"
+#include "game/view/stage/event_timing.hpp"
+#include "game/view/stage/shot_tally.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -67,7 +68,7 @@ void EventAnimator::puffs(Vec2 at, int count, float reach, Colour colour) {
 
 void EventAnimator::fade_out(const Actor& who, Vec2 at, Colour colour) {
     const SpriteForms& forms = sprites_[content_[who.creature].sprite].pose(0, !is_ours(content_, who.side));
-    animations_.decorations.add(0.32F, Afterimage{forms.silhouette, at, colour});
+    animations_.decorations.add(0.32F, Afterimage{forms.silhouette, at, colour, &content_[who.creature]});
 }
 
 void EventAnimator::jolt(float strength) {
@@ -89,6 +90,12 @@ void EventAnimator::on(const event::Moved& moved) {
 
 void EventAnimator::on(const event::Spawned& spawned) {
     const Vec2 at = art_of(spawned.who.tile);
+    if (content_[spawned.who.creature].role == Role::pane) {
+        return;
+    }
+    if (content_[spawned.who.creature].boss) {
+        introduce(spawned.who);
+    }
     animations_.creatures.form(spawned.who.entity);
     animations_.decorations.add(0.3F, Ring{at, 18, 5, colour_of(spawned.who.side)});
     animations_.decorations.add(0.35F, Flash{at, 36, colour_of(spawned.who.side)});
@@ -136,9 +143,12 @@ void EventAnimator::on(const event::Fired& fired) {
 }
 
 void EventAnimator::on(const event::Reflected& reflected) {
+    const bool counts = reflected.multiplier > animations_.trails.multiplier_of(reflected.shot);
     animations_.trails.bend(reflected);
     const Vec2 at = art_of(reflected.at);
-    if (reflected.surface == Surface::spirit) {
+    if (counts) {
+        count_up(reflected);
+    } else if (reflected.surface == Surface::spirit && reflected.multiplier == 1) {
         celebrate_return(reflected);
     } else if (reflected.surface != Surface::steer) {
         const Colour colour = reflected.surface == Surface::mirror ? media::white : colour_of(reflected.side);
@@ -146,6 +156,21 @@ void EventAnimator::on(const event::Reflected& reflected) {
         animations_.decorations.add(0.16F, Flash{at, 26, colour});
         sparks(at, 4, 6, colour, unit_of(reflected.direction) * 7);
     }
+}
+
+// Each turner is louder than the last.
+void EventAnimator::count_up(const event::Reflected& reflected) {
+    const Colour trim = is_ours(content_, reflected.side) ? colours_.turned : colours_.threat;
+    const auto count = static_cast<float>(std::min(reflected.multiplier, 6));
+    const Vec2 at = art_of(reflected.at);
+    if (reflected.by) {
+        animations_.creatures.flash(reflected.by);
+    }
+    animations_.decorations.add(0.25F, Flash{at, 14 + (8 * count), trim});
+    animations_.decorations.add(0.3F, Ring{at, 6, 6 + (4 * count), trim});
+    animations_.decorations.add_caption({multiplier_text(reflected.multiplier), at - Vec2{0, 3}, trim, 10 + (5 * count)});
+    sparks(at, 2 * static_cast<int>(count), 8, trim, unit_of(reflected.direction) * 10);
+    jolt(0.4F * (count - 2));
 }
 
 // The moment that the game is named for: time catches, and the shot leaves in its new colours.
@@ -174,10 +199,11 @@ void EventAnimator::on(const event::Expired& expired) {
     }
     const Vec2 at = art_of(expired.at);
     const Colour colour = colour_of(track->corners.back().side);
-    const bool beam = track->style == WeaponStyle::instant;
+    const int multiplier = track->corners.back().multiplier;
+    const bool beam = track->style == WeaponStyle::instant || multiplier > 1;
     if (track->style != WeaponStyle::lob) {
         const float length = beam ? std::numeric_limits<float>::max() : trail_length;
-        animations_.decorations.add(beam ? 0.26F : 0.14F,
+        animations_.decorations.add(beam ? 0.16F + (0.1F * static_cast<float>(std::min(multiplier, 6))) : 0.14F,
                                     Streak{trace_back(at, track->corners, 0, length), beam});
     }
     sparks(at, expired.reason == Expiry::consumed ? 5 : 2, 8, colour);
@@ -198,9 +224,9 @@ void EventAnimator::on(const event::Wounded& wounded) {
         sparks(at, 7, 16, colour);
     }
     if (wound.taken() > Fixed()) {
-        const float size = wound.taken() >= Fixed(25) ? 24 : 19;
+        const float size = (force_of(wounded) >= Fixed(25) ? 24.0F : 19.0F) + (wounded.source.turners > 1 ? 6.0F : 0.0F);
         animations_.decorations.add_caption(
-            {figure_text(wound.taken()), at, mix(colour, media::white, 0.15F), lingering ? 15 : size});
+            {figure_text(force_of(wounded), room_.whole_numbers), at, mix(colour, media::white, wounded.source.turners > 0 ? 0.8F : 0.15F), lingering ? 15 : size});
     }
     if (wounded.who.creature == content_.hero || wounded.who.creature == content_.lantern) {
         jolt(lingering ? 0.8F : 1.8F);
@@ -219,7 +245,7 @@ void EventAnimator::on(const event::Healed& healed) {
     if (healed.hull > Fixed()) {
         sparks(art_of(healed.who.tile), 4, 6, colours_.healing, {0, -12});
         animations_.decorations.add_caption(
-            {"+" + figure_text(healed.hull), art_of(healed.who.tile), colours_.healing, 15});
+            {"+" + figure_text(healed.hull, room_.whole_numbers), art_of(healed.who.tile), colours_.healing, 15});
     }
 }
 
@@ -232,11 +258,70 @@ void EventAnimator::on(const event::Killed& killed) {
     const CreatureDef& kind = content_[killed.who.creature];
     const Vec2 at = art_of(killed.who.tile);
     fade_out(killed.who, at, media::white);
-    sparks(at, kind.boss ? 40 : 12, kind.boss ? 44 : 16, sprites_[kind.sprite].glow);
-    if (kind.boss || kind.role == Role::hero || kind.role == Role::lantern) {
+    sparks(at, 12, 16, sprites_[kind.sprite].glow);
+    if (kind.boss) {
+        fell(killed.who);
+    } else if (kind.role == Role::hero || kind.role == Role::lantern) {
         animations_.decorations.add(0.8F, Ring{at, 8, 70, colours_.plain});
         jolt(3);
     }
+}
+
+void EventAnimator::introduce(const Actor& boss) {
+    const CreatureDef& kind = content_[boss.creature];
+    const Vec2 at = art_of(boss.tile) - Vec2{0, tile_size / 2};
+    animations_.creatures.form(boss.entity);
+    for (const float delay : {0.0F, 0.2F, 0.4F}) {
+        animations_.decorations.add(0.7F, Ring{at, 10, 80, colours_.threat}, delay);
+    }
+    animations_.decorations.add(0.9F, Flash{at, 110, colours_.threat});
+    animations_.decorations.add(2.8F, Banner{kind.name, "enters", colours_.threat});
+    puffs(at + Vec2{0, 12}, 10, 26, smoke);
+    jolt(3.5F);
+}
+
+// It stands, white, while small blasts run over it, and then bursts.
+void EventAnimator::fell(const Actor& boss) {
+    constexpr float throes = 0.7F;
+    constexpr int blasts = 7;
+    const CreatureDef& kind = content_[boss.creature];
+    const Vec2 feet = art_of(boss.tile);
+    const Vec2 at = feet - Vec2{0, tile_size / 2};
+    Decorations& decorations = animations_.decorations;
+    decorations.add(2 * throes, Afterimage{sprites_[kind.sprite].pose(0, true).silhouette, feet, media::white, &kind});
+    for (int blast = 0; blast < blasts; ++blast) {
+        decorations.add(0.3F, Blast{at + scatter(20), 12}, throes * static_cast<float>(blast) / blasts);
+    }
+    decorations.add(0.6F, Blast{at, 40}, throes);
+    decorations.add(0.8F, Flash{at, 150, colours_.turned}, throes);
+    decorations.add(0.9F, Ring{at, 8, 120, colours_.turned}, throes);
+    for (int shard = 0; shard < 30; ++shard) {
+        decorations.add(0.9F, Shard{at, scatter(60), sprites_[kind.sprite].glow}, throes);
+    }
+    decorations.add(2.4F, Banner{kind.name, "falls", colours_.turned}, throes);
+    jolt(6);
+}
+
+void EventAnimator::on(const event::Adjusted& adjusted) {
+    if (adjusted.what) {
+        animations_.creatures.note_pane(adjusted.what, adjusted.facing);
+        animations_.creatures.flash(adjusted.what);
+    }
+    animations_.decorations.add(0.22F, Ring{art_of(adjusted.at), 13, 7, colours_.ours});
+}
+
+void EventAnimator::on(const event::Smashed& smashed) {
+    const Vec2 at = art_of(smashed.who.tile);
+    if (smashed.by == room_.hero) {
+        sparks(at, 6, 5, colours_.ours, {0, -10});
+        return;
+    }
+    for (const Colour colour : {colours_.ours, media::white, colours_.ours, colours_.turned}) {
+        for (int shard = 0; shard < 4; ++shard) {
+            animations_.decorations.add(0.65F, Shard{at, scatter(20), colour});
+        }
+    }
+    jolt(0.8F);
 }
 
 void EventAnimator::on(const event::Granted& granted) {

@@ -24,11 +24,11 @@ struct Animations {
 
 class EventAnimator {
 public:
-    EventAnimator(Animations& animations, const Content& content, const Sprites& sprites,
-                  StageColours colours)
-        : animations_(animations), content_(content), sprites_(sprites), colours_(colours) {}
+    EventAnimator(Animations& animations, const RoomFacts& room, const Sprites& sprites, StageColours colours)
+        : animations_(animations), room_(room), content_(*room.content), sprites_(sprites), colours_(colours) {}
 
     void perform(const Event& event);
+    void introduce(const Actor& boss);
 
 private:
     void on(const event::Moved& moved);
@@ -49,10 +49,14 @@ private:
     void on(const event::Granted& granted);
     void on(const event::Sprung& sprung);
     void on(const event::Animated& animated);
+    void on(const event::Adjusted& adjusted);
+    void on(const event::Smashed& smashed);
     template <class Unseen>
     void on(const Unseen& /*event*/) {}
 
     void celebrate_return(const event::Reflected& reflected);
+    void count_up(const event::Reflected& reflected);
+    void fell(const Actor& boss);
     void sparks(Vec2 at, int count, float reach, Colour colour, Vec2 drift = {});
     void puffs(Vec2 at, int count, float reach, Colour colour);
     void fade_out(const Actor& who, Vec2 at, Colour colour);
@@ -61,6 +65,7 @@ private:
     [[nodiscard]] Colour colour_of(SideId side) const;
 
     Animations& animations_;
+    RoomFacts room_;
     const Content& content_;
     const Sprites& sprites_;
     StageColours colours_;

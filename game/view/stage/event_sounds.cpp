@@ -1,7 +1,6 @@
 #include "game/view/stage/event_sounds.hpp"
 
 #include "engine/platform/audio.hpp"
-#include "game/view/stage/frame.hpp"
 
 #include <algorithm>
 
@@ -18,6 +17,7 @@ int pitch_of_bounce(int bounces) {
 // An empty name is silence.
 struct Listener {
     const Content& content;
+    Entity hero;
 
     [[nodiscard]] bool ours(SideId side) const { return is_ours(content, side); }
 
@@ -30,6 +30,10 @@ struct Listener {
     SoundCue operator()(const event::Reflected& reflected) const {
         if (reflected.surface == Surface::steer) {
             return {};
+        }
+        if (reflected.multiplier > 1) {
+            const bool turner = reflected.surface == Surface::spirit || reflected.surface == Surface::mirror;
+            return {turner && ours(reflected.side) ? "carom" : "bounce", pitch_of_bounce(reflected.multiplier - 1)};
         }
         return {reflected.surface == Surface::spirit && ours(reflected.side) ? "carom" : "bounce",
                 pitch_of_bounce(reflected.bounces)};
@@ -50,8 +54,19 @@ struct Listener {
         return {animated.animation == Animation::explosion ? "explosion" : ""};
     }
     SoundCue operator()(const event::Spawned& spawned) const {
-        return {ours(spawned.who.side) ? "summon" : ""};
+        const CreatureDef& kind = content[spawned.who.creature];
+        if (kind.boss) {
+            return {"boss"};
+        }
+        return {ours(spawned.who.side) && kind.role != Role::pane ? "summon" : ""};
     }
+    SoundCue operator()(const event::Killed& killed) const {
+        return {content[killed.who.creature].boss ? "boss_falls" : "kill"};
+    }
+    SoundCue operator()(const event::Smashed& smashed) const {
+        return smashed.by == hero ? SoundCue{"adjust", -5} : SoundCue{"smash"};
+    }
+    SoundCue operator()(const event::Adjusted& /*event*/) const { return {"adjust"}; }
     SoundCue operator()(const event::WoundUp& wound_up) const {
         return {ours(wound_up.who.side) ? "" : "wind_up"};
     }
@@ -75,7 +90,6 @@ struct Listener {
     SoundCue operator()(const event::Thrown& /*event*/) const { return {"throw"}; }
     SoundCue operator()(const event::Blocked& /*event*/) const { return {"blocked"}; }
     SoundCue operator()(const event::Afflicted& /*event*/) const { return {"status"}; }
-    SoundCue operator()(const event::Killed& /*event*/) const { return {"kill"}; }
     SoundCue operator()(const event::Sprung& /*event*/) const { return {"trap"}; }
     SoundCue operator()(const event::WaveArrived& /*event*/) const { return {"wave"}; }
     SoundCue operator()(const event::LevelledUp& /*event*/) const { return {"crate"}; }
@@ -88,8 +102,8 @@ struct Listener {
 
 } // namespace
 
-std::optional<SoundCue> sound_of(const Content& content, const Event& event) {
-    const SoundCue cue = std::visit(Listener{content}, event.what);
+std::optional<SoundCue> sound_of(const RoomFacts& room, const Event& event) {
+    const SoundCue cue = std::visit(Listener{*room.content, room.hero}, event.what);
     return cue.name.empty() ? std::nullopt : std::optional(cue);
 }
 

@@ -1,8 +1,7 @@
 // Decides what each event sounds like.
 #pragma once
 
-#include "game/model/content.hpp"
-#include "game/model/events.hpp"
+#include "game/view/stage/frame.hpp"
 
 #include <map>
 #include <optional>
@@ -21,8 +20,8 @@ struct SoundCue {
     friend auto operator<=>(const SoundCue&, const SoundCue&) = default;
 };
 
-// Each bounce of a shot is a step higher than the last, up a pentatonic scale.
-std::optional<SoundCue> sound_of(const Content& content, const Event& event);
+// Each bounce of a shot, or each turner that counts, is a step higher than the last, up a pentatonic scale.
+std::optional<SoundCue> sound_of(const RoomFacts& room, const Event& event);
 
 class EventSounds {
 public:

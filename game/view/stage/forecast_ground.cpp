@@ -6,10 +6,11 @@ namespace carom::view::detail {
 namespace {
 
 void draw_ghost(const Frame& frame, const Actor& who, bool west, float opacity) {
-    const SpriteForms& forms = frame.sprites[frame.content[who.creature].sprite].pose(0, west);
+    const CreatureDef& kind = frame.content[who.creature];
+    const SpriteForms& forms = frame.sprites[kind.sprite].pose(0, west);
     const Vec2 at = art_of(who.tile) - Vec2{0, standing_lift};
-    frame.stamp(forms.plain, at, media::white.faded(opacity));
-    frame.stamp(forms.contour, at, frame.colour_of(who.side).faded(opacity));
+    frame.stamp_body(kind, forms.plain, at, media::white.faded(opacity));
+    frame.stamp_body(kind, forms.contour, at, frame.colour_of(who.side).faded(opacity));
 }
 
 void draw_floor_ghost(const Frame& frame, const Entry& thing, Tile tile) {
@@ -23,7 +24,7 @@ void draw_destination(const Frame& frame, const event::Moved& moved, const Forec
     if (moved.motion != Motion::walk || moved.who.creature == frame.content.hero) {
         draw_ghost(frame, moved.who, west, 0.5F);
     } else if (outcome != outcomes.end() && outcome->second.who.tile == moved.who.tile) {
-        draw_ghost(frame, moved.who, west, 0.26F);
+        draw_ghost(frame, moved.who, west, outcome->second.dimmed ? 0.2F : 0.34F);
     }
 }
 
@@ -50,8 +51,9 @@ void draw_forecast_ground(const Frame& frame, const Forecast& forecast, const Fo
         if (const auto* moved = event.as<event::Moved>()) {
             draw_destination(frame, *moved, outcomes);
         } else if (const auto* spawned = event.as<event::Spawned>()) {
-            // A summons that is being aimed has its ghost already.
-            if (!frame.scene.aiming || frame.scene.aiming->at != spawned->who.tile) {
+            // A pane, or a summons that is being aimed, has its ghost already.
+            const bool aimed = frame.scene.aiming && frame.scene.aiming->at == spawned->who.tile;
+            if (!aimed && frame.content[spawned->who.creature].role != Role::pane) {
                 draw_ghost(frame, spawned->who, false, 0.5F);
             }
         } else if (const auto* spilled = event.as<event::Spilled>()) {

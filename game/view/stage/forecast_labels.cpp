@@ -1,27 +1,32 @@
 #include "game/view/stage/forecast_marks.hpp"
-#include "game/view/stage/label.hpp"
 
 #include <algorithm>
 
 namespace carom::view::detail {
 namespace {
 
+using Look = Label::Look;
+
 constexpr std::size_t most_icons = 2;
-constexpr std::size_t most_labels = 120;
 
 Label label_of(const Frame& frame, const ForecastOutcome& outcome) {
-    const bool ours = frame.ours(outcome.who.side);
-    const Fixed lost = outcome.hull_lost + outcome.shield_lost;
-    Label label{.colour = frame.colours.plain};
-    if (lost > Fixed() || outcome.dies) {
-        label.text = lost > Fixed() ? figure_text(lost) : "";
-        label.colour = ours ? frame.colours.threat : frame.colours.turned;
-        label.loud = ours;
+    Label label{.colour = frame.colours.plain, .dimmed = outcome.dimmed, .hits = outcome.hits};
+    if (outcome.force > Fixed() || outcome.dies) {
+        label.text = outcome.force > Fixed() ? figure_text(frame.world, outcome.force) : "";
+        label.colour = frame.colours.turned;
+        if (frame.ours(outcome.who.side)) {
+            label.colour = frame.colours.threat;
+            label.look = Look::loud;
+            label.size = 17;
+        } else if (outcome.routed) {
+            label.look = Look::bright;
+            label.size = outcome.dimmed ? 15 : 17;
+        }
     } else if (outcome.blocks) {
         label.text = "blocked";
         label.size = 12;
     } else if (outcome.healed > Fixed()) {
-        label.text = "+" + figure_text(outcome.healed);
+        label.text = "+" + figure_text(frame.world, outcome.healed);
         label.colour = frame.colours.healing;
     }
     if (outcome.dies) {
@@ -39,66 +44,99 @@ Label label_of(const Frame& frame, const ForecastOutcome& outcome) {
     return label;
 }
 
-// A label stays with the creature as it stands now, but goes with the hero to where the player is pointing.
-Tile label_tile(const Frame& frame, const ForecastOutcome& outcome) {
-    const auto* body = frame.world.find<Body>(outcome.who.entity);
-    return body == nullptr || outcome.who.creature == frame.content.hero ? outcome.who.tile : body->tile;
-}
-
-// Over the creature's head, or else the nearest place above or below that is free.
-Rect find_room(const Frame& frame, const Label& label, Tile tile, std::span<const PlacedLabel> placed) {
-    const Vec2 overhead = frame.on_screen(tile) - Vec2{0, frame.pixels(11.5F)};
-    const Rect wanted = label.area_at(frame, overhead);
-    for (const float rows : {0.0F, -1.0F, 1.0F, -2.0F, 2.0F}) {
-        const Rect area = label.area_at(frame, overhead + Vec2{0, rows * (wanted.height + 1)});
-        if (std::ranges::none_of(placed,
-                                 [&](const PlacedLabel& other) { return other.area.overlaps(area); })) {
-            return area;
+// A plate belongs where the creature is touched, which is where the line that touches it ends.
+void add_outcomes(const Frame& frame, const ForecastOutcomes& outcomes, bool ours, Labels& labels) {
+    for (const bool dimmed : {false, true}) {
+        for (const auto& [entity, outcome] : outcomes) {
+            if (frame.ours(outcome.who.side) == ours && outcome.dimmed == dimmed) {
+                labels.add(label_of(frame, outcome), frame.body_area(outcome.who));
+            }
         }
     }
-    return wanted;
 }
 
-void number_traps(const Frame& frame, const Forecast& forecast) {
+// A turner that serves several shots shows the highest count, of those that are not dimmed if there are any.
+void add_multipliers(const Frame& frame, std::span<const ForecastLine> lines, Labels& labels) {
+    struct Count {
+        std::pair<bool, int> rank;
+        Colour colour;
+    };
+    std::map<std::pair<int, int>, Count> counts;
+    for (const ForecastLine& line : lines) {
+        const std::vector<ShotPath::Vertex>& vertices = line.path->vertices;
+        for (std::size_t index = 1; index < vertices.size(); ++index) {
+            if (vertices[index].multiplier > vertices[index - 1].multiplier) {
+                const Tile tile = tile_under(art_of(vertices[index].at));
+                const Count count{{!line.dimmed, vertices[index].multiplier}, colour_from(frame, *line.path, index)};
+                Count& highest = counts[{tile.y, tile.x}];
+                highest = count.rank > highest.rank ? count : highest;
+            }
+        }
+    }
+    for (const auto& [place, count] : counts) {
+        const auto [bold, multiplier] = count.rank;
+        labels.add({.text = multiplier_text(multiplier), .colour = count.colour, .look = Look::bare, .size = bold ? 19.0F : 15.0F, .dimmed = !bold},
+                   frame.camera.area_of({place.second, place.first}).inset(frame.pixels(2)));
+    }
+}
+
+// The total of a shot that hits one creature is that creature's own plate.
+void add_totals(const Frame& frame, std::span<const ForecastLine> lines, Labels& labels) {
+    for (const ForecastLine& line : lines) {
+        if (line.tally.multiplier > 1 && line.tally.victims.size() > 1 && !line.dimmed && !line.hurts_us) {
+            labels.add({.text = figure_text(frame.world, line.tally.damage) + " in all", .colour = frame.colours.turned, .size = 14},
+                       Rect::around(frame.camera.to_screen(line.path->vertices.back().at), {frame.pixels(6), frame.pixels(6)}));
+        }
+    }
+}
+
+void number_traps(const Frame& frame, const Forecast& forecast, Labels& labels) {
     const auto springs = [](const Event& event) { return event.as<event::Sprung>() != nullptr; };
     if (std::ranges::count_if(forecast.events, springs) < 2) {
         return;
     }
     int number = 0;
     for (const Event& event : forecast.events) {
-        if (springs(event) && frame.visible.contains(event.as<event::Sprung>()->at)) {
-            const Label label{.text = std::to_string(++number), .colour = frame.colours.plain, .size = 11};
-            label.draw(frame, label.area_at(frame, frame.on_screen(event.as<event::Sprung>()->at) +
-                                                       Vec2{frame.pixels(6), frame.pixels(6)}));
+        if (const auto* sprung = event.as<event::Sprung>()) {
+            labels.add({.text = std::to_string(++number), .colour = frame.colours.plain, .size = 11}, frame.camera.area_of(sprung->at).inset(frame.pixels(4)));
+        }
+    }
+}
+
+void reserve_room(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary, PlateLayout& layout) {
+    for (const auto& [entity, outcome] : summary.outcomes) {
+        layout.keep_clear(frame.body_area(outcome.who));
+    }
+    for (const Event& event : forecast.events) {
+        if (const auto* moved = event.as<event::Moved>(); moved != nullptr && frame.visible.contains(moved->from)) {
+            layout.avoid_line(frame.on_screen(moved->from), frame.on_screen(moved->who.tile));
+        } else if (const auto* spawned = event.as<event::Spawned>()) {
+            layout.keep_clear(frame.body_area(spawned->who));
+        }
+    }
+    for (const ForecastLine& line : summary.lines) {
+        const std::vector<ShotPath::Vertex>& vertices = line.path->vertices;
+        for (std::size_t index = 1; index < vertices.size() && !line.dimmed; ++index) {
+            layout.avoid_line(frame.camera.to_screen(vertices[index - 1].at), frame.camera.to_screen(vertices[index].at));
         }
     }
 }
 
 } // namespace
 
-std::vector<PlacedLabel> draw_forecast_labels(const Frame& frame, const Forecast& forecast,
-                                              const ForecastOutcomes& outcomes) {
-    number_traps(frame, forecast);
-    std::vector<PlacedLabel> placed;
-    const auto place = [&](const Label& label, Tile tile, const std::vector<std::size_t>& hits) {
-        if (frame.visible.contains(tile) && placed.size() < most_labels) {
-            placed.push_back({find_room(frame, label, tile, placed), hits});
-            label.draw(frame, placed.back().area);
-        }
-    };
+void add_forecast_labels(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary, Labels& labels) {
+    reserve_room(frame, forecast, summary, labels.layout());
     if (forecast.unknown_from) {
-        place({.text = "?", .colour = frame.colours.magic, .loud = true, .size = 22}, *forecast.unknown_from,
-              {});
+        labels.add({.text = "?", .colour = frame.colours.magic, .look = Look::loud, .size = 22}, frame.camera.area_of(*forecast.unknown_from));
     }
-    // Our side goes first, so that its labels get the best places.
-    for (const bool ours : {true, false}) {
-        for (const auto& [entity, outcome] : outcomes) {
-            if (frame.ours(outcome.who.side) == ours) {
-                place(label_of(frame, outcome), label_tile(frame, outcome), outcome.hits);
-            }
-        }
+    add_outcomes(frame, summary.outcomes, true, labels);
+    add_outcomes(frame, summary.outcomes, false, labels);
+    add_multipliers(frame, summary.lines, labels);
+    add_totals(frame, summary.lines, labels);
+    for (const ForecastOutcome& spared : summary.spared) {
+        labels.add({.text = figure_text(frame.world, spared.force), .colour = frame.colours.ours, .look = Look::struck, .size = 14}, frame.body_area(spared.who));
     }
-    return placed;
+    number_traps(frame, forecast, labels);
 }
 
 } // namespace carom::view::detail

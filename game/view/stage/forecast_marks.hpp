@@ -2,23 +2,22 @@
 // it.
 #pragma once
 
-#include "game/view/stage/forecast_outcomes.hpp"
-#include "game/view/stage/frame.hpp"
+#include "game/view/stage/creature_animations.hpp"
+#include "game/view/stage/forecast_summary.hpp"
+#include "game/view/stage/label.hpp"
 
 namespace carom::view::detail {
 
 // In the scenery pass: blast areas, and the ghosts of bodies, pools and traps that are not there yet.
 void draw_forecast_ground(const Frame& frame, const Forecast& forecast, const ForecastOutcomes& outcomes);
-// In the marks pass: paths, moves, blows and trap chains.
-void draw_forecast_lines(const Frame& frame, const Forecast& forecast);
+// In the marks pass: moves, blows, smashed panes and trap chains.
+void draw_forecast_actions(const Frame& frame, const Forecast& forecast);
+// In the marks pass. A path seems to pass under each creature that it crosses.
+void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines, std::span<const Figure> figures);
+// Each creature's fate, the multiplier at each turner, and the total of a routed shot that hits several.
+void add_forecast_labels(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary, Labels& labels);
 
-struct PlacedLabel {
-    Rect area;
-    std::vector<std::size_t> hits;
-};
-
-// In the marks pass, over everything else. No label covers another.
-std::vector<PlacedLabel> draw_forecast_labels(const Frame& frame, const Forecast& forecast,
-                                              const ForecastOutcomes& outcomes);
+// Cyan for our shot, gold once it has been turned, and red for theirs.
+Colour colour_from(const Frame& frame, const ShotPath& path, std::size_t vertex);
 
 } // namespace carom::view::detail

@@ -1,5 +1,7 @@
 #include "game/view/stage/frame.hpp"
 
+#include "game/rules/arena.hpp"
+
 #include <algorithm>
 
 namespace carom::view::detail {
@@ -13,9 +15,54 @@ bool casts_a_shot(const ItemDef& item) {
                                      [](const EffectFacts& facts) { return facts.shoots_from_self; });
 }
 
-std::string figure_text(Fixed amount) {
-    const std::int64_t grain = amount < Fixed(10) ? Fixed::scale / 10 : Fixed::scale;
+std::string figure_text(Fixed amount, bool whole) {
+    const std::int64_t grain = amount < Fixed(10) && !whole ? Fixed::scale / 10 : Fixed::scale;
     return to_string(Fixed::from_raw(std::max(grain, (amount.raw() + (grain / 2)) / grain * grain)));
+}
+
+std::string figure_text(const ecs::World& world, Fixed amount) {
+    return figure_text(amount, RoomFacts::of(world).whole_numbers);
+}
+
+RoomFacts RoomFacts::of(const ecs::World& world) {
+    const Arena arena(world);
+    return {&arena.content(), arena.party().hero, arena.by_law(&LawDef::whole_numbers)};
+}
+
+std::string multiplier_text(int multiplier) {
+    return "\u00d7" + std::to_string(multiplier);
+}
+
+const SpriteForms& Frame::pane_art(Direction facing) const {
+    const Offset glass = offset_of(facing);
+    const char* upright = glass.x == 0 ? "tile_pane_n" : "tile_pane_e";
+    const char* slanted = glass.x == glass.y ? "tile_pane_se" : "tile_pane_ne";
+    return sprites[glass.x * glass.y == 0 ? upright : slanted].pose(idle_frame(0) / 2);
+}
+
+const SpriteForms& Frame::mirror_art(Terrain mirror) const {
+    return sprites[mirror == Terrain::mirror_slash ? "tile_mirror_slash" : "tile_mirror_backslash"].pose();
+}
+
+void Frame::stamp_body(const CreatureDef& kind, Region region, Vec2 art, Colour tint) const {
+    if (!kind.boss) {
+        stamp(region, art, tint);
+        return;
+    }
+    const float times = magnification(kind);
+    const Vec2 centre = in_layer(art - Vec2{0, (times - 1) * tile_size / 2}).rounded();
+    sprites.atlas().draw(canvas, region, Rect::around(centre, region.part.size() * times), {tint});
+}
+
+Rect Frame::body_area(const Actor& who) const {
+    const CreatureDef& kind = content[who.creature];
+    if (kind.role == Role::pane) {
+        return camera.area_of(who.tile).inset(pixels(2));
+    }
+    const float times = magnification(kind);
+    const Vec2 size{(tile_size - 2) * times, tile_size * times};
+    const Vec2 feet = art_of(who.tile) + Vec2{0, (tile_size / 2) - 1};
+    return Rect::at(camera.to_screen(feet - Vec2{size.x / 2, size.y}), size * pixels(1));
 }
 
 void Frame::stamp(Region region, Vec2 art, Colour tint, Blend blend) const {

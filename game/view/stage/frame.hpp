@@ -7,6 +7,7 @@
 #include "engine/ecs/world.hpp"
 #include "engine/platform/typesetter.hpp"
 #include "game/model/content.hpp"
+#include "game/model/events.hpp"
 #include "game/model/map.hpp"
 #include "game/view/stage/camera.hpp"
 #include "game/view/stage/colours.hpp"
@@ -25,6 +26,11 @@ inline constexpr float half_turn = std::numbers::pi_v<float>;
 // Bodies stand a little above the middle of their tile, on their shadow.
 inline constexpr float standing_lift = 2;
 
+// A boss is drawn at twice the size.
+inline float magnification(const CreatureDef& kind) {
+    return kind.boss ? 2 : 1;
+}
+
 inline Vec2 unit_of(Offset direction) {
     return platform::vec2(direction.x, direction.y).unit();
 }
@@ -36,8 +42,19 @@ inline float real(Fixed value) {
 bool is_ours(const Content& content, SideId side);
 // Whether a wand sends out a shot, rather than acting on the tile that it is aimed at.
 bool casts_a_shot(const ItemDef& item);
-// A wound as the player reads it: to one decimal place, and whole from 10 up.
-std::string figure_text(Fixed amount);
+// A wound as the player reads it: whole from 10 up or where a law says so, and otherwise to one decimal place.
+std::string figure_text(Fixed amount, bool whole);
+std::string figure_text(const ecs::World& world, Fixed amount);
+std::string multiplier_text(int multiplier);
+
+// What is needed to show or sound an event after its world has moved on.
+struct RoomFacts {
+    const Content* content = nullptr;
+    Entity hero;
+    bool whole_numbers = false;
+
+    static RoomFacts of(const ecs::World& world);
+};
 
 struct Frame {
     platform::Canvas& canvas;
@@ -57,11 +74,16 @@ struct Frame {
     // Which of its two frames an idle sprite shows. Neighbours are out of step with each other.
     [[nodiscard]] int idle_frame(int stagger) const { return (static_cast<int>(time * 4) + stagger) / 2; }
 
+    [[nodiscard]] const SpriteForms& pane_art(Direction facing) const;
+    [[nodiscard]] const SpriteForms& mirror_art(Terrain mirror) const;
+
     // The scenery pass.
     [[nodiscard]] Vec2 in_layer(Vec2 art) const {
         return art - art_of(visible.first) + Vec2{tile_size / 2, tile_size / 2};
     }
     void stamp(Region region, Vec2 art, Colour tint = media::white, Blend blend = Blend::over) const;
+    // A picture of a creature whose feet are where those of a tile-sized one at `art` would be.
+    void stamp_body(const CreatureDef& kind, Region region, Vec2 art, Colour tint) const;
     // `part` is measured from the tile's top left corner.
     void fill_part(Tile tile, const Rect& part, Colour colour) const;
     // A line along each side of `tile` whose neighbour is `outside`.
@@ -80,6 +102,8 @@ struct Frame {
         return art_length * static_cast<float>(camera.scale());
     }
     [[nodiscard]] Vec2 on_screen(Tile tile) const { return camera.to_screen(art_of(tile)); }
+    // What a creature's picture covers, as it stands on its tile.
+    [[nodiscard]] Rect body_area(const Actor& who) const;
     // Bold, and `size` pixels high at the usual scale.
     [[nodiscard]] platform::TextStyle lettering(float size, Colour colour) const;
     // At the whole-number scale nearest to `share` of the arena's.

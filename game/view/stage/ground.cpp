@@ -2,6 +2,7 @@
 
 #include "game/levels/progress.hpp"
 #include "game/model/run.hpp"
+#include "game/view/stage/adjustment_marks.hpp"
 #include "game/view/stage/delayed_events.hpp"
 #include "game/view/stage/lighting.hpp"
 
@@ -198,12 +199,10 @@ void draw_fixtures(const Frame& frame, const DelayedEvents& delayed) {
         if (terrain == Terrain::floor) {
             draw_floor_things(frame, delayed, tile);
         } else if (is_mirror(terrain)) {
-            const SpriteForms& mirror =
-                frame
-                    .sprites[terrain == Terrain::mirror_slash ? "tile_mirror_slash" : "tile_mirror_backslash"]
-                    .pose();
-            frame.stamp(mirror.silhouette, art_of(tile) + Vec2{0, 2}, frame.colours.ink.faded(0.4F));
-            frame.stamp(mirror.plain, art_of(tile));
+            const SpriteForms& mirror = frame.mirror_art(terrain);
+            const float opacity = is_adjusted(frame, tile) ? 0.25F : 1;
+            frame.stamp(mirror.silhouette, art_of(tile) + Vec2{0, 2}, frame.colours.ink.faded(0.4F * opacity));
+            frame.stamp(mirror.plain, art_of(tile), media::white.faded(opacity));
         } else if (has_sconce(frame.map, tile)) {
             frame.stamp(sconce.pose(frame.idle_frame(tile.x)).plain, art_of(tile));
         }

@@ -5,41 +5,99 @@
 namespace carom::view::detail {
 namespace {
 
+using Look = Label::Look;
+
 constexpr float icon_share = 1.0F / 3;
+constexpr std::size_t most_labels = 120;
 
-} // namespace
-
-Rect Label::area_at(const Frame& frame, Vec2 centre) const {
-    const platform::TextStyle style = frame.lettering(size, colour);
-    const float icons_width = static_cast<float>(icons.size()) * frame.icon_side(icon_share);
-    const float height = std::max(style.size * 1.3F, icons.empty() ? 0 : frame.icon_side(icon_share) + 2);
-    const float width = icons_width + frame.type.width(text, style) + (text.empty() ? 2 : style.size * 0.6F);
-    Rect area = Rect::around(centre, {std::max(width, height), height});
-    const Rect& viewport = frame.camera.viewport();
-    area.x = std::max(viewport.x, std::min(area.x, viewport.right() - area.width));
-    area.y = std::max(viewport.y, std::min(area.y, viewport.bottom() - area.height));
-    return area;
+Vec2 size_of(const Frame& frame, const Label& label) {
+    const platform::TextStyle style = frame.lettering(label.size, label.colour);
+    const float text_width = frame.type.width(label.text, style);
+    if (label.look == Look::bare) {
+        return {text_width + 2, style.size};
+    }
+    const float icons_width = static_cast<float>(label.icons.size()) * frame.icon_side(icon_share);
+    const float height = std::max(style.size * 1.25F, label.icons.empty() ? 0 : frame.icon_side(icon_share) + 2);
+    return {std::max(icons_width + text_width + (label.text.empty() ? 2 : style.size * 0.55F), height), height};
 }
 
-void Label::draw(const Frame& frame, const Rect& area) const {
-    const platform::TextStyle style = frame.lettering(size, loud ? media::white : colour);
+struct Inks {
+    Colour fill;
+    Colour edge;
+    Colour text;
+};
+
+Inks inks_of(const Frame& frame, const Label& label) {
+    const Colour ink = frame.colours.ink;
+    const Colour colour = label.dimmed ? mix(label.colour, rgb(0x585460), 0.55F) : label.colour;
+    if (label.look == Look::loud) {
+        return {mix(colour, ink, 0.3F), mix(colour, media::white, 0.45F), media::white};
+    }
+    if (label.look == Look::bright && !label.dimmed) {
+        return {colour, ink, ink};
+    }
+    return {ink.faded(label.dimmed ? 0.6F : 0.88F), colour.faded(label.dimmed ? 0.5F : 0.85F), colour};
+}
+
+Vec2 nearest_in(const Rect& area, Vec2 place) {
+    return {std::clamp(place.x, area.x, area.right()), std::clamp(place.y, area.y, area.bottom())};
+}
+
+// A tail says whose plate this is, and grows into a line if the plate has had to stand off.
+void draw_tail(const Frame& frame, const Labels::Placed& placed) {
+    const Vec2 root = nearest_in(placed.area.inset(placed.area.height * 0.3F), placed.subject.centre());
+    const Vec2 tip = nearest_in(placed.subject.inset(frame.pixels(1.8F)), root);
+    if (placed.label.look == Look::bare && (tip - root).length() < frame.pixels(9)) {
+        return;
+    }
+    const Inks inks = inks_of(frame, placed.label);
+    const Vec2 wing = (tip - root).unit().sideways() * frame.pixels(placed.label.look == Look::bare ? 0.5F : 1.7F);
+    frame.canvas.polygon(std::array{root + wing, tip, root - wing}, placed.label.look == Look::bright ? inks.fill : inks.edge);
+}
+
+void draw_plate(const Frame& frame, const Label& label, const Rect& area) {
+    const Inks inks = inks_of(frame, label);
+    platform::TextStyle style = frame.lettering(label.size, inks.text);
+    style.outlined = label.look == Look::bare;
     const float edge = std::max(1.0F, std::round(frame.pixels(0.35F)));
-    const float radius = area.height * 0.3F;
-    frame.canvas.fill_rounded(area, radius,
-                              loud ? mix(colour, frame.colours.ink, 0.35F) : frame.colours.ink.faded(0.88F));
-    frame.canvas.outline_rounded(area, radius, edge,
-                                 loud ? mix(colour, media::white, 0.45F) : colour.faded(0.85F));
+    if (label.look != Look::bare) {
+        frame.canvas.fill_rounded(area, area.height * 0.3F, inks.fill);
+        frame.canvas.outline_rounded(area, area.height * 0.3F, edge, inks.edge);
+    }
     const float side = frame.icon_side(icon_share);
-    const float text_width = frame.type.width(text, style);
-    Vec2 cursor = area.centre() - Vec2{(text_width + (side * static_cast<float>(icons.size())) +
-                                        (text.empty() || icons.empty() ? 0 : edge * 2)) /
-                                           2,
-                                       0};
-    for (const std::string_view icon : icons) {
+    const float text_width = frame.type.width(label.text, style);
+    const float gap = label.text.empty() || label.icons.empty() ? 0 : edge * 2;
+    Vec2 cursor = area.centre() - Vec2{(text_width + (side * static_cast<float>(label.icons.size())) + gap) / 2, 0};
+    for (const std::string_view icon : label.icons) {
         frame.draw_icon(icon, cursor + Vec2{side / 2, 0}, icon_share);
         cursor.x += side;
     }
-    frame.type.draw_centred(text, cursor + Vec2{text_width / 2, 0}, style);
+    frame.type.draw_centred(label.text, cursor + Vec2{text_width / 2, 0}, style);
+    if (label.look == Look::struck) {
+        const Rect inner = area.inset(area.height * 0.2F);
+        frame.canvas.line({inner.x, inner.bottom()}, {inner.right(), inner.y}, 1.5F * edge, inks.text);
+    }
+}
+
+} // namespace
+
+void Labels::add(Label label, const Rect& subject) {
+    if (placed_.size() >= most_labels || !subject.overlaps(frame_.camera.viewport())) {
+        return;
+    }
+    const float tiles = label.look == Look::loud ? 5 : 2.5F;
+    if (const std::optional<Rect> area = layout_.place(size_of(frame_, label), subject, tiles)) {
+        placed_.push_back({std::move(label), *area, subject});
+    }
+}
+
+void Labels::draw() const {
+    for (const Placed& placed : placed_) {
+        draw_tail(frame_, placed);
+    }
+    for (const Placed& placed : placed_) {
+        draw_plate(frame_, placed.label, placed.area);
+    }
 }
 
 } // namespace carom::view::detail

@@ -33,16 +33,23 @@ void draw_brackets(const Frame& frame, Tile tile, float thickness, Colour colour
 
 } // namespace
 
+void draw_reach(const Frame& frame) {
+    if (const std::optional<Tile> hero = hero_tile(frame.world); hero && frame.scene.reach > Fixed()) {
+        tint_disc(frame, *hero, frame.scene.reach, frame.colours.ours.faded(0.05F), frame.colours.ours.faded(0.4F));
+    }
+}
+
 void draw_aiming_ground(const Frame& frame, const Aiming& aiming) {
     const StageColours& colours = frame.colours;
-    if (aiming.range > Fixed()) {
+    if (aiming.range > Fixed() && aiming.range != frame.scene.reach) {
         tint_disc(frame, aiming.from, aiming.range, colours.ours.faded(aiming.ghost ? 0.06F : 0),
                   colours.ours.faded(0.3F));
     }
     if (aiming.allowed && aiming.radius >= Fixed(1)) {
         tint_disc(frame, aiming.at, aiming.radius, colours.turned.faded(0.1F), colours.turned.faded(0.6F));
     }
-    if (aiming.ghost) {
+    // A pane's ghost is drawn with the other adjustments.
+    if (aiming.ghost && frame.content[aiming.ghost].role != Role::pane) {
         const SpriteForms& ghost =
             frame.sprites[frame.content[aiming.ghost].sprite].pose(0, offset_of(aiming.facing).x < 0);
         frame.stamp(ghost.plain, art_of(aiming.at) - Vec2{0, standing_lift},
@@ -66,7 +73,7 @@ void draw_reticle(const Frame& frame) {
             const Rect bar = frame.camera.area_of(scene.aiming->at).inset(frame.pixels(3));
             frame.canvas.line({bar.x, bar.bottom()}, {bar.right(), bar.y}, frame.pixels(1),
                               frame.colours.threat);
-        } else if (scene.aiming->ghost && frame.content[scene.aiming->ghost].directional) {
+        } else if (scene.aiming->ghost && frame.content[scene.aiming->ghost].directional && frame.content[scene.aiming->ghost].role != Role::pane) {
             draw_facing(frame, art_of(scene.aiming->at), scene.aiming->facing, frame.colours.turned);
         }
     } else if (scene.cursor) {

@@ -7,6 +7,7 @@
 namespace carom::view::detail {
 
 // In the scenery pass.
+void draw_reach(const Frame& frame);
 void draw_aiming_ground(const Frame& frame, const Aiming& aiming);
 // In the marks pass.
 void draw_reticle(const Frame& frame);

@@ -4,6 +4,7 @@
 #include "game/view/stage/lighting.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace carom::view::detail {
 namespace {
@@ -50,8 +51,9 @@ void draw_trail(const Frame& frame, std::span<const TrailPiece> pieces, float op
         const Vec2 from = frame.in_layer(piece.from);
         const Vec2 to = frame.in_layer(piece.to);
         if (beam) {
-            frame.canvas.line(from, to, 6 * opacity, colour.faded(0.55F));
-            frame.canvas.line(from, to, 2.4F * opacity, media::white);
+            const float width = opacity * (3 + static_cast<float>(std::min(piece.start.multiplier, 5)));
+            frame.canvas.line(from, to, width, colour.faded(0.7F));
+            frame.canvas.line(from, to, 0.35F * width, mix(colour, media::white, 0.75F));
             continue;
         }
         const Vec2 stride = (to - from) * (1.0F / shades);
@@ -65,13 +67,18 @@ void draw_trail(const Frame& frame, std::span<const TrailPiece> pieces, float op
 }
 
 void ShotTrails::begin(const event::Fired& fired) {
-    tracks_[fired.shot] = {fired.style, {{art_of(fired.at), fired.source.side}}};
+    tracks_[fired.shot] = {fired.style, {{art_of(fired.at), fired.source.side, fired.multiplier > 1, fired.multiplier}}, fired.weapon};
 }
 
 void ShotTrails::bend(const event::Reflected& reflected) {
     std::vector<Track::Corner>& corners = tracks_[reflected.shot].corners;
-    const bool turned = reflected.surface == Surface::spirit || (!corners.empty() && corners.back().turned);
-    corners.push_back({art_of(reflected.at), reflected.side, turned});
+    const bool turned = reflected.surface == Surface::spirit || reflected.multiplier > 1 || (!corners.empty() && corners.back().turned);
+    corners.push_back({art_of(reflected.at), reflected.side, turned, reflected.multiplier});
+}
+
+int ShotTrails::multiplier_of(Entity shot) const {
+    const auto track = tracks_.find(shot);
+    return track != tracks_.end() ? track->second.corners.back().multiplier : 1;
 }
 
 std::optional<Track> ShotTrails::end(Entity shot) {
@@ -121,6 +128,14 @@ std::vector<FlyingShot> ShotTrails::shots(const Frame& frame, const DelayedEvent
             shown.push_back(follow(frame, entity, flight, shot));
         }
     });
+    for (const auto& [shot, head] : delayed.routed_shots()) {
+        if (const auto found = tracks_.find(shot); found != tracks_.end() && found->second.weapon) {
+            const Track& track = found->second;
+            const Track::Corner& last = track.corners.back();
+            shown.push_back({.art = &frame.sprites[frame.content[track.weapon].sprite], .at = head, .direction = (head - last.at).unit(), .side = last.side, .turned = last.turned,
+                             .trail = trace_back(head, track.corners, 0, std::numeric_limits<float>::max()), .beam = true});
+        }
+    }
     return shown;
 }
 
@@ -128,6 +143,16 @@ void light_shots(const Frame& frame, std::span<const FlyingShot> shots, Lighting
     const float strength = std::max(0.15F, 1.2F * radiance(shots));
     for (const FlyingShot& shot : shots) {
         lighting.add({shot.at, 2.1F, trim_of(frame, shot.side, shot.turned), strength});
+    }
+}
+
+void draw_shot_trails(const Frame& frame, std::span<const FlyingShot> shots) {
+    for (const FlyingShot& shot : shots.first(shots.size() <= most_adorned_shots ? shots.size() : 0)) {
+        if (shot.lands_on) {
+            frame.canvas.disc(frame.in_layer(shot.at), 3, frame.colours.ink.faded(0.3F));
+        }
+        draw_trail(frame, shot.trail, 1, shot.beam);
+        frame.stamp(frame.sprites.shapes().glow, shot.at - Vec2{0, shot.height}, trim_of(frame, shot.side, shot.turned).faded(0.5F * radiance(shots) * radiance(shots)), Blend::add);
     }
 }
 
@@ -142,12 +167,6 @@ void draw_shots(const Frame& frame, std::span<const FlyingShot> shots) {
             frame.stamp(forms.silhouette, place, trim);
             continue;
         }
-        if (shot.lands_on) {
-            frame.canvas.disc(frame.in_layer(shot.at), 3, frame.colours.ink.faded(0.3F));
-        }
-        draw_trail(frame, shot.trail, 1, false);
-        frame.stamp(frame.sprites.shapes().glow, place, trim.faded(0.5F * radiance(shots) * radiance(shots)),
-                    Blend::add);
         // Whatever it is made of, a shot is washed in the colour of the side that it now fights for.
         // In a crowd, our own shots give up their outline first.
         if (!frame.ours(shot.side) || shot.turned || radiance(shots) == 1) {

@@ -18,11 +18,13 @@ struct Track {
     struct Corner {
         Vec2 at;
         SideId side;         // from here on
-        bool turned = false; // by a spirit, here or earlier
+        bool turned = false; // by a spirit or any turner that counts, here or earlier
+        int multiplier = 1;
     };
 
     WeaponStyle style = WeaponStyle::shot;
     std::vector<Corner> corners;
+    WeaponId weapon;
 };
 
 // A straight piece of a trail. `from` is the end nearer the shot.
@@ -47,6 +49,7 @@ struct FlyingShot {
     SideId side;
     bool turned = false;
     std::vector<TrailPiece> trail;
+    bool beam = false; // its trail is its whole path
     std::optional<Tile> lands_on;
 };
 
@@ -54,6 +57,8 @@ class ShotTrails {
 public:
     void begin(const event::Fired& fired);
     void bend(const event::Reflected& reflected);
+    // Its multiplier so far.
+    [[nodiscard]] int multiplier_of(Entity shot) const;
     // Forgets a shot, and returns its track if it had one.
     std::optional<Track> end(Entity shot);
     // Forgets shots that ended out of sight.
@@ -69,6 +74,8 @@ private:
 };
 
 void light_shots(const Frame& frame, std::span<const FlyingShot> shots, Lighting& lighting);
+// The trails and glows go under the creatures, and the shots themselves over them.
+void draw_shot_trails(const Frame& frame, std::span<const FlyingShot> shots);
 void draw_shots(const Frame& frame, std::span<const FlyingShot> shots);
 
 } // namespace carom::view::detail

@@ -1,6 +1,11 @@
 #include "game/view/stage/stage.hpp"
 
+#include "game/model/run.hpp"
+#include "game/view/stage/adjustment_marks.hpp"
 #include "game/view/stage/badges.hpp"
+#include "game/view/stage/best_shot.hpp"
+#include "game/view/stage/boss_bars.hpp"
+#include "game/view/stage/lane_hints.hpp"
 #include "game/view/stage/delayed_events.hpp"
 #include "game/view/stage/event_animator.hpp"
 #include "game/view/stage/event_sounds.hpp"
@@ -20,9 +25,48 @@ using namespace detail;
 // After a sleep, animations that have only just begun must not lose their first moments.
 constexpr float longest_frame_seconds = 0.05F;
 constexpr float clock_period_seconds = 3600;
+// Once a turn has been held up for this long, the rest of its routed shots are played quickly.
+constexpr float patience_seconds = 0.5F;
+constexpr float impatient_shot_time = 0.35F;
+// The best shot is shown again slowly, with a still moment before and after.
+constexpr float encore_shot_time = 2.6F;
+constexpr float encore_pause_seconds = 0.6F;
+
+// The best shot waits for what is being shown to end.
+enum class Encore : std::uint8_t { none, waiting, playing };
 
 bool shows_flight(const Event& event) {
     return event.as<event::Expired>() != nullptr || event.as<event::Swung>() != nullptr;
+}
+
+void keep_plates_off_the_room(const Frame& frame, std::span<const Figure> figures, PlateLayout& layout) {
+    for (const Figure& figure : figures) {
+        layout.keep_clear(frame.body_area(figure.who));
+    }
+    for (const Adjustment& adjustment : frame.scene.adjustments) {
+        layout.keep_clear(frame.camera.area_of(adjustment.tile).inset(frame.pixels(2)));
+    }
+    frame.visible.each([&](Tile tile) {
+        if (is_mirror(frame.map.at(tile))) {
+            layout.avoid(frame.camera.area_of(tile).inset(frame.pixels(2)));
+        }
+    });
+}
+
+// What the scene leaves to the stage: the planned adjustments, and no forecast while the past is being shown.
+Scene completed(Scene scene, bool showing_the_past) {
+    if (scene.adjustments.empty()) {
+        const auto& planned = scene.world->resource<Adjustments>().planned;
+        scene.adjustments.assign(planned.begin(), planned.end());
+    }
+    if (showing_the_past) {
+        scene.forecast = nullptr;
+        scene.safety = nullptr;
+    }
+    if (scene.forecast == nullptr || (scene.forecast->intent == Intent::wait() && scene.adjustments.empty())) {
+        scene.baseline = nullptr;
+    }
+    return scene;
 }
 
 } // namespace
@@ -33,15 +77,39 @@ struct Stage::Parts {
     const Sprites& sprites;
     EventSounds sounds;
 
-    const Content* content = nullptr;
+    RoomFacts room;
     StageColours colours;
     DelayedEvents delayed;
     Animations animations;
     Lighting lighting;
     platform::Texture layer;
-    std::vector<PlacedLabel> labels;
+    LaneHints hints;
+    std::vector<Labels::Placed> labels;
     float clock = 0;
     bool in_flight = false;
+    bool real_time = false;
+    int turn = 0;
+    float held_in_turn = 0;
+    std::optional<BestShot> best_shot;
+    Encore encore = Encore::none;
+    float encore_pause = 0;
+
+    // Real time does not wait for the stage, so there the marks stay up.
+    [[nodiscard]] bool showing_the_past() const { return encore == Encore::playing || (delayed.holding() && !real_time); }
+
+    void advance_encore(float seconds) {
+        encore_pause -= delayed.holding() ? 0 : seconds;
+        if (encore == Encore::none || encore_pause > 0) {
+            return;
+        }
+        if (encore == Encore::waiting) {
+            animations = {.trails = best_shot->trails};
+            delayed.schedule(*room.content, best_shot->events, encore_shot_time, encore_pause_seconds);
+            animations.decorations.add(delayed.seconds_left() + (2 * encore_pause_seconds), decoration::Banner{"Best shot", best_shot_text(*best_shot), colours.turned});
+        }
+        encore = encore == Encore::waiting ? Encore::playing : Encore::none;
+        encore_pause = 2 * encore_pause_seconds;
+    }
 
     // Events out of sight are neither seen nor heard.
     void perform(std::span<const Event> events, const Camera& camera) {
@@ -54,8 +122,8 @@ struct Stage::Parts {
                 }
                 continue;
             }
-            EventAnimator(animations, *content, sprites, colours).perform(event);
-            if (const std::optional<SoundCue> cue = sound_of(*content, event)) {
+            EventAnimator(animations, room, sprites, colours).perform(event);
+            if (const std::optional<SoundCue> cue = sound_of(room, event)) {
                 const Rect& view = camera.viewport();
                 sounds.play(*cue, place ? (camera.area_of(*place).centre().x - view.centre().x) /
                                               std::max(view.width, 1.0F)
@@ -76,6 +144,10 @@ struct Stage::Parts {
         lighting.apply(frame);
 
         draw_fixtures(frame, delayed);
+        draw_reach(frame);
+        if (Arena(frame.world).by_law(&LawDef::lanes) && !showing_the_past()) {
+            hints.draw(frame);
+        }
         draw_danger_tiles(frame, figures, shots);
         if (frame.scene.forecast != nullptr) {
             draw_forecast_ground(frame, *frame.scene.forecast, outcomes);
@@ -83,25 +155,36 @@ struct Stage::Parts {
         if (frame.scene.aiming) {
             draw_aiming_ground(frame, *frame.scene.aiming);
         }
+        animations.decorations.draw_glows(frame);
+        draw_shot_trails(frame, shots);
         draw_figures(frame, figures, lighting);
+        draw_adjusted_glass(frame);
         draw_shots(frame, shots);
         animations.decorations.draw_in_air(frame);
     }
 
-    void draw_marks(const Frame& frame, const ForecastOutcomes& outcomes, std::span<const Figure> figures,
-                    std::span<const FlyingShot> shots) {
+    void draw_marks(const Frame& frame, const ForecastSummary& summary, std::span<const Figure> figures, std::span<const FlyingShot> shots) {
         const Forecast* forecast = frame.scene.forecast;
-        if (!delayed.holding()) {
+        Labels plates(frame);
+        keep_plates_off_the_room(frame, figures, plates.layout());
+        if (!showing_the_past()) {
             draw_warnings(frame, figures, shots);
         }
+        draw_adjustment_marks(frame);
         if (forecast != nullptr) {
-            draw_forecast_lines(frame, *forecast);
+            draw_forecast_paths(frame, summary.lines, figures);
+            draw_forecast_actions(frame, *forecast);
         }
-        draw_badges(frame, figures, outcomes);
+        draw_badges(frame, figures, summary.outcomes);
         draw_reticle(frame);
+        draw_boss_bars(frame, figures, summary.outcomes, plates.layout());
         animations.decorations.draw_captions(frame);
-        labels = forecast != nullptr ? draw_forecast_labels(frame, *forecast, outcomes)
-                                     : std::vector<PlacedLabel>{};
+        if (forecast != nullptr) {
+            add_forecast_labels(frame, *forecast, summary, plates);
+        }
+        add_gate_clocks(frame, plates);
+        plates.draw();
+        labels = plates.placed();
     }
 
     [[nodiscard]] Vec2 shake_offset(const Frame& frame) const {
@@ -124,12 +207,35 @@ void Stage::reset(const ecs::World& world) {
     parts_->labels.clear();
     parts_->lighting.forget_shadows();
     parts_->in_flight = false;
+    parts_->hints = {};
+    parts_->best_shot.reset();
+    parts_->encore = Encore::none;
+    parts_->room = RoomFacts::of(world);
+    parts_->animations.creatures.note_panes(world);
+    // A boss that is there from the start makes its entrance as the room opens.
+    const Arena arena(world);
+    world.each<Creature>([&](Entity entity, const Creature& creature) {
+        if (arena.content()[creature.kind].boss && world.resource<Adjustments>().setting_up) {
+            EventAnimator(parts_->animations, parts_->room, parts_->sprites, parts_->colours).introduce(arena.actor(entity));
+            parts_->sounds.play({"boss"}, 0);
+        }
+    });
 }
 
 void Stage::observe(const ecs::World& world, std::span<const Event> events) {
-    parts_->content = &content_of(world);
+    Parts& parts = *parts_;
+    parts.room = RoomFacts::of(world);
+    parts.real_time = world.resource<Run>().mode == Mode::siege;
     hurry();
-    parts_->perform(parts_->delayed.schedule(events), camera_);
+    parts.hints.notice(world);
+    parts.animations.creatures.note_panes(world);
+    keep_best_shot(parts.best_shot, world, events, parts.animations.trails);
+    if (const int turn = events.empty() ? parts.turn : events.front().tick.count / one_turn.count; std::exchange(parts.turn, turn) != turn) {
+        parts.held_in_turn = 0;
+    }
+    const float shot_time = parts.held_in_turn < patience_seconds ? 1 : impatient_shot_time;
+    parts.perform(parts.delayed.schedule(*parts.room.content, events, parts.real_time ? 0 : shot_time), camera_);
+    parts.held_in_turn += parts.delayed.seconds_left();
     parts_->in_flight = world.count<Flight>() > 0 || std::ranges::any_of(events, shows_flight);
     if (!parts_->delayed.holding()) {
         parts_->animations.trails.prune(world);
@@ -142,21 +248,31 @@ void Stage::advance(float seconds) {
     const float step = std::min(seconds, longest_frame_seconds);
     parts_->animations.advance(step);
     parts_->perform(parts_->delayed.advance(step), camera_);
+    parts_->advance_encore(step);
 }
 
 void Stage::hurry() {
+    if (std::exchange(parts_->encore, Encore::none) == Encore::playing) {
+        parts_->delayed = {};
+        parts_->animations = {};
+    }
     parts_->perform(parts_->delayed.take_all(), camera_);
     parts_->animations.freeze = std::min(parts_->animations.freeze, 0.0F);
 }
 
-void Stage::show_best_shot() {}
+void Stage::show_best_shot() {
+    if (parts_->best_shot && parts_->encore == Encore::none) {
+        parts_->encore = Encore::waiting;
+        parts_->encore_pause = encore_pause_seconds;
+    }
+}
 
 bool Stage::showing_best_shot() const {
-    return false;
+    return parts_->encore != Encore::none;
 }
 
 Tempo Stage::tempo() const {
-    if (parts_->delayed.holding() || parts_->animations.freeze > 0) {
+    if (showing_best_shot() || parts_->delayed.holding() || parts_->animations.freeze > 0) {
         return Tempo::held;
     }
     return parts_->in_flight ? Tempo::flight : Tempo::brisk;
@@ -166,8 +282,9 @@ bool Stage::animating() const {
     return tempo() == Tempo::held || parts_->animations.moving();
 }
 
-void Stage::draw(const Scene& scene) {
+void Stage::draw(const Scene& wanted) {
     Parts& parts = *parts_;
+    const Scene scene = parts.encore == Encore::playing ? Scene{.world = &parts.best_shot->world, .viewport = wanted.viewport, .options = wanted.options} : completed(wanted, parts.showing_the_past());
     const Map& map = scene.world->resource<Map>();
     camera_.set_map(map.width, map.height);
     camera_.set_viewport(scene.viewport);
@@ -182,8 +299,7 @@ void Stage::draw(const Scene& scene) {
     const Frame frame{
         parts.canvas, parts.type,    parts.sprites, camera_,    scene, *scene.world, content_of(*scene.world),
         map,          parts.colours, visible,       parts.clock};
-    const ForecastOutcomes outcomes =
-        scene.forecast != nullptr ? outcomes_in(*scene.forecast) : ForecastOutcomes{};
+    const ForecastSummary summary = scene.forecast != nullptr ? summarise(frame.content, *scene.forecast, scene.baseline) : ForecastSummary{};
     const std::vector<Figure> figures = parts.animations.creatures.figures(frame, parts.delayed);
     const std::vector<FlyingShot> shots = parts.animations.trails.shots(frame, parts.delayed);
 
@@ -192,12 +308,12 @@ void Stage::draw(const Scene& scene) {
     }
     {
         const platform::DrawInto into(parts.canvas, parts.layer);
-        parts.draw_scenery(frame, outcomes, figures, shots);
+        parts.draw_scenery(frame, summary.outcomes, figures, shots);
     }
     const Vec2 corner = camera_.area_of(visible.first).corner() + parts.shake_offset(frame).rounded();
     parts.canvas.draw(parts.layer, parts.layer.bounds(), Rect::at(corner, size * frame.pixels(1)),
                       {.blend = Blend::replace});
-    parts.draw_marks(frame, outcomes, figures, shots);
+    parts.draw_marks(frame, summary, figures, shots);
 }
 
 Picked Stage::pick(const ecs::World& world, Vec2 pixel) const {
@@ -206,12 +322,20 @@ Picked Stage::pick(const ecs::World& world, Vec2 pixel) const {
     if (picked.tile && map.contains(*picked.tile)) {
         picked.body = world.resource<Occupancy>().bodies[map.index(*picked.tile)];
     }
-    for (const PlacedLabel& label : parts_->labels) {
-        if (label.area.contains(pixel)) {
-            picked.forecast_events = label.hits;
+    for (const Labels::Placed& placed : parts_->labels) {
+        if (placed.area.contains(pixel)) {
+            picked.forecast_events = placed.label.hits;
         }
     }
     return picked;
+}
+
+std::vector<Rect> Stage::plates() const {
+    std::vector<Rect> areas;
+    for (const Labels::Placed& placed : parts_->labels) {
+        areas.push_back(placed.area);
+    }
+    return areas;
 }
 
 } // namespace carom::view

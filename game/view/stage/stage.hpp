@@ -62,8 +62,11 @@ public:
     // Whether frames are needed at the full rate. A still stage changes only a few times a second.
     [[nodiscard]] bool animating() const;
 
-    void draw(const Scene& scene);
+    void draw(const Scene& wanted);
     [[nodiscard]] Picked pick(const ecs::World& world, Vec2 pixel) const;
+
+    // The areas of the plates in the frame last drawn.
+    [[nodiscard]] std::vector<Rect> plates() const;
 
     [[nodiscard]] Camera& camera() { return camera_; }
     [[nodiscard]] const Camera& camera() const { return camera_; }

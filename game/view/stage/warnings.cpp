@@ -1,8 +1,8 @@
 #include "game/view/stage/warnings.hpp"
 
 #include "game/levels/progress.hpp"
+#include "game/rules/arena.hpp"
 #include "game/sim/forecast.hpp"
-#include "game/view/stage/label.hpp"
 
 #include <algorithm>
 
@@ -35,7 +35,7 @@ std::vector<Tile> landing_tiles(const Frame& frame, std::span<const Figure> figu
     each_wind_up(frame, figures, [&](const WindUp& wind_up) {
         if (wind_up.weapon.style == WeaponStyle::lob && !frame.ours(wind_up.figure.who.side)) {
             for (const int angle : wind_up.weapon.angles) {
-                const Vec2 flight = unit_of(rotated(wind_up.hand.aim, angle)) *
+                const Vec2 flight = unit_of(Arena(frame.world).fanned(wind_up.hand.aim, angle)) *
                                     platform::vec2(wind_up.hand.aim.x, wind_up.hand.aim.y).length();
                 tiles.push_back(tile_under(art_of(wind_up.figure.who.tile) + (flight * tile_size)));
             }
@@ -84,9 +84,12 @@ void draw_wind_up(const Frame& frame, const WindUp& wind_up) {
     if (frame.ours(figure.who.side) || fires_in_forecast(frame, figure.who.entity)) {
         return;
     }
+    const Arena arena(frame.world);
+    const bool level = wind_up.weapon.style == WeaponStyle::shot || wind_up.weapon.style == WeaponStyle::instant;
     for (const int angle : wind_up.weapon.angles) {
-        const Vec2 direction = unit_of(rotated(wind_up.hand.aim, angle));
-        if (wind_up.weapon.style == WeaponStyle::shot || wind_up.weapon.style == WeaponStyle::instant) {
+        const Vec2 direction = unit_of(arena.fanned(wind_up.hand.aim, angle));
+        // A lane is painted on the floor instead.
+        if (level && !arena.by_law(&LawDef::lanes)) {
             draw_line_of_aim(frame, wind_up, direction);
         }
         frame.draw_arrowhead(frame.camera.to_screen(figure.at + (direction * 14)), direction, 4,
@@ -100,23 +103,6 @@ void draw_landing(const Frame& frame, Tile tile) {
     for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
         frame.canvas.line(centre + (side * frame.pixels(4)), centre + (side * frame.pixels(9)),
                           frame.pixels(0.8F), frame.colours.threat);
-    }
-}
-
-void draw_gate_clocks(const Frame& frame) {
-    const std::optional<ComingWave> wave = coming_wave(frame.world);
-    if (!wave) {
-        return;
-    }
-    for (const Tile gate : frame.world.resource<Waves>().gates) {
-        const auto first = std::ranges::find(wave->marked, gate, &Newcomer::gate);
-        if (first != wave->marked.end() && frame.visible.contains(gate)) {
-            const Label label{.text = "in " + std::to_string(wave->turns),
-                              .colour = frame.colours.threat,
-                              .icons = {frame.content[first->creature].sprite},
-                              .size = 12};
-            label.draw(frame, label.area_at(frame, frame.on_screen(gate) + Vec2{0, frame.pixels(9)}));
-        }
     }
 }
 
@@ -149,7 +135,23 @@ void draw_warnings(const Frame& frame, std::span<const Figure> figures, std::spa
     for (const Tile tile : landing_tiles(frame, figures, shots)) {
         draw_landing(frame, tile);
     }
-    draw_gate_clocks(frame);
+}
+
+void add_gate_clocks(const Frame& frame, Labels& labels) {
+    const std::optional<ComingWave> wave = coming_wave(frame.world);
+    if (!wave) {
+        return;
+    }
+    for (const Tile gate : frame.world.resource<Waves>().gates) {
+        const auto first = std::ranges::find(wave->marked, gate, &Newcomer::gate);
+        if (first != wave->marked.end() && frame.visible.contains(gate)) {
+            const Label label{.text = "in " + std::to_string(wave->turns),
+                              .colour = frame.colours.threat,
+                              .icons = {frame.content[first->creature].sprite},
+                              .size = 12};
+            labels.add(label, frame.camera.area_of(gate).inset(frame.pixels(3)));
+        }
+    }
 }
 
 } // namespace carom::view::detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/view/stage/creature_animations.hpp"
+#include "game/view/stage/label.hpp"
 #include "game/view/stage/shot_trails.hpp"
 
 namespace carom::view::detail {
@@ -11,5 +12,6 @@ void draw_danger_tiles(const Frame& frame, std::span<const Figure> figures,
                        std::span<const FlyingShot> shots);
 // In the marks pass.
 void draw_warnings(const Frame& frame, std::span<const Figure> figures, std::span<const FlyingShot> shots);
+void add_gate_clocks(const Frame& frame, Labels& labels);
 
 } // namespace carom::view::detail

@@ -102,7 +102,7 @@ template <class Kind>
 std::vector<int> times_shown(std::span<const Event> events) {
     const auto is_kind = [](const Event& event) { return event.as<Kind>() != nullptr; };
     detail::DelayedEvents delayed;
-    std::vector<int> times(std::ranges::count_if(delayed.schedule(events), is_kind), 0);
+    std::vector<int> times(std::ranges::count_if(delayed.schedule(*test::base_content(), events), is_kind), 0);
     for (int time = 1; delayed.holding(); ++time) {
         times.insert(times.end(), std::ranges::count_if(delayed.advance(0.01F), is_kind), time);
     }
@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(Room, "the hero's zap is shown landing before anyone moves") {
     CHECK(moves.front() >= wounds.back() + 10);
 
     detail::DelayedEvents delayed;
-    delayed.schedule(events);
+    delayed.schedule(simulation.content(), events);
     const Entity orc = test::actor(scenario, "o");
     REQUIRE(simulation.world().get<Body>(orc).tile != Tile{5, 1});
     CHECK(delayed.unshown_changes(orc).tile == Tile{5, 1});
@@ -222,7 +222,7 @@ TEST_CASE("each bounce of a shot sounds higher than the last") {
     int last = -1;
     for (int bounces = 1; bounces <= 10; ++bounces) {
         const auto cue =
-            detail::sound_of(*test::base_content(), {.what = event::Reflected{.bounces = bounces}});
+            detail::sound_of({test::base_content().get()}, {.what = event::Reflected{.bounces = bounces}});
         REQUIRE(cue);
         CHECK(base_media().sounds.contains(cue->name));
         CHECK(cue->semitones > last);
@@ -238,7 +238,7 @@ TEST_CASE_FIXTURE(Room, "every sound that a fight asks for exists") {
     }
     std::map<std::string_view, bool> asked;
     for (const Event& event : simulation.events()) {
-        if (const auto cue = detail::sound_of(simulation.content(), event)) {
+        if (const auto cue = detail::sound_of(detail::RoomFacts::of(simulation.world()), event)) {
             asked[cue->name] = base_media().sounds.contains(cue->name);
         }
     }

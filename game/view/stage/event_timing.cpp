@@ -1,0 +1,161 @@
+#include "game/view/stage/event_timing.hpp"
+
+#include "game/view/stage/shot_tally.hpp"
+
+#include <algorithm>
+
+namespace carom::view::detail {
+namespace {
+
+constexpr float zap_seconds = 0.05F;
+constexpr float landing_seconds = 0.13F;
+constexpr float trap_link_seconds = 0.1F;
+constexpr float longest_chain_seconds = 1;
+constexpr float seconds_a_tile = 0.016F;
+// A shot that has played for this long finishes at once.
+constexpr float longest_shot_seconds = 1.8F;
+constexpr float boss_death_seconds = 0.9F;
+
+// One turner is an everyday thing. Each further one is more of an event.
+float rest_at_turner(int multiplier) {
+    constexpr std::array rests{0.03F, 0.1F, 0.15F};
+    return rests[static_cast<std::size_t>(std::clamp(multiplier - 2, 0, 2))];
+}
+
+template <class Kind>
+const Actor* actor_in(const Kind& what) {
+    if constexpr (requires { what.who; }) {
+        return &what.who;
+    } else {
+        return nullptr;
+    }
+}
+
+class Timer {
+public:
+    Timer(const Content& content, std::span<const Event> events, float shot_time) : content_(content), events_(events), shot_time_(shot_time) {
+        for (const Event& event : events) {
+            const auto* fired = event.as<event::Fired>();
+            const auto* reflected = event.as<event::Reflected>();
+            if ((fired != nullptr && fired->multiplier > 1) || (reflected != nullptr && reflected->multiplier > 1)) {
+                routed_.try_emplace(shot_named_by(event));
+            }
+        }
+    }
+
+    EventTiming run() && {
+        std::string_view step;
+        for (const Event& event : events_) {
+            if (std::exchange(step, event.step) != event.step) {
+                end_step();
+            }
+            timing_.due.push_back(time_of(event));
+            timing_.lasts = std::max(timing_.lasts, timing_.due.back());
+            allow_time_after(event);
+        }
+        end_step();
+        return std::move(timing_);
+    }
+
+private:
+    struct Progress {
+        std::optional<Vec2> at;
+        float time = 0;
+        int multiplier = 1;
+    };
+
+    void end_step() {
+        timing_.lasts += std::exchange(pause_after_step_, 0.0F);
+        earliest_ = timing_.lasts;
+    }
+
+    float time_of(const Event& event) {
+        if (event.as<event::Sprung>() != nullptr && std::exchange(trap_sprung_, true) && earliest_ < longest_chain_seconds) {
+            earliest_ += trap_link_seconds;
+        }
+        const std::optional<std::size_t> cause = cause_of(events_, event);
+        const float caused = std::max(earliest_, cause ? timing_.due[*cause] : 0);
+        const auto routed = routed_.find(shot_named_by(event));
+        float time = routed != routed_.end() ? fly(routed->first, routed->second, event, caused) : caused;
+        // What befalls one creature keeps its order, so that nothing is wounded after it is seen to die.
+        if (const Actor* who = std::visit([](const auto& what) { return actor_in(what); }, event.what)) {
+            time = last_touched_[who->entity] = std::max(time, last_touched_[who->entity]);
+        }
+        return time;
+    }
+
+    // Brings the shot to where the event happens, and returns when it gets there.
+    float fly(Entity shot, Progress& progress, const Event& event, float caused) {
+        const auto* fired = event.as<event::Fired>();
+        const auto* reflected = event.as<event::Reflected>();
+        const Vec2 place = place_on_path(event);
+        if (fired != nullptr) {
+            progress = {place, caused, fired->multiplier};
+            // A copy leaves its turner together with the original.
+            progress.time += fired->multiplier > 1 ? rest_at_turner(fired->multiplier) * shot_time_ : 0;
+            return caused;
+        }
+        const Vec2 from = progress.at.value_or(place);
+        const float leaves = std::max(progress.time, earliest_);
+        const float pace = leaves < longest_shot_seconds ? shot_time_ : 0;
+        const float arrives = leaves + ((place - from).length() / tile_size * seconds_a_tile * pace);
+        timing_.legs.push_back({shot, from, place, leaves, arrives});
+        progress.at = place;
+        progress.time = arrives;
+        if (reflected != nullptr && std::exchange(progress.multiplier, reflected->multiplier) < reflected->multiplier) {
+            progress.time += rest_at_turner(reflected->multiplier) * pace;
+        }
+        return arrives;
+    }
+
+    static Vec2 place_on_path(const Event& event) {
+        const auto locate = []<class Kind>(const Kind& what) -> Vec2 {
+            if constexpr (requires { what.who; }) {
+                return art_of(what.who.tile);
+            } else if constexpr (requires { what.at; }) {
+                return art_of(what.at);
+            } else {
+                return {};
+            }
+        };
+        return std::visit(locate, event.what);
+    }
+
+    // What the hero does is seen to land before anyone stirs.
+    void allow_time_after(const Event& event) {
+        const auto* thrown = event.as<event::Thrown>();
+        const auto* fired = event.as<event::Fired>();
+        const auto* killed = event.as<event::Killed>();
+        if (thrown != nullptr || event.as<event::Zapped>() != nullptr) {
+            earliest_ += thrown != nullptr ? toss_seconds(*thrown) : zap_seconds;
+            timing_.lasts = std::max(timing_.lasts, earliest_);
+            pause_after_step_ = landing_seconds;
+        } else if (fired != nullptr && fired->source.creature == content_.hero && fired->style == WeaponStyle::instant) {
+            pause_after_step_ = std::max(pause_after_step_, landing_seconds);
+        } else if (killed != nullptr && content_[killed->who.creature].boss) {
+            pause_after_step_ = boss_death_seconds;
+        }
+    }
+
+    const Content& content_;
+    std::span<const Event> events_;
+    float shot_time_;
+    EventTiming timing_;
+    std::map<Entity, Progress> routed_;
+    std::map<Entity, float> last_touched_;
+    float earliest_ = 0;
+    float pause_after_step_ = 0;
+    bool trap_sprung_ = false;
+};
+
+} // namespace
+
+float toss_seconds(const event::Thrown& thrown) {
+    return 0.07F + (0.018F * (art_of(thrown.at) - art_of(thrown.from)).length() / tile_size);
+}
+
+EventTiming time_events(const Content& content, std::span<const Event> events, float shot_time) {
+    return Timer(content, events, shot_time).run();
+}
+
+} // namespace carom::view::detail

@@ -1,0 +1,226 @@
+#include "game/view/stage/lane_hints.hpp"
+
+#include "game/model/run.hpp"
+#include "game/rules/adjustments.hpp"
+#include "game/sim/forecast.hpp"
+
+#include <algorithm>
+
+namespace carom::view::detail {
+namespace {
+
+constexpr Ticks planning_horizon = one_turn * 8;
+
+// The copy borrows the world's content, so it must not outlive that.
+Simulation copy_of(const ecs::World& world) {
+    Simulation copy(std::shared_ptr<const Content>(std::shared_ptr<void>(), &content_of(world)), world);
+    copy.forget_dice();
+    copy.set_tracing(false);
+    copy.set_explaining(false);
+    copy.clear_events();
+    return copy;
+}
+
+bool keeps_to_lanes(const WeaponDef& weapon) {
+    return weapon.style == WeaponStyle::shot || weapon.style == WeaponStyle::instant;
+}
+
+Lane follow_lane(const ecs::World& world, const LaneShot& shot) {
+    Lane lane;
+    trace_lane(Arena(world), shot, lane);
+    lane.insert(lane.begin(), {shot.from, shot.lane, shot.side});
+    return lane;
+}
+
+Vec2 start_of(const Frame& frame, const LaneStep& step) {
+    return frame.in_layer(art_of(step.tile + -offset_of(step.heading)));
+}
+
+// A band with a chevron in each tile. It turns gold from where the shot would be ours.
+void draw_threat_lane(const Frame& frame, const Lane& lane) {
+    for (const LaneStep& step : std::span(lane).subspan(1)) {
+        const Colour colour = frame.ours(step.side) ? frame.colours.turned : frame.colours.threat;
+        const Vec2 from = start_of(frame, step);
+        const Vec2 to = frame.in_layer(art_of(step.tile));
+        const Vec2 ahead = (to - from).unit();
+        const Vec2 tip = between(from, to, 0.5F) + ahead;
+        frame.canvas.line(from, to, 6, colour.faded(0.13F));
+        for (const float side : {-2.5F, 2.5F}) {
+            frame.canvas.line(tip, tip - (ahead * 2.5F) + (ahead.sideways() * side), 1, colour.faded(0.6F));
+        }
+    }
+}
+
+void draw_served_lane(const Frame& frame, const Lane& lane) {
+    for (const LaneStep& step : std::span(lane).subspan(1)) {
+        frame.canvas.line(start_of(frame, step), frame.in_layer(art_of(step.tile)), 4, frame.colours.ours.faded(0.17F));
+    }
+}
+
+// Footprints, two to a step.
+void draw_route(const Frame& frame, std::span<const Tile> route) {
+    for (std::size_t index = 1; index < route.size(); ++index) {
+        const Vec2 from = frame.in_layer(art_of(route[index - 1]));
+        const Vec2 to = frame.in_layer(art_of(route[index]));
+        for (const float side : {-1.0F, 1.0F}) {
+            const Vec2 print = between(from, to, 0.5F + (side / 4)) + ((to - from).unit().sideways() * (1.5F * side));
+            if (adjacent(route[index - 1], route[index])) {
+                frame.canvas.fill(Rect::around(print, {2, 2}), frame.colours.plain.faded(0.4F));
+            }
+        }
+    }
+}
+
+// The foes that will be wound up when the forecast ends, or are now if there is none.
+std::map<Entity, event::WoundUp> wind_ups_left(const Frame& frame) {
+    std::map<Entity, event::WoundUp> left;
+    const Arena arena(frame.world);
+    frame.world.each<WeaponHand>([&](Entity entity, const WeaponHand& hand) {
+        if (hand.winding_up && arena.living(entity)) {
+            left[entity] = {.who = arena.actor(entity), .weapon = hand.weapon, .aim = hand.aim};
+        }
+    });
+    for (const Event& event : frame.scene.forecast != nullptr ? std::span(frame.scene.forecast->events) : std::span<const Event>()) {
+        if (const auto* wound_up = event.as<event::WoundUp>()) {
+            left[wound_up->who.entity] = *wound_up;
+        } else if (const auto* fired = event.as<event::Fired>()) {
+            left.erase(fired->source.owner);
+        } else if (const auto* killed = event.as<event::Killed>()) {
+            left.erase(killed->who.entity);
+        } else if (const auto* moved = event.as<event::Moved>(); moved != nullptr && left.contains(moved->who.entity)) {
+            left[moved->who.entity].who = moved->who;
+        }
+    }
+    return left;
+}
+
+} // namespace
+
+std::vector<FoePlan> plans_of_foes(const ecs::World& world) {
+    std::map<Entity, FoePlan> plans;
+    world.each<Creature, Body>([&](Entity entity, const Creature& creature, const Body& body) {
+        if (!is_ours(content_of(world), creature.side)) {
+            plans[entity].route = {body.tile};
+        }
+    });
+    Simulation future = copy_of(world);
+    for (int tick = 0; tick < planning_horizon.count; ++tick) {
+        future.tick();
+    }
+    const auto open_plan = [&](const Actor& who) {
+        const auto found = plans.find(who.entity);
+        return found != plans.end() && !found->second.first_attack ? &found->second : nullptr;
+    };
+    for (const Event& event : future.events()) {
+        if (event.as<event::Rolled>() != nullptr) {
+            break;
+        }
+        if (const auto* moved = event.as<event::Moved>(); moved != nullptr && open_plan(moved->who) != nullptr) {
+            open_plan(moved->who)->route.push_back(moved->who.tile);
+        } else if (const auto* wound_up = event.as<event::WoundUp>(); wound_up != nullptr && open_plan(wound_up->who) != nullptr) {
+            open_plan(wound_up->who)->first_attack = *wound_up;
+        }
+    }
+    std::vector<FoePlan> all;
+    for (auto& [entity, plan] : plans) {
+        all.push_back(std::move(plan));
+    }
+    return all;
+}
+
+std::vector<Lane> lanes_served(const ecs::World& world, CreatureId kind, Tile tile, Direction facing) {
+    const Content& content = content_of(world);
+    const CreatureDef spirit = as_built(world, kind).kind;
+    const bool shoots = spirit.weapon && keeps_to_lanes(content[spirit.weapon]);
+    const bool turns = std::ranges::any_of(spirit.abilities, [&](const AbilitySlot& slot) { return content[slot.id].behaviour.points.has(HookPoint::on_shot); });
+    std::vector<Lane> lanes;
+    for (const Direction lane : all_directions) {
+        // Glass bends only what meets it at a slant, which is an odd number of eighths from its own line.
+        const bool served = spirit.role == Role::pane ? eighths_between(lane, facing) % 2 == 1 : !spirit.directional || lane == facing;
+        if (served && shoots) {
+            lanes.push_back(follow_lane(world, lane_shot(content, content[spirit.weapon], {{}, kind, content.hero_side, tile}, lane)));
+        } else if (served && turns) {
+            lanes.push_back(follow_lane(world, {tile, lane, content.hero_side, content.rules.turned_range}));
+        }
+    }
+    return lanes;
+}
+
+void LaneHints::notice(const ecs::World& world) {
+    adjusted_.reset();
+    const Tick now = world.resource<Clock>().now;
+    if (now == planned_at_ || now - planned_at_ >= one_turn || world.resource<Run>().mode != Mode::siege) {
+        plans_.reset();
+    }
+}
+
+const ecs::World& LaneHints::adjusted_room(const Frame& frame) {
+    if (frame.scene.adjustments.empty()) {
+        return frame.world;
+    }
+    if (!adjusted_ || adjusted_by_ != frame.scene.adjustments) {
+        adjusted_by_ = frame.scene.adjustments;
+        adjusted_ = frame.world;
+        for (const Adjustment& adjustment : adjusted_by_) {
+            adjusted_->resource<Adjustments>().planned = {adjustment};
+            make_adjustments(AdjustScope(*adjusted_));
+        }
+    }
+    return *adjusted_;
+}
+
+const std::vector<FoePlan>& LaneHints::plans(const Frame& frame) {
+    if (!plans_) {
+        plans_ = plans_of_foes(frame.world);
+        planned_at_ = frame.world.resource<Clock>().now;
+    }
+    return *plans_;
+}
+
+void LaneHints::draw_coming_shots(const Frame& frame) {
+    std::map<Entity, event::WoundUp> coming = wind_ups_left(frame);
+    if (frame.world.resource<Adjustments>().setting_up) {
+        for (const FoePlan& plan : plans(frame)) {
+            if (plan.first_attack && keeps_to_lanes(frame.content[plan.first_attack->weapon])) {
+                const Actor& who = plan.first_attack->who;
+                coming.emplace(who.entity, *plan.first_attack);
+                // The lane starts where the foe will stand.
+                frame.stamp(frame.sprites[frame.content[who.creature].sprite].pose(0, plan.first_attack->aim.x < 0).silhouette, art_of(who.tile) - Vec2{0, standing_lift}, frame.colours.threat.faded(0.3F));
+            }
+        }
+    }
+    for (const auto& [entity, wound_up] : coming) {
+        const WeaponDef& weapon = frame.content[wound_up.weapon];
+        if (frame.ours(wound_up.who.side) || !keeps_to_lanes(weapon)) {
+            continue;
+        }
+        for (const int angle : weapon.angles) {
+            const Direction lane = nearest_direction(Arena(frame.world).fanned(wound_up.aim, angle));
+            draw_threat_lane(frame, follow_lane(adjusted_room(frame), lane_shot(frame.content, weapon, wound_up.who, lane)));
+        }
+    }
+}
+
+void LaneHints::draw(const Frame& frame) {
+    const Scene& scene = frame.scene;
+    if (scene.placing || frame.world.resource<Adjustments>().setting_up) {
+        for (const FoePlan& plan : plans(frame)) {
+            draw_route(frame, plan.route);
+        }
+    }
+    std::vector<Lane> served;
+    const CreatureId pane = frame.world.resource<HeroGear>().pane;
+    if (!scene.placing || (scene.aiming && !scene.aiming->allowed)) {
+        served = {};
+    } else if (scene.aiming && scene.aiming->ghost) {
+        served = lanes_served(adjusted_room(frame), scene.aiming->ghost, scene.aiming->at, scene.aiming->facing);
+    } else if (!scene.adjustments.empty() && pane) {
+        served = lanes_served(adjusted_room(frame), pane, scene.adjustments.back().tile, scene.adjustments.back().facing);
+    }
+    for (const Lane& lane : served) {
+        draw_served_lane(frame, lane);
+    }
+    draw_coming_shots(frame);
+}
+
+} // namespace carom::view::detail
