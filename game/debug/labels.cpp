@@ -79,7 +79,8 @@ std::string label_of(const DebugState& state, const Actor& actor) {
 
 std::string label_of(const DebugState& state, const Source& source) {
     return label_of(state, source.origin) +
-           (source.creature ? " of " + state.content()[source.creature].name : "");
+           (source.creature ? " of " + state.content()[source.creature].name : "") +
+           (source.captured ? " (captured)" : "");
 }
 
 std::string label_of(const DebugState& state, OriginId origin) {

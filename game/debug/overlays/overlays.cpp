@@ -3,8 +3,9 @@
 namespace carom::debug {
 
 std::vector<Overlay> all_overlays() {
-    return {flow_field_overlay(),    sides_overlay(),  hit_tiles_overlay(), detection_overlay(),
-            lines_of_fire_overlay(), sweeps_overlay(), minds_overlay(),     ids_overlay()};
+    return {flow_field_overlay(), sides_overlay(),         hit_tiles_overlay(),
+            detection_overlay(),  lines_of_fire_overlay(), lanes_overlay(),
+            sweeps_overlay(),     minds_overlay(),         ids_overlay()};
 }
 
 void draw_legend(const Overlay& overlay) {

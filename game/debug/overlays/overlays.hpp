@@ -21,6 +21,7 @@ struct Overlay {
 Overlay hit_tiles_overlay();
 Overlay sweeps_overlay();
 Overlay lines_of_fire_overlay();
+Overlay lanes_overlay();
 Overlay detection_overlay();
 Overlay minds_overlay();
 Overlay flow_field_overlay();

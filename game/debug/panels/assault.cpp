@@ -72,6 +72,22 @@ Description causes_of(const DebugState& state, const AssaultTrace& assault) {
     return lines;
 }
 
+// How the shot came here, and each factor that multiplies it, with its reason.
+Description route_of(const DebugState& state, const AssaultTrace& assault) {
+    Description lines;
+    if (const int turners = assault.source.turners; turners > 0) {
+        lines.push_back(fmt::format("Routed by {} turner{}{}", turners, turners == 1 ? "" : "s",
+                                    assault.source.captured ? ", and captured from a foe" : ""));
+    }
+    for (const Modifier& modifier : assault.breakdown.damage.modifiers) {
+        if (modifier.operation == Operation::more) {
+            lines.push_back(fmt::format("x{} from {}", to_string(Fixed(1) + modifier.value),
+                                        label_of(state, modifier.reason)));
+        }
+    }
+    return lines;
+}
+
 void draw_assault(const DebugState& state, const AssaultTrace& assault) {
     draw_step("1  Tagged", {fmt::format("{} ({}, wave {})", label_of(state, assault.source),
                                         reflect::name_of(assault.delivery), assault.wave),
@@ -90,6 +106,7 @@ void draw_assault(const DebugState& state, const AssaultTrace& assault) {
     draw_step("6  The attacker's on_dealt", hooks_at(state, assault, HookPoint::on_dealt));
     draw_step("7  The victim's on_hurt", hooks_at(state, assault, HookPoint::on_hurt));
     ImGui::Separator();
+    draw_step("Route and multipliers", route_of(state, assault), "none");
     draw_step("Chain of causes", causes_of(state, assault), "none");
 }
 
@@ -98,10 +115,12 @@ public:
     void operator()(DebugState& state) {
         ImGui::Checkbox("Only by or on the selected", &only_selected_);
         const AssaultTrace* chosen = list_.draw(
-            listed(state), {{"Tick", 2.8F}, {"Attack"}, {"Victim"}, {"Took", 2.6F}},
+            listed(state), {{"Tick", 2.8F}, {"Attack"}, {"Victim"}, {"Turners", 3.6F}, {"Took", 2.6F}},
             [&](const AssaultTrace& assault) {
                 cell(label_of(state, assault.source.origin));
                 cell(label_of(state, assault.victim));
+                cell(std::to_string(assault.source.turners),
+                     assault.source.turners > 0 ? ink::gold : ink::dim);
                 cell(to_string(assault.breakdown.wound.taken()), assault.fatal ? ink::bad : ink::plain);
             });
         if (chosen == nullptr) {

@@ -46,6 +46,10 @@ void draw_search(DebugState& state, const SearchTrace& search) {
          ink::gold);
     paragraph(fmt::format("{}: range {}, hooks {}", weapon.name, to_string(weapon.range),
                           fmt::join(search.hooks, ", ")));
+    if (search.foe) {
+        text(fmt::format("It aims {} ({},{}).", reflect::name_of(nearest_direction(search.aim)), search.aim.x,
+                         search.aim.y));
+    }
     if (search.candidates.empty()) {
         text("Nobody was in range.", ink::dim);
     } else if (begin_table("candidates", {{"Candidate"}, {"Away", 2.6F}, {"Verdict"}})) {

@@ -83,7 +83,8 @@ void draw_badges(const Frame& frame, std::span<const Figure> figures, const Fore
         const auto* body = frame.world.find<Body>(figure.who.entity);
         if (roomy && body != nullptr && frame.content[figure.who.creature].directional) {
             const Colour colour = frame.ours(figure.who.side) ? frame.colours.turned : frame.colours.threat;
-            draw_facing(frame, figure.at, body->facing, colour.faded(is_adjusted(frame, figure.who.tile) ? 0.3F : 1));
+            draw_facing(frame, figure.at, body->facing,
+                        colour.faded(is_adjusted(frame, figure.who.tile) ? 0.3F : 1));
         }
         const auto outcome = outcomes.find(figure.who.entity);
         draw_bars(frame, figure, outcome != outcomes.end() ? outcome->second : untouched);

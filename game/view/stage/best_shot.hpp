@@ -14,7 +14,8 @@ struct BestShot {
 };
 
 // Replaces `best` if this tick holds a better shot: one whose damage to foes times its multiplier is higher.
-void keep_best_shot(std::optional<BestShot>& best, const ecs::World& world, std::span<const Event> events, const ShotTrails& trails);
+void keep_best_shot(std::optional<BestShot>& best, const ecs::World& world, std::span<const Event> events,
+                    const ShotTrails& trails);
 
 // "x4 for 72 damage, 3 slain".
 std::string best_shot_text(const BestShot& best);

@@ -27,14 +27,17 @@ void draw_boss_bar(const Frame& frame, const Rect& area, const Figure& boss, con
     const float height = std::round(area.height * 0.2F);
     const Rect bar{inner.x, inner.bottom() - height, inner.width, height};
     draw_gauge(frame, bar, {boss.hull, full, outcome.hull_lost, frame.colour_of(boss.who.side)});
-    if (const auto* shield = frame.world.find<Shield>(boss.who.entity); shield != nullptr && boss.shield > Fixed()) {
-        draw_gauge(frame, {bar.x, bar.bottom() - std::round(height / 3), bar.width, std::round(height / 3)}, {boss.shield, shield->max_charge, outcome.shield_lost, frame.colours.shield});
+    if (const auto* shield = frame.world.find<Shield>(boss.who.entity);
+        shield != nullptr && boss.shield > Fixed()) {
+        draw_gauge(frame, {bar.x, bar.bottom() - std::round(height / 3), bar.width, std::round(height / 3)},
+                   {boss.shield, shield->max_charge, outcome.shield_lost, frame.colours.shield});
     }
 }
 
 } // namespace
 
-void draw_boss_bars(const Frame& frame, std::span<const Figure> figures, const ForecastOutcomes& outcomes, PlateLayout& layout) {
+void draw_boss_bars(const Frame& frame, std::span<const Figure> figures, const ForecastOutcomes& outcomes,
+                    PlateLayout& layout) {
     std::map<Entity, const Figure*> bosses;
     for (const Figure& figure : figures) {
         if (frame.content[figure.who.creature].boss && bosses.size() < most_bars) {

@@ -70,7 +70,7 @@ void draw_figure(const Frame& frame, const Figure& figure, Colour light) {
     frame.stamp_body(kind, forms.plain, place, light.faded(2 - (2 * figure.forming)));
     if (figure.forming > 0) {
         frame.stamp_body(kind, forms.silhouette, place,
-                    frame.colour_of(figure.who.side).faded(std::sin(figure.forming * half_turn)));
+                         frame.colour_of(figure.who.side).faded(std::sin(figure.forming * half_turn)));
     }
     if (figure.flash > 0 && frame.scene.options.flashes) {
         frame.stamp_body(kind, forms.silhouette, place, media::white.faded(figure.flash));
@@ -183,7 +183,9 @@ std::vector<Figure> CreatureAnimations::figures(const Frame& frame, const Delaye
     delayed.each<event::Killed>([&](const event::Killed& killed) { show(killed.who); });
     delayed.each<event::Smashed>([&](const event::Smashed& smashed) { show(smashed.who); });
     // A boss goes behind the rest, or it would hide its neighbours.
-    std::ranges::stable_sort(shown, {}, [&](const Figure& figure) { return std::pair(!frame.content[figure.who.creature].boss, figure.at.y); });
+    std::ranges::stable_sort(shown, {}, [&](const Figure& figure) {
+        return std::pair(!frame.content[figure.who.creature].boss, figure.at.y);
+    });
     return shown;
 }
 
@@ -208,7 +210,9 @@ void light_figures(const Frame& frame, std::span<const Figure> figures, Lighting
 void draw_figures(const Frame& frame, std::span<const Figure> figures, const Lighting& lighting) {
     for (const Figure& figure : figures) {
         if (const CreatureDef& kind = frame.content[figure.who.creature]; kind.role != Role::pane) {
-            frame.stamp_body(kind, frame.sprites.shapes().shadow, figure.at + Vec2{0, kind.boss ? 12.0F : 5.0F}, frame.colours.ink.faded(0.42F * (1 - figure.forming)));
+            frame.stamp_body(kind, frame.sprites.shapes().shadow,
+                             figure.at + Vec2{0, kind.boss ? 12.0F : 5.0F},
+                             frame.colours.ink.faded(0.42F * (1 - figure.forming)));
         }
     }
     for (const Figure& figure : figures) {

@@ -89,9 +89,11 @@ struct AirPainter {
     }
 
     void operator()(const Shard& shard) const {
-        const Vec2 place = frame.in_layer(shard.from + (shard.by * ease_out(age)) + Vec2{0, (12 * age * age) - (8 * age)});
+        const Vec2 place =
+            frame.in_layer(shard.from + (shard.by * ease_out(age)) + Vec2{0, (12 * age * age) - (8 * age)});
         const Vec2 along = Vec2::towards(shard.by.angle() + (7 * ease_out(age))) * 2.6F;
-        frame.canvas.polygon(std::array{place + along, place + (along.sideways() * 0.6F), place - along}, shard.colour.faded(lingering(age)));
+        frame.canvas.polygon(std::array{place + along, place + (along.sideways() * 0.6F), place - along},
+                             shard.colour.faded(lingering(age)));
     }
 
     void operator()(const Remains& /*on_the_floor*/) const {}
@@ -121,7 +123,8 @@ void draw_banner(const Frame& frame, const Banner& banner, float age) {
     const float text_width = frame.type.width(banner.text, text);
     const float gap = 0.5F * title.size;
     frame.type.draw_centred(banner.title, band.centre() - Vec2{(text_width + gap) / 2, 0}, title);
-    frame.type.draw_centred(banner.text, band.centre() + Vec2{(title_width + gap) / 2, 0.1F * title.size}, text);
+    frame.type.draw_centred(banner.text, band.centre() + Vec2{(title_width + gap) / 2, 0.1F * title.size},
+                            text);
 }
 
 } // namespace
@@ -194,7 +197,8 @@ void Decorations::draw_captions(const Frame& frame) const {
             frame.type.draw_centred(
                 caption->text, frame.camera.to_screen(caption->at - Vec2{0, 7 + (9 * ease_out(live.age))}),
                 style);
-        } else if (const auto* banner = std::get_if<Banner>(&live.shape); banner != nullptr && live.age >= 0) {
+        } else if (const auto* banner = std::get_if<Banner>(&live.shape);
+                   banner != nullptr && live.age >= 0) {
             draw_banner(frame, *banner, live.age);
         }
     }

@@ -101,7 +101,8 @@ class Decorations {
 public:
     using Shape = std::variant<decoration::Spark, decoration::Puff, decoration::Ring, decoration::Flash,
                                decoration::Blast, decoration::Slash, decoration::Streak, decoration::Toss,
-                               decoration::Afterimage, decoration::Shard, decoration::Remains, decoration::Caption, decoration::Banner>;
+                               decoration::Afterimage, decoration::Shard, decoration::Remains,
+                               decoration::Caption, decoration::Banner>;
 
     // Does nothing if there are already too many to tell apart. It begins after `delay` seconds.
     void add(float seconds, Shape shape, float delay = 0);

@@ -11,7 +11,8 @@ constexpr std::size_t most_events = 1000;
 
 } // namespace
 
-std::vector<Event> DelayedEvents::schedule(const Content& content, std::span<const Event> events, float shot_time, float delay) {
+std::vector<Event> DelayedEvents::schedule(const Content& content, std::span<const Event> events,
+                                           float shot_time, float delay) {
     *this = {};
     if (events.size() > most_events) {
         return {events.begin(), events.end()};
@@ -44,7 +45,10 @@ std::map<Entity, Vec2> DelayedEvents::routed_shots() const {
     std::map<Entity, Vec2> places;
     for (const TimedLeg& leg : legs_) {
         if (holding() && leg.leaves <= elapsed_) {
-            places[leg.shot] = elapsed_ < leg.arrives ? between(leg.from, leg.to, (elapsed_ - leg.leaves) / (leg.arrives - leg.leaves)) : leg.to;
+            places[leg.shot] =
+                elapsed_ < leg.arrives
+                    ? between(leg.from, leg.to, (elapsed_ - leg.leaves) / (leg.arrives - leg.leaves))
+                    : leg.to;
         }
     }
     return places;

@@ -1,8 +1,8 @@
 // Events that have happened but are not yet shown.
 //
 // A tick is instant, yet the player should see a throw fly, land and set off one trap after another before
-// anybody moves, and a shot go from turner to turner. So a tick's events are spread over a moment of real time, and until each is shown the stage
-// draws the world with that event undone.
+// anybody moves, and a shot go from turner to turner. So a tick's events are spread over a moment of real
+// time, and until each is shown the stage draws the world with that event undone.
 #pragma once
 
 #include "game/view/stage/event_timing.hpp"
@@ -28,7 +28,8 @@ class DelayedEvents {
 public:
     // Takes the events of one tick, and returns those that need not wait. Call `take_all` first.
     // `shot_time` multiplies the time that routed shots take, and everything waits `delay` seconds more.
-    std::vector<Event> schedule(const Content& content, std::span<const Event> events, float shot_time = 1, float delay = 0);
+    std::vector<Event> schedule(const Content& content, std::span<const Event> events, float shot_time = 1,
+                                float delay = 0);
     // Removes and returns the events whose time has come.
     std::vector<Event> advance(float seconds);
     std::vector<Event> take_all();

@@ -168,7 +168,8 @@ void EventAnimator::count_up(const event::Reflected& reflected) {
     }
     animations_.decorations.add(0.25F, Flash{at, 14 + (8 * count), trim});
     animations_.decorations.add(0.3F, Ring{at, 6, 6 + (4 * count), trim});
-    animations_.decorations.add_caption({multiplier_text(reflected.multiplier), at - Vec2{0, 3}, trim, 10 + (5 * count)});
+    animations_.decorations.add_caption(
+        {multiplier_text(reflected.multiplier), at - Vec2{0, 3}, trim, 10 + (5 * count)});
     sparks(at, 2 * static_cast<int>(count), 8, trim, unit_of(reflected.direction) * 10);
     jolt(0.4F * (count - 2));
 }
@@ -203,7 +204,8 @@ void EventAnimator::on(const event::Expired& expired) {
     const bool beam = track->style == WeaponStyle::instant || multiplier > 1;
     if (track->style != WeaponStyle::lob) {
         const float length = beam ? std::numeric_limits<float>::max() : trail_length;
-        animations_.decorations.add(beam ? 0.16F + (0.1F * static_cast<float>(std::min(multiplier, 6))) : 0.14F,
+        animations_.decorations.add(beam ? 0.16F + (0.1F * static_cast<float>(std::min(multiplier, 6)))
+                                         : 0.14F,
                                     Streak{trace_back(at, track->corners, 0, length), beam});
     }
     sparks(at, expired.reason == Expiry::consumed ? 5 : 2, 8, colour);
@@ -224,9 +226,11 @@ void EventAnimator::on(const event::Wounded& wounded) {
         sparks(at, 7, 16, colour);
     }
     if (wound.taken() > Fixed()) {
-        const float size = (force_of(wounded) >= Fixed(25) ? 24.0F : 19.0F) + (wounded.source.turners > 1 ? 6.0F : 0.0F);
+        const float size =
+            (force_of(wounded) >= Fixed(25) ? 24.0F : 19.0F) + (wounded.source.turners > 1 ? 6.0F : 0.0F);
         animations_.decorations.add_caption(
-            {figure_text(force_of(wounded), room_.whole_numbers), at, mix(colour, media::white, wounded.source.turners > 0 ? 0.8F : 0.15F), lingering ? 15 : size});
+            {figure_text(force_of(wounded), room_.whole_numbers), at,
+             mix(colour, media::white, wounded.source.turners > 0 ? 0.8F : 0.15F), lingering ? 15 : size});
     }
     if (wounded.who.creature == content_.hero || wounded.who.creature == content_.lantern) {
         jolt(lingering ? 0.8F : 1.8F);
@@ -244,8 +248,8 @@ void EventAnimator::on(const event::Healed& healed) {
     }
     if (healed.hull > Fixed()) {
         sparks(art_of(healed.who.tile), 4, 6, colours_.healing, {0, -12});
-        animations_.decorations.add_caption(
-            {"+" + figure_text(healed.hull, room_.whole_numbers), art_of(healed.who.tile), colours_.healing, 15});
+        animations_.decorations.add_caption({"+" + figure_text(healed.hull, room_.whole_numbers),
+                                             art_of(healed.who.tile), colours_.healing, 15});
     }
 }
 
@@ -288,7 +292,8 @@ void EventAnimator::fell(const Actor& boss) {
     const Vec2 feet = art_of(boss.tile);
     const Vec2 at = feet - Vec2{0, tile_size / 2};
     Decorations& decorations = animations_.decorations;
-    decorations.add(2 * throes, Afterimage{sprites_[kind.sprite].pose(0, true).silhouette, feet, media::white, &kind});
+    decorations.add(2 * throes,
+                    Afterimage{sprites_[kind.sprite].pose(0, true).silhouette, feet, media::white, &kind});
     for (int blast = 0; blast < blasts; ++blast) {
         decorations.add(0.3F, Blast{at + scatter(20), 12}, throes * static_cast<float>(blast) / blasts);
     }

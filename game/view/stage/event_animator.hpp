@@ -25,7 +25,8 @@ struct Animations {
 class EventAnimator {
 public:
     EventAnimator(Animations& animations, const RoomFacts& room, const Sprites& sprites, StageColours colours)
-        : animations_(animations), room_(room), content_(*room.content), sprites_(sprites), colours_(colours) {}
+        : animations_(animations), room_(room), content_(*room.content), sprites_(sprites),
+          colours_(colours) {}
 
     void perform(const Event& event);
     void introduce(const Actor& boss);

@@ -33,7 +33,8 @@ struct Listener {
         }
         if (reflected.multiplier > 1) {
             const bool turner = reflected.surface == Surface::spirit || reflected.surface == Surface::mirror;
-            return {turner && ours(reflected.side) ? "carom" : "bounce", pitch_of_bounce(reflected.multiplier - 1)};
+            return {turner && ours(reflected.side) ? "carom" : "bounce",
+                    pitch_of_bounce(reflected.multiplier - 1)};
         }
         return {reflected.surface == Surface::spirit && ours(reflected.side) ? "carom" : "bounce",
                 pitch_of_bounce(reflected.bounces)};

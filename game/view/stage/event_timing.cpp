@@ -33,11 +33,13 @@ const Actor* actor_in(const Kind& what) {
 
 class Timer {
 public:
-    Timer(const Content& content, std::span<const Event> events, float shot_time) : content_(content), events_(events), shot_time_(shot_time) {
+    Timer(const Content& content, std::span<const Event> events, float shot_time)
+        : content_(content), events_(events), shot_time_(shot_time) {
         for (const Event& event : events) {
             const auto* fired = event.as<event::Fired>();
             const auto* reflected = event.as<event::Reflected>();
-            if ((fired != nullptr && fired->multiplier > 1) || (reflected != nullptr && reflected->multiplier > 1)) {
+            if ((fired != nullptr && fired->multiplier > 1) ||
+                (reflected != nullptr && reflected->multiplier > 1)) {
                 routed_.try_emplace(shot_named_by(event));
             }
         }
@@ -70,7 +72,8 @@ private:
     }
 
     float time_of(const Event& event) {
-        if (event.as<event::Sprung>() != nullptr && std::exchange(trap_sprung_, true) && earliest_ < longest_chain_seconds) {
+        if (event.as<event::Sprung>() != nullptr && std::exchange(trap_sprung_, true) &&
+            earliest_ < longest_chain_seconds) {
             earliest_ += trap_link_seconds;
         }
         const std::optional<std::size_t> cause = cause_of(events_, event);
@@ -102,7 +105,8 @@ private:
         timing_.legs.push_back({shot, from, place, leaves, arrives});
         progress.at = place;
         progress.time = arrives;
-        if (reflected != nullptr && std::exchange(progress.multiplier, reflected->multiplier) < reflected->multiplier) {
+        if (reflected != nullptr &&
+            std::exchange(progress.multiplier, reflected->multiplier) < reflected->multiplier) {
             progress.time += rest_at_turner(reflected->multiplier) * pace;
         }
         return arrives;
@@ -130,7 +134,8 @@ private:
             earliest_ += thrown != nullptr ? toss_seconds(*thrown) : zap_seconds;
             timing_.lasts = std::max(timing_.lasts, earliest_);
             pause_after_step_ = landing_seconds;
-        } else if (fired != nullptr && fired->source.creature == content_.hero && fired->style == WeaponStyle::instant) {
+        } else if (fired != nullptr && fired->source.creature == content_.hero &&
+                   fired->style == WeaponStyle::instant) {
             pause_after_step_ = std::max(pause_after_step_, landing_seconds);
         } else if (killed != nullptr && content_[killed->who.creature].boss) {
             pause_after_step_ = boss_death_seconds;

@@ -7,11 +7,13 @@ namespace {
 void draw_move(const Frame& frame, const event::Moved& moved) {
     if (moved.motion != Motion::walk) {
         const bool leap = moved.motion == Motion::teleport;
-        Pen{leap ? frame.colours.magic : frame.colours.plain, 0.9F, leap}.link(frame, moved.from, moved.who.tile, 7, 6);
+        Pen{leap ? frame.colours.magic : frame.colours.plain, 0.9F, leap}.link(frame, moved.from,
+                                                                               moved.who.tile, 7, 6);
     } else if (frame.ours(moved.who.side)) {
         Pen{frame.colours.ours, 0.9F}.link(frame, moved.from, moved.who.tile, 7, 3);
     } else {
-        Pen{frame.colours.plain.faded(0.55F), 0.5F, false, false}.link(frame, moved.from, moved.who.tile, 8, 2);
+        Pen{frame.colours.plain.faded(0.55F), 0.5F, false, false}.link(frame, moved.from, moved.who.tile, 8,
+                                                                       2);
     }
 }
 
@@ -19,13 +21,15 @@ void draw_move(const Frame& frame, const event::Moved& moved) {
 void draw_crack(const Frame& frame, Tile tile) {
     constexpr std::array<Vec2, 5> crack{{{-4, -5}, {0, -2}, {-1.5F, 0.5F}, {2.5F, 2}, {3.5F, 5.5F}}};
     for (std::size_t index = 1; index < crack.size(); ++index) {
-        Pen{frame.colours.threat, 0.9F}.stroke(frame, frame.camera.to_screen(art_of(tile) + crack[index - 1]), frame.camera.to_screen(art_of(tile) + crack[index]));
+        Pen{frame.colours.threat, 0.9F}.stroke(frame, frame.camera.to_screen(art_of(tile) + crack[index - 1]),
+                                               frame.camera.to_screen(art_of(tile) + crack[index]));
     }
 }
 
 // The trap whose burst led to this event, if any.
 const event::Sprung* trap_behind(const Forecast& forecast, const Event& event) {
-    for (auto cause = cause_of(forecast.events, event); cause; cause = cause_of(forecast.events, forecast.events[*cause])) {
+    for (auto cause = cause_of(forecast.events, event); cause;
+         cause = cause_of(forecast.events, forecast.events[*cause])) {
         if (const auto* sprung = forecast.events[*cause].as<event::Sprung>()) {
             return sprung;
         }
@@ -40,12 +44,15 @@ void draw_action(const Frame& frame, const Forecast& forecast, const Event& even
         Pen{frame.colour_of(swung->who.side), 1.4F}.link(frame, swung->who.tile, swung->at, 6, 4);
     } else if (const auto* thrown = event.as<event::Thrown>()) {
         Pen{frame.colours.ours}.lob(frame, frame.on_screen(thrown->from), frame.on_screen(thrown->at));
-    } else if (const auto* zapped = event.as<event::Zapped>(); zapped != nullptr && !casts_a_shot(frame.content[zapped->item])) {
+    } else if (const auto* zapped = event.as<event::Zapped>();
+               zapped != nullptr && !casts_a_shot(frame.content[zapped->item])) {
         Pen{frame.colours.ours.faded(0.8F), 0.6F}.link(frame, zapped->from, zapped->at, 7, 8);
-    } else if (const auto* smashed = event.as<event::Smashed>(); smashed != nullptr && smashed->by != frame.world.resource<Party>().hero) {
+    } else if (const auto* smashed = event.as<event::Smashed>();
+               smashed != nullptr && smashed->by != frame.world.resource<Party>().hero) {
         draw_crack(frame, smashed->who.tile);
     } else if (const auto* sprung = event.as<event::Sprung>()) {
-        frame.canvas.ring(frame.on_screen(sprung->at), frame.pixels(8), frame.pixels(0.7F), frame.colours.turned);
+        frame.canvas.ring(frame.on_screen(sprung->at), frame.pixels(8), frame.pixels(0.7F),
+                          frame.colours.turned);
         if (const event::Sprung* earlier = trap_behind(forecast, event)) {
             Pen{frame.colours.turned, 0.9F}.link(frame, earlier->at, sprung->at, 5, 5);
         }

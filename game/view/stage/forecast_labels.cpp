@@ -67,7 +67,8 @@ void add_multipliers(const Frame& frame, std::span<const ForecastLine> lines, La
         for (std::size_t index = 1; index < vertices.size(); ++index) {
             if (vertices[index].multiplier > vertices[index - 1].multiplier) {
                 const Tile tile = tile_under(art_of(vertices[index].at));
-                const Count count{{!line.dimmed, vertices[index].multiplier}, colour_from(frame, *line.path, index)};
+                const Count count{{!line.dimmed, vertices[index].multiplier},
+                                  colour_from(frame, *line.path, index)};
                 Count& highest = counts[{tile.y, tile.x}];
                 highest = count.rank > highest.rank ? count : highest;
             }
@@ -75,7 +76,11 @@ void add_multipliers(const Frame& frame, std::span<const ForecastLine> lines, La
     }
     for (const auto& [place, count] : counts) {
         const auto [bold, multiplier] = count.rank;
-        labels.add({.text = multiplier_text(multiplier), .colour = count.colour, .look = Look::bare, .size = bold ? 19.0F : 15.0F, .dimmed = !bold},
+        labels.add({.text = multiplier_text(multiplier),
+                    .colour = count.colour,
+                    .look = Look::bare,
+                    .size = bold ? 19.0F : 15.0F,
+                    .dimmed = !bold},
                    frame.camera.area_of({place.second, place.first}).inset(frame.pixels(2)));
     }
 }
@@ -84,8 +89,11 @@ void add_multipliers(const Frame& frame, std::span<const ForecastLine> lines, La
 void add_totals(const Frame& frame, std::span<const ForecastLine> lines, Labels& labels) {
     for (const ForecastLine& line : lines) {
         if (line.tally.multiplier > 1 && line.tally.victims.size() > 1 && !line.dimmed && !line.hurts_us) {
-            labels.add({.text = figure_text(frame.world, line.tally.damage) + " in all", .colour = frame.colours.turned, .size = 14},
-                       Rect::around(frame.camera.to_screen(line.path->vertices.back().at), {frame.pixels(6), frame.pixels(6)}));
+            labels.add({.text = figure_text(frame.world, line.tally.damage) + " in all",
+                        .colour = frame.colours.turned,
+                        .size = 14},
+                       Rect::around(frame.camera.to_screen(line.path->vertices.back().at),
+                                    {frame.pixels(6), frame.pixels(6)}));
         }
     }
 }
@@ -98,17 +106,20 @@ void number_traps(const Frame& frame, const Forecast& forecast, Labels& labels) 
     int number = 0;
     for (const Event& event : forecast.events) {
         if (const auto* sprung = event.as<event::Sprung>()) {
-            labels.add({.text = std::to_string(++number), .colour = frame.colours.plain, .size = 11}, frame.camera.area_of(sprung->at).inset(frame.pixels(4)));
+            labels.add({.text = std::to_string(++number), .colour = frame.colours.plain, .size = 11},
+                       frame.camera.area_of(sprung->at).inset(frame.pixels(4)));
         }
     }
 }
 
-void reserve_room(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary, PlateLayout& layout) {
+void reserve_room(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary,
+                  PlateLayout& layout) {
     for (const auto& [entity, outcome] : summary.outcomes) {
         layout.keep_clear(frame.body_area(outcome.who));
     }
     for (const Event& event : forecast.events) {
-        if (const auto* moved = event.as<event::Moved>(); moved != nullptr && frame.visible.contains(moved->from)) {
+        if (const auto* moved = event.as<event::Moved>();
+            moved != nullptr && frame.visible.contains(moved->from)) {
             layout.avoid_line(frame.on_screen(moved->from), frame.on_screen(moved->who.tile));
         } else if (const auto* spawned = event.as<event::Spawned>()) {
             layout.keep_clear(frame.body_area(spawned->who));
@@ -117,24 +128,31 @@ void reserve_room(const Frame& frame, const Forecast& forecast, const ForecastSu
     for (const ForecastLine& line : summary.lines) {
         const std::vector<ShotPath::Vertex>& vertices = line.path->vertices;
         for (std::size_t index = 1; index < vertices.size() && !line.dimmed; ++index) {
-            layout.avoid_line(frame.camera.to_screen(vertices[index - 1].at), frame.camera.to_screen(vertices[index].at));
+            layout.avoid_line(frame.camera.to_screen(vertices[index - 1].at),
+                              frame.camera.to_screen(vertices[index].at));
         }
     }
 }
 
 } // namespace
 
-void add_forecast_labels(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary, Labels& labels) {
+void add_forecast_labels(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary,
+                         Labels& labels) {
     reserve_room(frame, forecast, summary, labels.layout());
     if (forecast.unknown_from) {
-        labels.add({.text = "?", .colour = frame.colours.magic, .look = Look::loud, .size = 22}, frame.camera.area_of(*forecast.unknown_from));
+        labels.add({.text = "?", .colour = frame.colours.magic, .look = Look::loud, .size = 22},
+                   frame.camera.area_of(*forecast.unknown_from));
     }
     add_outcomes(frame, summary.outcomes, true, labels);
     add_outcomes(frame, summary.outcomes, false, labels);
     add_multipliers(frame, summary.lines, labels);
     add_totals(frame, summary.lines, labels);
     for (const ForecastOutcome& spared : summary.spared) {
-        labels.add({.text = figure_text(frame.world, spared.force), .colour = frame.colours.ours, .look = Look::struck, .size = 14}, frame.body_area(spared.who));
+        labels.add({.text = figure_text(frame.world, spared.force),
+                    .colour = frame.colours.ours,
+                    .look = Look::struck,
+                    .size = 14},
+                   frame.body_area(spared.who));
     }
     number_traps(frame, forecast, labels);
 }

@@ -13,9 +13,11 @@ void draw_forecast_ground(const Frame& frame, const Forecast& forecast, const Fo
 // In the marks pass: moves, blows, smashed panes and trap chains.
 void draw_forecast_actions(const Frame& frame, const Forecast& forecast);
 // In the marks pass. A path seems to pass under each creature that it crosses.
-void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines, std::span<const Figure> figures);
+void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines,
+                         std::span<const Figure> figures);
 // Each creature's fate, the multiplier at each turner, and the total of a routed shot that hits several.
-void add_forecast_labels(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary, Labels& labels);
+void add_forecast_labels(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary,
+                         Labels& labels);
 
 // Cyan for our shot, gold once it has been turned, and red for theirs.
 Colour colour_from(const Frame& frame, const ShotPath& path, std::size_t vertex);

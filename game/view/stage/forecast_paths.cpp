@@ -86,8 +86,10 @@ void draw_path(const Frame& frame, const ShotPath& path, bool bold, std::span<co
             }
         }
         // A bead rounds off the corner, unless it lies under a body.
-        if (bold && path.vertices[index].surface && !stretches.empty() && stretches.front().from == from + lane) {
-            frame.canvas.disc(frame.camera.to_screen(from), frame.pixels(0.5F + (pen.width / 2)), mix(pen.colour, media::white, 0.7F));
+        if (bold && path.vertices[index].surface && !stretches.empty() &&
+            stretches.front().from == from + lane) {
+            frame.canvas.disc(frame.camera.to_screen(from), frame.pixels(0.5F + (pen.width / 2)),
+                              mix(pen.colour, media::white, 0.7F));
         }
     }
 }
@@ -95,14 +97,16 @@ void draw_path(const Frame& frame, const ShotPath& path, bool bold, std::span<co
 } // namespace
 
 Colour colour_from(const Frame& frame, const ShotPath& path, std::size_t vertex) {
-    const bool turned = std::ranges::any_of(std::span(path.vertices).first(vertex + 1), [](const ShotPath::Vertex& earlier) {
-        return earlier.surface == Surface::spirit || earlier.multiplier > 1;
-    });
+    const bool turned =
+        std::ranges::any_of(std::span(path.vertices).first(vertex + 1), [](const ShotPath::Vertex& earlier) {
+            return earlier.surface == Surface::spirit || earlier.multiplier > 1;
+        });
     const SideId side = path.vertices[vertex].side;
     return turned && frame.ours(side) ? frame.colours.turned : frame.colour_of(side);
 }
 
-void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines, std::span<const Figure> figures) {
+void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines,
+                         std::span<const Figure> figures) {
     std::vector<Vec2> bodies;
     for (const Figure& figure : figures) {
         if (frame.content[figure.who.creature].role != Role::pane) {
@@ -114,7 +118,8 @@ void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines
     };
     // The faint go underneath, and harm to our side on top.
     const auto layer_of = [&](const ForecastLine& line) {
-        const bool idle = line.tally.victims.empty() && line.tally.multiplier == 1 && line.path->style != WeaponStyle::instant;
+        const bool idle = line.tally.victims.empty() && line.tally.multiplier == 1 &&
+                          line.path->style != WeaponStyle::instant;
         if (line.dimmed || (idle && lines.size() > most_equal_lines)) {
             return 0;
         }

@@ -57,7 +57,9 @@ std::vector<ForecastLine> lines_in(const Content& content, const Forecast& forec
         const auto [place, is_new] = places.try_emplace(way_of(path), lines.size());
         ForecastLine& line = is_new ? lines.emplace_back(ForecastLine{&path}) : lines[place->second];
         ShotTally& tally = tallies[path.shot];
-        line.hurts_us = line.hurts_us || std::ranges::any_of(tally.sides_hurt, [&](SideId side) { return is_ours(content, side); });
+        line.hurts_us = line.hurts_us || std::ranges::any_of(tally.sides_hurt, [&](SideId side) {
+                            return is_ours(content, side);
+                        });
         line.tally.damage += tally.damage;
         line.tally.multiplier = path.vertices.back().multiplier;
         line.tally.victims.merge(tally.victims);

@@ -42,7 +42,8 @@ inline float real(Fixed value) {
 bool is_ours(const Content& content, SideId side);
 // Whether a wand sends out a shot, rather than acting on the tile that it is aimed at.
 bool casts_a_shot(const ItemDef& item);
-// A wound as the player reads it: whole from 10 up or where a law says so, and otherwise to one decimal place.
+// A wound as the player reads it: whole from 10 up or where a law says so, and otherwise to one decimal
+// place.
 std::string figure_text(Fixed amount, bool whole);
 std::string figure_text(const ecs::World& world, Fixed amount);
 std::string multiplier_text(int multiplier);

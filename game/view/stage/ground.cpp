@@ -201,7 +201,8 @@ void draw_fixtures(const Frame& frame, const DelayedEvents& delayed) {
         } else if (is_mirror(terrain)) {
             const SpriteForms& mirror = frame.mirror_art(terrain);
             const float opacity = is_adjusted(frame, tile) ? 0.25F : 1;
-            frame.stamp(mirror.silhouette, art_of(tile) + Vec2{0, 2}, frame.colours.ink.faded(0.4F * opacity));
+            frame.stamp(mirror.silhouette, art_of(tile) + Vec2{0, 2},
+                        frame.colours.ink.faded(0.4F * opacity));
             frame.stamp(mirror.plain, art_of(tile), media::white.faded(opacity));
         } else if (has_sconce(frame.map, tile)) {
             frame.stamp(sconce.pose(frame.idle_frame(tile.x)).plain, art_of(tile));

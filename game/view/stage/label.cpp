@@ -17,8 +17,10 @@ Vec2 size_of(const Frame& frame, const Label& label) {
         return {text_width + 2, style.size};
     }
     const float icons_width = static_cast<float>(label.icons.size()) * frame.icon_side(icon_share);
-    const float height = std::max(style.size * 1.25F, label.icons.empty() ? 0 : frame.icon_side(icon_share) + 2);
-    return {std::max(icons_width + text_width + (label.text.empty() ? 2 : style.size * 0.55F), height), height};
+    const float height =
+        std::max(style.size * 1.25F, label.icons.empty() ? 0 : frame.icon_side(icon_share) + 2);
+    return {std::max(icons_width + text_width + (label.text.empty() ? 2 : style.size * 0.55F), height),
+            height};
 }
 
 struct Inks {
@@ -51,8 +53,10 @@ void draw_tail(const Frame& frame, const Labels::Placed& placed) {
         return;
     }
     const Inks inks = inks_of(frame, placed.label);
-    const Vec2 wing = (tip - root).unit().sideways() * frame.pixels(placed.label.look == Look::bare ? 0.5F : 1.7F);
-    frame.canvas.polygon(std::array{root + wing, tip, root - wing}, placed.label.look == Look::bright ? inks.fill : inks.edge);
+    const Vec2 wing =
+        (tip - root).unit().sideways() * frame.pixels(placed.label.look == Look::bare ? 0.5F : 1.7F);
+    frame.canvas.polygon(std::array{root + wing, tip, root - wing},
+                         placed.label.look == Look::bright ? inks.fill : inks.edge);
 }
 
 void draw_plate(const Frame& frame, const Label& label, const Rect& area) {
@@ -67,7 +71,8 @@ void draw_plate(const Frame& frame, const Label& label, const Rect& area) {
     const float side = frame.icon_side(icon_share);
     const float text_width = frame.type.width(label.text, style);
     const float gap = label.text.empty() || label.icons.empty() ? 0 : edge * 2;
-    Vec2 cursor = area.centre() - Vec2{(text_width + (side * static_cast<float>(label.icons.size())) + gap) / 2, 0};
+    Vec2 cursor =
+        area.centre() - Vec2{(text_width + (side * static_cast<float>(label.icons.size())) + gap) / 2, 0};
     for (const std::string_view icon : label.icons) {
         frame.draw_icon(icon, cursor + Vec2{side / 2, 0}, icon_share);
         cursor.x += side;

@@ -29,7 +29,8 @@ public:
         Rect subject;
     };
 
-    explicit Labels(const Frame& frame) : frame_(frame), layout_(frame.camera.viewport(), frame.pixels(tile_size)) {}
+    explicit Labels(const Frame& frame)
+        : frame_(frame), layout_(frame.camera.viewport(), frame.pixels(tile_size)) {}
 
     [[nodiscard]] PlateLayout& layout() { return layout_; }
     // One that finds no room near its subject is left out.

@@ -53,7 +53,8 @@ void draw_threat_lane(const Frame& frame, const Lane& lane) {
 
 void draw_served_lane(const Frame& frame, const Lane& lane) {
     for (const LaneStep& step : std::span(lane).subspan(1)) {
-        frame.canvas.line(start_of(frame, step), frame.in_layer(art_of(step.tile)), 4, frame.colours.ours.faded(0.17F));
+        frame.canvas.line(start_of(frame, step), frame.in_layer(art_of(step.tile)), 4,
+                          frame.colours.ours.faded(0.17F));
     }
 }
 
@@ -63,7 +64,8 @@ void draw_route(const Frame& frame, std::span<const Tile> route) {
         const Vec2 from = frame.in_layer(art_of(route[index - 1]));
         const Vec2 to = frame.in_layer(art_of(route[index]));
         for (const float side : {-1.0F, 1.0F}) {
-            const Vec2 print = between(from, to, 0.5F + (side / 4)) + ((to - from).unit().sideways() * (1.5F * side));
+            const Vec2 print =
+                between(from, to, 0.5F + (side / 4)) + ((to - from).unit().sideways() * (1.5F * side));
             if (adjacent(route[index - 1], route[index])) {
                 frame.canvas.fill(Rect::around(print, {2, 2}), frame.colours.plain.faded(0.4F));
             }
@@ -80,14 +82,16 @@ std::map<Entity, event::WoundUp> wind_ups_left(const Frame& frame) {
             left[entity] = {.who = arena.actor(entity), .weapon = hand.weapon, .aim = hand.aim};
         }
     });
-    for (const Event& event : frame.scene.forecast != nullptr ? std::span(frame.scene.forecast->events) : std::span<const Event>()) {
+    for (const Event& event : frame.scene.forecast != nullptr ? std::span(frame.scene.forecast->events)
+                                                              : std::span<const Event>()) {
         if (const auto* wound_up = event.as<event::WoundUp>()) {
             left[wound_up->who.entity] = *wound_up;
         } else if (const auto* fired = event.as<event::Fired>()) {
             left.erase(fired->source.owner);
         } else if (const auto* killed = event.as<event::Killed>()) {
             left.erase(killed->who.entity);
-        } else if (const auto* moved = event.as<event::Moved>(); moved != nullptr && left.contains(moved->who.entity)) {
+        } else if (const auto* moved = event.as<event::Moved>();
+                   moved != nullptr && left.contains(moved->who.entity)) {
             left[moved->who.entity].who = moved->who;
         }
     }
@@ -115,9 +119,11 @@ std::vector<FoePlan> plans_of_foes(const ecs::World& world) {
         if (event.as<event::Rolled>() != nullptr) {
             break;
         }
-        if (const auto* moved = event.as<event::Moved>(); moved != nullptr && open_plan(moved->who) != nullptr) {
+        if (const auto* moved = event.as<event::Moved>();
+            moved != nullptr && open_plan(moved->who) != nullptr) {
             open_plan(moved->who)->route.push_back(moved->who.tile);
-        } else if (const auto* wound_up = event.as<event::WoundUp>(); wound_up != nullptr && open_plan(wound_up->who) != nullptr) {
+        } else if (const auto* wound_up = event.as<event::WoundUp>();
+                   wound_up != nullptr && open_plan(wound_up->who) != nullptr) {
             open_plan(wound_up->who)->first_attack = *wound_up;
         }
     }
@@ -132,13 +138,17 @@ std::vector<Lane> lanes_served(const ecs::World& world, CreatureId kind, Tile ti
     const Content& content = content_of(world);
     const CreatureDef spirit = as_built(world, kind).kind;
     const bool shoots = spirit.weapon && keeps_to_lanes(content[spirit.weapon]);
-    const bool turns = std::ranges::any_of(spirit.abilities, [&](const AbilitySlot& slot) { return content[slot.id].behaviour.points.has(HookPoint::on_shot); });
+    const bool turns = std::ranges::any_of(spirit.abilities, [&](const AbilitySlot& slot) {
+        return content[slot.id].behaviour.points.has(HookPoint::on_shot);
+    });
     std::vector<Lane> lanes;
     for (const Direction lane : all_directions) {
         // Glass bends only what meets it at a slant, which is an odd number of eighths from its own line.
-        const bool served = spirit.role == Role::pane ? eighths_between(lane, facing) % 2 == 1 : !spirit.directional || lane == facing;
+        const bool served = spirit.role == Role::pane ? eighths_between(lane, facing) % 2 == 1
+                                                      : !spirit.directional || lane == facing;
         if (served && shoots) {
-            lanes.push_back(follow_lane(world, lane_shot(content, content[spirit.weapon], {{}, kind, content.hero_side, tile}, lane)));
+            lanes.push_back(follow_lane(world, lane_shot(content, content[spirit.weapon],
+                                                         {{}, kind, content.hero_side, tile}, lane)));
         } else if (served && turns) {
             lanes.push_back(follow_lane(world, {tile, lane, content.hero_side, content.rules.turned_range}));
         }
@@ -162,7 +172,9 @@ const ecs::World& LaneHints::adjusted_room(const Frame& frame) {
         adjusted_by_ = frame.scene.adjustments;
         adjusted_ = frame.world;
         for (const Adjustment& adjustment : adjusted_by_) {
-            adjusted_->resource<Adjustments>().planned = {adjustment};
+            auto& planned = adjusted_->resource<Adjustments>().planned;
+            planned = {};
+            planned.push_back(adjustment);
             make_adjustments(AdjustScope(*adjusted_));
         }
     }
@@ -185,7 +197,10 @@ void LaneHints::draw_coming_shots(const Frame& frame) {
                 const Actor& who = plan.first_attack->who;
                 coming.emplace(who.entity, *plan.first_attack);
                 // The lane starts where the foe will stand.
-                frame.stamp(frame.sprites[frame.content[who.creature].sprite].pose(0, plan.first_attack->aim.x < 0).silhouette, art_of(who.tile) - Vec2{0, standing_lift}, frame.colours.threat.faded(0.3F));
+                frame.stamp(frame.sprites[frame.content[who.creature].sprite]
+                                .pose(0, plan.first_attack->aim.x < 0)
+                                .silhouette,
+                            art_of(who.tile) - Vec2{0, standing_lift}, frame.colours.threat.faded(0.3F));
             }
         }
     }
@@ -196,7 +211,8 @@ void LaneHints::draw_coming_shots(const Frame& frame) {
         }
         for (const int angle : weapon.angles) {
             const Direction lane = nearest_direction(Arena(frame.world).fanned(wound_up.aim, angle));
-            draw_threat_lane(frame, follow_lane(adjusted_room(frame), lane_shot(frame.content, weapon, wound_up.who, lane)));
+            draw_threat_lane(frame, follow_lane(adjusted_room(frame),
+                                                lane_shot(frame.content, weapon, wound_up.who, lane)));
         }
     }
 }
@@ -213,9 +229,11 @@ void LaneHints::draw(const Frame& frame) {
     if (!scene.placing || (scene.aiming && !scene.aiming->allowed)) {
         served = {};
     } else if (scene.aiming && scene.aiming->ghost) {
-        served = lanes_served(adjusted_room(frame), scene.aiming->ghost, scene.aiming->at, scene.aiming->facing);
+        served =
+            lanes_served(adjusted_room(frame), scene.aiming->ghost, scene.aiming->at, scene.aiming->facing);
     } else if (!scene.adjustments.empty() && pane) {
-        served = lanes_served(adjusted_room(frame), pane, scene.adjustments.back().tile, scene.adjustments.back().facing);
+        served = lanes_served(adjusted_room(frame), pane, scene.adjustments.back().tile,
+                              scene.adjustments.back().facing);
     }
     for (const Lane& lane : served) {
         draw_served_lane(frame, lane);

@@ -1,6 +1,6 @@
-// What lies beyond the forecast where shots keep to lanes: the lanes that foes will shoot down, the routes that
-// they will walk, and the lanes that a part would serve. These are estimates, so they are painted faintly on
-// the floor.
+// What lies beyond the forecast where shots keep to lanes: the lanes that foes will shoot down, the routes
+// that they will walk, and the lanes that a part would serve. These are estimates, so they are painted
+// faintly on the floor.
 #pragma once
 
 #include "game/rules/lanes.hpp"

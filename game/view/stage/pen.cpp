@@ -28,14 +28,16 @@ void Pen::lob(const Frame& frame, Vec2 from, Vec2 to) const {
     const float peak = std::min((to - from).length() / 4, frame.pixels(tile_size));
     for (int dot = 1; dot <= dots; ++dot) {
         const float share = static_cast<float>(dot) / static_cast<float>(dots);
-        frame.canvas.disc(between(from, to, share) - Vec2{0, peak * std::sin(share * half_turn)}, frame.pixels(0.8F), colour);
+        frame.canvas.disc(between(from, to, share) - Vec2{0, peak * std::sin(share * half_turn)},
+                          frame.pixels(0.8F), colour);
     }
 }
 
 void Pen::link(const Frame& frame, Tile from, Tile to, float start, float stop) const {
     if (from != to && (frame.visible.contains(from) || frame.visible.contains(to))) {
         const Vec2 direction = unit_of(to - from);
-        arrow(frame, frame.on_screen(from) + (direction * frame.pixels(start)), frame.on_screen(to) - (direction * frame.pixels(stop)));
+        arrow(frame, frame.on_screen(from) + (direction * frame.pixels(start)),
+              frame.on_screen(to) - (direction * frame.pixels(stop)));
     }
 }
 

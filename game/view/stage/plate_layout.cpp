@@ -34,12 +34,14 @@ constexpr std::size_t most_avoided = 1500;
 void PlateLayout::avoid_line(Vec2 from, Vec2 to) {
     const int dots = static_cast<int>((to - from).length() / (tile_ * stride)) + 1;
     for (int dot = 0; dot <= dots && avoided_.size() < most_avoided; ++dot) {
-        avoid(Rect::around(between(from, to, static_cast<float>(dot) / static_cast<float>(dots)), Vec2{tile_, tile_} * 0.1F));
+        avoid(Rect::around(between(from, to, static_cast<float>(dot) / static_cast<float>(dots)),
+                           Vec2{tile_, tile_} * 0.1F));
     }
 }
 
 bool PlateLayout::is_free(const Rect& area) const {
-    const bool inside = area.x >= viewport_.x && area.y >= viewport_.y && area.right() <= viewport_.right() && area.bottom() <= viewport_.bottom();
+    const bool inside = area.x >= viewport_.x && area.y >= viewport_.y && area.right() <= viewport_.right() &&
+                        area.bottom() <= viewport_.bottom();
     return inside && std::ranges::none_of(taken_, [&](const Rect& other) { return other.overlaps(area); });
 }
 
@@ -55,7 +57,8 @@ std::optional<Rect> PlateLayout::place(Vec2 size, const Rect& subject, float til
             if (gap + side.cost >= least || !is_free(area)) {
                 continue;
             }
-            const bool covers = std::ranges::any_of(avoided_, [&](const Rect& other) { return other.overlaps(area); });
+            const bool covers =
+                std::ranges::any_of(avoided_, [&](const Rect& other) { return other.overlaps(area); });
             if (const float cost = gap + side.cost + (covers ? cost_of_covering : 0); cost < least) {
                 least = cost;
                 best = area;

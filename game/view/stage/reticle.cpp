@@ -35,7 +35,8 @@ void draw_brackets(const Frame& frame, Tile tile, float thickness, Colour colour
 
 void draw_reach(const Frame& frame) {
     if (const std::optional<Tile> hero = hero_tile(frame.world); hero && frame.scene.reach > Fixed()) {
-        tint_disc(frame, *hero, frame.scene.reach, frame.colours.ours.faded(0.05F), frame.colours.ours.faded(0.4F));
+        tint_disc(frame, *hero, frame.scene.reach, frame.colours.ours.faded(0.05F),
+                  frame.colours.ours.faded(0.4F));
     }
 }
 
@@ -73,7 +74,8 @@ void draw_reticle(const Frame& frame) {
             const Rect bar = frame.camera.area_of(scene.aiming->at).inset(frame.pixels(3));
             frame.canvas.line({bar.x, bar.bottom()}, {bar.right(), bar.y}, frame.pixels(1),
                               frame.colours.threat);
-        } else if (scene.aiming->ghost && frame.content[scene.aiming->ghost].directional && frame.content[scene.aiming->ghost].role != Role::pane) {
+        } else if (scene.aiming->ghost && frame.content[scene.aiming->ghost].directional &&
+                   frame.content[scene.aiming->ghost].role != Role::pane) {
             draw_facing(frame, art_of(scene.aiming->at), scene.aiming->facing, frame.colours.turned);
         }
     } else if (scene.cursor) {

@@ -67,12 +67,15 @@ void draw_trail(const Frame& frame, std::span<const TrailPiece> pieces, float op
 }
 
 void ShotTrails::begin(const event::Fired& fired) {
-    tracks_[fired.shot] = {fired.style, {{art_of(fired.at), fired.source.side, fired.multiplier > 1, fired.multiplier}}, fired.weapon};
+    tracks_[fired.shot] = {fired.style,
+                           {{art_of(fired.at), fired.source.side, fired.multiplier > 1, fired.multiplier}},
+                           fired.weapon};
 }
 
 void ShotTrails::bend(const event::Reflected& reflected) {
     std::vector<Track::Corner>& corners = tracks_[reflected.shot].corners;
-    const bool turned = reflected.surface == Surface::spirit || reflected.multiplier > 1 || (!corners.empty() && corners.back().turned);
+    const bool turned = reflected.surface == Surface::spirit || reflected.multiplier > 1 ||
+                        (!corners.empty() && corners.back().turned);
     corners.push_back({art_of(reflected.at), reflected.side, turned, reflected.multiplier});
 }
 
@@ -132,8 +135,13 @@ std::vector<FlyingShot> ShotTrails::shots(const Frame& frame, const DelayedEvent
         if (const auto found = tracks_.find(shot); found != tracks_.end() && found->second.weapon) {
             const Track& track = found->second;
             const Track::Corner& last = track.corners.back();
-            shown.push_back({.art = &frame.sprites[frame.content[track.weapon].sprite], .at = head, .direction = (head - last.at).unit(), .side = last.side, .turned = last.turned,
-                             .trail = trace_back(head, track.corners, 0, std::numeric_limits<float>::max()), .beam = true});
+            shown.push_back({.art = &frame.sprites[frame.content[track.weapon].sprite],
+                             .at = head,
+                             .direction = (head - last.at).unit(),
+                             .side = last.side,
+                             .turned = last.turned,
+                             .trail = trace_back(head, track.corners, 0, std::numeric_limits<float>::max()),
+                             .beam = true});
         }
     }
     return shown;
@@ -152,7 +160,9 @@ void draw_shot_trails(const Frame& frame, std::span<const FlyingShot> shots) {
             frame.canvas.disc(frame.in_layer(shot.at), 3, frame.colours.ink.faded(0.3F));
         }
         draw_trail(frame, shot.trail, 1, shot.beam);
-        frame.stamp(frame.sprites.shapes().glow, shot.at - Vec2{0, shot.height}, trim_of(frame, shot.side, shot.turned).faded(0.5F * radiance(shots) * radiance(shots)), Blend::add);
+        frame.stamp(frame.sprites.shapes().glow, shot.at - Vec2{0, shot.height},
+                    trim_of(frame, shot.side, shot.turned).faded(0.5F * radiance(shots) * radiance(shots)),
+                    Blend::add);
     }
 }
 

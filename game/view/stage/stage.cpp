@@ -5,12 +5,12 @@
 #include "game/view/stage/badges.hpp"
 #include "game/view/stage/best_shot.hpp"
 #include "game/view/stage/boss_bars.hpp"
-#include "game/view/stage/lane_hints.hpp"
 #include "game/view/stage/delayed_events.hpp"
 #include "game/view/stage/event_animator.hpp"
 #include "game/view/stage/event_sounds.hpp"
 #include "game/view/stage/forecast_marks.hpp"
 #include "game/view/stage/ground.hpp"
+#include "game/view/stage/lane_hints.hpp"
 #include "game/view/stage/lighting.hpp"
 #include "game/view/stage/reticle.hpp"
 #include "game/view/stage/warnings.hpp"
@@ -63,7 +63,8 @@ Scene completed(Scene scene, bool showing_the_past) {
         scene.forecast = nullptr;
         scene.safety = nullptr;
     }
-    if (scene.forecast == nullptr || (scene.forecast->intent == Intent::wait() && scene.adjustments.empty())) {
+    if (scene.forecast == nullptr ||
+        (scene.forecast->intent == Intent::wait() && scene.adjustments.empty())) {
         scene.baseline = nullptr;
     }
     return scene;
@@ -95,7 +96,9 @@ struct Stage::Parts {
     float encore_pause = 0;
 
     // Real time does not wait for the stage, so there the marks stay up.
-    [[nodiscard]] bool showing_the_past() const { return encore == Encore::playing || (delayed.holding() && !real_time); }
+    [[nodiscard]] bool showing_the_past() const {
+        return encore == Encore::playing || (delayed.holding() && !real_time);
+    }
 
     void advance_encore(float seconds) {
         encore_pause -= delayed.holding() ? 0 : seconds;
@@ -105,7 +108,9 @@ struct Stage::Parts {
         if (encore == Encore::waiting) {
             animations = {.trails = best_shot->trails};
             delayed.schedule(*room.content, best_shot->events, encore_shot_time, encore_pause_seconds);
-            animations.decorations.add(delayed.seconds_left() + (2 * encore_pause_seconds), decoration::Banner{"Best shot", best_shot_text(*best_shot), colours.turned});
+            animations.decorations.add(
+                delayed.seconds_left() + (2 * encore_pause_seconds),
+                decoration::Banner{"Best shot", best_shot_text(*best_shot), colours.turned});
         }
         encore = encore == Encore::waiting ? Encore::playing : Encore::none;
         encore_pause = 2 * encore_pause_seconds;
@@ -163,7 +168,8 @@ struct Stage::Parts {
         animations.decorations.draw_in_air(frame);
     }
 
-    void draw_marks(const Frame& frame, const ForecastSummary& summary, std::span<const Figure> figures, std::span<const FlyingShot> shots) {
+    void draw_marks(const Frame& frame, const ForecastSummary& summary, std::span<const Figure> figures,
+                    std::span<const FlyingShot> shots) {
         const Forecast* forecast = frame.scene.forecast;
         Labels plates(frame);
         keep_plates_off_the_room(frame, figures, plates.layout());
@@ -216,7 +222,8 @@ void Stage::reset(const ecs::World& world) {
     const Arena arena(world);
     world.each<Creature>([&](Entity entity, const Creature& creature) {
         if (arena.content()[creature.kind].boss && world.resource<Adjustments>().setting_up) {
-            EventAnimator(parts_->animations, parts_->room, parts_->sprites, parts_->colours).introduce(arena.actor(entity));
+            EventAnimator(parts_->animations, parts_->room, parts_->sprites, parts_->colours)
+                .introduce(arena.actor(entity));
             parts_->sounds.play({"boss"}, 0);
         }
     });
@@ -230,11 +237,13 @@ void Stage::observe(const ecs::World& world, std::span<const Event> events) {
     parts.hints.notice(world);
     parts.animations.creatures.note_panes(world);
     keep_best_shot(parts.best_shot, world, events, parts.animations.trails);
-    if (const int turn = events.empty() ? parts.turn : events.front().tick.count / one_turn.count; std::exchange(parts.turn, turn) != turn) {
+    if (const int turn = events.empty() ? parts.turn : events.front().tick.count / one_turn.count;
+        std::exchange(parts.turn, turn) != turn) {
         parts.held_in_turn = 0;
     }
     const float shot_time = parts.held_in_turn < patience_seconds ? 1 : impatient_shot_time;
-    parts.perform(parts.delayed.schedule(*parts.room.content, events, parts.real_time ? 0 : shot_time), camera_);
+    parts.perform(parts.delayed.schedule(*parts.room.content, events, parts.real_time ? 0 : shot_time),
+                  camera_);
     parts.held_in_turn += parts.delayed.seconds_left();
     parts_->in_flight = world.count<Flight>() > 0 || std::ranges::any_of(events, shows_flight);
     if (!parts_->delayed.holding()) {
@@ -284,7 +293,10 @@ bool Stage::animating() const {
 
 void Stage::draw(const Scene& wanted) {
     Parts& parts = *parts_;
-    const Scene scene = parts.encore == Encore::playing ? Scene{.world = &parts.best_shot->world, .viewport = wanted.viewport, .options = wanted.options} : completed(wanted, parts.showing_the_past());
+    const Scene scene =
+        parts.encore == Encore::playing
+            ? Scene{.world = &parts.best_shot->world, .viewport = wanted.viewport, .options = wanted.options}
+            : completed(wanted, parts.showing_the_past());
     const Map& map = scene.world->resource<Map>();
     camera_.set_map(map.width, map.height);
     camera_.set_viewport(scene.viewport);
@@ -299,7 +311,9 @@ void Stage::draw(const Scene& wanted) {
     const Frame frame{
         parts.canvas, parts.type,    parts.sprites, camera_,    scene, *scene.world, content_of(*scene.world),
         map,          parts.colours, visible,       parts.clock};
-    const ForecastSummary summary = scene.forecast != nullptr ? summarise(frame.content, *scene.forecast, scene.baseline) : ForecastSummary{};
+    const ForecastSummary summary = scene.forecast != nullptr
+                                        ? summarise(frame.content, *scene.forecast, scene.baseline)
+                                        : ForecastSummary{};
     const std::vector<Figure> figures = parts.animations.creatures.figures(frame, parts.delayed);
     const std::vector<FlyingShot> shots = parts.animations.trails.shots(frame, parts.delayed);
 

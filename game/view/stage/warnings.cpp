@@ -85,7 +85,8 @@ void draw_wind_up(const Frame& frame, const WindUp& wind_up) {
         return;
     }
     const Arena arena(frame.world);
-    const bool level = wind_up.weapon.style == WeaponStyle::shot || wind_up.weapon.style == WeaponStyle::instant;
+    const bool level =
+        wind_up.weapon.style == WeaponStyle::shot || wind_up.weapon.style == WeaponStyle::instant;
     for (const int angle : wind_up.weapon.angles) {
         const Vec2 direction = unit_of(arena.fanned(wind_up.hand.aim, angle));
         // A lane is painted on the floor instead.
