@@ -73,10 +73,6 @@ double vigour(const ecs::World& world, Entity foe) {
 
 } // namespace
 
-double menace_of(double danger, double left, double toughness) {
-    return left <= 0 ? 0 : (danger * (0.35 + (0.65 * left / toughness))) + (0.2 * left);
-}
-
 double Appraiser::danger_at(CreatureId foe, Tile tile) const {
     const WeaponDef* weapon = survey_->figures(foe).weapon;
     const int reach = weapon != nullptr ? weapon->range.whole() : 0;
@@ -91,7 +87,7 @@ double Appraiser::menace(const ecs::World& world, Entity foe) const {
     const double danger = danger_at(kind, world.get<Body>(foe).tile);
     // A status is soon over, so it is worth no more on a boss than on a strong foe.
     const double passing =
-        std::min(danger, 80.0) * (vigour(world, foe) - 1) * (survey_->dragging() ? 0.2 : 1);
+        std::min(danger, 80.0) * (vigour(world, foe) - 1) * (survey_->overdue() > 0 ? 0.2 : 1);
     return menace_of(danger + passing, left, survey_->figures(kind).toughness);
 }
 
@@ -117,6 +113,10 @@ double Appraiser::standing(const ecs::World& world) const {
     const Content& content = survey_->arena().content();
     const Entity lantern = world.resource<Party>().lantern;
     double points = lantern ? vitality(world, lantern, 1.6) : 0;
+    // The machine was built round the lantern, and is left behind if that moves.
+    if (const Body* body = world.find<Body>(lantern)) {
+        points -= 2.0 * std::min(survey_->to_home().from(body->tile), 10);
+    }
     int spirits = 0;
     world.each<Creature, Health>([&](Entity entity, const Creature& creature, const Health& health) {
         const CreatureDef& kind = content[creature.kind];
@@ -157,12 +157,14 @@ double Appraiser::hero_health(const ecs::World& world) {
 }
 
 double Appraiser::footing(Tile tile) const {
-    const bool dragging = survey_->dragging();
-    double points = dragging ? 0 : -0.25 * std::max(survey_->to_home().from(tile) - 2, 0);
-    points -= (dragging ? 1.5 : 0.6) * std::max(survey_->to_fight().from(tile) - (dragging ? 2 : 5), 0);
+    const int overdue = survey_->overdue();
+    const int to_fight = survey_->to_fight().from(tile);
+    // The pull of a last foe grows until it outweighs any machine that the hero would leave behind.
+    double points = overdue > 0 ? -(1 + (0.5 * overdue)) * std::max(to_fight - 2, 0)
+                                : (-0.4 * std::max(survey_->to_home().from(tile) - 2, 0)) - (0.8 * std::max(to_fight - 4, 0));
     for (const Threat& threat : survey_->threats()) {
         const int squared = std::max(length_squared(tile - threat.tile), 1);
-        if (threat.present) {
+        if (threat.foe) {
             points -= (threat.melee ? 8.0 : 3.0) / squared;
         }
     }

@@ -5,9 +5,6 @@
 
 namespace carom {
 
-// How much a bot minds a foe that has `left` of its `toughness`. Much of it goes only with the last point.
-double menace_of(double danger, double left, double toughness);
-
 class Appraiser {
 public:
     explicit Appraiser(const Survey& survey) : survey_(&survey) {}

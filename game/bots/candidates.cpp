@@ -42,7 +42,7 @@ Targets find_targets(const Survey& survey, const Outlook& outlook, bool endanger
     const Arena& arena = survey.arena();
     Targets targets;
     for (const Threat& threat : survey.threats()) {
-        if (threat.present) {
+        if (threat.foe) {
             targets.foes.push_back(threat.tile);
         }
     }
@@ -107,7 +107,7 @@ void add_strikes(const Survey& survey, const Targets& targets, const PackItem& h
 
 } // namespace
 
-std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appraiser, bool endangered) {
+std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appraiser, bool every_way) {
     const Arena& arena = survey.arena();
     std::vector<Intent> intents;
     std::vector<std::pair<double, Direction>> steps;
@@ -123,7 +123,7 @@ std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appra
     std::ranges::sort(steps, std::greater{});
     const double here = appraiser.footing(survey.hero());
     for (std::size_t rank = 0; rank < steps.size(); ++rank) {
-        if (endangered || (rank < 2 && steps[rank].first > here)) {
+        if (every_way || (rank < 2 && steps[rank].first > here)) {
             intents.push_back(Intent::move(steps[rank].second));
         }
     }

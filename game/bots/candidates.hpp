@@ -9,8 +9,8 @@
 
 namespace carom {
 
-// Steps and staff blows. Unless the hero is `endangered`, only those that promise better footing.
-std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appraiser, bool endangered);
+// Steps and staff blows. Without `every_way`, only those that promise better footing.
+std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appraiser, bool every_way);
 
 // Zaps and throws: at the most pressing foes, at traps beside them, at turners and at the party.
 std::vector<Intent> candidate_strikes(const Survey& survey, const Outlook& outlook, bool endangered);

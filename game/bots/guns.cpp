@@ -8,24 +8,25 @@ namespace {
 
 // How many later turns count. A spirit stays put, whereas the hero will have other things to do.
 constexpr double spirit_turns = 4;
-constexpr double hero_turns = 1.5;
-// The chance that a pane on one tile of a lane would bend the shot into a foe.
-constexpr double chance_to_aim = 0.05;
+constexpr double hero_turns = 1;
+// The chance that a turn's one adjustment goes to aim this gun's shot.
+constexpr double spark_aimed = 0.8;
+constexpr double spirit_aimed = 0.1;
 
 double turns_counted(const Survey& survey, const Gun& gun) {
     const bool stays = gun.gunner != Gunner::hero || !survey.handicap().stirs;
-    return (stays ? spirit_turns : hero_turns) * (survey.dragging() ? 0.5 : 1);
+    return (stays ? spirit_turns : hero_turns) * (survey.overdue() > 0 ? 0.5 : 1);
 }
 
 double promise_of_free_aim(const Survey& survey, const Arena& arena, const Gun& gun) {
     double missed = 1;
     arena.each_floor_within(gun.shot.from, gun.free_aim->range, [&](Tile tile) {
-        if (survey.traffic(tile) > 0.04 &&
+        if (survey.traffic().at(tile) > 0.03 &&
             (!gun.free_aim->targeter->needs_line() || arena.in_sight(gun.shot.from, tile))) {
-            missed *= 1 - survey.traffic(tile);
+            missed *= 1 - survey.traffic().at(tile);
         }
     });
-    return (1 - missed) * gun.damage * gun.shots * turns_counted(survey, gun);
+    return (1 - missed) * survey.worth_of_hit(gun.damage) * gun.shots * turns_counted(survey, gun);
 }
 
 } // namespace
@@ -80,22 +81,33 @@ double damage_at(const Survey& survey, const Gun& gun, const LaneStep& step) {
     return gun.damage * step.share.to_double() * survey.multiplier(step.turners);
 }
 
-double promise_of_lane(const Survey& survey, const Gun& gun, std::span<const LaneStep> steps) {
-    const Content& content = survey.arena().content();
+double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun, std::span<const LaneStep> steps) {
     const HeroGear& gear = survey.world().resource<HeroGear>();
-    const bool can_aim = gear.pane && survey.handicap().adjusts_in_a_fight();
-    // There is one adjustment for all the guns, and the spark most often gets it.
-    const double aim = can_aim ? chance_to_aim * (gun.gunner == Gunner::hero ? 1 : 0.2) : 0;
+    const double aimed = gun.gunner == Gunner::hero ? spark_aimed : spirit_aimed;
     const int reach = range_squared(gear.reach);
     const Tile hero = gun.gunner == Gunner::hero ? gun.shot.from : survey.hero();
+    const auto at_a_pane = [&](const LaneStep& step) {
+        const Entity body = step.turned ? arena.body_at(step.tile) : Entity{};
+        return body && arena.is_pane(body);
+    };
+    // A pane that brings the shot to a tile cannot also be moved there.
+    auto panes_spare = (gear.pane && survey.handicap().adjusts_in_a_fight() ? gear.panes : 0) - std::ranges::count_if(steps, at_a_pane);
+    // From the far end back, so that `promise` is always that of a shot which flies on from here.
     double promise = 0;
-    double flying = 1;
-    for (const LaneStep& step : steps) {
-        if (step.side == content.hero_side && !step.turned) {
-            const double aimed = length_squared(step.tile - hero) <= reach ? aim : 0;
-            const double chance = std::min(survey.traffic(step.tile) + aimed, 1.0);
-            promise += flying * chance * damage_at(survey, gun, step);
-            flying *= gun.shot.pierces ? 1 - aimed : 1 - (chance * step.share.to_double());
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        panes_spare += at_a_pane(*step) ? 1 : 0;
+        if (step->side != arena.content().hero_side) {
+            continue;
+        }
+        const double damage = gun.damage * step->share.to_double();
+        if (panes_spare > 0 && length_squared(step->tile - hero) <= reach && (!step->turned || at_a_pane(*step))) {
+            const double bent = survey.worth_of_hit(damage * survey.multiplier(step->turners + 1));
+            promise += aimed * survey.traffic().beside(step->tile, step->heading) * std::max(bent - promise, 0.0);
+        }
+        if (!step->turned) {
+            // One that stops in a foe gives up the rest of its path, or a copy its part of that.
+            const double forgone = gun.shot.pierces ? 0 : promise * std::min(step->share.to_double(), 1.0);
+            promise += survey.traffic().at(step->tile) * (survey.worth_of_hit(damage * survey.multiplier(step->turners)) - forgone);
         }
     }
     return promise * gun.shots * turns_counted(survey, gun);
@@ -108,7 +120,7 @@ double promise_of(const Survey& survey, const Arena& arena, const Gun& gun, std:
     double squares = 0;
     for (const Direction lane : lanes_of(arena, gun)) {
         trace_through(arena, gun, lane, steps);
-        const double promise = promise_of_lane(survey, gun, steps);
+        const double promise = promise_of_lane(survey, arena, gun, steps);
         squares += promise * promise;
     }
     return std::sqrt(squares);

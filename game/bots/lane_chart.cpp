@@ -1,6 +1,6 @@
 #include "game/bots/lane_chart.hpp"
 
-#include "game/rules/damage.hpp"
+
 
 #include <algorithm>
 #include <cmath>
@@ -89,7 +89,7 @@ LaneChart::Worth LaneChart::trace(const Gun& gun, Direction lane) {
     const SideId own_side = arena_.content().hero_side;
     // The spark flies before anyone steps, and other shots mostly after.
     const std::vector<Entity>& foes = gun.gunner == Gunner::hero ? outlook_.foes_now : outlook_.foes_next;
-    Worth worth{.promise = gun.gunner == Gunner::foe ? 0 : promise_of_lane(survey_, gun, steps_)};
+    Worth worth{.promise = gun.gunner == Gunner::foe ? 0 : promise_of_lane(survey_, arena_, gun, steps_)};
     const LaneStep* stopped = nullptr;
     const LaneStep* last = nullptr;
     for (const LaneStep& step : steps_) {
@@ -119,16 +119,8 @@ LaneChart::Worth LaneChart::trace(const Gun& gun, Direction lane) {
 double LaneChart::worth_of_hit(Entity victim, double damage) const {
     const ecs::World& world = survey_.world();
     const CreatureId kind = world.get<Creature>(victim).kind;
-    const Health& health = world.get<Health>(victim);
-    const Shield* shield = world.find<Shield>(victim);
-    const Fixed total = Fixed::ratio(static_cast<int>(std::min(damage, 10'000.0) * 10), 10);
-    const Wound wound = divide_wound(total, shield, world.find<Armour>(victim), health);
-    const double left = (health.hull + (shield != nullptr ? shield->charge : Fixed())).to_double();
     const double danger = appraiser_.danger_at(kind, world.get<Body>(victim).tile);
-    const double toughness = survey_.figures(kind).toughness;
-    const double after = wound.hull >= health.hull ? 0 : left - wound.taken().to_double();
-    // Abilities may soften the hit in ways that only a forecast shows, so a surplus is worth a little.
-    return menace_of(danger, left, toughness) - menace_of(danger, after, toughness) + (0.03 * damage);
+    return relief_of(world, victim, danger, survey_.figures(kind).toughness, damage);
 }
 
 Estimate LaneChart::sum(const std::vector<Worth>& worths) const {

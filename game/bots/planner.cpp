@@ -86,7 +86,9 @@ public:
             const double par = options.front().points;
             consider(options, summons(), 2, par - 20);
             consider(options, candidate_strikes(survey_, outlook_, outlook_.endangered), 3, par - 15);
-            consider(options, candidate_moves(survey_, appraiser_, outlook_.endangered), 2, par - 3);
+            // With nothing to spark at, any step may open a lane.
+            const bool every_way = outlook_.endangered || options.front().intent == Intent::wait();
+            consider(options, candidate_moves(survey_, appraiser_, every_way), 2, par - 3);
             consider(options, candidate_chores(survey_), 1, par);
         }
         return best_in_the_end(options).intent;

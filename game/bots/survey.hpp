@@ -4,6 +4,8 @@
 
 #include "game/bots/figures.hpp"
 #include "game/bots/handicap.hpp"
+#include "game/bots/menace.hpp"
+#include "game/bots/traffic.hpp"
 #include "game/rules/arena.hpp"
 #include "game/sim/simulation.hpp"
 
@@ -32,18 +34,13 @@ private:
 
 // A foe in the room, or one whose gate is marked.
 struct Threat {
+    Entity foe; // none until it has come
     CreatureId kind;
     Tile tile;
     Tile post; // where it will be in a few turns
     double urgency = 0;
     bool melee = false;
-    bool present = false;
 };
-
-// How much a bot minds a healthy foe of this kind, in points. A point is about one hull of the hero's.
-double danger_of(const CreatureDef& kind);
-
-bool is_hostile(const Content& content, const Creature& creature);
 
 // Nothing here depends on where the panes and spirits stand, so one survey can judge any arrangement of them.
 class Survey {
@@ -62,10 +59,11 @@ public:
     [[nodiscard]] const std::vector<Threat>& threats() const { return threats_; }
     // To the most pressing threat, or else home.
     [[nodiscard]] const Distances& to_fight() const { return to_fight_; }
-    // Whether the last wave came so long ago that the hero had better go and finish it.
-    [[nodiscard]] bool dragging() const { return dragging_; }
-    // The chance that a foe stands on this tile of the map, in any one of the coming turns.
-    [[nodiscard]] double traffic(Tile tile) const { return traffic_[arena_.map().index(tile)]; }
+    // For how many turns the last wave has outstayed its time. The hero had then better go and finish it.
+    [[nodiscard]] int overdue() const { return overdue_; }
+    [[nodiscard]] const Traffic& traffic() const { return traffic_; }
+    // What a hit of this size is worth on a typical foe of this room, in points.
+    [[nodiscard]] double worth_of_hit(double damage) const;
     // Of a shot that so many turners have turned, as the laws have it.
     [[nodiscard]] int multiplier(int turners) const { return multiplies_ ? 1 + turners : 1; }
     // `figures_of`, worked out once for each kind.
@@ -73,24 +71,26 @@ public:
 
 private:
     [[nodiscard]] std::vector<Threat> find_threats() const;
-    [[nodiscard]] Threat size_up(CreatureId kind, Tile tile, bool present) const;
+    [[nodiscard]] Threat size_up(Entity foe, CreatureId kind, Tile tile) const;
     // Where a foe that makes for home will be after one more step.
     [[nodiscard]] Tile onward(CreatureId kind, Tile tile) const;
-    void add_traffic(Tile tile, double chance);
+    void add_route(CreatureId kind, Tile from, int turns, double chance);
     void foresee_traffic();
 
     const ecs::World* world_;
     Arena arena_;
     Handicap handicap_;
     mutable std::map<CreatureId, Figures> figures_;
+    int overdue_;
     Tile hero_;
     Tile home_;
     Distances to_home_;
     std::vector<Threat> threats_;
     Distances to_fight_;
-    bool dragging_;
+    
     bool multiplies_;
-    std::vector<double> traffic_;
+    Traffic traffic_;
+    mutable std::vector<double> worths_of_hits_; // by whole damage, and negative until first needed
 };
 
 } // namespace carom

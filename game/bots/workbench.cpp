@@ -117,7 +117,7 @@ void Workbench::try_placing(Entity pane, const std::optional<Tile>& from, std::v
                 sketch_.put(pane, tile, setting);
                 Estimate estimate = chart_.estimate_change(tile);
                 // A pane on a busy tile is soon smashed.
-                estimate.others -= 6 * survey_.traffic(tile);
+                estimate.others -= 6 * survey_.traffic().at(tile);
                 found.push_back(
                     {from ? Adjustment::move(*from, tile, setting) : Adjustment::place(tile, setting),
                      estimate});
@@ -170,13 +170,13 @@ double Workbench::gain_of(CreatureId spirit, Tile tile, Direction facing) {
 
 // A frail spirit is best kept off the foes' routes and near home. A sturdy one holds them up.
 double Workbench::exposure(CreatureId spirit, Tile tile) const {
-    double traffic = survey_.traffic(tile);
+    double traffic = survey_.traffic().at(tile);
     for (const Direction way : all_directions) {
         const Tile beside = tile + offset_of(way);
-        traffic += survey_.arena().map().contains(beside) ? 0.3 * survey_.traffic(beside) : 0;
+        traffic += survey_.arena().map().contains(beside) ? 0.3 * survey_.traffic().at(beside) : 0;
     }
     const double frailty = std::clamp(8 - (survey_.figures(spirit).toughness / 6), -2.0, 6.0);
-    return (frailty * traffic) + (survey_.dragging() ? 0 : 0.2 * std::min(survey_.to_home().from(tile), 10));
+    return (frailty * traffic) + (survey_.overdue() > 0 ? 0 : 0.2 * std::min(survey_.to_home().from(tile), 10));
 }
 
 std::vector<Site> Workbench::sites() {

@@ -1,0 +1,21 @@
+// How much a bot minds a foe, in points. A point is about one hull of the hero's.
+#pragma once
+
+#include "engine/ecs/world.hpp"
+#include "game/model/content.hpp"
+#include "game/model/components.hpp"
+
+namespace carom {
+
+bool is_hostile(const Content& content, const Creature& creature);
+
+// Of a healthy foe of this kind.
+double danger_of(const CreatureDef& kind);
+
+// Of a foe that has `left` of its `toughness`. Much of it goes only with the last point.
+double menace_of(double danger, double left, double toughness);
+
+// The menace that this much damage would take from a foe, after its shield and armour.
+double relief_of(const ecs::World& world, Entity foe, double danger, double toughness, double damage);
+
+} // namespace carom
