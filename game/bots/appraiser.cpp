@@ -161,7 +161,8 @@ double Appraiser::footing(Tile tile) const {
     const int to_fight = survey_->to_fight().from(tile);
     // The pull of a last foe grows until it outweighs any machine that the hero would leave behind.
     double points = overdue > 0 ? -(1 + (0.5 * overdue)) * std::max(to_fight - 2, 0)
-                                : (-0.4 * std::max(survey_->to_home().from(tile) - 2, 0)) - (0.8 * std::max(to_fight - 4, 0));
+                                : (-0.4 * std::max(survey_->to_home().from(tile) - 2, 0)) -
+                                      (0.8 * std::max(to_fight - 4, 0));
     for (const Threat& threat : survey_->threats()) {
         const int squared = std::max(length_squared(tile - threat.tile), 1);
         if (threat.foe) {

@@ -81,7 +81,8 @@ double damage_at(const Survey& survey, const Gun& gun, const LaneStep& step) {
     return gun.damage * step.share.to_double() * survey.multiplier(step.turners);
 }
 
-double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun, std::span<const LaneStep> steps) {
+double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
+                       std::span<const LaneStep> steps) {
     const HeroGear& gear = survey.world().resource<HeroGear>();
     const double aimed = gun.gunner == Gunner::hero ? spark_aimed : spirit_aimed;
     const int reach = range_squared(gear.reach);
@@ -91,7 +92,8 @@ double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
         return body && arena.is_pane(body);
     };
     // A pane that brings the shot to a tile cannot also be moved there.
-    auto panes_spare = (gear.pane && survey.handicap().adjusts_in_a_fight() ? gear.panes : 0) - std::ranges::count_if(steps, at_a_pane);
+    auto panes_spare = (gear.pane && survey.handicap().adjusts_in_a_fight() ? gear.panes : 0) -
+                       std::ranges::count_if(steps, at_a_pane);
     // From the far end back, so that `promise` is always that of a shot which flies on from here.
     double promise = 0;
     for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
@@ -100,14 +102,17 @@ double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
             continue;
         }
         const double damage = gun.damage * step->share.to_double();
-        if (panes_spare > 0 && length_squared(step->tile - hero) <= reach && (!step->turned || at_a_pane(*step))) {
+        if (panes_spare > 0 && length_squared(step->tile - hero) <= reach &&
+            (!step->turned || at_a_pane(*step))) {
             const double bent = survey.worth_of_hit(damage * survey.multiplier(step->turners + 1));
-            promise += aimed * survey.traffic().beside(step->tile, step->heading) * std::max(bent - promise, 0.0);
+            promise +=
+                aimed * survey.traffic().beside(step->tile, step->heading) * std::max(bent - promise, 0.0);
         }
         if (!step->turned) {
             // One that stops in a foe gives up the rest of its path, or a copy its part of that.
             const double forgone = gun.shot.pierces ? 0 : promise * std::min(step->share.to_double(), 1.0);
-            promise += survey.traffic().at(step->tile) * (survey.worth_of_hit(damage * survey.multiplier(step->turners)) - forgone);
+            promise += survey.traffic().at(step->tile) *
+                       (survey.worth_of_hit(damage * survey.multiplier(step->turners)) - forgone);
         }
     }
     return promise * gun.shots * turns_counted(survey, gun);

@@ -1,7 +1,8 @@
 // Whatever feeds shots into the machine, and what its lanes promise for the turns after this one.
 //
 // A promise is the damage to expect along a lane, from the traffic on each tile, or that one more pane
-// there could reach, and the shot's multiplier. It is the only reason that a bot has to build anything which does not pay at once.
+// there could reach, and the shot's multiplier. It is the only reason that a bot has to build anything which
+// does not pay at once.
 #pragma once
 
 #include "game/bots/survey.hpp"
@@ -40,7 +41,8 @@ double damage_at(const Survey& survey, const Gun& gun, const LaneStep& step);
 
 // In points. A gun's promise is the root of the sum of the squares of its lanes', so that one strong lane
 // outweighs several weak ones.
-double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun, std::span<const LaneStep> steps);
+double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
+                       std::span<const LaneStep> steps);
 // `steps` is scratch memory.
 double promise_of(const Survey& survey, const Arena& arena, const Gun& gun, std::vector<LaneStep>& steps);
 

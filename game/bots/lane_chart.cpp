@@ -1,7 +1,5 @@
 #include "game/bots/lane_chart.hpp"
 
-
-
 #include <algorithm>
 #include <cmath>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/ecs/world.hpp"
-#include "game/model/content.hpp"
 #include "game/model/components.hpp"
+#include "game/model/content.hpp"
 
 namespace carom {
 

@@ -8,6 +8,7 @@
 #include "game/rules/adjustments.hpp"
 
 #include <algorithm>
+#include <memory>
 
 namespace carom {
 namespace {
@@ -24,6 +25,7 @@ struct Option {
     Intent intent;
     std::optional<Adjustment> adjustment;
     double points = 0;
+    std::shared_ptr<Simulation> outcome; // of its turn
 };
 
 // Moves the best `count` by `key` to the end of `chosen`.
@@ -65,7 +67,7 @@ public:
         }
         keep_best(unaltered, 1);
         std::vector<Option> options;
-        for (const Alteration& alteration : shortlist(bench_.alterations(3))) {
+        for (const Alteration& alteration : shortlist(bench_.alterations(2))) {
             const Estimate& estimate = alteration.estimate;
             add(options,
                 {estimate.spark > 0 ? Intent::spark(estimate.lane) : Intent::wait(), alteration.adjustment});
@@ -160,7 +162,8 @@ private:
                                  ? defeat
                                  : appraiser_.footing(hero->tile) + appraiser_.prospects(future());
         option.points = appraiser_.standing(future()) + Appraiser::hero_health(future()) + place;
-        options.push_back(option);
+        option.outcome = std::make_shared<Simulation>(forecaster_.future());
+        options.push_back(std::move(option));
     }
 
     std::vector<Option> forecast_each(const std::vector<Intent>& intents) {
@@ -180,24 +183,23 @@ private:
         append(options, more);
     }
 
-    // What the turns after the option's own add to its points.
-    double sequel(const Option& option) {
-        forecaster_.look_ahead(room_, option.intent, option.adjustment);
-        const double standing = appraiser_.standing(future());
-        const double health = Appraiser::hero_health(future());
+    // Plays on from an option's outcome, and returns what those turns add to its points.
+    double sequel(Simulation& later) const {
+        const double standing = appraiser_.standing(later.world());
+        const double health = Appraiser::hero_health(later.world());
         for (int turn = 0; turn < further_turns; ++turn) {
-            if (forecaster_.future().party_fallen() || forecaster_.future().play(Intent::wait())) {
+            if (later.party_fallen() || later.play(Intent::wait())) {
                 break;
             }
         }
-        return (foresight * (appraiser_.standing(future()) - standing)) +
-               (later_wounds * (Appraiser::hero_health(future()) - health));
+        return (foresight * (appraiser_.standing(later.world()) - standing)) +
+               (later_wounds * (Appraiser::hero_health(later.world()) - health));
     }
 
     // Of equals, the first.
     Option best_in_the_end(std::vector<Option>& options) {
         for (Option& option : options) {
-            option.points += options.size() > 1 ? sequel(option) : 0;
+            option.points += options.size() > 1 ? sequel(*option.outcome) : 0;
         }
         return options.empty() ? Option{} : *std::ranges::max_element(options, {}, &Option::points);
     }

@@ -11,9 +11,12 @@
 namespace carom {
 namespace {
 
-constexpr int trial_turns = 8;
+constexpr int trial_turns = 6;
 constexpr std::size_t trial_foes = 6;
 constexpr int trial_distance = 6;
+// The script was played without the rune, so it sells short one that sends the fight another way. A rune that
+// is never used upsets nothing, and must not win by that.
+constexpr double for_being_used = 15;
 
 void place_trial_foes(ecs::World& world, Tile home) {
     const std::vector<CreatureId> kinds = world.resource<Run>().route.foes;
@@ -104,7 +107,11 @@ double ProvingGround::trial(const Choice& choice) const {
         play_if_possible(room, input);
     }
     const Survey survey(built_.world(), handicap_);
-    return Appraiser(survey).standing(room.world()) + Appraiser::hero_health(room.world());
+    bool used = false;
+    built_.world().each<Creature>(
+        [&](Entity, const Creature& creature) { used = used || creature.kind == choice.spirit; });
+    return Appraiser(survey).standing(room.world()) + Appraiser::hero_health(room.world()) +
+           (used ? for_being_used : 0);
 }
 
 } // namespace carom

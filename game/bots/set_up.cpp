@@ -8,8 +8,9 @@
 namespace carom {
 namespace {
 
-// Anything less is not worth another look at the room.
+// Anything less, in points and as a share of the whole, is not worth another look at the room.
 constexpr double least_gain = 1;
+constexpr double least_share = 0.05;
 constexpr std::size_t adjustments_checked = 3;
 
 // The first spark is only one of many, so it counts for little beside what the machine promises.
@@ -53,10 +54,10 @@ std::optional<Intent> better_footing(const Survey& survey, const Simulation& see
     return best;
 }
 
-std::optional<Adjustment> improvement(Workbench& bench, const Simulation& seen, Handicap handicap,
-                                      Forecaster& forecaster) {
-    const double wanted = lasting_worth(seen, handicap, forecaster) + least_gain;
-    std::vector<Alteration> alterations = bench.alterations(2);
+std::optional<Adjustment> improvement(Workbench& bench, double worth, const Simulation& seen,
+                                      Handicap handicap, Forecaster& forecaster) {
+    const double wanted = worth + std::max(least_gain, least_share * worth);
+    std::vector<Alteration> alterations = bench.alterations(1);
     std::ranges::stable_sort(alterations, std::greater{},
                              [](const Alteration& one) { return lasting_worth(one.estimate); });
     alterations.resize(std::min(alterations.size(), adjustments_checked));
@@ -84,7 +85,9 @@ std::optional<Input> next_in_set_up(const Simulation& seen, Handicap handicap, F
     const Outlook outlook = outlook_without_panes(survey, seen, forecaster);
     Workbench bench(survey, outlook);
     if (handicap.turners && adjustments_left(seen.world()) > 0) {
-        if (const std::optional<Adjustment> adjustment = improvement(bench, seen, handicap, forecaster)) {
+        const double worth = lasting_worth(LaneChart(survey, outlook, seen.world()).estimate());
+        if (const std::optional<Adjustment> adjustment =
+                improvement(bench, worth, seen, handicap, forecaster)) {
             return *adjustment;
         }
     }

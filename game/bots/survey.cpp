@@ -81,12 +81,12 @@ Tile Distances::step_from(Tile tile) const {
 }
 
 Survey::Survey(const ecs::World& world, Handicap handicap)
-    : world_(&world), arena_(world), handicap_(handicap), overdue_(turns_overdue(world)), hero_(arena_.tile_of(arena_.party().hero)),
+    : world_(&world), arena_(world), handicap_(handicap), overdue_(turns_overdue(world)),
+      hero_(arena_.tile_of(arena_.party().hero)),
       home_(arena_.living(arena_.party().lantern) ? arena_.tile_of(arena_.party().lantern) : hero_),
       to_home_(arena_.map(), home_), threats_(find_threats()),
       to_fight_(arena_.map(), threats_.empty() ? home_ : threats_.front().post),
-       multiplies_(rewards_routing(arena_)),
-      traffic_(arena_.map()) {
+      multiplies_(rewards_routing(arena_)), traffic_(arena_.map()) {
     foresee_traffic();
 }
 
@@ -122,7 +122,8 @@ std::vector<Threat> Survey::find_threats() const {
 
 Tile Survey::onward(CreatureId kind, Tile tile) const {
     const Figures& foe = figures(kind);
-    const bool in_range = foe.weapon != nullptr && within(tile, home_, foe.weapon->range) && (!foe.keeps_to_lanes || is_lane(home_ - tile)) &&
+    const bool in_range = foe.weapon != nullptr && within(tile, home_, foe.weapon->range) &&
+                          (!foe.keeps_to_lanes || is_lane(home_ - tile)) &&
                           (!foe.weapon->targeter->needs_line() || arena_.in_sight(tile, home_));
     return foe.walks && !in_range && to_home_.from(tile) > 1 ? to_home_.step_from(tile) : tile;
 }
@@ -134,7 +135,8 @@ Threat Survey::size_up(Entity foe, CreatureId kind, Tile tile) const {
         post = onward(kind, post);
     }
     const WeaponDef* weapon = figures(kind).weapon;
-    return {.foe = foe, .kind = kind,
+    return {.foe = foe,
+            .kind = kind,
             .tile = tile,
             .post = post,
             .urgency = danger_of(arena_.content()[kind]) / (3 + steps + (foe ? 0 : 2)),
@@ -170,7 +172,8 @@ void Survey::foresee_traffic() {
     const auto routes = static_cast<double>(waves.gates.size() * kinds.size());
     for (std::size_t gate = 0; gate < waves.gates.size() && !waves.coming.empty(); ++gate) {
         for (const CreatureId kind : kinds) {
-            add_route(kind, waves.gates[gate], turns_of_a_later_foe, later_foes / routes / turns_of_a_later_foe);
+            add_route(kind, waves.gates[gate], turns_of_a_later_foe,
+                      later_foes / routes / turns_of_a_later_foe);
         }
     }
     traffic_.look_down_lanes();
@@ -188,7 +191,9 @@ double Survey::worth_of_hit(double damage) const {
         for (const Threat& threat : threats_) {
             if (threat.foe) {
                 weights += threat.urgency;
-                worth += threat.urgency * relief_of(*world_, threat.foe, danger_of(arena_.content()[threat.kind]), figures(threat.kind).toughness, dealt);
+                worth +=
+                    threat.urgency * relief_of(*world_, threat.foe, danger_of(arena_.content()[threat.kind]),
+                                               figures(threat.kind).toughness, dealt);
             }
         }
         worth /= weights;

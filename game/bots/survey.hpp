@@ -87,7 +87,7 @@ private:
     Distances to_home_;
     std::vector<Threat> threats_;
     Distances to_fight_;
-    
+
     bool multiplies_;
     Traffic traffic_;
     mutable std::vector<double> worths_of_hits_; // by whole damage, and negative until first needed

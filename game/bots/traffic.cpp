@@ -27,10 +27,12 @@ void Traffic::look_down_lanes() {
         // Against the lane, so that the next tile along it is always done first.
         for (int row = 0; row < map_->height; ++row) {
             for (int column = 0; column < map_->width; ++column) {
-                const Tile tile{step.x > 0 ? map_->width - 1 - column : column, step.y > 0 ? map_->height - 1 - row : row};
+                const Tile tile{step.x > 0 ? map_->width - 1 - column : column,
+                                step.y > 0 ? map_->height - 1 - row : row};
                 const Tile next = tile + step;
                 if (map_->at(next) == Terrain::floor || map_->at(next) == Terrain::chasm) {
-                    seen_[map_->index(tile)][static_cast<std::size_t>(lane)] = at(next) + ((1 - at(next)) * fading * seen(next, lane));
+                    seen_[map_->index(tile)][static_cast<std::size_t>(lane)] =
+                        at(next) + ((1 - at(next)) * fading * seen(next, lane));
                 }
             }
         }
@@ -42,7 +44,9 @@ double Traffic::seen(Tile from, Direction lane) const {
 }
 
 double Traffic::beside(Tile tile, Direction heading) const {
-    const auto turned = [&](std::size_t eighths) { return all_directions[(static_cast<std::size_t>(heading) + eighths) % 8]; };
+    const auto turned = [&](std::size_t eighths) {
+        return all_directions[(static_cast<std::size_t>(heading) + eighths) % 8];
+    };
     return 1 - ((1 - seen(tile, turned(2))) * (1 - seen(tile, turned(6))));
 }
 

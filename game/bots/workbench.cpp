@@ -176,7 +176,8 @@ double Workbench::exposure(CreatureId spirit, Tile tile) const {
         traffic += survey_.arena().map().contains(beside) ? 0.3 * survey_.traffic().at(beside) : 0;
     }
     const double frailty = std::clamp(8 - (survey_.figures(spirit).toughness / 6), -2.0, 6.0);
-    return (frailty * traffic) + (survey_.overdue() > 0 ? 0 : 0.2 * std::min(survey_.to_home().from(tile), 10));
+    return (frailty * traffic) +
+           (survey_.overdue() > 0 ? 0 : 0.2 * std::min(survey_.to_home().from(tile), 10));
 }
 
 std::vector<Site> Workbench::sites() {
