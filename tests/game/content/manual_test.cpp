@@ -66,7 +66,8 @@ TEST_CASE("the modding page has a row for every effect, condition, targeter and 
     std::vector<std::string> rows = manual_tables(standard_hooks());
     for (const std::string_view name : reflect::enum_names<HookPoint>()) {
         std::string domains;
-        for (const std::string domain : {"weapon", "rune", "ability", "status", "pool", "trap", "item"}) {
+        for (const std::string domain :
+             {"weapon", "rune", "ability", "status", "pool", "trap", "item", "law"}) {
             if (hook_points_of(domain).has(*reflect::enum_named<HookPoint>(name))) {
                 domains += (domains.empty() ? "" : ", ") + domain;
             }

@@ -1,0 +1,177 @@
+#include "game/content/load_content.hpp"
+#include "game/levels/choices.hpp"
+#include "game/levels/goals.hpp"
+#include "game/levels/progress.hpp"
+#include "game/levels/routes.hpp"
+#include "game/levels/start.hpp"
+#include "game/rules/invariants.hpp"
+#include "game/rules/world_setup.hpp"
+#include "tests/support/fixtures.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+namespace carom {
+namespace {
+
+const std::shared_ptr<const Content>& hardy_content() {
+    static const auto content =
+        test::content_with("creature.hero.hull = 100000\ncreature.lantern.hull = 100000");
+    return content;
+}
+
+// The arena of this number, reached by its first route, with these goals in place of the route's.
+Simulation room_with(std::string_view goal, std::string_view side_goal = {}, int arena = 2,
+                     std::uint64_t seed = 1) {
+    const Content& content = *hardy_content();
+    ecs::World world = start_run(content, {.seed = seed});
+    Run& run = world.resource<Run>();
+    run.arena = arena - 1;
+    run.route = roll_routes(content, seed, arena).front();
+    run.route.goal = content.run->goals.find(goal);
+    run.route.side_goal = content.run->goals.find(side_goal);
+    enter_arena(world);
+    return {hardy_content(), std::move(world)};
+}
+
+std::vector<Entity> all_that(const Simulation& room, bool CreatureDef::* flag, bool wanted = true) {
+    std::vector<Entity> found;
+    room.world().each<Creature>([&](Entity entity, const Creature& creature) {
+        if (const CreatureDef& kind = room.content()[creature.kind];
+            kind.role == Role::foe && kind.*flag == wanted) {
+            found.push_back(entity);
+        }
+    });
+    return found;
+}
+
+void remove_all(Simulation& room, const std::vector<Entity>& creatures) {
+    for (const Entity creature : creatures) {
+        REQUIRE(!room.submit(EditInput{EditKind::destroy, creature}));
+    }
+}
+
+Phase phase_of(const Simulation& room) {
+    return room.world().resource<Run>().phase;
+}
+
+int coin_of(const Simulation& room) {
+    return room.world().resource<Purse>()[Resource::coin];
+}
+
+TEST_CASE("every goal sets out all of its pieces, soundly, in the rooms of every act") {
+    for (const GoalDef& goal : hardy_content()->run->goals) {
+        std::size_t pieces = 0;
+        for (const GoalDef::Piece& piece : goal.pieces) {
+            pieces += piece.count;
+        }
+        for (const int arena : {2, 6, 10}) {
+            const Simulation room = room_with(goal.id, {}, arena, arena);
+            CHECK_MESSAGE(all_that(room, &CreatureDef::fixture).size() == pieces, goal.id);
+            CHECK(broken_invariant(room.world()).value_or("") == "");
+        }
+    }
+}
+
+TEST_CASE("killing does not win a room whose goal is unmet, and meeting the goal routs whoever is left") {
+    Simulation room = room_with("break_the_seal");
+    for (int turn = 0; turn < 8; ++turn) {
+        remove_all(room, all_that(room, &CreatureDef::fixture, false));
+        test::play(room, "wait");
+    }
+    REQUIRE(room.world().resource<Waves>().arrived == 9);
+    REQUIRE(phase_of(room) == Phase::fight);
+    REQUIRE(!all_that(room, &CreatureDef::fixture, false).empty());
+
+    const GoalDef& goal = room.content().run->goals[room.world().resource<Goals>().main.goal];
+    const int coin = coin_of(room);
+    test::play(room, "set world Goals.main.done " + std::to_string(goal.needs));
+    test::play(room, "wait");
+    CHECK(phase_of(room) == Phase::cleared);
+    CHECK(all_that(room, &CreatureDef::fixture, false).empty());
+    CHECK(coin_of(room) == coin + goal.coin);
+}
+
+TEST_CASE("holding out wins on the last of its turns, and no sooner") {
+    Simulation room = room_with("hold_out");
+    const int needs = room.content().run->goals[room.world().resource<Goals>().main.goal].needs;
+    test::play(room, "wait " + std::to_string(needs - 1));
+    REQUIRE(phase_of(room) == Phase::fight);
+    test::play(room, "wait");
+    CHECK(phase_of(room) == Phase::cleared);
+}
+
+TEST_CASE("a boss's room ends with the boss, though others are left") {
+    Simulation room = room_with("slay", {}, 4);
+    test::play(room, "wait");
+    REQUIRE(all_that(room, &CreatureDef::boss).size() == 1);
+    REQUIRE(phase_of(room) == Phase::fight);
+    remove_all(room, all_that(room, &CreatureDef::boss));
+    REQUIRE(!all_that(room, &CreatureDef::boss, false).empty());
+    test::play(room, "wait");
+    CHECK(phase_of(room) == Phase::cleared);
+}
+
+TEST_CASE("a side goal pays unless it was spoiled") {
+    const auto pay = [](bool hurt) {
+        Simulation room = room_with({}, "spotless");
+        if (hurt) {
+            REQUIRE(!room.submit(HitInput{room.world().resource<Party>().lantern,
+                                          {{room.content().rules.plain_damage, Fixed(1)}}}));
+        }
+        const int coin = coin_of(room);
+        for (int turn = 0; turn < 10 && phase_of(room) == Phase::fight; ++turn) {
+            remove_all(room, all_that(room, &CreatureDef::fixture, false));
+            test::play(room, "wait");
+        }
+        REQUIRE(phase_of(room) == Phase::cleared);
+        return coin_of(room) - coin;
+    };
+    const RunContent& tables = *hardy_content()->run;
+    CHECK(pay(false) == tables.goals[tables.goals.find("spotless")].coin);
+    CHECK(pay(true) == 0);
+}
+
+TEST_CASE("a goal's laws end with its room") {
+    const LawId law = hardy_content()->laws.find("gathering");
+    ecs::World world = room_with("gather_shots").world();
+    REQUIRE(world.resource<Laws>().in_force.contains(law));
+    const std::size_t in_force = world.resource<Laws>().in_force.size();
+    world.resource<Run>().route.goal = {};
+    enter_arena(world);
+    CHECK_FALSE(world.resource<Laws>().in_force.contains(law));
+    CHECK(world.resource<Laws>().in_force.size() == in_force - 1);
+}
+
+TEST_CASE("a fork always has a plain fight, and each boss of a pool that two mods added to comes up") {
+    Sources sources = test::base_sources();
+    for (const std::string id : {"one", "two"}) {
+        sources =
+            with_text(sources, id + ".toml",
+                      "creature." + id + ".extends = 'warlord'\nact.cellars.bosses = ['+', '" + id + "']");
+    }
+    const auto content = load_content(sources);
+    std::set<std::string> bosses;
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        bosses.insert((*content)[roll_routes(*content, seed, 4).front().boss].id);
+        const std::vector<Route> fork = roll_routes(*content, seed, 2);
+        CHECK((!fork[0].goal && fork[1].goal && fork[1].goal != fork[2].goal));
+    }
+    CHECK(bosses == std::set<std::string>{"one", "two", "rat_king_enthroned", "warlord"});
+}
+
+TEST_CASE("calling a wave pays for each turn saved, and brings it as the turn ends") {
+    Simulation room = room_with({});
+    const int turns_away = coming_wave(room.world())->turns;
+    REQUIRE(turns_away > 2);
+    const int coin = coin_of(room);
+    test::play(room, "call_wave");
+    CHECK(coin_of(room) == coin + ((turns_away - 1) * room.content().run->figures.call_coin));
+    CHECK(check_choice(room.world(), {ChoiceKind::call_wave}).has_value());
+    test::play(room, "wait");
+    CHECK(room.world().resource<Waves>().arrived == 2);
+}
+
+} // namespace
+} // namespace carom
