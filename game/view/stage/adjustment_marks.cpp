@@ -42,8 +42,8 @@ void draw_adjusted_glass(const Frame& frame) {
         if (is_refused(frame, adjustment)) {
             frame.stamp(forms.silhouette, art_of(adjustment.tile), frame.colours.threat.faded(0.35F));
         } else {
-            frame.stamp(forms.plain, art_of(adjustment.tile), media::white.faded(0.8F));
-            frame.stamp(forms.contour, art_of(adjustment.tile), media::white.faded(0.85F));
+            frame.stamp(forms.plain, art_of(adjustment.tile), media::white.faded(0.9F));
+            frame.stamp(forms.contour, art_of(adjustment.tile), media::white.faded(0.55F));
         }
     }
 }

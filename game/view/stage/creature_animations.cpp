@@ -49,7 +49,7 @@ void draw_pane(const Frame& frame, const Figure& pane) {
         frame.stamp(forms.contour, pane.at, frame.colours.threat);
     }
     if (pane.flash > 0 && frame.scene.options.flashes) {
-        frame.stamp(forms.silhouette, pane.at, media::white.faded(pane.flash));
+        frame.stamp(forms.silhouette, pane.at, media::white.faded(pane.flash / 2));
     }
 }
 

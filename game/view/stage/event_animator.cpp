@@ -4,7 +4,6 @@
 #include "game/view/stage/shot_tally.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace carom::view::detail {
 namespace {
@@ -12,10 +11,6 @@ namespace {
 using namespace decoration;
 
 constexpr Colour fire = rgb(0xff9a3c);
-constexpr Colour smoke = {120, 112, 128, 170};
-constexpr float freeze_seconds = 0.09F;
-// A chain of spirits rings for each return, but stops the turn only once in this long.
-constexpr float seconds_between_freezes = 0.35F;
 constexpr float largest_blast = 8 * tile_size;
 
 } // namespace
@@ -110,6 +105,9 @@ void EventAnimator::on(const event::Vanished& vanished) {
 void EventAnimator::on(const event::Polymorphed& changed) {
     animations_.creatures.form(changed.who.entity);
     puffs(art_of(changed.who.tile), 7, 10, colours_.magic);
+    if (content_[changed.who.creature].boss && content_[changed.was].next_phase) {
+        introduce(changed.who, "rises again");
+    }
 }
 
 void EventAnimator::on(const event::Swung& swung) {
@@ -134,81 +132,6 @@ void EventAnimator::on(const event::Thrown& thrown) {
     animations_.decorations.add(
         toss_seconds(thrown),
         Toss{sprites_[content_[thrown.item].sprite].pose().plain, art_of(thrown.from), art_of(thrown.at)});
-}
-
-void EventAnimator::on(const event::Fired& fired) {
-    const Vec2 direction = unit_of(fired.direction);
-    animations_.trails.begin(fired);
-    sparks(art_of(fired.at) + (direction * 7), 3, 4, colour_of(fired.source.side), direction * 6);
-}
-
-void EventAnimator::on(const event::Reflected& reflected) {
-    const bool counts = reflected.multiplier > animations_.trails.multiplier_of(reflected.shot);
-    animations_.trails.bend(reflected);
-    const Vec2 at = art_of(reflected.at);
-    if (counts) {
-        count_up(reflected);
-    } else if (reflected.surface == Surface::spirit && reflected.multiplier == 1) {
-        celebrate_return(reflected);
-    } else if (reflected.surface != Surface::steer) {
-        const Colour colour = reflected.surface == Surface::mirror ? media::white : colour_of(reflected.side);
-        animations_.decorations.add(0.22F, Ring{at, 2, 9, colour});
-        animations_.decorations.add(0.16F, Flash{at, 26, colour});
-        sparks(at, 4, 6, colour, unit_of(reflected.direction) * 7);
-    }
-}
-
-// Each turner is louder than the last.
-void EventAnimator::count_up(const event::Reflected& reflected) {
-    const Colour trim = is_ours(content_, reflected.side) ? colours_.turned : colours_.threat;
-    const auto count = static_cast<float>(std::min(reflected.multiplier, 6));
-    const Vec2 at = art_of(reflected.at);
-    if (reflected.by) {
-        animations_.creatures.flash(reflected.by);
-    }
-    animations_.decorations.add(0.25F, Flash{at, 14 + (8 * count), trim});
-    animations_.decorations.add(0.3F, Ring{at, 6, 6 + (4 * count), trim});
-    animations_.decorations.add_caption(
-        {multiplier_text(reflected.multiplier), at - Vec2{0, 3}, trim, 10 + (5 * count)});
-    sparks(at, 2 * static_cast<int>(count), 8, trim, unit_of(reflected.direction) * 10);
-    jolt(0.4F * (count - 2));
-}
-
-// The moment that the game is named for: time catches, and the shot leaves in its new colours.
-void EventAnimator::celebrate_return(const event::Reflected& reflected) {
-    const bool ours = is_ours(content_, reflected.side);
-    const Colour trim = ours ? colours_.turned : colours_.threat;
-    const Vec2 direction = unit_of(reflected.direction);
-    const Vec2 at = art_of(reflected.at);
-    animations_.creatures.lunge(reflected.by, direction * 4);
-
-    animations_.decorations.add(0.38F, Flash{at, 64, trim});
-    animations_.decorations.add(0.42F, Ring{at, 6, 27, trim});
-    animations_.decorations.add(0.3F, Ring{at, 3, 16, colour_of(reflected.side)});
-    animations_.decorations.add(0.24F, Slash{at + (direction * 8), direction, trim});
-    sparks(at, 14, 13, trim, direction * 16);
-    if (ours && animations_.freeze < -seconds_between_freezes) {
-        animations_.freeze = freeze_seconds;
-        jolt(1.1F);
-    }
-}
-
-void EventAnimator::on(const event::Expired& expired) {
-    const std::optional<Track> track = animations_.trails.end(expired.shot);
-    if (!track) {
-        return;
-    }
-    const Vec2 at = art_of(expired.at);
-    const Colour colour = colour_of(track->corners.back().side);
-    const int multiplier = track->corners.back().multiplier;
-    const bool beam = track->style == WeaponStyle::instant || multiplier > 1;
-    if (track->style != WeaponStyle::lob) {
-        const float length = beam ? std::numeric_limits<float>::max() : trail_length;
-        animations_.decorations.add(beam ? 0.16F + (0.1F * static_cast<float>(std::min(multiplier, 6)))
-                                         : 0.14F,
-                                    Streak{trace_back(at, track->corners, 0, length), beam});
-    }
-    sparks(at, expired.reason == Expiry::consumed ? 5 : 2, 8, colour);
 }
 
 void EventAnimator::on(const event::Wounded& wounded) {
@@ -271,42 +194,6 @@ void EventAnimator::on(const event::Killed& killed) {
     }
 }
 
-void EventAnimator::introduce(const Actor& boss) {
-    const CreatureDef& kind = content_[boss.creature];
-    const Vec2 at = art_of(boss.tile) - Vec2{0, tile_size / 2};
-    animations_.creatures.form(boss.entity);
-    for (const float delay : {0.0F, 0.2F, 0.4F}) {
-        animations_.decorations.add(0.7F, Ring{at, 10, 80, colours_.threat}, delay);
-    }
-    animations_.decorations.add(0.9F, Flash{at, 110, colours_.threat});
-    animations_.decorations.add(2.8F, Banner{kind.name, "enters", colours_.threat});
-    puffs(at + Vec2{0, 12}, 10, 26, smoke);
-    jolt(3.5F);
-}
-
-// It stands, white, while small blasts run over it, and then bursts.
-void EventAnimator::fell(const Actor& boss) {
-    constexpr float throes = 0.7F;
-    constexpr int blasts = 7;
-    const CreatureDef& kind = content_[boss.creature];
-    const Vec2 feet = art_of(boss.tile);
-    const Vec2 at = feet - Vec2{0, tile_size / 2};
-    Decorations& decorations = animations_.decorations;
-    decorations.add(2 * throes,
-                    Afterimage{sprites_[kind.sprite].pose(0, true).silhouette, feet, media::white, &kind});
-    for (int blast = 0; blast < blasts; ++blast) {
-        decorations.add(0.3F, Blast{at + scatter(20), 12}, throes * static_cast<float>(blast) / blasts);
-    }
-    decorations.add(0.6F, Blast{at, 40}, throes);
-    decorations.add(0.8F, Flash{at, 150, colours_.turned}, throes);
-    decorations.add(0.9F, Ring{at, 8, 120, colours_.turned}, throes);
-    for (int shard = 0; shard < 30; ++shard) {
-        decorations.add(0.9F, Shard{at, scatter(60), sprites_[kind.sprite].glow}, throes);
-    }
-    decorations.add(2.4F, Banner{kind.name, "falls", colours_.turned}, throes);
-    jolt(6);
-}
-
 void EventAnimator::on(const event::Adjusted& adjusted) {
     if (adjusted.what) {
         animations_.creatures.note_pane(adjusted.what, adjusted.facing);
@@ -327,6 +214,15 @@ void EventAnimator::on(const event::Smashed& smashed) {
         }
     }
     jolt(0.8F);
+}
+
+void EventAnimator::on(const event::Walled& walled) {
+    puffs(art_of(walled.at), 6, 12, smoke);
+    jolt(1.2F);
+}
+
+void EventAnimator::on(const event::Progressed& progressed) {
+    animations_.decorations.add(0.45F, Ring{art_of(progressed.at), 4, 20, progressed.spoiled ? colours_.threat : colours_.healing});
 }
 
 void EventAnimator::on(const event::Granted& granted) {

@@ -29,9 +29,11 @@ public:
           colours_(colours) {}
 
     void perform(const Event& event);
-    void introduce(const Actor& boss);
+    void introduce(const Actor& boss, std::string deed = "enters");
 
 private:
+    static constexpr Colour smoke{120, 112, 128, 170};
+
     void on(const event::Moved& moved);
     void on(const event::Spawned& spawned);
     void on(const event::Vanished& vanished);
@@ -52,6 +54,8 @@ private:
     void on(const event::Animated& animated);
     void on(const event::Adjusted& adjusted);
     void on(const event::Smashed& smashed);
+    void on(const event::Walled& walled);
+    void on(const event::Progressed& progressed);
     template <class Unseen>
     void on(const Unseen& /*event*/) {}
 

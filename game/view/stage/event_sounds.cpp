@@ -85,7 +85,11 @@ struct Listener {
     }
     SoundCue operator()(const event::ArenaEnded& ended) const { return {ended.won ? "victory" : "defeat"}; }
     SoundCue operator()(const event::Vanished& /*event*/) const { return {"recall"}; }
-    SoundCue operator()(const event::Polymorphed& /*event*/) const { return {"teleport", -7}; }
+    SoundCue operator()(const event::Polymorphed& changed) const {
+        return content[changed.who.creature].boss ? SoundCue{"boss"} : SoundCue{"teleport", -7};
+    }
+    SoundCue operator()(const event::Progressed& progressed) const { return {progressed.spoiled ? "refuse" : "confirm"}; }
+    SoundCue operator()(const event::Walled& /*event*/) const { return {"explosion", -9}; }
     SoundCue operator()(const event::Swung& /*event*/) const { return {"throw", -5}; }
     SoundCue operator()(const event::Zapped& /*event*/) const { return {"zap"}; }
     SoundCue operator()(const event::Thrown& /*event*/) const { return {"throw"}; }

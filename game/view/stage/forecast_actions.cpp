@@ -11,9 +11,29 @@ void draw_move(const Frame& frame, const event::Moved& moved) {
                                                                                moved.who.tile, 7, 6);
     } else if (frame.ours(moved.who.side)) {
         Pen{frame.colours.ours, 0.9F}.link(frame, moved.from, moved.who.tile, 7, 3);
-    } else {
-        Pen{frame.colours.plain.faded(0.55F), 0.5F, false, false}.link(frame, moved.from, moved.who.tile, 8,
-                                                                       2);
+    }
+}
+
+// A foe's walk is one thin line, with an arrowhead where it ends.
+void draw_walks(const Frame& frame, const Forecast& forecast) {
+    const Pen pen{frame.colours.plain.faded(0.55F), 0.5F, false, false};
+    std::map<Entity, std::vector<const event::Moved*>> walks;
+    for (const Event& event : forecast.events) {
+        const auto* moved = event.as<event::Moved>();
+        if (moved != nullptr && moved->motion == Motion::walk && !frame.ours(moved->who.side) && frame.visible.contains(moved->from)) {
+            walks[moved->who.entity].push_back(moved);
+        }
+    }
+    for (const auto& [walker, steps] : walks) {
+        for (const event::Moved* step : steps) {
+            const Vec2 start = unit_of(step->who.tile - step->from) * (step == steps.front() ? 8.0F : 0.0F);
+            const Vec2 from = frame.camera.to_screen(art_of(step->from) + start);
+            if (step == steps.back()) {
+                pen.arrow(frame, from, frame.on_screen(step->who.tile));
+            } else {
+                pen.stroke(frame, from, frame.on_screen(step->who.tile));
+            }
+        }
     }
 }
 
@@ -62,6 +82,7 @@ void draw_action(const Frame& frame, const Forecast& forecast, const Event& even
 } // namespace
 
 void draw_forecast_actions(const Frame& frame, const Forecast& forecast) {
+    draw_walks(frame, forecast);
     for (const Event& event : forecast.events) {
         draw_action(frame, forecast, event);
     }

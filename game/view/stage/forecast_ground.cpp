@@ -58,6 +58,9 @@ void draw_forecast_ground(const Frame& frame, const Forecast& forecast, const Fo
             }
         } else if (const auto* spilled = event.as<event::Spilled>()) {
             draw_floor_ghost(frame, frame.content[spilled->pool], spilled->at);
+        } else if (const auto* walled = event.as<event::Walled>(); walled != nullptr && walled->raised) {
+            frame.fill_part(walled->at, {0, 0, tile_size, tile_size}, frame.colours.ink.faded(0.5F));
+            frame.draw_border(walled->at, frame.colours.plain.faded(0.7F), [](Tile) { return true; });
         } else if (const auto* laid = event.as<event::Laid>()) {
             draw_floor_ghost(frame, frame.content[laid->trap], laid->at);
         } else if (const auto* burst = event.as<event::Animated>();

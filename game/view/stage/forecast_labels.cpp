@@ -149,9 +149,9 @@ void add_forecast_labels(const Frame& frame, const Forecast& forecast, const For
     add_totals(frame, summary.lines, labels);
     for (const ForecastOutcome& spared : summary.spared) {
         labels.add({.text = figure_text(frame.world, spared.force),
-                    .colour = frame.colours.ours,
+                    .colour = frame.colours.plain,
                     .look = Look::struck,
-                    .size = 14},
+                    .size = 16},
                    frame.body_area(spared.who));
     }
     number_traps(frame, forecast, labels);

@@ -8,7 +8,12 @@ namespace {
 
 // With more lines than this, those that touch nobody recede so that the rest can be read.
 constexpr std::size_t most_equal_lines = 6;
-constexpr float body_radius = 6.5F;
+
+// What a line passes under.
+struct Cover {
+    Vec2 centre;
+    float radius = 0;
+};
 
 struct Stretch {
     Vec2 from;
@@ -16,16 +21,16 @@ struct Stretch {
 };
 
 // What is left of a leg once the bodies that it crosses have been cut out. All are in art space.
-std::vector<Stretch> clear_of(std::span<const Vec2> bodies, Stretch leg) {
+std::vector<Stretch> clear_of(std::span<const Cover> bodies, Stretch leg) {
     const Vec2 direction = (leg.to - leg.from).unit();
     const float length = (leg.to - leg.from).length();
     std::vector<std::pair<float, float>> gaps{{length, length}};
-    for (const Vec2 body : bodies) {
+    for (const auto& [body, radius] : bodies) {
         const Vec2 away = body - leg.from;
         const float along = (away.x * direction.x) + (away.y * direction.y);
         const float aside = (away - (direction * along)).length();
-        if (aside < body_radius && along > -body_radius && along < length + body_radius) {
-            const float half = std::sqrt((body_radius * body_radius) - (aside * aside));
+        if (aside < radius && along > -radius && along < length + radius) {
+            const float half = std::sqrt((radius * radius) - (aside * aside));
             gaps.emplace_back(std::min(along - half, length), along + half);
         }
     }
@@ -52,22 +57,27 @@ bool doubles_back(const ShotPath& path) {
     return false;
 }
 
-// A line thickens as its multiplier grows.
-Pen pen_for(const Frame& frame, const ShotPath& path, std::size_t vertex, bool bold) {
+// A line that hits something thickens as its multiplier grows.
+Pen pen_for(const Frame& frame, const ForecastLine& line, std::size_t vertex, bool bold) {
+    const ShotPath& path = *line.path;
     const bool ours = frame.ours(path.vertices[vertex].side);
     const Colour colour = colour_from(frame, path, vertex);
     if (!bold) {
         return {colour.faded(ours ? 0.42F : 0.62F), 0.7F, !ours, false};
     }
+    if (ours && line.tally.victims.empty()) {
+        return {colour.faded(0.85F), 0.65F};
+    }
     const auto turners = static_cast<float>(std::min(path.vertices[vertex].multiplier - 1, 4));
-    return {colour, (ours ? 0.9F : 1.3F) + (0.3F * turners), !ours};
+    return {colour, (ours ? 1.1F : 1.3F) + (0.3F * turners), !ours};
 }
 
-void draw_path(const Frame& frame, const ShotPath& path, bool bold, std::span<const Vec2> bodies) {
+void draw_path(const Frame& frame, const ForecastLine& line, bool bold, std::span<const Cover> bodies) {
+    const ShotPath& path = *line.path;
     // A shot that comes straight back would hide its own outward line, so both keep to their right.
     const float aside = doubles_back(path) ? 1.6F : 0;
     for (std::size_t index = 0; index + 1 < path.vertices.size(); ++index) {
-        const Pen pen = pen_for(frame, path, index, bold);
+        const Pen pen = pen_for(frame, line, index, bold);
         const Vec2 from = art_of(path.vertices[index].at);
         const Vec2 to = art_of(path.vertices[index + 1].at);
         if (path.style == WeaponStyle::lob) {
@@ -107,11 +117,14 @@ Colour colour_from(const Frame& frame, const ShotPath& path, std::size_t vertex)
 
 void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines,
                          std::span<const Figure> figures) {
-    std::vector<Vec2> bodies;
+    constexpr float pane_radius = 4.5F;
+    std::vector<Cover> bodies;
     for (const Figure& figure : figures) {
-        if (frame.content[figure.who.creature].role != Role::pane) {
-            bodies.push_back(figure.at);
-        }
+        const CreatureDef& kind = frame.content[figure.who.creature];
+        bodies.push_back({figure.at, kind.role == Role::pane ? pane_radius : 6.5F * magnification(kind)});
+    }
+    for (const Adjustment& adjustment : frame.scene.adjustments) {
+        bodies.push_back({art_of(adjustment.tile), pane_radius});
     }
     const auto in_view = [&](const ShotPath::Vertex& vertex) {
         return frame.visible.grown(8).contains(tile_under(art_of(vertex.at)));
@@ -128,7 +141,7 @@ void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines
     for (const int layer : {0, 1, 2}) {
         for (const ForecastLine& line : lines) {
             if (layer_of(line) == layer && std::ranges::any_of(line.path->vertices, in_view)) {
-                draw_path(frame, *line.path, layer > 0, bodies);
+                draw_path(frame, line, layer > 0, bodies);
             }
         }
     }

@@ -79,8 +79,7 @@ void draw_plate(const Frame& frame, const Label& label, const Rect& area) {
     }
     frame.type.draw_centred(label.text, cursor + Vec2{text_width / 2, 0}, style);
     if (label.look == Look::struck) {
-        const Rect inner = area.inset(area.height * 0.2F);
-        frame.canvas.line({inner.x, inner.bottom()}, {inner.right(), inner.y}, 1.5F * edge, inks.text);
+        frame.canvas.line({area.x, area.bottom() - edge}, {area.right(), area.y + edge}, 1.5F * edge, frame.colours.ours);
     }
 }
 

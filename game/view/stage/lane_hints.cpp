@@ -44,9 +44,9 @@ void draw_threat_lane(const Frame& frame, const Lane& lane) {
         const Vec2 to = frame.in_layer(art_of(step.tile));
         const Vec2 ahead = (to - from).unit();
         const Vec2 tip = between(from, to, 0.5F) + ahead;
-        frame.canvas.line(from, to, 6, colour.faded(0.13F));
+        frame.canvas.line(from, to, 6, colour.faded(0.17F));
         for (const float side : {-2.5F, 2.5F}) {
-            frame.canvas.line(tip, tip - (ahead * 2.5F) + (ahead.sideways() * side), 1, colour.faded(0.6F));
+            frame.canvas.line(tip, tip - (ahead * 2.5F) + (ahead.sideways() * side), 1, colour.faded(0.8F));
         }
     }
 }
@@ -58,44 +58,27 @@ void draw_served_lane(const Frame& frame, const Lane& lane) {
     }
 }
 
-// Footprints, two to a step.
+// A thread from tile to tile, with a knot where it ends.
 void draw_route(const Frame& frame, std::span<const Tile> route) {
+    const Colour colour = frame.colours.plain.faded(0.2F);
     for (std::size_t index = 1; index < route.size(); ++index) {
-        const Vec2 from = frame.in_layer(art_of(route[index - 1]));
-        const Vec2 to = frame.in_layer(art_of(route[index]));
-        for (const float side : {-1.0F, 1.0F}) {
-            const Vec2 print =
-                between(from, to, 0.5F + (side / 4)) + ((to - from).unit().sideways() * (1.5F * side));
-            if (adjacent(route[index - 1], route[index])) {
-                frame.canvas.fill(Rect::around(print, {2, 2}), frame.colours.plain.faded(0.4F));
-            }
+        if (adjacent(route[index - 1], route[index])) {
+            frame.canvas.line(frame.in_layer(art_of(route[index - 1])) + Vec2{0.5F, 0.5F}, frame.in_layer(art_of(route[index])) + Vec2{0.5F, 0.5F}, 1, colour);
         }
     }
+    frame.canvas.fill(Rect::around(frame.in_layer(art_of(route.back())), {3, 3}), colour);
 }
 
-// The foes that will be wound up when the forecast ends, or are now if there is none.
-std::map<Entity, event::WoundUp> wind_ups_left(const Frame& frame) {
-    std::map<Entity, event::WoundUp> left;
-    const Arena arena(frame.world);
-    frame.world.each<WeaponHand>([&](Entity entity, const WeaponHand& hand) {
+// The foes that are wound up.
+std::map<Entity, event::WoundUp> wind_ups_in(const ecs::World& world) {
+    std::map<Entity, event::WoundUp> wind_ups;
+    const Arena arena(world);
+    world.each<WeaponHand>([&](Entity entity, const WeaponHand& hand) {
         if (hand.winding_up && arena.living(entity)) {
-            left[entity] = {.who = arena.actor(entity), .weapon = hand.weapon, .aim = hand.aim};
+            wind_ups[entity] = {.who = arena.actor(entity), .weapon = hand.weapon, .aim = hand.aim};
         }
     });
-    for (const Event& event : frame.scene.forecast != nullptr ? std::span(frame.scene.forecast->events)
-                                                              : std::span<const Event>()) {
-        if (const auto* wound_up = event.as<event::WoundUp>()) {
-            left[wound_up->who.entity] = *wound_up;
-        } else if (const auto* fired = event.as<event::Fired>()) {
-            left.erase(fired->source.owner);
-        } else if (const auto* killed = event.as<event::Killed>()) {
-            left.erase(killed->who.entity);
-        } else if (const auto* moved = event.as<event::Moved>();
-                   moved != nullptr && left.contains(moved->who.entity)) {
-            left[moved->who.entity].who = moved->who;
-        }
-    }
-    return left;
+    return wind_ups;
 }
 
 } // namespace
@@ -157,28 +140,31 @@ std::vector<Lane> lanes_served(const ecs::World& world, CreatureId kind, Tile ti
 }
 
 void LaneHints::notice(const ecs::World& world) {
-    adjusted_.reset();
+    imagined_.reset();
     const Tick now = world.resource<Clock>().now;
     if (now == planned_at_ || now - planned_at_ >= one_turn || world.resource<Run>().mode != Mode::siege) {
         plans_.reset();
     }
 }
 
-const ecs::World& LaneHints::adjusted_room(const Frame& frame) {
-    if (frame.scene.adjustments.empty()) {
-        return frame.world;
+const LaneHints::Imagined& LaneHints::imagine(const Frame& frame) {
+    const Forecast* forecast = frame.scene.forecast;
+    const bool foreseen = forecast != nullptr && !forecast->refusal && !forecast->unknown_from && !forecast->cut_short;
+    const std::optional<Intent> intent = foreseen ? std::optional(forecast->intent) : std::nullopt;
+    if (imagined_ && imagined_->adjustments == frame.scene.adjustments && imagined_->intent == intent) {
+        return *imagined_;
     }
-    if (!adjusted_ || adjusted_by_ != frame.scene.adjustments) {
-        adjusted_by_ = frame.scene.adjustments;
-        adjusted_ = frame.world;
-        for (const Adjustment& adjustment : adjusted_by_) {
-            auto& planned = adjusted_->resource<Adjustments>().planned;
-            planned = {};
-            planned.push_back(adjustment);
-            make_adjustments(AdjustScope(*adjusted_));
-        }
+    imagined_ = Imagined{frame.scene.adjustments, intent, frame.world};
+    for (const Adjustment& adjustment : frame.scene.adjustments) {
+        auto& planned = imagined_->adjusted.resource<Adjustments>().planned;
+        planned = {};
+        planned.push_back(adjustment);
+        make_adjustments(AdjustScope(imagined_->adjusted));
     }
-    return *adjusted_;
+    if (Forecaster forecaster; intent && !forecaster.look_ahead(copy_of(imagined_->adjusted), *intent)) {
+        imagined_->after = forecaster.future().world();
+    }
+    return *imagined_;
 }
 
 const std::vector<FoePlan>& LaneHints::plans(const Frame& frame) {
@@ -190,7 +176,9 @@ const std::vector<FoePlan>& LaneHints::plans(const Frame& frame) {
 }
 
 void LaneHints::draw_coming_shots(const Frame& frame) {
-    std::map<Entity, event::WoundUp> coming = wind_ups_left(frame);
+    const Imagined& imagined = imagine(frame);
+    const ecs::World& room = imagined.after ? *imagined.after : imagined.adjusted;
+    std::map<Entity, event::WoundUp> coming = wind_ups_in(room);
     if (frame.world.resource<Adjustments>().setting_up) {
         for (const FoePlan& plan : plans(frame)) {
             if (plan.first_attack && keeps_to_lanes(frame.content[plan.first_attack->weapon])) {
@@ -211,7 +199,7 @@ void LaneHints::draw_coming_shots(const Frame& frame) {
         }
         for (const int angle : weapon.angles) {
             const Direction lane = nearest_direction(Arena(frame.world).fanned(wound_up.aim, angle));
-            draw_threat_lane(frame, follow_lane(adjusted_room(frame),
+            draw_threat_lane(frame, follow_lane(room,
                                                 lane_shot(frame.content, weapon, wound_up.who, lane)));
         }
     }
@@ -230,9 +218,9 @@ void LaneHints::draw(const Frame& frame) {
         served = {};
     } else if (scene.aiming && scene.aiming->ghost) {
         served =
-            lanes_served(adjusted_room(frame), scene.aiming->ghost, scene.aiming->at, scene.aiming->facing);
+            lanes_served(imagine(frame).adjusted, scene.aiming->ghost, scene.aiming->at, scene.aiming->facing);
     } else if (!scene.adjustments.empty() && pane) {
-        served = lanes_served(adjusted_room(frame), pane, scene.adjustments.back().tile,
+        served = lanes_served(imagine(frame).adjusted, pane, scene.adjustments.back().tile,
                               scene.adjustments.back().facing);
     }
     for (const Lane& lane : served) {

@@ -31,12 +31,19 @@ public:
     void draw(const Frame& frame);
 
 private:
-    const ecs::World& adjusted_room(const Frame& frame);
+    // The room with the scene's adjustments made, and as the forecast's turn leaves it if that is known.
+    struct Imagined {
+        std::vector<Adjustment> adjustments;
+        std::optional<Intent> intent;
+        ecs::World adjusted;
+        std::optional<ecs::World> after;
+    };
+
+    const Imagined& imagine(const Frame& frame);
     const std::vector<FoePlan>& plans(const Frame& frame);
     void draw_coming_shots(const Frame& frame);
 
-    std::optional<ecs::World> adjusted_;
-    std::vector<Adjustment> adjusted_by_;
+    std::optional<Imagined> imagined_;
     std::optional<std::vector<FoePlan>> plans_;
     Tick planned_at_;
 };

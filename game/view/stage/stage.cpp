@@ -29,8 +29,8 @@ constexpr float clock_period_seconds = 3600;
 constexpr float patience_seconds = 0.5F;
 constexpr float impatient_shot_time = 0.35F;
 // The best shot is shown again slowly, with a still moment before and after.
-constexpr float encore_shot_time = 2.6F;
-constexpr float encore_pause_seconds = 0.6F;
+constexpr float encore_shot_time = 2.2F;
+constexpr float encore_pause_seconds = 0.45F;
 
 // The best shot waits for what is being shown to end.
 enum class Encore : std::uint8_t { none, waiting, playing };
@@ -235,6 +235,9 @@ void Stage::observe(const ecs::World& world, std::span<const Event> events) {
     parts.real_time = world.resource<Run>().mode == Mode::siege;
     hurry();
     parts.hints.notice(world);
+    if (std::ranges::any_of(events, [](const Event& event) { return event.as<event::Walled>() != nullptr; })) {
+        parts.lighting.forget_shadows();
+    }
     parts.animations.creatures.note_panes(world);
     keep_best_shot(parts.best_shot, world, events, parts.animations.trails);
     if (const int turn = events.empty() ? parts.turn : events.front().tick.count / one_turn.count;

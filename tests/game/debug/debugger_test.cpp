@@ -151,9 +151,10 @@ TEST_CASE("a watched field is plotted over its past, and a step's changes name t
     wanted.push_back(2);
     CHECK(desk.traced_past.watches().at(0).samples == wanted);
 
-    const StepChanges& move = desk.traced_past.changes(session).front();
-    REQUIRE(move.step == "move");
-    CHECK(std::ranges::any_of(move.changes, [&](const ecs::Change& change) {
+    const std::vector<StepChanges>& steps = desk.traced_past.changes(session);
+    const auto move = std::ranges::find(steps, std::string_view("move"), &StepChanges::step);
+    REQUIRE(move != steps.end());
+    CHECK(std::ranges::any_of(move->changes, [&](const ecs::Change& change) {
         return change.entity == hero && change.path == "tile.y" && change.before == "1" &&
                change.after == "2";
     }));
@@ -180,6 +181,40 @@ TEST_CASE("a mod's text is shown in the panels as it was typed") {
         CHECK_MESSAGE((words.find(name) != std::string::npos) == naming.contains(panel.title),
                       std::string(panel.title));
     }
+}
+
+TEST_CASE("the panels show a run's adjustments, lanes and multipliers, with their reasons") {
+    Session session = session_from(R"(
+terms = "run"
+map = '''
+#########
+#@......#
+#.......#
+#A.d....#
+#########
+'''
+[legend]
+"@" = { creature = "hero" }
+A = { creature = "archer" }
+d = { creature = "dummy" }
+)");
+    play(session, "adjust place 3,1 se");
+    play(session, "spark e");
+    const Reader reader;
+    DebugState desk;
+    desk.look_at(session);
+    const auto says = [&](const Panel& panel, std::string_view words) {
+        return Reader::read(panel, desk).find(words) != std::string::npos;
+    };
+    CHECK(says(foe_finder_panel(), "this lane does the most"));
+    CHECK(says(timeline_panel(), "kind place"));
+    for (const char* resource : {"Laws", "HeroGear", "Adjustments", "SmashedPanes"}) {
+        CHECK_MESSAGE(says(inspector_panel(), resource), resource);
+    }
+    session.seek({Tick{1}});
+    desk.look_at(session);
+    CHECK(says(assault_panel(), "Routed by 1 turner"));
+    CHECK(says(assault_panel(), "x2 from law:carom"));
 }
 
 TEST_CASE("the default layout leaves room for a whole arena at twice its size") {

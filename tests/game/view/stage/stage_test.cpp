@@ -1,17 +1,6 @@
-#include "engine/data/files.hpp"
-#include "engine/platform/audio.hpp"
-#include "engine/platform/window.hpp"
-#include "game/content/media.hpp"
-#include "game/sim/forecast.hpp"
-#include "game/view/stage/delayed_events.hpp"
 #include "game/view/stage/event_sounds.hpp"
 #include "game/view/stage/shot_trails.hpp"
-#include "game/view/stage/stage.hpp"
-#include "tests/support/fixtures.hpp"
-
-#include <doctest/doctest.h>
-
-#include <algorithm>
+#include "tests/game/view/stage/staged_room.hpp"
 
 namespace carom::view {
 namespace {
@@ -35,80 +24,15 @@ d = { creature = "dummy" }
 m = { trap = "mine" }
 )";
 
-const Media& base_media() {
-    static const Media loaded = load_media(test::base_sources());
-    return loaded;
-}
+using namespace staged;
 
-struct Room {
-    Scenario scenario = test::scenario_from(room);
-    Simulation simulation = scenario.start;
-
-    [[nodiscard]] ItemId item(std::string_view id) const { return simulation.content().items.find(id); }
-
-    std::span<const Event> first_tick_of(const Intent& intent) {
-        simulation.clear_events();
-        REQUIRE_FALSE(simulation.submit(intent));
-        simulation.tick();
-        return simulation.events();
-    }
+struct Room : RoomUnderTest {
+    Room() : RoomUnderTest(room) {}
 };
 
-struct StagedRoom : Room {
-    platform::Window window{{.width = 384, .height = 224, .displayless = true}};
-    platform::Canvas canvas{window};
-    std::filesystem::path fonts = data::installed_assets().parent_path() / "fonts";
-    platform::Typesetter type{canvas, fonts / "Lato-Regular.ttf", fonts / "Lato-Bold.ttf"};
-    Sprites sprites{canvas, base_media()};
-    platform::Audio audio{platform::Audio::Output::silent};
-    Stage stage{canvas, type, sprites, audio};
-    Scene scene{.world = &simulation.world(), .viewport = window.bounds()};
-
-    StagedRoom() {
-        stage.reset(simulation.world());
-        stage.draw(scene);
-    }
-
-    media::Image picture() {
-        stage.draw(scene);
-        return window.capture();
-    }
-
-    media::Image picture_of(Tile tile) {
-        const Rect area = stage.camera().area_of(tile);
-        return picture().cropped(static_cast<int>(area.x), static_cast<int>(area.y),
-                                 static_cast<int>(area.width), static_cast<int>(area.height));
-    }
-
-    void tick() {
-        simulation.clear_events();
-        simulation.tick();
-        stage.observe(simulation.world(), simulation.events());
-    }
-
-    void settle() {
-        for (int frame = 0; frame < 100; ++frame) {
-            stage.advance(0.05F);
-        }
-    }
+struct StagedRoom : StageUnderTest {
+    StagedRoom() : StageUnderTest(room) {}
 };
-
-int count_of(const media::Image& image, Colour colour) {
-    return static_cast<int>(std::ranges::count(image.pixels(), colour));
-}
-
-// When each event of one kind is shown, in hundredths of a second.
-template <class Kind>
-std::vector<int> times_shown(std::span<const Event> events) {
-    const auto is_kind = [](const Event& event) { return event.as<Kind>() != nullptr; };
-    detail::DelayedEvents delayed;
-    std::vector<int> times(std::ranges::count_if(delayed.schedule(*test::base_content(), events), is_kind),
-                           0);
-    for (int time = 1; delayed.holding(); ++time) {
-        times.insert(times.end(), std::ranges::count_if(delayed.advance(0.01F), is_kind), time);
-    }
-    return times;
-}
 
 TEST_CASE_FIXTURE(Room, "the hero's zap is shown landing before anyone moves") {
     const std::span<const Event> events = first_tick_of(Intent::zap(item("bolt"), {5, 1}));
@@ -195,7 +119,7 @@ TEST_CASE_FIXTURE(StagedRoom, "pointing finds a body, and the wounds behind a fo
     CHECK(on_body.body == test::actor(scenario, "o"));
     CHECK(on_body.forecast_events.empty());
 
-    const Picked on_label = stage.pick(simulation.world(), {orc.centre().x, orc.y - 4});
+    const Picked on_label = stage.pick(simulation.world(), {orc.centre().x, orc.y - 8});
     REQUIRE(on_label.forecast_events.size() == 1);
     CHECK(forecast.events[on_label.forecast_events[0]].as<event::Wounded>()->who.entity == on_body.body);
 }

@@ -1,0 +1,212 @@
+#include "engine/core/random.hpp"
+#include "game/view/stage/forecast_summary.hpp"
+#include "game/view/stage/lane_hints.hpp"
+#include "game/view/stage/plate_layout.hpp"
+#include "tests/game/view/stage/staged_room.hpp"
+
+namespace carom::view {
+namespace {
+
+using namespace staged;
+
+constexpr std::string_view crowded_room = R"(
+terms = "run"
+panes = 5
+map = '''
+############
+#.A.1..r.s.#
+#.....rrr..#
+#.@.2.rrr.s#
+#..A...r...#
+#.K...s..s.#
+############
+'''
+[legend]
+"@" = { creature = "hero", items = ["firebomb"] }
+A = { creature = "archer" }
+K = { creature = "knight", facing = "e" }
+1 = { creature = "pane", facing = "se" }
+2 = { creature = "pane", facing = "se" }
+r = { creature = "rat" }
+s = { creature = "slinger" }
+)";
+
+// A shot of the horde's is on its way to the hero, and the archer has a dummy to shoot.
+constexpr std::string_view threatened_room = R"(
+terms = "run"
+map = '''
+############
+#@.........#
+#..........#
+#...e......#
+#..........#
+#.......A.d#
+############
+'''
+[legend]
+"@" = { creature = "hero" }
+A = { creature = "archer" }
+d = { creature = "dummy" }
+e = { creature = "dummy" }
+)";
+constexpr std::string_view threat = "shoot 7,1 1,1 faction=horde speed=30";
+
+constexpr std::string_view approach = R"(
+terms = "run"
+set_up = true
+map = '''
+############
+#..........#
+#.@........#
+#.L........#
+#..........#
+#.........s#
+############
+'''
+[legend]
+"@" = { creature = "hero" }
+L = { creature = "lantern" }
+s = { creature = "slinger" }
+)";
+
+TEST_CASE("a plate is laid clear of every creature and plate, within the view, or not at all") {
+    const Rect view{10, 20, 480, 336};
+    Random random = Random::stream(1, "plates");
+    int placed = 0;
+    int faults = 0;
+    for (int room = 0; room < 20; ++room) {
+        detail::PlateLayout layout(view, 48);
+        std::vector<Rect> taken;
+        for (int body = 0; body < 25; ++body) {
+            taken.push_back(Rect::at(view.corner() + (platform::vec2(random.between(0, 9), random.between(0, 6)) * 48), {48, 48}));
+            layout.keep_clear(taken.back());
+        }
+        for (const Rect& body : std::vector(taken)) {
+            if (const std::optional<Rect> plate = layout.place(platform::vec2(random.between(20, 70), 20), body, 2.5F)) {
+                ++placed;
+                faults += static_cast<int>(std::ranges::count_if(taken, [&](const Rect& other) { return other.overlaps(*plate); }));
+                faults += view.contains(plate->corner()) && view.contains(plate->corner() + plate->size() - Vec2{1, 1}) ? 0 : 1;
+                taken.push_back(*plate);
+            }
+        }
+    }
+    CHECK(placed > 450);
+    CHECK(faults == 0);
+}
+
+TEST_CASE("in a crowded turn every wounded creature has a plate, which covers no creature and no other plate") {
+    StageUnderTest room(crowded_room, 576, 336);
+    const Forecast forecast = Forecaster().forecast(room.simulation, Intent::throw_item(room.item("firebomb"), {6, 2}));
+    room.scene.forecast = &forecast;
+    room.stage.draw(room.scene);
+    const std::vector<Rect> plates = room.stage.plates();
+    const std::size_t touched = detail::summarise(room.simulation.content(), forecast, nullptr).outcomes.size();
+    REQUIRE(touched >= 5);
+    CHECK(plates.size() >= touched);
+    for (const Rect& plate : plates) {
+        CHECK(std::ranges::count_if(plates, [&](const Rect& other) { return other.overlaps(plate); }) == 1);
+        room.simulation.world().each<Body>([&](Entity, const Body& body) {
+            CHECK_FALSE(room.stage.camera().area_of(body.tile).inset(6).overlaps(plate));
+        });
+    }
+}
+
+TEST_CASE("a routed path has a count at each turner and one total") {
+    StageUnderTest room(three_panes);
+    const Forecast forecast = Forecaster().forecast(room.simulation, Intent::spark(Direction::e));
+    REQUIRE(forecast.paths.size() == 1);
+    REQUIRE(forecast.paths[0].vertices.back().multiplier == 4);
+    room.scene.forecast = &forecast;
+    room.stage.draw(room.scene);
+    const std::vector<Rect> plates = room.stage.plates();
+    CHECK(plates.size() == 4);
+    for (const Tile tile : {Tile{4, 1}, Tile{4, 3}, Tile{7, 3}, Tile{7, 1}}) {
+        const Rect near = room.stage.camera().area_of(tile).inset(-8);
+        CHECK(std::ranges::count_if(plates, [&](const Rect& plate) { return plate.overlaps(near); }) == 1);
+    }
+}
+
+TEST_CASE("a threat is red as far as the pane that takes it, and gold from there on") {
+    StageUnderTest room(threatened_room, 576, 336);
+    test::play(room.simulation, threat);
+    room.scene.adjustments = {Adjustment::place({4, 1}, Direction::ne)};
+    const Forecast forecast = Forecaster().forecast(room.simulation, Intent::wait(), room.scene.adjustments[0]);
+    room.scene.forecast = &forecast;
+    const StageColours colours;
+    CHECK(count_of(room.picture_of({6, 1}), colours.threat) > 20);
+    CHECK(count_of(room.picture_of({4, 2}), colours.turned) > 20);
+    CHECK(count_of(room.picture_of({2, 1}), colours.threat) == 0);
+}
+
+TEST_CASE("what would happen anyway is dimmed, except for harm to our side") {
+    RoomUnderTest room(threatened_room);
+    test::play(room.simulation, threat);
+    const Content& content = room.simulation.content();
+    const Entity hero = room.simulation.world().resource<Party>().hero;
+    const Forecast waiting = Forecaster().forecast(room.simulation, Intent::wait());
+    REQUIRE(waiting.hero_damage > Fixed());
+
+    const detail::ForecastSummary idle = detail::summarise(content, waiting, &waiting);
+    CHECK_FALSE(idle.outcomes.at(hero).dimmed);
+    CHECK(idle.spared.empty());
+    for (const detail::ForecastLine& line : idle.lines) {
+        CHECK(line.dimmed != line.hurts_us);
+    }
+
+    const Forecast bent = Forecaster().forecast(room.simulation, Intent::wait(), Adjustment::place({4, 1}, Direction::ne));
+    const detail::ForecastSummary summary = detail::summarise(content, bent, &waiting);
+    CHECK(summary.outcomes.at(test::actor(room.scenario, "d")).dimmed);
+    CHECK_FALSE(summary.outcomes.at(test::actor(room.scenario, "e")).dimmed);
+    REQUIRE(summary.spared.size() == 1);
+    CHECK(summary.spared[0].force == waiting.hero_damage);
+}
+
+TEST_CASE("figures are whole where the law says so") {
+    CHECK(detail::figure_text(RoomUnderTest(three_panes).simulation.world(), Fixed::ratio(23, 10)) == "2");
+    CHECK(detail::figure_text(Fixed::ratio(23, 10), false) == "2.3");
+}
+
+TEST_CASE("each setting of a pane has its own picture, and so has the ghost of an adjustment") {
+    StageUnderTest room(three_panes);
+    std::vector<media::Image> pictures{room.picture_of({3, 2})};
+    for (const Direction setting : pane_settings) {
+        room.scene.adjustments = {Adjustment::move({4, 1}, {3, 2}, setting)};
+        const media::Image picture = room.picture_of({3, 2});
+        CHECK(std::ranges::find(pictures, picture) == pictures.end());
+        pictures.push_back(picture);
+    }
+    const Colour glass = rgb(0x54d8ea);
+    CHECK(count_of(room.picture_of({4, 1}), glass) == 0);
+    room.scene.adjustments = {};
+    CHECK(count_of(room.picture_of({4, 1}), glass) > 0);
+}
+
+TEST_CASE("a pane serves the four lanes that it bends, each followed through the other panes") {
+    const RoomUnderTest room(three_panes);
+    const ecs::World& world = room.simulation.world();
+    const std::vector<detail::Lane> lanes = detail::lanes_served(world, world.resource<HeroGear>().pane, {2, 1}, Direction::ne);
+    std::set<Direction> ways;
+    for (const detail::Lane& lane : lanes) {
+        ways.insert(lane.front().heading);
+        CHECK((lane.back().tile == Tile{7, 1}) == (lane.front().heading == Direction::e));
+    }
+    CHECK(ways == std::set{Direction::n, Direction::e, Direction::s, Direction::w});
+}
+
+TEST_CASE("the set-up shows the route that a foe then walks, and the lane that it then takes") {
+    RoomUnderTest room(approach);
+    const std::vector<detail::FoePlan> plans = detail::plans_of_foes(room.simulation.world());
+    REQUIRE(plans.size() == 1);
+    REQUIRE(plans[0].first_attack);
+    REQUIRE(plans[0].route.size() > 1);
+
+    test::play(room.simulation, "wait " + std::to_string(plans[0].route.size()));
+    const std::span<const Event> events = room.simulation.events();
+    const auto first = std::ranges::find_if(events, [](const Event& event) { return event.as<event::WoundUp>() != nullptr; });
+    REQUIRE(first != events.end());
+    CHECK(first->as<event::WoundUp>()->who.tile == plans[0].route.back());
+    CHECK(first->as<event::WoundUp>()->aim == plans[0].first_attack->aim);
+}
+
+} // namespace
+} // namespace carom::view
