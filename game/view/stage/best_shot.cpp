@@ -5,6 +5,10 @@
 namespace carom::view::detail {
 namespace {
 
+constexpr ShotPace slow_motion{.slowness = 2.2F, .most_seconds = 3};
+// There is a still moment before it, and a longer one after.
+constexpr float pause_seconds = 0.45F;
+
 Fixed merit_of(const ShotTally& tally) {
     return tally.damage * tally.multiplier;
 }
@@ -22,25 +26,53 @@ bool concerns_the_run(const Event& event) {
 
 } // namespace
 
-void keep_best_shot(std::optional<BestShot>& best, const ecs::World& world, std::span<const Event> events,
-                    const ShotTrails& trails) {
+bool BestShot::consider(const ecs::World& world, std::span<const Event> events, const ShotTrails& trails) {
     if (std::ranges::none_of(events, is_multiplied_turn)) {
-        return;
+        return false;
     }
     const auto ours = [&](SideId side) { return is_ours(content_of(world), side); };
+    bool bettered = false;
     for (const auto& [shot, tally] : tally_shots(events, Copies::joined)) {
         if (tally.multiplier > 1 && std::ranges::none_of(tally.sides_hurt, ours) &&
-            merit_of(tally) > (best ? merit_of(best->tally) : Fixed())) {
-            best = BestShot{tally, world, {events.begin(), events.end()}, trails};
-            std::erase_if(best->events, concerns_the_run);
+            merit_of(tally) > (kept_ ? merit_of(kept_->tally) : Fixed())) {
+            kept_ = Kept{tally, world, {events.begin(), events.end()}, trails};
+            std::erase_if(kept_->events, concerns_the_run);
+            bettered = true;
         }
+    }
+    return bettered;
+}
+
+std::string BestShot::text() const {
+    if (!kept_) {
+        return {};
+    }
+    const ShotTally& tally = kept_->tally;
+    const std::string slain = tally.kills > 0 ? ", " + std::to_string(tally.kills) + " slain" : "";
+    return multiplier_text(tally.multiplier) + " for " + figure_text(kept_->world, tally.damage) + " damage" +
+           slain;
+}
+
+void BestShot::show() {
+    if (kept_ && phase_ == Phase::idle) {
+        phase_ = Phase::waiting;
+        pause_left_ = pause_seconds;
     }
 }
 
-std::string best_shot_text(const BestShot& best) {
-    const std::string slain = best.tally.kills > 0 ? ", " + std::to_string(best.tally.kills) + " slain" : "";
-    return multiplier_text(best.tally.multiplier) + " for " + figure_text(best.world, best.tally.damage) +
-           " damage" + slain;
+void BestShot::advance(float seconds, DelayedEvents& delayed, Animations& animations, Colour colour) {
+    pause_left_ -= delayed.holding() ? 0 : seconds;
+    if (phase_ == Phase::idle || pause_left_ > 0) {
+        return;
+    }
+    if (phase_ == Phase::waiting) {
+        animations = {.trails = kept_->trails};
+        delayed.schedule(content_of(kept_->world), kept_->events, slow_motion, pause_seconds);
+        animations.decorations.add(delayed.seconds_left() + (2 * pause_seconds),
+                                   decoration::Banner{"Best shot", text(), colour});
+    }
+    phase_ = phase_ == Phase::waiting ? Phase::playing : Phase::idle;
+    pause_left_ = 2 * pause_seconds;
 }
 
 } // namespace carom::view::detail

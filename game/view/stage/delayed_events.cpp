@@ -12,12 +12,12 @@ constexpr std::size_t most_events = 1000;
 } // namespace
 
 std::vector<Event> DelayedEvents::schedule(const Content& content, std::span<const Event> events,
-                                           float shot_time, float delay) {
+                                           ShotPace pace, float delay) {
     *this = {};
     if (events.size() > most_events) {
         return {events.begin(), events.end()};
     }
-    EventTiming timing = time_events(content, events, shot_time);
+    EventTiming timing = time_events(content, events, pace);
     for (std::size_t index = 0; index < events.size(); ++index) {
         waiting_.push_back({timing.due[index], events[index]});
     }

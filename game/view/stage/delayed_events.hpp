@@ -27,8 +27,8 @@ struct UnshownChanges {
 class DelayedEvents {
 public:
     // Takes the events of one tick, and returns those that need not wait. Call `take_all` first.
-    // `shot_time` multiplies the time that routed shots take, and everything waits `delay` seconds more.
-    std::vector<Event> schedule(const Content& content, std::span<const Event> events, float shot_time = 1,
+    // Everything waits `delay` seconds more.
+    std::vector<Event> schedule(const Content& content, std::span<const Event> events, ShotPace pace = {},
                                 float delay = 0);
     // Removes and returns the events whose time has come.
     std::vector<Event> advance(float seconds);

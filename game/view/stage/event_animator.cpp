@@ -222,7 +222,8 @@ void EventAnimator::on(const event::Walled& walled) {
 }
 
 void EventAnimator::on(const event::Progressed& progressed) {
-    animations_.decorations.add(0.45F, Ring{art_of(progressed.at), 4, 20, progressed.spoiled ? colours_.threat : colours_.healing});
+    animations_.decorations.add(
+        0.45F, Ring{art_of(progressed.at), 4, 20, progressed.spoiled ? colours_.threat : colours_.healing});
 }
 
 void EventAnimator::on(const event::Granted& granted) {

@@ -88,7 +88,9 @@ struct Listener {
     SoundCue operator()(const event::Polymorphed& changed) const {
         return content[changed.who.creature].boss ? SoundCue{"boss"} : SoundCue{"teleport", -7};
     }
-    SoundCue operator()(const event::Progressed& progressed) const { return {progressed.spoiled ? "refuse" : "confirm"}; }
+    SoundCue operator()(const event::Progressed& progressed) const {
+        return {progressed.spoiled ? "refuse" : "confirm"};
+    }
     SoundCue operator()(const event::Walled& /*event*/) const { return {"explosion", -9}; }
     SoundCue operator()(const event::Swung& /*event*/) const { return {"throw", -5}; }
     SoundCue operator()(const event::Zapped& /*event*/) const { return {"zap"}; }

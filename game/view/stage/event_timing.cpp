@@ -12,8 +12,6 @@ constexpr float landing_seconds = 0.13F;
 constexpr float trap_link_seconds = 0.1F;
 constexpr float longest_chain_seconds = 1;
 constexpr float seconds_a_tile = 0.016F;
-// A shot that has played for this long finishes at once.
-constexpr float longest_shot_seconds = 1.8F;
 constexpr float boss_death_seconds = 0.9F;
 
 // One turner is an everyday thing. Each further one is more of an event.
@@ -100,14 +98,13 @@ private:
         }
         const Vec2 from = progress.at.value_or(place);
         const float leaves = std::max(progress.time, earliest_);
-        const float pace = leaves < longest_shot_seconds ? shot_time_ : 0;
-        const float arrives = leaves + ((place - from).length() / tile_size * seconds_a_tile * pace);
+        const float arrives = leaves + ((place - from).length() / tile_size * seconds_a_tile * shot_time_);
         timing_.legs.push_back({shot, from, place, leaves, arrives});
         progress.at = place;
         progress.time = arrives;
         if (reflected != nullptr &&
             std::exchange(progress.multiplier, reflected->multiplier) < reflected->multiplier) {
-            progress.time += rest_at_turner(reflected->multiplier) * pace;
+            progress.time += rest_at_turner(reflected->multiplier) * shot_time_;
         }
         return arrives;
     }
@@ -159,8 +156,13 @@ float toss_seconds(const event::Thrown& thrown) {
     return 0.07F + (0.018F * (art_of(thrown.at) - art_of(thrown.from)).length() / tile_size);
 }
 
-EventTiming time_events(const Content& content, std::span<const Event> events, float shot_time) {
-    return Timer(content, events, shot_time).run();
+EventTiming time_events(const Content& content, std::span<const Event> events, ShotPace pace) {
+    EventTiming timing = Timer(content, events, pace.slowness).run();
+    const float flying = timing.legs.empty() ? 0 : timing.lasts - Timer(content, events, 0).run().lasts;
+    if (flying > pace.most_seconds) {
+        timing = Timer(content, events, pace.slowness * pace.most_seconds / flying).run();
+    }
+    return timing;
 }
 
 } // namespace carom::view::detail

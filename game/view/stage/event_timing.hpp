@@ -22,6 +22,12 @@ struct TimedLeg {
     float arrives = 0;
 };
 
+// How long the routed shots of a tick take.
+struct ShotPace {
+    float slowness = 1;
+    float most_seconds = 1.3F; // they are hastened to fit
+};
+
 // In seconds from the start of the tick.
 struct EventTiming {
     std::vector<float> due; // for each event
@@ -30,7 +36,6 @@ struct EventTiming {
 };
 
 // The routed shots of one step fly side by side, resting at each turner, and longer as the count rises.
-// `shot_time` multiplies the time that they take.
-EventTiming time_events(const Content& content, std::span<const Event> events, float shot_time);
+EventTiming time_events(const Content& content, std::span<const Event> events, ShotPace pace);
 
 } // namespace carom::view::detail

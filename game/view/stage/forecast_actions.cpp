@@ -20,7 +20,8 @@ void draw_walks(const Frame& frame, const Forecast& forecast) {
     std::map<Entity, std::vector<const event::Moved*>> walks;
     for (const Event& event : forecast.events) {
         const auto* moved = event.as<event::Moved>();
-        if (moved != nullptr && moved->motion == Motion::walk && !frame.ours(moved->who.side) && frame.visible.contains(moved->from)) {
+        if (moved != nullptr && moved->motion == Motion::walk && !frame.ours(moved->who.side) &&
+            frame.visible.contains(moved->from)) {
             walks[moved->who.entity].push_back(moved);
         }
     }

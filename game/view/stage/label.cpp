@@ -79,7 +79,8 @@ void draw_plate(const Frame& frame, const Label& label, const Rect& area) {
     }
     frame.type.draw_centred(label.text, cursor + Vec2{text_width / 2, 0}, style);
     if (label.look == Look::struck) {
-        frame.canvas.line({area.x, area.bottom() - edge}, {area.right(), area.y + edge}, 1.5F * edge, frame.colours.ours);
+        frame.canvas.line({area.x, area.bottom() - edge}, {area.right(), area.y + edge}, 1.5F * edge,
+                          frame.colours.ours);
     }
 }
 

@@ -44,9 +44,10 @@ void draw_threat_lane(const Frame& frame, const Lane& lane) {
         const Vec2 to = frame.in_layer(art_of(step.tile));
         const Vec2 ahead = (to - from).unit();
         const Vec2 tip = between(from, to, 0.5F) + ahead;
-        frame.canvas.line(from, to, 6, colour.faded(0.17F));
+        frame.canvas.line(from, to, 6, colour.faded(frame.ours(step.side) ? 0.08F : 0.17F));
         for (const float side : {-2.5F, 2.5F}) {
-            frame.canvas.line(tip, tip - (ahead * 2.5F) + (ahead.sideways() * side), 1, colour.faded(0.8F));
+            frame.canvas.line(tip, tip - (ahead * 2.5F) + (ahead.sideways() * side), 1,
+                              colour.faded(frame.ours(step.side) ? 0.45F : 0.8F));
         }
     }
 }
@@ -63,7 +64,8 @@ void draw_route(const Frame& frame, std::span<const Tile> route) {
     const Colour colour = frame.colours.plain.faded(0.2F);
     for (std::size_t index = 1; index < route.size(); ++index) {
         if (adjacent(route[index - 1], route[index])) {
-            frame.canvas.line(frame.in_layer(art_of(route[index - 1])) + Vec2{0.5F, 0.5F}, frame.in_layer(art_of(route[index])) + Vec2{0.5F, 0.5F}, 1, colour);
+            frame.canvas.line(frame.in_layer(art_of(route[index - 1])) + Vec2{0.5F, 0.5F},
+                              frame.in_layer(art_of(route[index])) + Vec2{0.5F, 0.5F}, 1, colour);
         }
     }
     frame.canvas.fill(Rect::around(frame.in_layer(art_of(route.back())), {3, 3}), colour);
@@ -149,7 +151,8 @@ void LaneHints::notice(const ecs::World& world) {
 
 const LaneHints::Imagined& LaneHints::imagine(const Frame& frame) {
     const Forecast* forecast = frame.scene.forecast;
-    const bool foreseen = forecast != nullptr && !forecast->refusal && !forecast->unknown_from && !forecast->cut_short;
+    const bool foreseen =
+        forecast != nullptr && !forecast->refusal && !forecast->unknown_from && !forecast->cut_short;
     const std::optional<Intent> intent = foreseen ? std::optional(forecast->intent) : std::nullopt;
     if (imagined_ && imagined_->adjustments == frame.scene.adjustments && imagined_->intent == intent) {
         return *imagined_;
@@ -199,8 +202,7 @@ void LaneHints::draw_coming_shots(const Frame& frame) {
         }
         for (const int angle : weapon.angles) {
             const Direction lane = nearest_direction(Arena(frame.world).fanned(wound_up.aim, angle));
-            draw_threat_lane(frame, follow_lane(room,
-                                                lane_shot(frame.content, weapon, wound_up.who, lane)));
+            draw_threat_lane(frame, follow_lane(room, lane_shot(frame.content, weapon, wound_up.who, lane)));
         }
     }
 }
@@ -217,8 +219,8 @@ void LaneHints::draw(const Frame& frame) {
     if (!scene.placing || (scene.aiming && !scene.aiming->allowed)) {
         served = {};
     } else if (scene.aiming && scene.aiming->ghost) {
-        served =
-            lanes_served(imagine(frame).adjusted, scene.aiming->ghost, scene.aiming->at, scene.aiming->facing);
+        served = lanes_served(imagine(frame).adjusted, scene.aiming->ghost, scene.aiming->at,
+                              scene.aiming->facing);
     } else if (!scene.adjustments.empty() && pane) {
         served = lanes_served(imagine(frame).adjusted, pane, scene.adjustments.back().tile,
                               scene.adjustments.back().facing);

@@ -25,15 +25,10 @@ using namespace detail;
 // After a sleep, animations that have only just begun must not lose their first moments.
 constexpr float longest_frame_seconds = 0.05F;
 constexpr float clock_period_seconds = 3600;
-// Once a turn has been held up for this long, the rest of its routed shots are played quickly.
-constexpr float patience_seconds = 0.5F;
-constexpr float impatient_shot_time = 0.35F;
-// The best shot is shown again slowly, with a still moment before and after.
-constexpr float encore_shot_time = 2.2F;
-constexpr float encore_pause_seconds = 0.45F;
-
-// The best shot waits for what is being shown to end.
-enum class Encore : std::uint8_t { none, waiting, playing };
+// Only the room's best shot so far takes its time. The others of a turn share this long, since a machine
+// fires the same shot turn after turn.
+constexpr float routine_seconds_a_turn = 0.4F;
+constexpr float briefest_shot_seconds = 0.08F;
 
 bool shows_flight(const Event& event) {
     return event.as<event::Expired>() != nullptr || event.as<event::Swung>() != nullptr;
@@ -91,29 +86,20 @@ struct Stage::Parts {
     bool real_time = false;
     int turn = 0;
     float held_in_turn = 0;
-    std::optional<BestShot> best_shot;
-    Encore encore = Encore::none;
-    float encore_pause = 0;
+    BestShot best_shot;
 
     // Real time does not wait for the stage, so there the marks stay up.
     [[nodiscard]] bool showing_the_past() const {
-        return encore == Encore::playing || (delayed.holding() && !real_time);
+        return best_shot.playing_in() != nullptr || (delayed.holding() && !real_time);
     }
 
-    void advance_encore(float seconds) {
-        encore_pause -= delayed.holding() ? 0 : seconds;
-        if (encore == Encore::none || encore_pause > 0) {
-            return;
+    [[nodiscard]] ShotPace shot_pace(bool is_best) const {
+        if (real_time) {
+            return {.slowness = 0};
         }
-        if (encore == Encore::waiting) {
-            animations = {.trails = best_shot->trails};
-            delayed.schedule(*room.content, best_shot->events, encore_shot_time, encore_pause_seconds);
-            animations.decorations.add(
-                delayed.seconds_left() + (2 * encore_pause_seconds),
-                decoration::Banner{"Best shot", best_shot_text(*best_shot), colours.turned});
-        }
-        encore = encore == Encore::waiting ? Encore::playing : Encore::none;
-        encore_pause = 2 * encore_pause_seconds;
+        return is_best ? ShotPace{}
+                       : ShotPace{.most_seconds =
+                                      std::max(briefest_shot_seconds, routine_seconds_a_turn - held_in_turn)};
     }
 
     // Events out of sight are neither seen nor heard.
@@ -214,8 +200,7 @@ void Stage::reset(const ecs::World& world) {
     parts_->lighting.forget_shadows();
     parts_->in_flight = false;
     parts_->hints = {};
-    parts_->best_shot.reset();
-    parts_->encore = Encore::none;
+    parts_->best_shot = {};
     parts_->room = RoomFacts::of(world);
     parts_->animations.creatures.note_panes(world);
     // A boss that is there from the start makes its entrance as the room opens.
@@ -235,18 +220,17 @@ void Stage::observe(const ecs::World& world, std::span<const Event> events) {
     parts.real_time = world.resource<Run>().mode == Mode::siege;
     hurry();
     parts.hints.notice(world);
-    if (std::ranges::any_of(events, [](const Event& event) { return event.as<event::Walled>() != nullptr; })) {
+    if (std::ranges::any_of(events,
+                            [](const Event& event) { return event.as<event::Walled>() != nullptr; })) {
         parts.lighting.forget_shadows();
     }
     parts.animations.creatures.note_panes(world);
-    keep_best_shot(parts.best_shot, world, events, parts.animations.trails);
+    const bool is_best = parts.best_shot.consider(world, events, parts.animations.trails);
     if (const int turn = events.empty() ? parts.turn : events.front().tick.count / one_turn.count;
         std::exchange(parts.turn, turn) != turn) {
         parts.held_in_turn = 0;
     }
-    const float shot_time = parts.held_in_turn < patience_seconds ? 1 : impatient_shot_time;
-    parts.perform(parts.delayed.schedule(*parts.room.content, events, parts.real_time ? 0 : shot_time),
-                  camera_);
+    parts.perform(parts.delayed.schedule(*parts.room.content, events, parts.shot_pace(is_best)), camera_);
     parts.held_in_turn += parts.delayed.seconds_left();
     parts_->in_flight = world.count<Flight>() > 0 || std::ranges::any_of(events, shows_flight);
     if (!parts_->delayed.holding()) {
@@ -260,27 +244,25 @@ void Stage::advance(float seconds) {
     const float step = std::min(seconds, longest_frame_seconds);
     parts_->animations.advance(step);
     parts_->perform(parts_->delayed.advance(step), camera_);
-    parts_->advance_encore(step);
+    parts_->best_shot.advance(step, parts_->delayed, parts_->animations, parts_->colours.turned);
 }
 
 void Stage::hurry() {
-    if (std::exchange(parts_->encore, Encore::none) == Encore::playing) {
+    if (parts_->best_shot.playing_in() != nullptr) {
         parts_->delayed = {};
         parts_->animations = {};
     }
+    parts_->best_shot.stop();
     parts_->perform(parts_->delayed.take_all(), camera_);
     parts_->animations.freeze = std::min(parts_->animations.freeze, 0.0F);
 }
 
 void Stage::show_best_shot() {
-    if (parts_->best_shot && parts_->encore == Encore::none) {
-        parts_->encore = Encore::waiting;
-        parts_->encore_pause = encore_pause_seconds;
-    }
+    parts_->best_shot.show();
 }
 
 bool Stage::showing_best_shot() const {
-    return parts_->encore != Encore::none;
+    return parts_->best_shot.showing();
 }
 
 Tempo Stage::tempo() const {
@@ -296,10 +278,10 @@ bool Stage::animating() const {
 
 void Stage::draw(const Scene& wanted) {
     Parts& parts = *parts_;
-    const Scene scene =
-        parts.encore == Encore::playing
-            ? Scene{.world = &parts.best_shot->world, .viewport = wanted.viewport, .options = wanted.options}
-            : completed(wanted, parts.showing_the_past());
+    const ecs::World* past = parts.best_shot.playing_in();
+    const Scene scene = past != nullptr
+                            ? Scene{.world = past, .viewport = wanted.viewport, .options = wanted.options}
+                            : completed(wanted, parts.showing_the_past());
     const Map& map = scene.world->resource<Map>();
     camera_.set_map(map.width, map.height);
     camera_.set_viewport(scene.viewport);

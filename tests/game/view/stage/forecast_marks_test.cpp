@@ -78,14 +78,20 @@ TEST_CASE("a plate is laid clear of every creature and plate, within the view, o
         detail::PlateLayout layout(view, 48);
         std::vector<Rect> taken;
         for (int body = 0; body < 25; ++body) {
-            taken.push_back(Rect::at(view.corner() + (platform::vec2(random.between(0, 9), random.between(0, 6)) * 48), {48, 48}));
+            taken.push_back(Rect::at(
+                view.corner() + (platform::vec2(random.between(0, 9), random.between(0, 6)) * 48), {48, 48}));
             layout.keep_clear(taken.back());
         }
         for (const Rect& body : std::vector(taken)) {
-            if (const std::optional<Rect> plate = layout.place(platform::vec2(random.between(20, 70), 20), body, 2.5F)) {
+            if (const std::optional<Rect> plate =
+                    layout.place(platform::vec2(random.between(20, 70), 20), body, 2.5F)) {
                 ++placed;
-                faults += static_cast<int>(std::ranges::count_if(taken, [&](const Rect& other) { return other.overlaps(*plate); }));
-                faults += view.contains(plate->corner()) && view.contains(plate->corner() + plate->size() - Vec2{1, 1}) ? 0 : 1;
+                faults += static_cast<int>(
+                    std::ranges::count_if(taken, [&](const Rect& other) { return other.overlaps(*plate); }));
+                faults += view.contains(plate->corner()) &&
+                                  view.contains(plate->corner() + plate->size() - Vec2{1, 1})
+                              ? 0
+                              : 1;
                 taken.push_back(*plate);
             }
         }
@@ -94,13 +100,16 @@ TEST_CASE("a plate is laid clear of every creature and plate, within the view, o
     CHECK(faults == 0);
 }
 
-TEST_CASE("in a crowded turn every wounded creature has a plate, which covers no creature and no other plate") {
+TEST_CASE(
+    "in a crowded turn every wounded creature has a plate, which covers no creature and no other plate") {
     StageUnderTest room(crowded_room, 576, 336);
-    const Forecast forecast = Forecaster().forecast(room.simulation, Intent::throw_item(room.item("firebomb"), {6, 2}));
+    const Forecast forecast =
+        Forecaster().forecast(room.simulation, Intent::throw_item(room.item("firebomb"), {6, 2}));
     room.scene.forecast = &forecast;
     room.stage.draw(room.scene);
     const std::vector<Rect> plates = room.stage.plates();
-    const std::size_t touched = detail::summarise(room.simulation.content(), forecast, nullptr).outcomes.size();
+    const std::size_t touched =
+        detail::summarise(room.simulation.content(), forecast, nullptr).outcomes.size();
     REQUIRE(touched >= 5);
     CHECK(plates.size() >= touched);
     for (const Rect& plate : plates) {
@@ -130,7 +139,8 @@ TEST_CASE("a threat is red as far as the pane that takes it, and gold from there
     StageUnderTest room(threatened_room, 576, 336);
     test::play(room.simulation, threat);
     room.scene.adjustments = {Adjustment::place({4, 1}, Direction::ne)};
-    const Forecast forecast = Forecaster().forecast(room.simulation, Intent::wait(), room.scene.adjustments[0]);
+    const Forecast forecast =
+        Forecaster().forecast(room.simulation, Intent::wait(), room.scene.adjustments[0]);
     room.scene.forecast = &forecast;
     const StageColours colours;
     CHECK(count_of(room.picture_of({6, 1}), colours.threat) > 20);
@@ -153,7 +163,8 @@ TEST_CASE("what would happen anyway is dimmed, except for harm to our side") {
         CHECK(line.dimmed != line.hurts_us);
     }
 
-    const Forecast bent = Forecaster().forecast(room.simulation, Intent::wait(), Adjustment::place({4, 1}, Direction::ne));
+    const Forecast bent =
+        Forecaster().forecast(room.simulation, Intent::wait(), Adjustment::place({4, 1}, Direction::ne));
     const detail::ForecastSummary summary = detail::summarise(content, bent, &waiting);
     CHECK(summary.outcomes.at(test::actor(room.scenario, "d")).dimmed);
     CHECK_FALSE(summary.outcomes.at(test::actor(room.scenario, "e")).dimmed);
@@ -184,7 +195,8 @@ TEST_CASE("each setting of a pane has its own picture, and so has the ghost of a
 TEST_CASE("a pane serves the four lanes that it bends, each followed through the other panes") {
     const RoomUnderTest room(three_panes);
     const ecs::World& world = room.simulation.world();
-    const std::vector<detail::Lane> lanes = detail::lanes_served(world, world.resource<HeroGear>().pane, {2, 1}, Direction::ne);
+    const std::vector<detail::Lane> lanes =
+        detail::lanes_served(world, world.resource<HeroGear>().pane, {2, 1}, Direction::ne);
     std::set<Direction> ways;
     for (const detail::Lane& lane : lanes) {
         ways.insert(lane.front().heading);
@@ -202,7 +214,8 @@ TEST_CASE("the set-up shows the route that a foe then walks, and the lane that i
 
     test::play(room.simulation, "wait " + std::to_string(plans[0].route.size()));
     const std::span<const Event> events = room.simulation.events();
-    const auto first = std::ranges::find_if(events, [](const Event& event) { return event.as<event::WoundUp>() != nullptr; });
+    const auto first = std::ranges::find_if(
+        events, [](const Event& event) { return event.as<event::WoundUp>() != nullptr; });
     REQUIRE(first != events.end());
     CHECK(first->as<event::WoundUp>()->who.tile == plans[0].route.back());
     CHECK(first->as<event::WoundUp>()->aim == plans[0].first_attack->aim);

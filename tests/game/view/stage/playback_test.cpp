@@ -47,36 +47,48 @@ TEST_CASE("a long shot is shown turner by turner, on a rising note, and wounds o
     }
 }
 
-TEST_CASE("even a x4 holds a turn for under a second, and a siege not for its flight at all") {
+TEST_CASE("a new best shot takes its time, the same shot again is brisker, and a siege waits for neither") {
     StageUnderTest room(three_panes);
     const float held = room.play_turn(Intent::spark(Direction::e));
     CHECK(held > 0.4F);
     CHECK(held < 0.8F);
+    const float held_again = room.play_turn(Intent::spark(Direction::e));
+    CHECK(held_again < held);
+    CHECK(held_again < 0.56F);
 
     ecs::World world = room.simulation.world();
     world.resource<Run>().mode = Mode::siege;
+    room.stage.reset(world);
     room.stage.observe(world, room.first_tick_of(Intent::spark(Direction::e)));
     CHECK(room.wait_while_held() < 0.15F);
 }
 
 TEST_CASE("the best shot is the one that did most, and a lesser one does not replace it") {
     RoomUnderTest room(three_panes);
-    std::optional<detail::BestShot> best;
-    const auto spark = [&](Direction lane) {
-        detail::keep_best_shot(best, room.simulation.world(), room.first_tick_of(Intent::spark(lane)), {});
+    detail::BestShot best;
+    const auto spark_is_best = [&](Direction lane) {
+        const bool bettered =
+            best.consider(room.simulation.world(), room.first_tick_of(Intent::spark(lane)), {});
         room.simulation.finish_turn();
+        return bettered;
     };
-    spark(Direction::s);
-    CHECK_FALSE(best);
-    spark(Direction::e);
-    REQUIRE(best);
-    const Fixed damage = best->tally.damage;
-    CHECK(detail::best_shot_text(*best) == "\u00d74 for " + to_string(damage) + " damage");
+    const auto damage_dealt = [&] {
+        Fixed damage;
+        for (const Event& event : room.simulation.events()) {
+            const auto* wounded = event.as<event::Wounded>();
+            damage += wounded != nullptr ? wounded->wound.taken() : Fixed();
+        }
+        return damage;
+    };
+    CHECK_FALSE(spark_is_best(Direction::s));
+    CHECK(spark_is_best(Direction::e));
+    const std::string wanted = "\u00d74 for " + to_string(damage_dealt()) + " damage";
+    CHECK(best.text() == wanted);
 
     test::play(room.simulation, "place 4,2 creature=dummy");
-    spark(Direction::e);
-    REQUIRE(std::ranges::any_of(room.simulation.events(), [](const Event& event) { return event.as<event::Wounded>() != nullptr; }));
-    CHECK(best->tally.damage == damage);
+    CHECK_FALSE(spark_is_best(Direction::e));
+    REQUIRE(damage_dealt() > Fixed());
+    CHECK(best.text() == wanted);
 }
 
 TEST_CASE("the best shot is shown again in the room as it was, until it ends or is skipped") {
@@ -92,7 +104,7 @@ TEST_CASE("the best shot is shown again in the room as it was, until it ends or 
     REQUIRE(count_of(room.picture_of({4, 1}), glass) == 0);
 
     room.stage.show_best_shot();
-    for (int frame = 0; frame < 16; ++frame) {
+    for (int frame = 0; frame < 12; ++frame) {
         room.stage.advance(0.05F);
     }
     REQUIRE(room.stage.showing_best_shot());
@@ -110,13 +122,17 @@ TEST_CASE("the best shot is shown again in the room as it was, until it ends or 
     CHECK(count_of(room.picture_of({4, 1}), glass) == 0);
 }
 
-TEST_CASE("a boss stands two tiles high under a named bar, and both its entrance and its death take their time") {
+TEST_CASE(
+    "a boss stands two tiles high under a named bar, and both its entrance and its death take their time") {
     StageUnderTest room(boss_room);
     CHECK(room.stage.animating());
     room.settle();
     const StageColours colours;
     CHECK(count_of(room.picture_of({5, 0}), colours.threat) > 20);
-    const auto outlined = [&] { return std::ranges::count_if(room.picture_of({9, 3}).pixels(), [](Colour pixel) { return pixel.red < 24 && pixel.green < 24; }); };
+    const auto outlined = [&] {
+        return std::ranges::count_if(room.picture_of({9, 3}).pixels(),
+                                     [](Colour pixel) { return pixel.red < 24 && pixel.green < 24; });
+    };
     CHECK(outlined() > 20);
 
     test::play(room.simulation, "hit B physical=100000", room.scenario.cast);
@@ -132,7 +148,8 @@ TEST_CASE("panes and bosses have sounds, and a pane that is picked up does not s
     const auto facts = detail::RoomFacts::of(room.simulation.world());
     const Actor boss{.creature = facts.content->creatures.find("rat_king")};
     std::set<std::string_view> names;
-    for (const Happening& what : std::vector<Happening>{event::Adjusted{}, event::Smashed{}, event::Spawned{boss}, event::Killed{boss}}) {
+    for (const Happening& what : std::vector<Happening>{event::Adjusted{}, event::Smashed{},
+                                                        event::Spawned{boss}, event::Killed{boss}}) {
         const auto cue = detail::sound_of(facts, {.what = what});
         REQUIRE(cue);
         CHECK(base_media().sounds.contains(cue->name));

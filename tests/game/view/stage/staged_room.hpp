@@ -128,7 +128,8 @@ template <class Kind>
 std::vector<int> times_shown(std::span<const Event> events) {
     const auto is_kind = [](const Event& event) { return event.as<Kind>() != nullptr; };
     detail::DelayedEvents delayed;
-    std::vector<int> times(std::ranges::count_if(delayed.schedule(*test::base_content(), events), is_kind), 0);
+    std::vector<int> times(std::ranges::count_if(delayed.schedule(*test::base_content(), events), is_kind),
+                           0);
     for (int time = 1; delayed.holding(); ++time) {
         times.insert(times.end(), std::ranges::count_if(delayed.advance(0.01F), is_kind), time);
     }
