@@ -1,5 +1,6 @@
 #include "game/bots/appraiser.hpp"
 
+#include "game/bots/goal_sense.hpp"
 #include "game/bots/guns.hpp"
 #include "game/model/run.hpp"
 
@@ -88,7 +89,16 @@ double Appraiser::menace(const ecs::World& world, Entity foe) const {
     // A status is soon over, so it is worth no more on a boss than on a strong foe.
     const double passing =
         std::min(danger, 80.0) * (vigour(world, foe) - 1) * (survey_->overdue() > 0 ? 0.2 : 1);
-    return menace_of(danger + passing, left, survey_->figures(kind).toughness);
+    double points = menace_of(danger + passing, left, survey_->figures(kind).toughness);
+    // Its later phases are still to be fought. A mod may have linked them in a circle.
+    constexpr int most_phases = 8;
+    const Content& content = survey_->arena().content();
+    CreatureId phase = content[kind].next_phase;
+    for (int counted = 0; phase && counted < most_phases; ++counted, phase = content[phase].next_phase) {
+        const double toughness = survey_->figures(phase).toughness;
+        points += menace_of(danger_of(content[phase]) * 1.15, toughness, toughness);
+    }
+    return points;
 }
 
 double Appraiser::supplies(const ecs::World& world, int spirits) const {
@@ -136,7 +146,7 @@ double Appraiser::standing(const ecs::World& world) const {
             points -= menace_of(danger_at(newcomer.creature, newcomer.gate), toughness, toughness);
         }
     }
-    return points + supplies(world, spirits);
+    return points + supplies(world, spirits) + goal_points(world);
 }
 
 double Appraiser::prospects(const ecs::World& world) {
@@ -172,7 +182,7 @@ double Appraiser::footing(Tile tile) const {
     survey_->world().each<Wreck>([&](Entity, const Wreck& wreck) {
         points += 6.0 * units_per_tile / (length_in_units(tile - wreck.tile) + units_per_tile);
     });
-    return points - (survey_->arena().pool_at(tile) ? 4 : 0);
+    return points + errand_footing(survey_->world(), tile) - (survey_->arena().pool_at(tile) ? 4 : 0);
 }
 
 } // namespace carom

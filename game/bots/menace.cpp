@@ -12,7 +12,8 @@ bool is_hostile(const Content& content, const Creature& creature) {
 
 // What a kill pays is the game's own measure of a foe.
 double danger_of(const CreatureDef& kind) {
-    return 8 + (7.0 * kind.reward[static_cast<std::size_t>(Resource::experience)]);
+    // The pieces of a goal pay little, but are what the room is about.
+    return (kind.fixture ? 70 : 8) + (7.0 * kind.reward[static_cast<std::size_t>(Resource::experience)]);
 }
 
 double menace_of(double danger, double left, double toughness) {

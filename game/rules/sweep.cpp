@@ -137,6 +137,11 @@ private:
         shot_.source.side = owner.side;
         if (shot_.from_a_foe && !shot_.source.captured && owner.side == combat_.content().hero_side) {
             shot_.source.captured = true;
+            // A pane has the hero's hand in it, so what it captures gains the runes of the spark.
+            if (const Runes* runes = combat_.find<Runes>(combat_.arena().party().hero);
+                runes != nullptr && combat_.arena().is_pane(turner)) {
+                give_runes(combat_, shot_, runes->slots);
+            }
             run_hooks(HookPoint::on_captured, turner);
         }
         if (!shot_.turned_by.contains(turner)) {

@@ -87,6 +87,7 @@ struct Leap {
                    ? ""
                    : "leaps up to " + say.tiles(distance) + " toward " + say.who(target);
     }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.moves_bodies = true}; }
 };
 CAROM_REFLECT(Leap, distance, target)
 

@@ -41,20 +41,20 @@ TEST_CASE("two runes fuse into one socket at the higher tier, even when the sock
     Sockets spark;
     spark.take("pierce", 2);
     spark.take("frost");
-    spark.take("heavy");
+    spark.take("halo");
     REQUIRE(spark.refusal("tithe").find("no socket free") != std::string::npos);
-    spark.take("momentum");
-    CHECK(spark.held() == "frost:1 heavy:1 railshot:2 ");
+    spark.take("slipstream");
+    CHECK(spark.held() == "frost:1 halo:1 railshot:2 ");
 }
 
 TEST_CASE("a rune can give up its socket, and then does not fuse") {
     Sockets spark;
     spark.take("pierce");
     spark.take("frost");
-    spark.take("heavy");
+    spark.take("halo");
     CHECK(spark.refusal("tithe", "lance").find("no such rune") != std::string::npos);
-    spark.take("momentum", 1, "pierce");
-    CHECK(spark.held() == "frost:1 heavy:1 momentum:1 ");
+    spark.take("slipstream", 1, "pierce");
+    CHECK(spark.held() == "frost:1 halo:1 slipstream:1 ");
 }
 
 TEST_CASE("both halves of every fusion are in crates, and what it makes is not") {
