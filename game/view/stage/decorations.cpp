@@ -130,6 +130,9 @@ void draw_banner(const Frame& frame, const Banner& banner, float age) {
 } // namespace
 
 void Decorations::add(float seconds, Shape shape, float delay) {
+    if (is_one_of<Banner>(shape)) {
+        std::erase_if(live_, [](const Live& live) { return is_one_of<Banner>(live.shape); });
+    }
     if (live_.size() < most_flourishes && seconds > 0) {
         live_.push_back({std::move(shape), seconds, -delay / seconds});
     }

@@ -10,6 +10,8 @@ namespace carom::view::detail {
 namespace {
 
 constexpr Ticks planning_horizon = one_turn * 8;
+// In the thick of a fight, whole routes would only be a tangle.
+constexpr std::size_t tiles_of_route_in_a_fight = 5;
 
 // The copy borrows the world's content, so it must not outlive that.
 Simulation copy_of(const ecs::World& world) {
@@ -207,26 +209,31 @@ void LaneHints::draw_coming_shots(const Frame& frame) {
     }
 }
 
-void LaneHints::draw(const Frame& frame) {
+void LaneHints::draw_served_lanes(const Frame& frame) {
     const Scene& scene = frame.scene;
-    if (scene.placing || frame.world.resource<Adjustments>().setting_up) {
-        for (const FoePlan& plan : plans(frame)) {
-            draw_route(frame, plan.route);
-        }
-    }
+    const ecs::World& room = imagine(frame).adjusted;
+    const CreatureId pane = room.resource<HeroGear>().pane;
     std::vector<Lane> served;
-    const CreatureId pane = frame.world.resource<HeroGear>().pane;
-    if (!scene.placing || (scene.aiming && !scene.aiming->allowed)) {
-        served = {};
-    } else if (scene.aiming && scene.aiming->ghost) {
-        served = lanes_served(imagine(frame).adjusted, scene.aiming->ghost, scene.aiming->at,
-                              scene.aiming->facing);
+    if (scene.aiming && scene.aiming->ghost) {
+        served = lanes_served(room, scene.aiming->ghost, scene.aiming->at, scene.aiming->facing);
     } else if (!scene.adjustments.empty() && pane) {
-        served = lanes_served(imagine(frame).adjusted, pane, scene.adjustments.back().tile,
-                              scene.adjustments.back().facing);
+        served = lanes_served(room, pane, scene.adjustments.back().tile, scene.adjustments.back().facing);
     }
     for (const Lane& lane : served) {
         draw_served_lane(frame, lane);
+    }
+}
+
+void LaneHints::draw(const Frame& frame) {
+    const Scene& scene = frame.scene;
+    const bool setting_up = frame.world.resource<Adjustments>().setting_up;
+    if (scene.placing || setting_up) {
+        for (const FoePlan& plan : plans(frame)) {
+            draw_route(frame, std::span(plan.route).first(setting_up ? plan.route.size() : std::min(plan.route.size(), tiles_of_route_in_a_fight)));
+        }
+    }
+    if (scene.placing && (!scene.aiming || scene.aiming->allowed)) {
+        draw_served_lanes(frame);
     }
     draw_coming_shots(frame);
 }

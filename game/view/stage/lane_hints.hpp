@@ -41,6 +41,7 @@ private:
 
     const Imagined& imagine(const Frame& frame);
     const std::vector<FoePlan>& plans(const Frame& frame);
+    void draw_served_lanes(const Frame& frame);
     void draw_coming_shots(const Frame& frame);
 
     std::optional<Imagined> imagined_;
