@@ -104,7 +104,8 @@ public:
                                decoration::Afterimage, decoration::Shard, decoration::Remains,
                                decoration::Caption, decoration::Banner>;
 
-    // Does nothing if there are already too many to tell apart. It begins after `delay` seconds. A banner replaces the one before.
+    // Does nothing if there are already too many to tell apart. It begins after `delay` seconds. A banner
+    // replaces the one before.
     void add(float seconds, Shape shape, float delay = 0);
     // Moves it clear of other fresh captions.
     void add_caption(decoration::Caption caption);

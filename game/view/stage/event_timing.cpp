@@ -3,6 +3,9 @@
 #include "game/view/stage/shot_tally.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
 
 namespace carom::view::detail {
 namespace {
@@ -67,6 +70,7 @@ private:
     void end_step() {
         timing_.lasts += std::exchange(pause_after_step_, 0.0F);
         earliest_ = timing_.lasts;
+        flying_ = {};
     }
 
     float time_of(const Event& event) {
@@ -76,13 +80,30 @@ private:
         }
         const std::optional<std::size_t> cause = cause_of(events_, event);
         const float caused = std::max(earliest_, cause ? timing_.due[*cause] : 0);
-        const auto routed = routed_.find(shot_named_by(event));
-        float time = routed != routed_.end() ? fly(routed->first, routed->second, event, caused) : caused;
+        float time = caused;
+        if (const Entity shot = shot_named_by(event)) {
+            const bool routed = routed_.contains(shot);
+            time = routed ? arrival_at(event, caused) : caused;
+            flying_ = routed && event.as<event::Expired>() == nullptr ? shot : Entity{};
+        } else if (flying_ && !cause) {
+            // A block or a status names no shot, so it waits for the next event of the one in flight.
+            const std::span<const Event> later = events_.subspan(timing_.due.size());
+            const auto next = std::ranges::find(later, flying_, shot_named_by);
+            time = next != later.end() ? arrival_at(*next, caused) : caused;
+        }
         // What befalls one creature keeps its order, so that nothing is wounded after it is seen to die.
         if (const Actor* who = std::visit([](const auto& what) { return actor_in(what); }, event.what)) {
             time = last_touched_[who->entity] = std::max(time, last_touched_[who->entity]);
         }
         return time;
+    }
+
+    float arrival_at(const Event& event, float caused) {
+        if (!arrivals_.contains(&event)) {
+            const Entity shot = shot_named_by(event);
+            arrivals_[&event] = fly(shot, routed_[shot], event, caused);
+        }
+        return arrivals_[&event];
     }
 
     // Brings the shot to where the event happens, and returns when it gets there.
@@ -144,6 +165,8 @@ private:
     float shot_time_;
     EventTiming timing_;
     std::map<Entity, Progress> routed_;
+    std::map<const Event*, float> arrivals_;
+    Entity flying_; // the routed shot whose events are being read
     std::map<Entity, float> last_touched_;
     float earliest_ = 0;
     float pause_after_step_ = 0;

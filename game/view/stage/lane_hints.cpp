@@ -229,7 +229,10 @@ void LaneHints::draw(const Frame& frame) {
     const bool setting_up = frame.world.resource<Adjustments>().setting_up;
     if (scene.placing || setting_up) {
         for (const FoePlan& plan : plans(frame)) {
-            draw_route(frame, std::span(plan.route).first(setting_up ? plan.route.size() : std::min(plan.route.size(), tiles_of_route_in_a_fight)));
+            draw_route(frame,
+                       std::span(plan.route)
+                           .first(setting_up ? plan.route.size()
+                                             : std::min(plan.route.size(), tiles_of_route_in_a_fight)));
         }
     }
     if (scene.placing && (!scene.aiming || scene.aiming->allowed)) {

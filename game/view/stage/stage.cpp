@@ -162,13 +162,13 @@ struct Stage::Parts {
         if (!showing_the_past()) {
             draw_warnings(frame, figures, shots);
         }
-        draw_adjustment_marks(frame);
         if (forecast != nullptr) {
             draw_forecast_paths(frame, summary.lines, figures);
             draw_forecast_actions(frame, *forecast);
         }
         draw_badges(frame, figures, summary.outcomes);
         draw_reticle(frame);
+        draw_adjustment_marks(frame);
         draw_boss_bars(frame, figures, summary.outcomes, plates.layout());
         animations.decorations.draw_captions(frame);
         if (forecast != nullptr) {

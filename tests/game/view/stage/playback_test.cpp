@@ -47,6 +47,24 @@ TEST_CASE("a long shot is shown turner by turner, on a rising note, and wounds o
     }
 }
 
+TEST_CASE("a block, and a prism's copy, wait for the shot that causes them") {
+    SUBCASE("a block") {
+        RoomUnderTest room(std::string(three_panes) + "[content.creature.dummy]\narmor_flat = 1000\n");
+        const std::span<const Event> events = room.first_tick_of(Intent::spark(Direction::e));
+        const std::vector<int> blocks = times_shown<event::Blocked>(events);
+        REQUIRE(blocks.size() == 1);
+        CHECK(blocks[0] > times_shown<event::Reflected>(events).back());
+    }
+    SUBCASE("a copy") {
+        RoomUnderTest room(three_panes);
+        test::play(room.simulation, "place 6,3 creature=prism");
+        const std::span<const Event> events = room.first_tick_of(Intent::spark(Direction::e));
+        const std::vector<int> shots = times_shown<event::Fired>(events);
+        REQUIRE(shots.size() > 1);
+        CHECK(shots[1] == times_shown<event::Reflected>(events).at(2));
+    }
+}
+
 TEST_CASE("a new best shot takes its time, the same shot again is brisker, and a siege waits for neither") {
     StageUnderTest room(three_panes);
     const float held = room.play_turn(Intent::spark(Direction::e));
