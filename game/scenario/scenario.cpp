@@ -166,6 +166,9 @@ Scenario parse_scenario(const std::string& file, std::string_view text, const So
                       .start = Simulation(content, std::move(world)),
                       .cast = std::move(room.cast),
                       .warnings = std::move(room.warnings)};
+    if (const data::Value par = root["par"]) {
+        scenario.par = par.integer(1, limits::count, 1);
+    }
     scenario.inputs = read_script(root["inputs"], *content, scenario.cast);
     scenario.solution = read_script(root["solution"], *content, scenario.cast);
     detail::read_expectations(reader, root["expect"], scenario);

@@ -38,6 +38,8 @@ struct Scenario {
     // For a player: what a puzzle is called, and a nudge toward its solution.
     std::string title;
     std::string hint;
+    // The fewest turns that solve a puzzle, as its author states it.
+    std::optional<int> par;
 
     // Those that it was given, plus its own `[content]`.
     Sources sources;

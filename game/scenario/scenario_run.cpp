@@ -7,61 +7,61 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 namespace carom {
 namespace {
 
-std::vector<ActorReport> report_actors(const Scenario& scenario, const Simulation& now,
-                                       std::span<const Event> events) {
-    std::map<Entity, Actor> last_seen;
+ActorReport report_actor(const Scenario& scenario, const ActorName& member, const Simulation& now,
+                         std::span<const Event> events) {
+    const Actor* last_seen = nullptr;
     for (const Event& event : events) {
         std::visit(
-            [&last_seen](const auto& happening) {
+            [&](const auto& happening) {
                 if constexpr (requires { happening.who; }) {
-                    last_seen[happening.who.entity] = happening.who;
+                    last_seen = happening.who.entity == member.entity ? &happening.who : last_seen;
                 }
             },
             event.what);
     }
-    std::vector<ActorReport> actors;
-    for (const ActorName& member : scenario.cast) {
-        ActorReport actor{.name = member.name};
-        actor.look(scenario.start.world(), now.content(), member.entity);
-        if (const auto seen = last_seen.find(member.entity); seen != last_seen.end()) {
-            actor.remember(now.content(), seen->second);
-        }
-        actor.look(now.world(), now.content(), member.entity);
-        actors.push_back(std::move(actor));
+    ActorReport actor{.name = member.name};
+    actor.look(scenario.start.world(), now.content(), member.entity);
+    if (last_seen != nullptr) {
+        actor.remember(now.content(), *last_seen);
     }
-    return actors;
+    actor.look(now.world(), now.content(), member.entity);
+    return actor;
 }
 
-std::optional<data::Problem> judge(const Expectation& expectation, const Simulation& now,
-                                   std::span<const Event> events, const std::vector<ActorReport>& actors) {
-    std::string subject = "tick";
-    std::string actual = std::to_string(now.now().count);
-    if (expectation.subject == Expectation::Subject::actor) {
-        subject = fmt::format("actors.{}.{}", expectation.name, expectation.field);
-        actual = std::find_if(actors.begin(), actors.end(), [&](const ActorReport& actor) {
-                     return actor.name == expectation.name;
-                 })->text_of(expectation.field);
-    } else if (expectation.subject == Expectation::Subject::events) {
-        subject = "events." + expectation.name;
-        actual = std::to_string(std::count_if(events.begin(), events.end(), [&](const Event& event) {
-            return event.type() == expectation.name;
-        }));
-    } else if (expectation.subject == Expectation::Subject::resource) {
-        subject = "resources." + expectation.name;
-        actual = std::to_string(
+std::string subject_of(const Expectation& expectation) {
+    switch (expectation.subject) {
+    case Expectation::Subject::actor:
+        return fmt::format("actors.{}.{}", expectation.name, expectation.field);
+    case Expectation::Subject::events:
+        return "events." + expectation.name;
+    case Expectation::Subject::resource:
+        return "resources." + expectation.name;
+    case Expectation::Subject::tick:
+        break;
+    }
+    return "tick";
+}
+
+std::string actual_of(const Expectation& expectation, const Scenario& scenario, const Simulation& now,
+                      std::span<const Event> events) {
+    switch (expectation.subject) {
+    case Expectation::Subject::actor:
+        return report_actor(scenario, find_member(scenario.cast, expectation.name), now, events)
+            .text_of(expectation.field);
+    case Expectation::Subject::events:
+        return std::to_string(std::ranges::count(events, expectation.name, &Event::type));
+    case Expectation::Subject::resource:
+        return std::to_string(
             now.world().resource<Purse>()[reflect::enum_named<Resource>(expectation.name).value()]);
+    case Expectation::Subject::tick:
+        break;
     }
-    if (actual == expectation.wanted) {
-        return std::nullopt;
-    }
-    return data::Problem{expectation.origin,
-                         fmt::format("{}: wanted {}, actual {}", subject, expectation.wanted, actual)};
+    return std::to_string(now.now().count);
 }
 
 class Performance {
@@ -84,7 +84,9 @@ public:
                 going = perform(line, scenario_->refusal && &line == &lines.back());
             }
         }
-        report_.actors = report_actors(*scenario_, report_.simulation, report_.events);
+        for (const ActorName& member : scenario_->cast) {
+            report_.actors.push_back(report_actor(*scenario_, member, report_.simulation, report_.events));
+        }
         // After a refusal the expectations would only repeat that the rest was never played.
         if (going) {
             for (data::Problem& unmet : unmet_expectations(*scenario_, report_.simulation, report_.events)) {
@@ -202,14 +204,21 @@ ScenarioReport run_scenario(const Scenario& scenario, std::shared_ptr<const sche
 
 std::vector<data::Problem> unmet_expectations(const Scenario& scenario, const Simulation& now,
                                               std::span<const Event> events) {
-    const std::vector<ActorReport> actors = report_actors(scenario, now, events);
     std::vector<data::Problem> unmet;
     for (const Expectation& expectation : scenario.expectations) {
-        if (std::optional<data::Problem> problem = judge(expectation, now, events, actors)) {
-            unmet.push_back(std::move(*problem));
+        const std::string actual = actual_of(expectation, scenario, now, events);
+        if (actual != expectation.wanted) {
+            unmet.push_back({expectation.origin, fmt::format("{}: wanted {}, actual {}", subject_of(expectation),
+                                                             expectation.wanted, actual)});
         }
     }
     return unmet;
+}
+
+bool meets_expectations(const Scenario& scenario, const Simulation& now, std::span<const Event> events) {
+    return std::ranges::all_of(scenario.expectations, [&](const Expectation& expectation) {
+        return actual_of(expectation, scenario, now, events) == expectation.wanted;
+    });
 }
 
 } // namespace carom

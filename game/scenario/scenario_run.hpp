@@ -33,9 +33,10 @@ struct ScenarioReport {
 ScenarioReport run_scenario(const Scenario& scenario,
                             std::shared_ptr<const schedule::Plan> plan = standard_plan());
 
-// The expectations that do not hold of `now`, which `events` led to from the scenario's start. A puzzle is
-// solved when there are none.
+// The expectations that do not hold of `now`, which `events` led to from the scenario's start.
 std::vector<data::Problem> unmet_expectations(const Scenario& scenario, const Simulation& now,
                                               std::span<const Event> events);
+// Whether there are none. It stops at the first, for a search that asks this of every position.
+bool meets_expectations(const Scenario& scenario, const Simulation& now, std::span<const Event> events);
 
 } // namespace carom

@@ -3,6 +3,8 @@
 // Results go to standard output and errors to standard error. A command throws data::BadInput for bad input.
 #pragma once
 
+#include "game/scenario/solver.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -22,6 +24,11 @@ struct ScenarioOptions {
     std::vector<std::string> swap; // none, or two steps: the second is run before the first
 };
 
+struct SolveOptions {
+    std::vector<std::string> files;
+    SearchLimits limits;
+};
+
 struct AutoplayOptions {
     std::string seeds; // "A..B" or "A"; empty with `load`
     std::string bot = "planner";
@@ -38,6 +45,7 @@ struct AutoplayOptions {
 };
 
 Exit run_scenarios(const CommonOptions& common, const ScenarioOptions& options);
+Exit solve_puzzles(const CommonOptions& common, const SolveOptions& options);
 Exit show_schedule(const CommonOptions& common, bool dot);
 Exit explain_order(const CommonOptions& common, const std::string& first, const std::string& second);
 Exit show_access(const CommonOptions& common, int turns);

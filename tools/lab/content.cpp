@@ -1,6 +1,8 @@
+#include "engine/data/files.hpp"
 #include "game/content/content_names.hpp"
 #include "game/content/load_content.hpp"
 #include "game/model/run_content.hpp"
+#include "game/scenario/scenario.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
 
@@ -74,6 +76,14 @@ std::vector<std::pair<std::string, Ids>> lists_of(const Content& content) {
         {"signals", all("signal")}};
 }
 
+std::vector<std::string> puzzle_ids() {
+    std::vector<std::string> ids;
+    for (const std::string& file : scenario_files((data::installed_assets() / "scenarios/puzzles").string())) {
+        ids.push_back(std::filesystem::path(file).stem().string());
+    }
+    return ids;
+}
+
 } // namespace
 
 Exit list_hooks() {
@@ -85,8 +95,11 @@ Exit list_hooks() {
 
 Exit list_content(const CommonOptions& common) {
     const std::shared_ptr<const Content> content = load_content(read_sources(source_folders(common.mods)));
+    const std::vector<std::string> puzzles = puzzle_ids();
+    std::vector<std::pair<std::string, Ids>> lists = lists_of(*content);
+    lists.emplace_back("puzzles", Ids(puzzles.begin(), puzzles.end()));
     Json object;
-    for (const auto& [kind, ids] : lists_of(*content)) {
+    for (const auto& [kind, ids] : lists) {
         object[kind] = ids;
         if (!common.json) {
             fmt::print("{} ({}): {}\n", kind, ids.size(), fmt::join(ids, " "));

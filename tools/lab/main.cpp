@@ -27,6 +27,7 @@ public:
             ->allow_extra_args(false);
         app_.add_flag("--json", common_.json, "Print one JSON object a line");
         add_scenario();
+        add_solve();
         add_schedule();
         add_autoplay();
         add(app_, "replay", "Check that a replay still plays as recorded",
@@ -72,6 +73,20 @@ private:
             ->type_name("A B")
             ->expected(2)
             ->allow_extra_args(false);
+    }
+
+    void add_solve() {
+        CLI::App& command = add(app_, "solve", "Find the fewest turns that solve puzzles, and check their pars",
+                                [this] { return solve_puzzles(common_, solve_); });
+        command.add_option("files", solve_.files, "Puzzle files, or folders of them")->required();
+        command.add_option("--turns", solve_.limits.turns, "Give up on a puzzle after so many turns")
+            ->type_name("N")
+            ->capture_default_str()
+            ->check(CLI::Range(1, 1000));
+        command.add_option("--positions", solve_.limits.positions, "Give up after trying so many inputs")
+            ->type_name("N")
+            ->capture_default_str()
+            ->check(CLI::Range(1, 1'000'000'000));
     }
 
     void add_schedule() {
@@ -137,6 +152,7 @@ private:
     std::map<const CLI::App*, std::function<Exit()>> actions_;
     CommonOptions common_;
     ScenarioOptions scenario_;
+    SolveOptions solve_;
     AutoplayOptions autoplay_;
     std::string path_;
     std::string first_step_;

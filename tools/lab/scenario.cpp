@@ -1,11 +1,9 @@
-#include "game/content/load_content.hpp"
 #include "game/scenario/scenario_run.hpp"
 #include "tools/lab/commands.hpp"
+#include "tools/lab/each_scenario.hpp"
 #include "tools/lab/output.hpp"
 #include "tools/lab/scenario_json.hpp"
 #include "tools/lab/step_names.hpp"
-
-#include <algorithm>
 
 namespace carom::lab {
 namespace {
@@ -21,18 +19,6 @@ std::shared_ptr<const schedule::Plan> plan_for(const ScenarioOptions& options) {
         throw data::BadInput({"carom-lab"}, "--swap needs two different steps");
     }
     return std::make_shared<const schedule::Plan>(plan->swapped(first, second));
-}
-
-std::vector<std::string> files_in(const std::vector<std::string>& paths) {
-    std::vector<std::string> files;
-    for (const std::string& path : paths) {
-        const std::vector<std::string> inside = scenario_files(path);
-        files.insert(files.end(), inside.begin(), inside.end());
-        if (inside.empty()) {
-            files.push_back(path);
-        }
-    }
-    return files;
 }
 
 Exit run_one(const CommonOptions& common, const Scenario& scenario,
@@ -56,18 +42,8 @@ Exit run_one(const CommonOptions& common, const Scenario& scenario,
 
 Exit run_scenarios(const CommonOptions& common, const ScenarioOptions& options) {
     const std::shared_ptr<const schedule::Plan> plan = plan_for(options);
-    const Sources sources = read_sources(source_folders(common.mods));
-    const std::shared_ptr<const Content> content = load_content(sources);
-    Exit worst = Exit::fine;
-    for (const std::string& file : files_in(options.files)) {
-        try {
-            worst = std::max(worst, run_one(common, load_scenario(file, sources, content), plan));
-        } catch (const data::BadInput& error) {
-            print_error(error.what());
-            worst = Exit::bad_input;
-        }
-    }
-    return worst;
+    return for_each_scenario(common, options.files,
+                             [&](const Scenario& scenario) { return run_one(common, scenario, plan); });
 }
 
 } // namespace carom::lab
