@@ -41,6 +41,16 @@ expect 1 "wanted [slow], actual []" scenario --swap item ai $zap
 expect 2 "did you mean 'item'?" scenario $zap --swap itme ai
 expect 2 "pass  " scenario "$scratch/none.toml" $zap
 
+puzzle=assets/scenarios/puzzles/13_two_corners.toml
+sed 's/^par = 2/par = 3/' $puzzle >"$scratch/wrong_par.toml"
+sed '/^\[expect/,$d' $zap >"$scratch/no_goal.toml"
+expect 0 '"shortest":2,"solution":["adjust place ' solve $puzzle --json
+expect 1 "its par is 3, but its shortest solution takes 2 turns" solve "$scratch/wrong_par.toml"
+expect 1 '"shortest":null' solve $puzzle --turns 1 --json
+expect 1 "not proved: the limit of 5 positions" solve $puzzle --positions 5
+expect 2 "there is nothing to solve" solve "$scratch/no_goal.toml"
+expect 0 '"puzzles":["01_bank_shot",' content --json
+
 expect 0 "after item: " schedule
 expect 0 '"item" -> "ai"' schedule --dot
 expect 0 '{"before":"item","after":"ai","reason":' schedule --json

@@ -17,8 +17,9 @@ public:
         for (const std::string& file : lesson_files(Course::puzzles)) {
             try {
                 const Scenario scenario = load_scenario(file, shell.library.sources, shell.library.content);
+                const std::string par = scenario.par ? fmt::format(" \u00b7 par {}", *scenario.par) : "";
                 puzzles_.push_back(
-                    {file, scenario.title, scenario.name, shell.profile.solved.contains(lesson_id(file))});
+                    {file, scenario.title, scenario.name + par, shell.profile.solved.contains(lesson_id(file))});
             } catch (const data::BadInput& error) {
                 shell.notices.warn(error.what());
             }

@@ -1,5 +1,5 @@
 #include "game/levels/progress.hpp"
-#include "game/scenario/scenario_run.hpp"
+#include "game/scenario/puzzle.hpp"
 #include "game/view/controller/targets.hpp"
 #include "game/view/hud/slot_faces.hpp"
 #include "game/view/narration/wording.hpp"
@@ -122,7 +122,7 @@ public:
     void reload(const Library& /*library*/) override {}
 
 private:
-    enum class Verdict : std::uint8_t { open, solved, failed };
+    using Verdict = PuzzleVerdict;
 
     [[nodiscard]] int turns_taken() const {
         const std::vector<RecordedInput>& inputs = session()->recording().chapters().back().inputs;
@@ -138,18 +138,18 @@ private:
     void judge() {
         const Simulation& now = fight().simulation();
         if (verdict_ != Verdict::open || !now.hero_ready() || now.now() == began_ ||
-            std::exchange(judged_, fight().session_view().revision()) == fight().session_view().revision()) {
+            std::exchange(judged_, now.now()) == now.now()) {
             return;
         }
         std::vector<Event> events = set_up_;
         std::ranges::copy(fight().session_view().history(), std::back_inserter(events));
-        if (!now.party_fallen() && unmet_expectations(scenario_, now, events).empty()) {
-            verdict_ = Verdict::solved;
+        verdict_ = judge_puzzle(scenario_, now, events);
+        if (verdict_ == Verdict::solved) {
             if (!siblings_.empty() && !session()->marked()) {
                 shell().profile.solved.insert(lesson_id(scenario_.file));
                 shell().files.save(shell().profile);
             }
-        } else if (now.party_fallen() || turns_taken() >= turns_allowed_) {
+        } else if (turns_taken() >= turns_allowed_) {
             verdict_ = Verdict::failed;
         }
         if (verdict_ != Verdict::open) {
@@ -237,9 +237,13 @@ private:
             }
             ui.text(padded(line, 3), step.does, {.tone = Tone::ours, .bold = true});
         }
-        ui.paragraph(
-            room, tutorial_ || hinted_ ? scenario_.hint : "You have " + counted(turns_allowed_, "turn") + ".",
-            {});
+        const std::string allowance = "You have " + counted(turns_allowed_, "turn") + ". " + score();
+        ui.paragraph(room, tutorial_ || hinted_ ? scenario_.hint : allowance, {});
+    }
+
+    [[nodiscard]] std::string score() const {
+        return scenario_.par ? fmt::format("Par is {}, and you have taken {}.", *scenario_.par, turns_taken())
+                             : "";
     }
 
     [[nodiscard]] bool has_dialog() const override { return announced_; }
@@ -252,7 +256,7 @@ private:
         const bool last = place_ + 1 >= siblings_.size();
         Rect room = centred(arena.inset(10), 560, arena.height - 20);
         const Dialog spec{solved ? "Well played" : "Not this time",
-                          solved && last && tutorial_ ? "Now guard the lantern through twelve arenas." : "",
+                          solved && last && tutorial_ ? "Now guard the lantern through twelve arenas." : score(),
                           {},
                           solved ? Tone::gold : Tone::threat};
         const Rect inside = frame(ui, cut_bottom(room, spec.subtitle.empty() ? 112 : 134), spec);
@@ -305,7 +309,7 @@ private:
     int turns_allowed_ = 0;
     Verdict verdict_ = Verdict::open;
     bool announced_ = false;
-    std::uint64_t judged_ = 0;
+    Tick judged_;
 };
 
 } // namespace
@@ -315,16 +319,7 @@ ScreenPointer scenario_screen(Shell& shell, const std::string& file) {
     if (scenario.solution.empty()) {
         return std::make_shared<SandboxScreen>(shell, scenario);
     }
-    Simulation start = scenario.start;
-    for (const ScriptLine& line : scenario.inputs) {
-        for (int time = 0; time < line.times; ++time) {
-            if (const std::optional<Refusal> refusal = start.play(line.input)) {
-                throw data::BadInput(line.origin, refusal->reason);
-            }
-        }
-    }
-    // A lesson counts turns from the first that the player can take.
-    start.finish_turn();
+    const Simulation start = puzzle_start(scenario);
     return std::make_shared<LessonScreen>(shell, std::move(scenario), start);
 }
 

@@ -1,3 +1,4 @@
+#include "game/model/machine.hpp"
 #include "game/scenario/scenario_run.hpp"
 #include "game/view/screens/lessons.hpp"
 #include "tests/game/view/situations.hpp"
@@ -13,9 +14,9 @@ using view::UiCommand;
 
 TEST_CASE("each lesson and puzzle is solved by its solution, and not by waiting") {
     std::vector<std::string> files = view::lesson_files(view::Course::puzzles);
-    REQUIRE(files.size() == 12);
+    REQUIRE(files.size() == 24);
     std::ranges::copy(view::lesson_files(view::Course::tutorial), std::back_inserter(files));
-    REQUIRE(files.size() == 17);
+    REQUIRE(files.size() == 29);
     Player player({});
     player.use(Device::mouse);
     for (const std::string& file : files) {
@@ -35,10 +36,16 @@ TEST_CASE("each lesson and puzzle is solved by its solution, and not by waiting"
         player.choose("Try again");
         player.app().draw();
         for (const ScriptLine& line : scenario.solution) {
-            player.play(line.input);
+            if (scenario.start.world().resource<HeroGear>().adjustments > 0) {
+                REQUIRE(player.fight().submit(line.input));
+                player.fight().clock().hurry();
+            } else {
+                player.play(line.input);
+            }
         }
         player.idle(1.5F);
         CHECK(player.sees("Well played"));
+        CHECK(player.sees("Par is") == scenario.par.has_value());
     }
     CHECK(player.shell().profile.solved.size() == files.size());
 }
