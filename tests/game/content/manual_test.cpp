@@ -4,6 +4,7 @@
 #include "game/content/load_content.hpp"
 #include "game/hooks/hook_table.hpp"
 #include "game/scenario/scenario_run.hpp"
+#include "game/scenario/solver.hpp"
 #include "tests/paths.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -27,6 +28,10 @@ std::vector<std::string> examples_in(const std::string& text) {
         examples.push_back(text.substr(start, text.find("```", start) - start));
     }
     return examples;
+}
+
+bool is_a_puzzle(const std::string& example) {
+    return example.find("\nsolution = ") != std::string::npos;
 }
 
 std::string code(std::string_view name) {
@@ -54,12 +59,22 @@ TEST_CASE("the modding page's first example is a rat that spills acid when struc
 }
 
 TEST_CASE("every example on the modding and scenario pages works") {
-    const std::vector<std::string> mods = examples_in(page("modding"));
+    std::vector<std::string> mods = examples_in(page("modding"));
+    std::erase_if(mods, is_a_puzzle);
     REQUIRE(mods.size() >= 3);
     for (const std::string& mod : mods) {
         CHECK_NOTHROW(test::content_with(mod));
     }
     CHECK(run_scenario(test::scenario_from(examples_in(page("scenarios")).at(0))).failures() == "");
+}
+
+TEST_CASE("the modding page's puzzle is solved by its solution, and its par is the shortest") {
+    const std::vector<std::string> examples = examples_in(page("modding"));
+    const auto example = std::ranges::find_if(examples, is_a_puzzle);
+    REQUIRE(example != examples.end());
+    const Scenario puzzle = test::scenario_from(*example);
+    REQUIRE(run_scenario(puzzle).failures() == "");
+    CHECK(solve_puzzle(puzzle).shortest.turns == puzzle.par);
 }
 
 TEST_CASE("the modding page has a row for every effect, condition, targeter and hook point") {
