@@ -107,13 +107,19 @@ private:
     }
 
     void offer_choices() {
-        for (const ChoiceKind kind : {ChoiceKind::call_wave, ChoiceKind::open_crate, ChoiceKind::skip_crate}) {
+        for (const ChoiceKind kind :
+             {ChoiceKind::call_wave, ChoiceKind::open_crate, ChoiceKind::skip_crate}) {
             offer(Choice{kind});
         }
         const auto& creatures = now_.content().creatures;
         for (int index = 0; index < std::ssize(now_.world().resource<Levels>().offer); ++index) {
             for (const CreatureDef& holder : creatures) {
-                offer(Choice{ChoiceKind::take_rune, index, creatures.id_of(holder)});
+                Choice choice{ChoiceKind::take_rune, index, creatures.id_of(holder)};
+                offer(choice);
+                for (const RuneDef& replaced : now_.content().runes) {
+                    choice.replaces = now_.content().runes.id_of(replaced);
+                    offer(choice);
+                }
             }
         }
     }

@@ -37,9 +37,9 @@ std::optional<Answer> written_answer(const Scenario& scenario) {
     Answer answer;
     for (const ScriptLine& line : scenario.solution) {
         // A player can neither use the console nor let time pass without acting.
-        if (line.times == 0 || !(std::holds_alternative<Intent>(line.input) ||
-                                 std::holds_alternative<Adjustment>(line.input) ||
-                                 std::holds_alternative<Choice>(line.input))) {
+        if (line.times == 0 ||
+            !(std::holds_alternative<Intent>(line.input) || std::holds_alternative<Adjustment>(line.input) ||
+              std::holds_alternative<Choice>(line.input))) {
             return std::nullopt;
         }
         for (int time = 0; time < line.times; ++time) {
@@ -49,7 +49,8 @@ std::optional<Answer> written_answer(const Scenario& scenario) {
             }
             answer.inputs.push_back(line.input);
             answer.turns += turn ? 1 : 0;
-            const PuzzleVerdict verdict = turn ? judge_puzzle(scenario, now, now.events()) : PuzzleVerdict::open;
+            const PuzzleVerdict verdict =
+                turn ? judge_puzzle(scenario, now, now.events()) : PuzzleVerdict::open;
             if (verdict != PuzzleVerdict::open) {
                 return verdict == PuzzleVerdict::solved ? std::optional(answer) : std::nullopt;
             }

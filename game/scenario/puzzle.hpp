@@ -14,8 +14,9 @@ Simulation puzzle_start(const Scenario& scenario);
 
 enum class PuzzleVerdict : std::uint8_t { open, solved, failed };
 
-// To be asked as each turn ends. `events` are all of those since the scenario's start. A puzzle is solved once
-// every expectation holds, unless the hero or the lantern has fallen. How many turns it took is not looked at.
+// To be asked as each turn ends. `events` are all of those since the scenario's start. A puzzle is solved
+// once every expectation holds, unless the hero or the lantern has fallen. How many turns it took is not
+// looked at.
 PuzzleVerdict judge_puzzle(const Scenario& scenario, const Simulation& now, std::span<const Event> events);
 
 // Whether `input`, given now, would take a turn.

@@ -208,8 +208,9 @@ std::vector<data::Problem> unmet_expectations(const Scenario& scenario, const Si
     for (const Expectation& expectation : scenario.expectations) {
         const std::string actual = actual_of(expectation, scenario, now, events);
         if (actual != expectation.wanted) {
-            unmet.push_back({expectation.origin, fmt::format("{}: wanted {}, actual {}", subject_of(expectation),
-                                                             expectation.wanted, actual)});
+            unmet.push_back(
+                {expectation.origin, fmt::format("{}: wanted {}, actual {}", subject_of(expectation),
+                                                 expectation.wanted, actual)});
         }
     }
     return unmet;

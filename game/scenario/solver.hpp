@@ -1,9 +1,9 @@
-// The fewest turns that solve a puzzle, found by playing every legal input in the real simulation, a turn at a
-// time.
+// The fewest turns that solve a puzzle, found by playing every legal input in the real simulation, a turn at
+// a time.
 //
-// Nothing is passed over on a guess. A line of play is dropped only if the party has fallen, or if it has come
-// to a position that was met before. If the puzzle's own `solution` works, it is enough to try every shorter
-// line, which spares the last and largest turn of the search.
+// Nothing is passed over on a guess. A line of play is dropped only if the party has fallen, or if it has
+// come to a position that was met before. If the puzzle's own `solution` works, it is enough to try every
+// shorter line, which spares the last and largest turn of the search.
 #pragma once
 
 #include "game/scenario/puzzle.hpp"

@@ -78,7 +78,8 @@ std::vector<std::pair<std::string, Ids>> lists_of(const Content& content) {
 
 std::vector<std::string> puzzle_ids() {
     std::vector<std::string> ids;
-    for (const std::string& file : scenario_files((data::installed_assets() / "scenarios/puzzles").string())) {
+    for (const std::string& file :
+         scenario_files((data::installed_assets() / "scenarios/puzzles").string())) {
         ids.push_back(std::filesystem::path(file).stem().string());
     }
     return ids;

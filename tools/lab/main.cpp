@@ -76,8 +76,9 @@ private:
     }
 
     void add_solve() {
-        CLI::App& command = add(app_, "solve", "Find the fewest turns that solve puzzles, and check their pars",
-                                [this] { return solve_puzzles(common_, solve_); });
+        CLI::App& command =
+            add(app_, "solve", "Find the fewest turns that solve puzzles, and check their pars",
+                [this] { return solve_puzzles(common_, solve_); });
         command.add_option("files", solve_.files, "Puzzle files, or folders of them")->required();
         command.add_option("--turns", solve_.limits.turns, "Give up on a puzzle after so many turns")
             ->type_name("N")

@@ -18,8 +18,8 @@ public:
             try {
                 const Scenario scenario = load_scenario(file, shell.library.sources, shell.library.content);
                 const std::string par = scenario.par ? fmt::format(" \u00b7 par {}", *scenario.par) : "";
-                puzzles_.push_back(
-                    {file, scenario.title, scenario.name + par, shell.profile.solved.contains(lesson_id(file))});
+                puzzles_.push_back({file, scenario.title, scenario.name + par,
+                                    shell.profile.solved.contains(lesson_id(file))});
             } catch (const data::BadInput& error) {
                 shell.notices.warn(error.what());
             }

@@ -256,7 +256,8 @@ private:
         const bool last = place_ + 1 >= siblings_.size();
         Rect room = centred(arena.inset(10), 560, arena.height - 20);
         const Dialog spec{solved ? "Well played" : "Not this time",
-                          solved && last && tutorial_ ? "Now guard the lantern through twelve arenas." : score(),
+                          solved && last && tutorial_ ? "Now guard the lantern through twelve arenas."
+                                                      : score(),
                           {},
                           solved ? Tone::gold : Tone::threat};
         const Rect inside = frame(ui, cut_bottom(room, spec.subtitle.empty() ? 112 : 134), spec);

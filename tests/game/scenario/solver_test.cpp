@@ -1,6 +1,5 @@
-#include "game/scenario/solver.hpp"
-
 #include "game/scenario/legal_inputs.hpp"
+#include "game/scenario/solver.hpp"
 #include "tests/paths.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -47,9 +46,9 @@ std::vector<Scenario> shipped_puzzles() {
 
 TEST_CASE("the solver finds the shortest solution, whatever the puzzle's own says") {
     const std::vector<std::string> shortest{"move e", "move e", "move e"};
-    for (const std::string written : {"", R"(solution = ["wait", "move e", "move e", "move e"])",
-                                      R"(solution = ["wait"])", R"(solution = ["move w"])",
-                                      R"(solution = ["hit d physical=9", "wait"])"}) {
+    for (const std::string written :
+         {"", R"(solution = ["wait", "move e", "move e", "move e"])", R"(solution = ["wait"])",
+          R"(solution = ["move w"])", R"(solution = ["hit d physical=9", "wait"])"}) {
         CAPTURE(written);
         const SearchResult result = solve_text(written + short_walk);
         REQUIRE(result.end == SearchEnd::solved);
