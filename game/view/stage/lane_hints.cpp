@@ -40,13 +40,15 @@ Vec2 start_of(const Frame& frame, const LaneStep& step) {
 
 // A band with a chevron in each tile. It turns gold from where the shot would be ours.
 void draw_threat_lane(const Frame& frame, const Lane& lane) {
+    // With no forecast, as while a siege runs, this is the only warning.
+    const float strength = frame.scene.forecast != nullptr ? 0.17F : 0.36F;
     for (const LaneStep& step : std::span(lane).subspan(1)) {
         const Colour colour = frame.ours(step.side) ? frame.colours.turned : frame.colours.threat;
         const Vec2 from = start_of(frame, step);
         const Vec2 to = frame.in_layer(art_of(step.tile));
         const Vec2 ahead = (to - from).unit();
         const Vec2 tip = between(from, to, 0.5F) + ahead;
-        frame.canvas.line(from, to, 6, colour.faded(frame.ours(step.side) ? 0.08F : 0.17F));
+        frame.canvas.line(from, to, 6, colour.faded(frame.ours(step.side) ? strength / 2 : strength));
         for (const float side : {-2.5F, 2.5F}) {
             frame.canvas.line(tip, tip - (ahead * 2.5F) + (ahead.sideways() * side), 1,
                               colour.faded(frame.ours(step.side) ? 0.45F : 0.8F));

@@ -148,7 +148,8 @@ TEST_CASE(
     const StageColours colours;
     CHECK(count_of(room.picture_of({5, 0}), colours.threat) > 20);
     const auto outlined = [&] {
-        return std::ranges::count_if(room.picture_of({9, 3}).pixels(),
+        const media::Image above = room.picture_of({9, 3});
+        return std::ranges::count_if(above.pixels(),
                                      [](Colour pixel) { return pixel.red < 24 && pixel.green < 24; });
     };
     CHECK(outlined() > 20);
