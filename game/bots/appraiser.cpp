@@ -1,6 +1,5 @@
 #include "game/bots/appraiser.hpp"
 
-#include "game/bots/goal_sense.hpp"
 #include "game/bots/guns.hpp"
 #include "game/model/run.hpp"
 
@@ -13,6 +12,7 @@ constexpr double spirit_worth = 14;
 constexpr double scarce_soul = 1.2;
 constexpr double spare_soul = 0.4;
 constexpr int soul_an_orb = 10;
+constexpr int most_phases = 8;
 constexpr double fallen = -600;
 
 // What the statuses on a creature have yet to take from it.
@@ -89,16 +89,16 @@ double Appraiser::menace(const ecs::World& world, Entity foe) const {
     // A status is soon over, so it is worth no more on a boss than on a strong foe.
     const double passing =
         std::min(danger, 80.0) * (vigour(world, foe) - 1) * (survey_->overdue() > 0 ? 0.2 : 1);
-    double points = menace_of(danger + passing, left, survey_->figures(kind).toughness);
-    // Its later phases are still to be fought. A mod may have linked them in a circle.
-    constexpr int most_phases = 8;
+    double menace = menace_of(danger + passing, left, survey_->figures(kind).toughness);
+    // Its later phases count already, or it would seem wise never to bring them on. They may go round in a
+    // ring.
     const Content& content = survey_->arena().content();
     CreatureId phase = content[kind].next_phase;
     for (int counted = 0; phase && counted < most_phases; ++counted, phase = content[phase].next_phase) {
         const double toughness = survey_->figures(phase).toughness;
-        points += menace_of(danger_of(content[phase]) * 1.15, toughness, toughness);
+        menace += menace_of(danger_at(phase, world.get<Body>(foe).tile), toughness, toughness);
     }
-    return points;
+    return menace;
 }
 
 double Appraiser::supplies(const ecs::World& world, int spirits) const {
@@ -109,14 +109,19 @@ double Appraiser::supplies(const ecs::World& world, int spirits) const {
     const int wanted = survey_->handicap().spirits ? soul_an_orb * std::clamp(pack.orbs - spirits, 1, 2) : 0;
     const int soul = purse[Resource::soul];
     double points = (spare_soul * soul) + ((scarce_soul - spare_soul) * std::min(soul, wanted));
+    // What fetches a piece of the goal is not to be spent on anything else.
+    const bool fetching = !survey_->errands().empty() && !survey_->lantern_follows();
+    points += fetching ? 6.0 * std::min(soul, soul_an_orb) : 0;
     for (const PackItem& held : pack.items) {
         const ItemDef& item = content[held.id];
         const bool wand = item.kind == ItemKind::wand;
         // A wand's first charge is its dearest: an empty one is no help in a crisis.
         const double a_charge = wand ? (spare_soul * item.recharge) + 2 : 7;
+        const auto moves = [](const EffectFacts& facts) { return facts.moves_bodies; };
+        points += fetching && item.behaviour.any_effect(HookPoint::on_use, moves) ? 20.0 * held.charges : 0;
         points += (a_charge * held.charges) + (held.charges > 0 ? 1.5 : 0) - (held.shattered ? 25 : 0);
     }
-    return points + (0.3 * purse[Resource::coin]);
+    return points + (worth_of_coin * purse[Resource::coin]);
 }
 
 double Appraiser::standing(const ecs::World& world) const {
@@ -124,13 +129,19 @@ double Appraiser::standing(const ecs::World& world) const {
     const Entity lantern = world.resource<Party>().lantern;
     double points = lantern ? vitality(world, lantern, 1.6) : 0;
     // The machine was built round the lantern, and is left behind if that moves.
-    if (const Body* body = world.find<Body>(lantern)) {
-        points -= 2.0 * std::min(survey_->to_home().from(body->tile), 10);
+    const Body* lit = world.find<Body>(lantern);
+    if (lit != nullptr && survey_->errands().empty()) {
+        points -= 2.0 * std::min(survey_->to_home().from(lit->tile), 10);
     }
     int spirits = 0;
     world.each<Creature, Health>([&](Entity entity, const Creature& creature, const Health& health) {
         const CreatureDef& kind = content[creature.kind];
-        if (kind.role == Role::foe) {
+        if (kind.fixture && !Arena(world).can_strike(content.hero_side, entity)) {
+            const int apart = lit != nullptr ? length_in_units(world.get<Body>(entity).tile - lit->tile) : 0;
+            // A lantern that is led toward one piece leaves the others, so there only the hero's footing
+            // guides it.
+            points -= survey_->lantern_follows() ? 0 : 12.0 * apart / units_per_tile;
+        } else if (kind.role == Role::foe) {
             points -= menace(world, entity) * (is_hostile(content, creature) ? 1 : 0.55);
         } else if (world.has<Bound>(entity)) {
             ++spirits;
@@ -146,7 +157,7 @@ double Appraiser::standing(const ecs::World& world) const {
             points -= menace_of(danger_at(newcomer.creature, newcomer.gate), toughness, toughness);
         }
     }
-    return points + supplies(world, spirits) + goal_points(world);
+    return points + supplies(world, spirits) + worth_of_goals(world);
 }
 
 double Appraiser::prospects(const ecs::World& world) {
@@ -170,9 +181,12 @@ double Appraiser::footing(Tile tile) const {
     const int overdue = survey_->overdue();
     const int to_fight = survey_->to_fight().from(tile);
     // The pull of a last foe grows until it outweighs any machine that the hero would leave behind.
-    double points = overdue > 0 ? -(1 + (0.5 * overdue)) * std::max(to_fight - 2, 0)
+    double points = overdue > 0 ? -(1 + (0.5 * overdue)) * std::max(to_fight - 3, 0)
                                 : (-0.4 * std::max(survey_->to_home().from(tile) - 2, 0)) -
                                       (0.8 * std::max(to_fight - 4, 0));
+    if (!survey_->errands().empty()) {
+        points = -(14.0 + (2 * overdue)) * std::max(to_fight - 1, 0);
+    }
     for (const Threat& threat : survey_->threats()) {
         const int squared = std::max(length_squared(tile - threat.tile), 1);
         if (threat.foe) {
@@ -182,7 +196,7 @@ double Appraiser::footing(Tile tile) const {
     survey_->world().each<Wreck>([&](Entity, const Wreck& wreck) {
         points += 6.0 * units_per_tile / (length_in_units(tile - wreck.tile) + units_per_tile);
     });
-    return points + errand_footing(survey_->world(), tile) - (survey_->arena().pool_at(tile) ? 4 : 0);
+    return points - (survey_->arena().pool_at(tile) ? 4 : 0);
 }
 
 } // namespace carom

@@ -1,6 +1,5 @@
 #include "game/bots/candidates.hpp"
 
-#include "game/bots/goal_sense.hpp"
 #include "game/rules/intents.hpp"
 
 #include <algorithm>
@@ -100,7 +99,7 @@ void add_strikes(const Survey& survey, const Targets& targets, const PackItem& h
         return;
     }
     aim(habits.helps ? targets.friends : targets.foes, habits.moves ? foes_moved : foes_aimed_at, !wand);
-    aim(habits.moves ? errands(survey.world()) : std::vector<Tile>{}, foes_moved, !wand);
+    aim(survey.errands(), habits.moves ? foes_moved : 0, !wand);
     aim({survey.home()}, habits.moves && survey.home() != survey.hero() ? 1 : 0, !wand);
     aim(targets.turners, habits.shoots ? 2 : 0, !wand);
     aim(targets.traps, habits.trips ? 2 : 0, !wand);

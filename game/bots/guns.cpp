@@ -102,17 +102,27 @@ double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
             continue;
         }
         const double damage = gun.damage * step->share.to_double();
+        const auto meet = [&](double chance, int turners, bool quarry, double forgone) {
+            const int times = survey.multiplier(turners);
+            return chance <= 0 ? 0
+                               : chance * ((quarry ? survey.worth_on_quarry(damage * times, times)
+                                                   : survey.worth_of_hit(damage * times)) -
+                                           forgone);
+        };
+        const std::optional<Traffic>& quarry = survey.quarry_traffic();
         if (panes_spare > 0 && length_squared(step->tile - hero) <= reach &&
             (!step->turned || at_a_pane(*step))) {
-            const double bent = survey.worth_of_hit(damage * survey.multiplier(step->turners + 1));
-            promise +=
-                aimed * survey.traffic().beside(step->tile, step->heading) * std::max(bent - promise, 0.0);
+            const double at_any =
+                meet(survey.traffic().beside(step->tile, step->heading), step->turners + 1, false, promise);
+            const double at_quarry = meet(quarry ? quarry->beside(step->tile, step->heading) : 0,
+                                          step->turners + 1, true, promise);
+            promise += aimed * std::max({at_any, at_quarry, 0.0});
         }
         if (!step->turned) {
             // One that stops in a foe gives up the rest of its path, or a copy its part of that.
             const double forgone = gun.shot.pierces ? 0 : promise * std::min(step->share.to_double(), 1.0);
-            promise += survey.traffic().at(step->tile) *
-                       (survey.worth_of_hit(damage * survey.multiplier(step->turners)) - forgone);
+            promise += meet(survey.traffic().at(step->tile), step->turners, false, forgone) +
+                       meet(quarry ? quarry->at(step->tile) : 0, step->turners, true, forgone);
         }
     }
     return promise * gun.shots * turns_counted(survey, gun);

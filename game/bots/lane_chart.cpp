@@ -16,8 +16,7 @@ bool continues(const LaneStep& last, const LaneStep& step) {
 } // namespace
 
 LaneChart::LaneChart(const Survey& survey, const Outlook& outlook, const ecs::World& sketch)
-    : survey_(survey), outlook_(outlook), appraiser_(survey), arena_(sketch),
-      guns_(own_guns(survey, sketch)) {
+    : survey_(survey), outlook_(outlook), arena_(sketch), guns_(own_guns(survey, sketch)) {
     guns_.insert(guns_.end(), outlook.hostile.begin(), outlook.hostile.end());
     for (std::size_t gun = 0; gun < guns_.size(); ++gun) {
         for (std::size_t nth = 0; nth < lanes_of(arena_, guns_[gun]).size() && lanes_.size() < most_lanes;
@@ -101,7 +100,9 @@ LaneChart::Worth LaneChart::trace(const Gun& gun, Direction lane) {
         }
         if (const Entity foe = foes[arena_.map().index(step.tile)];
             foe && arena_.can_strike(step.side, foe)) {
-            worth.hit += worth_of_hit(foe, damage_at(survey_, gun, step));
+            worth.hit +=
+                survey_.worth_on(foe, damage_at(survey_, gun, step), survey_.multiplier(step.turners),
+                                 gun.gunner == Gunner::foe && step.side == own_side);
             worth.turners = std::max(worth.turners, step.turners);
         } else if (step.struck && arena_.side_of(step.struck) == own_side) {
             worth.hit -= own_wounds * damage_at(survey_, gun, step);
@@ -112,13 +113,6 @@ LaneChart::Worth LaneChart::trace(const Gun& gun, Direction lane) {
     }
     worth.hit *= gun.shots;
     return worth;
-}
-
-double LaneChart::worth_of_hit(Entity victim, double damage) const {
-    const ecs::World& world = survey_.world();
-    const CreatureId kind = world.get<Creature>(victim).kind;
-    const double danger = appraiser_.danger_at(kind, world.get<Body>(victim).tile);
-    return relief_of(world, victim, danger, survey_.figures(kind).toughness, damage);
 }
 
 Estimate LaneChart::sum(const std::vector<Worth>& worths) const {

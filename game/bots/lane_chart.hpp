@@ -2,7 +2,6 @@
 // cross them are traced again, so hundreds of changes can be estimated for the price of a few forecasts.
 #pragma once
 
-#include "game/bots/appraiser.hpp"
 #include "game/bots/outlook.hpp"
 
 #include <bitset>
@@ -60,12 +59,12 @@ private:
     [[nodiscard]] const Crossing& crossing(Tile tile) const { return crossings_[arena_.map().index(tile)]; }
     Worth trace(const Gun& gun, Direction lane);
     Worth trace(const Lane& lane);
-    [[nodiscard]] double worth_of_hit(Entity victim, double damage) const;
+
     [[nodiscard]] Estimate sum(const std::vector<Worth>& worths) const;
 
     const Survey& survey_;
     const Outlook& outlook_;
-    Appraiser appraiser_;
+
     Arena arena_;
     std::vector<Gun> guns_;
     std::vector<Lane> lanes_; // gun by gun

@@ -1,5 +1,7 @@
 #include "game/bots/menace.hpp"
 
+#include "game/levels/progress.hpp"
+#include "game/model/goals.hpp"
 #include "game/rules/damage.hpp"
 
 #include <algorithm>
@@ -12,8 +14,8 @@ bool is_hostile(const Content& content, const Creature& creature) {
 
 // What a kill pays is the game's own measure of a foe.
 double danger_of(const CreatureDef& kind) {
-    // The pieces of a goal pay little, but are what the room is about.
-    return (kind.fixture ? 70 : 8) + (7.0 * kind.reward[static_cast<std::size_t>(Resource::experience)]);
+    // The room goes on for as long as a fixture stands.
+    return (kind.fixture ? 120 : 8) + (7.0 * kind.reward[static_cast<std::size_t>(Resource::experience)]);
 }
 
 double menace_of(double danger, double left, double toughness) {
@@ -29,6 +31,23 @@ double relief_of(const ecs::World& world, Entity foe, double danger, double toug
     const double after = wound.hull >= health.hull ? 0 : left - wound.taken().to_double();
     // Abilities may soften the hit in ways that only a forecast shows, so a surplus is worth a little.
     return menace_of(danger, left, toughness) - menace_of(danger, after, toughness) + (0.03 * damage);
+}
+
+double worth_of_progress(const ecs::World& world) {
+    constexpr double worth_of_the_room = 400;
+    const GoalId goal = world.resource<Goals>().main.goal;
+    return goal ? worth_of_the_room / std::max(run_content(world).goals[goal].needs, 1) : 0;
+}
+
+double worth_of_goals(const ecs::World& world) {
+    const Goals& goals = world.resource<Goals>();
+    double points = worth_of_progress(world) * goals.main.done;
+    if (goals.side.goal && !goals.side.spoiled) {
+        const GoalDef& side = run_content(world).goals[goals.side.goal];
+        points += worth_of_coin * side.coin *
+                  (side.needs > 0 ? std::min(1.0 * goals.side.done / side.needs, 1.0) : 0.5);
+    }
+    return points;
 }
 
 } // namespace carom

@@ -7,6 +7,8 @@
 
 namespace carom {
 
+inline constexpr double worth_of_coin = 0.3;
+
 bool is_hostile(const Content& content, const Creature& creature);
 
 // Of a healthy foe of this kind.
@@ -17,5 +19,11 @@ double menace_of(double danger, double left, double toughness);
 
 // The menace that this much damage would take from a foe, after its shield and armour.
 double relief_of(const ecs::World& world, Entity foe, double danger, double toughness, double damage);
+
+// Of one step toward the room's goal.
+double worth_of_progress(const ecs::World& world);
+
+// Of how the room's goal and its side goal stand.
+double worth_of_goals(const ecs::World& world);
 
 } // namespace carom

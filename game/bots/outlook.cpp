@@ -40,7 +40,7 @@ void place_foes(const Survey& survey, const ecs::World& future, Outlook& outlook
     outlook.foes_now.resize(map.cells.size());
     outlook.foes_next.resize(map.cells.size());
     survey.world().each<Creature, Body>([&](Entity foe, const Creature& creature, const Body& body) {
-        if (is_hostile(content, creature) && !survey.arena().is_untouchable(foe)) {
+        if (content[creature.kind].role == Role::foe && survey.arena().can_strike(content.hero_side, foe)) {
             const Body* later = future.find<Body>(foe);
             outlook.foes_now[map.index(body.tile)] = foe;
             outlook.foes_next[map.index(later != nullptr ? later->tile : body.tile)] = foe;

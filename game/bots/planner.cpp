@@ -5,6 +5,7 @@
 #include "game/bots/set_up.hpp"
 #include "game/bots/workbench.hpp"
 #include "game/levels/choices.hpp"
+#include "game/model/goals.hpp"
 #include "game/rules/adjustments.hpp"
 
 #include <algorithm>
@@ -98,7 +99,9 @@ public:
 
     // Whether this action leaves the party sound, and next to nothing of the foes that are here now.
     bool is_safe_to_call_after(const Intent& intent) {
-        if (forecaster_.look_ahead(room_, intent) || forecaster_.future().party_fallen()) {
+        // A goal takes turns of its own, and the waves do not stop until it is met.
+        if (room_.world().resource<Goals>().main.goal || forecaster_.look_ahead(room_, intent) ||
+            forecaster_.future().party_fallen()) {
             return false;
         }
         const Arena after(future());

@@ -1,9 +1,11 @@
 #include "game/bots/proving_ground.hpp"
 
+#include "game/bots/appraiser.hpp"
 #include "game/bots/set_up.hpp"
 #include "game/bots/workbench.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/terms.hpp"
+#include "game/model/goals.hpp"
 #include "game/rules/world_setup.hpp"
 
 #include <algorithm>
@@ -41,6 +43,7 @@ ecs::World refilled(const Simulation& seen) {
     world.resource<Purse>()[Resource::soul] = terms_of(run_content(world), run).soul;
     run.mode = Mode::sandbox;
     run.phase = Phase::fight;
+    world.resource<Goals>() = {};
     world.resource<Waves>().coming.clear();
     world.resource<Waves>().next_at = seen.now();
     reset_arena(world, world.resource<Map>());

@@ -13,9 +13,11 @@ namespace {
 Choice best_rune(const Simulation& seen, const std::vector<Choice>& choices, Handicap handicap) {
     const ProvingGround ground(seen, handicap);
     std::vector<double> points(choices.size());
-    // Coin is no reason to pass a crate over while a rune fits.
+    // Coin is little reason to pass a crate over while a socket is free, but a rune that is given up must be
+    // outdone.
     std::ranges::transform(choices, points.begin(), [&](const Choice& choice) {
-        return ground.trial(choice) - (choice.kind == ChoiceKind::skip_crate ? 1000 : 0);
+        return ground.trial(choice) - (choice.kind == ChoiceKind::skip_crate ? 40 : 0) -
+               (choice.replaces ? 60 : 0);
     });
     return choices[static_cast<std::size_t>(std::ranges::max_element(points) - points.begin())];
 }
@@ -100,7 +102,8 @@ double appeal(const ecs::World& world, const Choice& choice, Handicap handicap) 
     case ChoiceKind::skip_crate:
         return 100;
     case ChoiceKind::take_route:
-        return appeal(world, run.fork[index], handicap);
+        // A goal can be failed, and an ordinary fight cannot.
+        return appeal(world, run.fork[index], handicap) - (run.fork[index].goal ? 2 : 0);
     case ChoiceKind::buy:
         return appeal(world, run.wares[index], handicap);
     case ChoiceKind::take_rune:
@@ -118,7 +121,11 @@ std::vector<Choice> open_choices(const ecs::World& world) {
     std::vector<Choice> choices{{ChoiceKind::open_crate}};
     for (int index = 0; index < std::ssize(world.resource<Levels>().offer); ++index) {
         for (const CreatureId spirit : socket_holders(world)) {
-            choices.push_back({ChoiceKind::take_rune, index, spirit});
+            Choice& choice = choices.emplace_back(Choice{ChoiceKind::take_rune, index, spirit});
+            const std::vector<RuneOffer> held = socketed(world, spirit);
+            if (!held.empty() && check_choice(world, choice)) {
+                choice.replaces = std::ranges::min(held, {}, &RuneOffer::tier).rune;
+            }
         }
     }
     for (int index = 0; index < std::ssize(run.fork); ++index) {

@@ -9,7 +9,8 @@
 
 namespace carom {
 
-// Every choice that would be accepted now, apart from calling a wave. Empty in a fight with no crate waiting.
+// Every choice that would be accepted now, apart from calling a wave, and with only the lowest rune of a full
+// socket-holder given up. Empty in a fight with no crate waiting.
 std::vector<Choice> open_choices(const ecs::World& world);
 
 // The best of them, or nothing if there are none. A rune is judged by trying it out against this arena's

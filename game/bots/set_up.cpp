@@ -1,5 +1,6 @@
 #include "game/bots/set_up.hpp"
 
+#include "game/bots/appraiser.hpp"
 #include "game/rules/adjustments.hpp"
 #include "game/rules/intents.hpp"
 

@@ -1,6 +1,7 @@
 #include "game/bots/survey.hpp"
 
 #include "game/levels/progress.hpp"
+#include "game/model/goals.hpp"
 
 #include <algorithm>
 
@@ -14,10 +15,16 @@ constexpr int turns_of_traffic = 5;
 constexpr int turns_for_a_wave = 8;
 constexpr int turns_of_a_later_foe = 12;
 constexpr double largest_hit = 400;
+constexpr double worth_a_turner_short = 0.4;
 
 int turns_overdue(const ecs::World& world) {
     const Waves& waves = world.resource<Waves>();
     const int since = (world.resource<Clock>().now - waves.next_at).count / one_turn.count;
+    // While a goal is unmet the last wave keeps coming, and only the deadline tells how late it is.
+    if (const Tick deadline = world.resource<Goals>().overtime_from; deadline != never) {
+        return std::max(turns_for_a_wave - ((deadline - world.resource<Clock>().now).count / one_turn.count),
+                        0);
+    }
     return waves.coming.empty() ? std::max(since - turns_for_a_wave, 0) : 0;
 }
 
@@ -84,9 +91,8 @@ Survey::Survey(const ecs::World& world, Handicap handicap)
     : world_(&world), arena_(world), handicap_(handicap), overdue_(turns_overdue(world)),
       hero_(arena_.tile_of(arena_.party().hero)),
       home_(arena_.living(arena_.party().lantern) ? arena_.tile_of(arena_.party().lantern) : hero_),
-      to_home_(arena_.map(), home_), threats_(find_threats()),
-      to_fight_(arena_.map(), threats_.empty() ? home_ : threats_.front().post),
-      multiplies_(rewards_routing(arena_)), traffic_(arena_.map()) {
+      to_home_(arena_.map(), home_), threats_(find_threats()), errands_(find_errands()),
+      to_fight_(arena_.map(), destination()), multiplies_(rewards_routing(arena_)), traffic_(arena_.map()) {
     foresee_traffic();
 }
 
@@ -100,7 +106,8 @@ std::vector<Threat> Survey::find_threats() const {
     const Content& content = arena_.content();
     std::vector<Threat> threats;
     world_->each<Creature, Body>([&](Entity foe, const Creature& creature, const Body& body) {
-        if (is_hostile(content, creature) && content[creature.kind].role == Role::foe) {
+        const bool target = content[creature.kind].fixture && arena_.can_strike(content.hero_side, foe);
+        if ((is_hostile(content, creature) || target) && content[creature.kind].role == Role::foe) {
             Threat& threat = threats.emplace_back(size_up(foe, creature.kind, body.tile));
             const WeaponHand* hand = world_->find<WeaponHand>(foe);
             const bool busy = hand != nullptr && (hand->winding_up || hand->due > arena_.now());
@@ -118,6 +125,34 @@ std::vector<Threat> Survey::find_threats() const {
     std::ranges::stable_sort(threats, std::greater{}, &Threat::urgency);
     threats.resize(std::min(threats.size(), most_threats));
     return threats;
+}
+
+std::vector<Tile> Survey::find_errands() const {
+    std::vector<Tile> tiles;
+    world_->each<Creature, Body>([&](Entity piece, const Creature& creature, const Body& body) {
+        if (arena_.content()[creature.kind].fixture &&
+            !arena_.can_strike(arena_.content().hero_side, piece)) {
+            tiles.push_back(body.tile);
+        }
+    });
+    std::ranges::stable_sort(tiles, {}, [&](Tile tile) { return to_home_.from(tile); });
+    return tiles;
+}
+
+bool Survey::lantern_follows() const {
+    const Abilities* abilities = arena_.find<Abilities>(arena_.party().lantern);
+    return abilities != nullptr && std::ranges::any_of(abilities->slots, [&](const AbilitySlot& slot) {
+               return arena_.content()[slot.id].behaviour.any_effect(
+                   HookPoint::on_turn, [](const EffectFacts& facts) { return facts.moves_bodies; });
+           });
+}
+
+Tile Survey::destination() const {
+    if (!errands_.empty()) {
+        // What cannot be walked to is fetched with a wand, from beside the lantern.
+        return lantern_follows() ? errands_.front() : home_;
+    }
+    return threats_.empty() ? home_ : threats_.front().post;
 }
 
 Tile Survey::onward(CreatureId kind, Tile tile) const {
@@ -140,17 +175,18 @@ Threat Survey::size_up(Entity foe, CreatureId kind, Tile tile) const {
             .tile = tile,
             .post = post,
             .urgency = danger_of(arena_.content()[kind]) / (3 + steps + (foe ? 0 : 2)),
-            .melee = weapon != nullptr && weapon->style == WeaponStyle::blow};
+            .melee = weapon != nullptr && weapon->style == WeaponStyle::blow,
+            .quarry = foe && (arena_.content()[kind].boss || arena_.content()[kind].fixture)};
 }
 
-void Survey::add_route(CreatureId kind, Tile from, int turns, double chance) {
+void Survey::add_route(Traffic& traffic, CreatureId kind, Tile from, int turns, double chance) {
     for (; turns > 0; --turns) {
         const Tile next = onward(kind, from);
         if (next == from) {
-            traffic_.add(from, std::min(chance * turns, 1.0));
+            traffic.add(from, std::min(chance * turns, 1.0));
             return;
         }
-        traffic_.add(from = next, chance);
+        traffic.add(from = next, chance);
     }
 }
 
@@ -160,10 +196,14 @@ void Survey::foresee_traffic() {
     const double later_foes = handicap_.stirs ? 1 : 4;
     for (const Threat& threat : threats_) {
         const double chance = this_wave * (threat.foe ? 1 : 0.7);
+        if (threat.quarry && !quarry_traffic_) {
+            quarry_traffic_.emplace(arena_.map());
+        }
+        Traffic& traffic = threat.quarry ? *quarry_traffic_ : traffic_;
         if (threat.post == threat.tile) {
-            traffic_.add(threat.tile, chance);
+            traffic.add(threat.tile, chance);
         } else {
-            add_route(threat.kind, threat.tile, turns_of_traffic, chance / turns_of_traffic);
+            add_route(traffic, threat.kind, threat.tile, turns_of_traffic, chance / turns_of_traffic);
         }
     }
     // Later waves may bring any of the route's foes by any gate.
@@ -172,11 +212,39 @@ void Survey::foresee_traffic() {
     const auto routes = static_cast<double>(waves.gates.size() * kinds.size());
     for (std::size_t gate = 0; gate < waves.gates.size() && !waves.coming.empty(); ++gate) {
         for (const CreatureId kind : kinds) {
-            add_route(kind, waves.gates[gate], turns_of_a_later_foe,
+            add_route(traffic_, kind, waves.gates[gate], turns_of_a_later_foe,
                       later_foes / routes / turns_of_a_later_foe);
         }
     }
     traffic_.look_down_lanes();
+    if (quarry_traffic_) {
+        quarry_traffic_->look_down_lanes();
+    }
+}
+
+double Survey::worth_on(Entity foe, double damage, int multiplier, bool captured) const {
+    const CreatureId kind = world_->get<Creature>(foe).kind;
+    const Response& response =
+        responses_.try_emplace(kind, *world_, foe).first->second.to(multiplier, captured);
+    return relief_of(*world_, foe, danger_of(arena_.content()[kind]), figures(kind).toughness,
+                     damage * response.share) +
+           (response.advances ? worth_of_progress(*world_) : 0);
+}
+
+double Survey::worth_on_quarry(double damage, int multiplier) const {
+    const auto [known, is_new] =
+        worths_on_quarry_.try_emplace({static_cast<int>(std::min(damage, largest_hit)), multiplier});
+    if (is_new) {
+        const Entity quarry = std::ranges::find_if(threats_, &Threat::quarry)->foe;
+        double part = 1;
+        for (int longer = multiplier; longer <= std::max(multiplier, Responses::highest); ++longer) {
+            known->second = std::max(
+                known->second,
+                part * worth_on(quarry, 1.0 * known->first.first * longer / multiplier, longer, false));
+            part *= worth_a_turner_short;
+        }
+    }
+    return known->second;
 }
 
 double Survey::worth_of_hit(double damage) const {
@@ -189,11 +257,9 @@ double Survey::worth_of_hit(double damage) const {
         double weights = world_->resource<Waves>().coming.empty() ? 0.01 : 8;
         worth = weights * dealt;
         for (const Threat& threat : threats_) {
-            if (threat.foe) {
+            if (threat.foe && !threat.quarry) {
                 weights += threat.urgency;
-                worth +=
-                    threat.urgency * relief_of(*world_, threat.foe, danger_of(arena_.content()[threat.kind]),
-                                               figures(threat.kind).toughness, dealt);
+                worth += threat.urgency * worth_on(threat.foe, dealt, Responses::highest, false);
             }
         }
         worth /= weights;

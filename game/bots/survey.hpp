@@ -5,11 +5,13 @@
 #include "game/bots/figures.hpp"
 #include "game/bots/handicap.hpp"
 #include "game/bots/menace.hpp"
+#include "game/bots/responses.hpp"
 #include "game/bots/traffic.hpp"
 #include "game/rules/arena.hpp"
 #include "game/sim/simulation.hpp"
 
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace carom {
@@ -40,6 +42,7 @@ struct Threat {
     Tile post; // where it will be in a few turns
     double urgency = 0;
     bool melee = false;
+    bool quarry = false; // a boss, or a piece that the goal wants struck
 };
 
 // Nothing here depends on where the panes and spirits stand, so one survey can judge any arrangement of them.
@@ -57,13 +60,22 @@ public:
     [[nodiscard]] const Distances& to_home() const { return to_home_; }
     // The most pressing first.
     [[nodiscard]] const std::vector<Threat>& threats() const { return threats_; }
-    // To the most pressing threat, or else home.
+    // To where the hero is needed: an errand, the most pressing threat, or else home.
     [[nodiscard]] const Distances& to_fight() const { return to_fight_; }
     // For how many turns the last wave has outstayed its time. The hero had then better go and finish it.
     [[nodiscard]] int overdue() const { return overdue_; }
     [[nodiscard]] const Traffic& traffic() const { return traffic_; }
     // What a hit of this size is worth on a typical foe of this room, in points.
     [[nodiscard]] double worth_of_hit(double damage) const;
+    // The same two for the quarry, which may care for nothing but long shots. A shot that falls short of what
+    // it takes is given a part of the worth, as a step on the way.
+    [[nodiscard]] const std::optional<Traffic>& quarry_traffic() const { return quarry_traffic_; }
+    [[nodiscard]] double worth_on_quarry(double damage, int multiplier) const;
+    // What one hit is worth on this creature, which is in the room.
+    [[nodiscard]] double worth_on(Entity foe, double damage, int multiplier, bool captured) const;
+    // The pieces that the goal wants brought together with the lantern, nearest first.
+    [[nodiscard]] const std::vector<Tile>& errands() const { return errands_; }
+    [[nodiscard]] bool lantern_follows() const;
     // Of a shot that so many turners have turned, as the laws have it.
     [[nodiscard]] int multiplier(int turners) const { return multiplies_ ? 1 + turners : 1; }
     // `figures_of`, worked out once for each kind.
@@ -74,7 +86,9 @@ private:
     [[nodiscard]] Threat size_up(Entity foe, CreatureId kind, Tile tile) const;
     // Where a foe that makes for home will be after one more step.
     [[nodiscard]] Tile onward(CreatureId kind, Tile tile) const;
-    void add_route(CreatureId kind, Tile from, int turns, double chance);
+    [[nodiscard]] std::vector<Tile> find_errands() const;
+    [[nodiscard]] Tile destination() const;
+    void add_route(Traffic& traffic, CreatureId kind, Tile from, int turns, double chance);
     void foresee_traffic();
 
     const ecs::World* world_;
@@ -86,10 +100,14 @@ private:
     Tile home_;
     Distances to_home_;
     std::vector<Threat> threats_;
+    std::vector<Tile> errands_;
     Distances to_fight_;
 
     bool multiplies_;
     Traffic traffic_;
+    std::optional<Traffic> quarry_traffic_;
+    mutable std::map<CreatureId, Responses> responses_;
+    mutable std::map<std::pair<int, int>, double> worths_on_quarry_;
     mutable std::vector<double> worths_of_hits_; // by whole damage, and negative until first needed
 };
 

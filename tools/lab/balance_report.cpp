@@ -147,6 +147,23 @@ Json places(const Content& content, const Records& records) {
     return rows;
 }
 
+// A loss in a room with a goal or a boss is often to the clock, which the killer alone does not show.
+Json tasks(const Content& content, const Records& records) {
+    std::map<std::string, int> counts;
+    for (const RunRecord& record : records) {
+        const Route& route = record.run.route;
+        if (record.play.result == RunResult::lost) {
+            ++counts[route.boss ? content[route.boss].id
+                                : (route.goal ? content.run->goals[route.goal].id : "none")];
+        }
+    }
+    Json rows = Json::array();
+    for (const auto& [task, runs] : counts) {
+        rows.push_back({{"boss or goal", task}, {"runs lost", runs}});
+    }
+    return rows;
+}
+
 Json killers(const Content& content, const Records& records) {
     std::map<std::string, int> counts;
     for (const RunRecord& record : records) {
@@ -230,6 +247,7 @@ void print_balance_report(const Content& content, const Records& records, bool j
     report["kits"] = kits(content, records);
     report["places"] = places(content, records);
     report["killers"] = killers(content, records);
+    report["tasks"] = tasks(content, records);
     report["rooms"] = rooms(records);
     report["sources"] = sources(records);
     report["builds"] = winning_builds(content, records);

@@ -1,6 +1,8 @@
 #include "game/bots/bot.hpp"
+#include "game/bots/responses.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/start.hpp"
+#include "game/rules/arena.hpp"
 #include "game/rules/world_setup.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -77,7 +79,7 @@ TEST_CASE("the planner turns a room's mirror to reach a foe round a corner") {
     )");
     Simulation unturned = simulation;
     play_planned_turn(unturned, "no-caroms");
-    REQUIRE(most_turners(unturned) == -1);
+    REQUIRE(most_turners(unturned) < 1);
     play_planned_turn(simulation);
     CHECK(most_turners(simulation) == 1);
 }
@@ -97,6 +99,25 @@ TEST_CASE("the planner lengthens its machine over several turns against a foe th
         longest = std::max(longest, most_turners(simulation));
     }
     CHECK(longest == 3);
+}
+
+TEST_CASE("the planner finds out what a foe is proof against, and builds the shot that it takes") {
+    Simulation simulation = test::simulation_from(R"(
+        terms = "run"
+        panes = 3
+        map = ["#########", "#.......#", "#.......#", "#..@..d.#", "#.......#", "#.......#", "#########"]
+        spirits = []
+        legend."@" = { creature = "hero" }
+        legend.d = { creature = "target" }
+        content.creature.target = { side = "horde", hull = 20, boss = true, abilities = ["proof_below_x4"] }
+    )");
+    const Responses responses(simulation.world(), Arena(simulation.world()).body_at({6, 3}));
+    CHECK(responses.to(3, false).share == 0);
+    CHECK(responses.to(4, false).share == 1);
+    for (int turn = 0; turn < 8 && most_turners(simulation) < 0; ++turn) {
+        play_planned_turn(simulation);
+    }
+    CHECK(most_turners(simulation) == 3);
 }
 
 TEST_CASE("the planner walks to a last foe that no lane reaches") {
