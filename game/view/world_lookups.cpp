@@ -3,6 +3,7 @@
 #include "game/model/components.hpp"
 #include "game/model/map.hpp"
 #include "game/model/resources.hpp"
+#include "game/rules/arena.hpp"
 
 #include <algorithm>
 
@@ -28,6 +29,10 @@ std::optional<Tile> hero_tile(const ecs::World& world) {
 
 int free_orbs(const ecs::World& world) {
     return std::max(0, world.resource<Pack>().orbs - static_cast<int>(world.count<Bound>()));
+}
+
+bool zaps_for_soul(const ecs::World& world) {
+    return Arena(world).by_law(&LawDef::soul_zaps);
 }
 
 } // namespace carom::view

@@ -13,11 +13,14 @@ Action usual_action(const ecs::World& world, const Slot& slot) {
     case SlotKind::summon:
         return Action::summon;
     case SlotKind::wand:
-        return world.resource<Pack>().find(slot.item)->charges > 0 ? Action::zap : Action::recharge;
+        return world.resource<Pack>().find(slot.item)->charges > 0 || zaps_for_soul(world) ? Action::zap : Action::recharge;
     case SlotKind::throwable:
         return Action::throw_;
     case SlotKind::recall:
         return Action::recall;
+    case SlotKind::spark:
+        return Action::spark;
+    case SlotKind::pane:
     case SlotKind::examine:
     case SlotKind::tool:
         break;
@@ -62,10 +65,56 @@ bool Aim::chooses_facing(const Content& content) const {
     return holds(SlotKind::summon) && content[slot_->spirit].directional;
 }
 
+const Proposal* Aim::proposal() const {
+    return chosen_ < proposals_.size() ? &proposals_[chosen_] : nullptr;
+}
+
+std::optional<Adjustment> Aim::adjustment() const {
+    return proposal() != nullptr ? proposal()->adjustment : std::nullopt;
+}
+
+bool Aim::proposes(const ecs::World& world) const {
+    return cursor_ && (slot_ ? holds(SlotKind::pane) || holds(SlotKind::spark) : pointed_ && builds_machines(world));
+}
+
+void Aim::propose(const Simulation& simulation, std::uint64_t revision) {
+    if (!proposes(simulation.world())) {
+        forget_proposals();
+        return;
+    }
+    if (std::exchange(proposed_for_, revision) == revision) {
+        return;
+    }
+    // In real time the world changes under a choice that the player has made, and must not undo it.
+    const std::optional<Adjustment> preferred = chosen_ > 0 ? adjustment() : std::nullopt;
+    if (holds(SlotKind::spark)) {
+        proposals_ = {{Intent::spark(lane_toward(simulation, *cursor_))}};
+    } else {
+        proposals_ = slot_ ? adjustments_at(simulation, *cursor_, lifted_) : proposals_at(simulation, *cursor_);
+    }
+    const auto kept = std::ranges::find(proposals_, preferred, &Proposal::adjustment);
+    chosen_ = preferred && kept != proposals_.end() ? static_cast<std::size_t>(kept - proposals_.begin()) : 0;
+}
+
+void Aim::forget_proposals() {
+    proposals_.clear();
+    chosen_ = 0;
+    proposed_for_.reset();
+}
+
+void Aim::lift(Tile pane) {
+    slot_ = pane_slot;
+    action_ = Action::wait;
+    lifted_ = pane;
+    forget_proposals();
+}
+
 void Aim::take(const Simulation& simulation, const Slot& slot, std::optional<Tile> pointed) {
     slot_ = slot;
     action_ = usual_action(simulation.world(), slot);
     facing_.reset();
+    lifted_.reset();
+    forget_proposals();
     if (!pointed) {
         const std::vector<Tile> targets = targets_for(simulation, slot);
         pointed = targets.empty() ? hero_tile(simulation.world()).value_or(Tile{}) : targets.front();
@@ -78,10 +127,10 @@ void Aim::adopt(const Simulation& simulation, const Intent& intent) {
     slot_ = slot_for(simulation.world(), intent);
     action_ = intent.action;
     facing_ = intent.direction;
-    if (slot_) {
+    if (slot_ && action_ != Action::spark) {
         place_cursor(simulation.world(), intent.tile);
     } else if (const std::optional<Tile> hero = hero_tile(simulation.world());
-               hero && action_ == Action::move) {
+               hero && (action_ == Action::move || action_ == Action::spark)) {
         cursor_ = *hero + offset_of(intent.direction);
     }
 }
@@ -91,6 +140,7 @@ void Aim::drop() {
 }
 
 void Aim::point_at(const ecs::World& world, std::optional<Tile> tile) {
+    pointed_ = tile.has_value();
     if (tile && tile != cursor_) {
         place_cursor(world, *tile);
     } else if (!tile && !slot_) {
@@ -99,8 +149,9 @@ void Aim::point_at(const ecs::World& world, std::optional<Tile> tile) {
 }
 
 void Aim::refresh(const ecs::World& world, std::optional<Tile> pointed) {
+    pointed_ = pointed_ || pointed;
     if (!pointed && slot_) {
-        pointed = slot_->spirit ? cursor_ : tile_of(world, body_under_cursor_).value_or(*cursor_);
+        pointed = slot_->kind <= SlotKind::summon ? cursor_ : tile_of(world, body_under_cursor_).value_or(*cursor_);
     }
     if (pointed) {
         place_cursor(world, *pointed);
@@ -108,7 +159,9 @@ void Aim::refresh(const ecs::World& world, std::optional<Tile> pointed) {
 }
 
 void Aim::place_cursor(const ecs::World& world, Tile tile) {
-    cursor_ = tile;
+    if (std::exchange(cursor_, tile) != tile) {
+        forget_proposals();
+    }
     body_under_cursor_ = body_at(world, tile);
     if (holds(SlotKind::summon)) {
         likeliest_facing_ = facing_the_threat(world, tile);
@@ -116,7 +169,7 @@ void Aim::place_cursor(const ecs::World& world, Tile tile) {
 }
 
 void Aim::nudge(const ecs::World& world, Direction direction) {
-    const Tile next = cursor_.value_or(Tile{}) + offset_of(direction);
+    const Tile next = (holds(SlotKind::spark) ? hero_tile(world) : cursor_).value_or(Tile{}) + offset_of(direction);
     if (world.resource<Map>().contains(next)) {
         place_cursor(world, next);
     }
@@ -140,15 +193,23 @@ void Aim::turn(const Simulation& simulation, int step) {
         const auto present = static_cast<std::size_t>(intent(simulation)->direction);
         facing_ = all_directions.at(cycled(present, step, all_directions.size()));
     } else if (holds(SlotKind::wand)) {
-        constexpr std::array uses{Action::zap, Action::throw_, Action::recharge};
+        std::vector uses{Action::zap, Action::throw_};
+        if (!zaps_for_soul(simulation.world())) {
+            uses.push_back(Action::recharge);
+        }
         const auto present = static_cast<std::size_t>(std::ranges::find(uses, action_) - uses.begin());
         action_ = uses.at(cycled(present, step, uses.size()));
+    } else {
+        chosen_ = cycled(chosen_, step, proposals_.size());
     }
 }
 
 std::optional<Intent> Aim::intent(const Simulation& simulation) const {
     if (!cursor_) {
         return std::nullopt;
+    }
+    if (proposes(simulation.world())) {
+        return proposal() != nullptr ? std::optional(proposal()->intent) : std::nullopt;
     }
     if (!slot_) {
         if (cursor_ == hero_tile(simulation.world())) {
@@ -179,7 +240,10 @@ std::optional<Intent> Aim::intent(const Simulation& simulation) const {
 std::optional<Aiming> Aim::aiming(const Simulation& simulation) const {
     const std::optional<Intent> aimed = intent(simulation);
     const std::optional<Tile> hero = hero_tile(simulation.world());
-    if (!slot_ || !aimed || !hero || action_ == Action::recharge) {
+    if (const std::optional<Adjustment> tried = adjustment(); tried && hero) {
+        return Aiming{.from = *hero, .at = *cursor_, .allowed = !simulation.check(*tried), .facing = tried->facing};
+    }
+    if (!slot_ || !aimed || !hero || action_ == Action::recharge || proposal() != nullptr) {
         return std::nullopt;
     }
     const Content& content = simulation.content();

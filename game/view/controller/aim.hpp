@@ -1,8 +1,9 @@
 // What the player is about to do: the slot in hand, the tile under the cursor and the facing of a summons.
-// It only proposes intents. Nothing here changes the world.
+// It only proposes intents and adjustments. Nothing here changes the world.
 #pragma once
 
 #include "game/sim/simulation.hpp"
+#include "game/view/controller/proposals.hpp"
 #include "game/view/controller/slots.hpp"
 #include "game/view/stage/scene.hpp"
 
@@ -28,6 +29,16 @@ public:
     [[nodiscard]] Entity target() const;
     [[nodiscard]] bool chooses_facing(const Content& content) const;
 
+    // Null unless the pane or the spark is in hand, or the mouse leads empty hands that have them.
+    [[nodiscard]] const Proposal* proposal() const;
+    [[nodiscard]] const std::vector<Proposal>& proposals() const { return proposals_; }
+    [[nodiscard]] std::optional<Adjustment> adjustment() const;
+    // The pane that has been picked up, to be put down at the cursor.
+    [[nodiscard]] const std::optional<Tile>& lifted() const { return lifted_; }
+
+    // Works out the proposals again if the aim has moved, or `revision` says that the world has changed.
+    void propose(const Simulation& simulation, std::uint64_t revision);
+    void lift(Tile pane);
     // Takes a slot in hand. The cursor goes to `pointed`, or else to the likeliest target.
     void take(const Simulation& simulation, const Slot& slot, std::optional<Tile> pointed);
     // Holds exactly this intent, as if the player had aimed it.
@@ -42,7 +53,7 @@ public:
     void refresh(const ecs::World& world, std::optional<Tile> pointed);
     void nudge(const ecs::World& world, Direction direction);
     void cycle_target(const Simulation& simulation, int step);
-    // Turns a summons by eighths, or changes what a wand is used for.
+    // Turns a summons by eighths, changes what a wand is used for, or goes on to another proposal.
     void turn(const Simulation& simulation, int step);
     void face(Direction direction) { facing_ = direction; }
 
@@ -53,6 +64,8 @@ public:
 
 private:
     void place_cursor(const ecs::World& world, Tile tile);
+    void forget_proposals();
+    [[nodiscard]] bool proposes(const ecs::World& world) const;
 
     std::optional<Slot> slot_;
     Action action_ = Action::move;
@@ -61,6 +74,11 @@ private:
     Entity body_under_cursor_;
     Direction likeliest_facing_ = Direction::e;
     std::optional<Direction> facing_; // if the player has chosen one
+    bool pointed_ = false;            // the mouse put the cursor where it is
+    std::optional<Tile> lifted_;
+    std::vector<Proposal> proposals_;
+    std::size_t chosen_ = 0;
+    std::optional<std::uint64_t> proposed_for_; // the revision; nothing once the aim has moved
 };
 
 } // namespace carom::view

@@ -27,12 +27,16 @@ void FightController::advance(float seconds) {
 Scene FightController::scene(const Rect& viewport, const std::optional<Slot>& hovered) {
     shell_->stage.camera().set_viewport(viewport);
     aim_.refresh(world(), dragging() ? aim_.cursor() : pointed_tile());
+    propose();
     Aim shown = aim_;
     const std::optional<Intent> queued = actions_.queued() ? actions_.queued()->in(world()) : std::nullopt;
     if (!aim_.slot() && queued && slot_for(world(), *queued)) {
         shown.adopt(simulation(), *queued);
     } else if (!aim_.slot() && hovered && hovered->kind < SlotKind::examine) {
         shown.take(simulation(), *hovered, std::nullopt);
+    }
+    if (shown.slot() != aim_.slot()) {
+        shown.propose(simulation(), view_.revision());
     }
     Scene scene = shell_->scene(world(), viewport);
     scene.tick_fraction = clock_.tick_fraction();
@@ -41,9 +45,10 @@ Scene FightController::scene(const Rect& viewport, const std::optional<Slot>& ho
         scene.cursor = shown.cursor();
     }
     if (view_.narrated() && !actions_.resting() && (!clock_.running() || shown.slot())) {
-        scene.forecast = actions_.forecast(shown.intent(simulation()).value_or(Intent::wait()));
+        scene.forecast = actions_.forecast(shown.intent(simulation()).value_or(Intent::wait()), shown.adjustment());
         scene.safety = shown.slot() ? nullptr : actions_.safety();
     }
+    show_machine(scene, shown);
     return scene;
 }
 
@@ -86,6 +91,9 @@ bool FightController::give(UiCommand command) {
     if (world().resource<Run>().phase == Phase::fight) {
         quiet_seconds_ = 0;
     }
+    if (command != UiCommand::none) {
+        pressed_pane_.reset();
+    }
     if (give_action(command)) {
         pointer_.reset();
         return true;
@@ -96,9 +104,11 @@ bool FightController::give(UiCommand command) {
 bool FightController::give_action(UiCommand command) {
     switch (command) {
     case UiCommand::confirm:
+        // With nothing to confirm, this is the key of the spark.
         if (!aim_.slot() && !aim_.cursor()) {
             return false;
         }
+        pointer_.reset();
         confirm();
         return true;
     case UiCommand::rest:
@@ -116,6 +126,12 @@ bool FightController::give_action(UiCommand command) {
         aim_.drop();
         submit(Choice{.kind = ChoiceKind::open_crate});
         return true;
+    case UiCommand::call_wave:
+        aim_.drop();
+        if (submit(Choice{.kind = ChoiceKind::call_wave})) {
+            shell_->audio.play("coin");
+        }
+        return true;
     default:
         return false;
     }
@@ -128,7 +144,7 @@ bool FightController::change_aim(UiCommand command) {
     case UiCommand::back: {
         const bool held = aim_.slot().has_value();
         aim_.drop();
-        return held || actions_.cancel_queued();
+        return held || actions_.cancel_queued() || take_back_plan();
     }
     case UiCommand::next_target:
     case UiCommand::previous_target:
@@ -146,7 +162,7 @@ bool FightController::change_aim(UiCommand command) {
         return true;
     }
     case UiCommand::turn:
-        aim_.turn(simulation(), 1);
+        turn_or_take_pane();
         return true;
     case UiCommand::recharge:
     case UiCommand::throw_wand:
@@ -183,6 +199,7 @@ void FightController::take(const Slot& slot) {
     button_down_ = false;
     if (aim_.slot() != slot) {
         aim_.take(simulation(), slot, pointed_tile());
+        propose();
         shell_->audio.play("select");
     } else if (aim_.action() == Action::recharge) {
         confirm();
@@ -192,7 +209,9 @@ void FightController::take(const Slot& slot) {
 }
 
 void FightController::use_wand_to(Action action) {
-    if (aim_.holds(SlotKind::wand)) {
+    if (action == Action::recharge && zaps_for_soul(world())) {
+        actions_.refuse("no need to recharge: an empty wand zaps for soul");
+    } else if (aim_.holds(SlotKind::wand)) {
         aim_.use_wand_to(aim_.action() == action ? Action::zap : action);
     } else if (const std::optional<Slot> wand = likeliest_wand(world(), action)) {
         take(*wand);
@@ -207,6 +226,10 @@ void FightController::confirm() {
         shell_->open(examine_screen(*shell_, world(), *aim_.cursor(), actions_.forecast(Intent::wait())));
     } else if (aim_.holds(SlotKind::tool)) {
         give(aim_.slot()->command);
+    } else if (aim_.proposal() != nullptr && aim_.proposal()->lifts) {
+        aim_.lift(*aim_.cursor());
+    } else if (aim_.adjustment()) {
+        plan(Proposal(*aim_.proposal()));
     } else if (const std::optional<Intent> intent = aim_.intent(simulation())) {
         act({*intent, aim_.target()});
     }
@@ -217,7 +240,7 @@ void FightController::repeat() {
     const std::optional<AimedIntent> last = actions_.queued() ? actions_.queued() : actions_.last();
     if (!last) {
         actions_.refuse("there is nothing to repeat yet");
-    } else if (const std::optional<Slot> slot = slot_for(world(), last->intent); slot && !slot->item) {
+    } else if (const std::optional<Slot> slot = slot_for(world(), last->intent); slot && !slot->item && slot != spark_slot) {
         take(*slot);
     } else {
         act(*last);

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] Aim& aim() { return aim_; }
     [[nodiscard]] const Aim& aim() const { return aim_; }
     [[nodiscard]] std::vector<Slot> slots() const { return slots_of(world(), clock_.real_time()); }
+    // Whether an adjustment is planned, and can still be turned or taken back.
+    [[nodiscard]] bool has_plan() const { return !world().resource<Adjustments>().planned.empty(); }
     [[nodiscard]] bool busy() const { return clock_.running() || actions_.resting(); }
     // For how long there has been no tick and, while the fight lasts, no press.
     [[nodiscard]] float quiet_seconds() const { return quiet_seconds_; }
@@ -54,12 +56,20 @@ private:
     void handle_mouse(const Press& press);
     void point(Vec2 pixel);
     void click(Vec2 pixel);
+    void release();
+    void scroll(const Press& press);
     void steer(const Press& press);
     bool change_aim(UiCommand command);
     bool change_view(UiCommand command);
     bool give_action(UiCommand command);
     void use_wand_to(Action action);
     void confirm();
+    void propose();
+    void plan(const Proposal& proposal);
+    bool turn_plan(int step);
+    void turn_or_take_pane();
+    bool take_back_plan();
+    void show_machine(Scene& scene, const Aim& shown);
     void repeat();
     void act(const AimedIntent& aimed);
     void commit(const AimedIntent& aimed);
@@ -75,6 +85,8 @@ private:
     // Where the mouse is, for as long as it leads the aim. Aiming or acting by key or pad takes the lead.
     std::optional<Vec2> pointer_;
     bool button_down_ = false; // on the tile of a summons, so that dragging chooses its facing
+    std::optional<Tile> pressed_pane_; // under the held button, so that dragging moves it
+    std::vector<Adjustment> settings_; // of the latest planned adjustment, the likeliest first
     float quiet_seconds_ = 0;
 };
 

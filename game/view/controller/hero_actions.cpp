@@ -87,8 +87,12 @@ void HeroActions::rest() {
     }
 }
 
-const Forecast* HeroActions::forecast(const Intent& intent) {
-    return forecasts_.forecast(view_->simulation(), view_->revision(), intent);
+const Forecast* HeroActions::forecast(const Intent& intent, const std::optional<Adjustment>& tried) {
+    return forecasts_.forecast(view_->simulation(), view_->revision(), intent, tried);
+}
+
+const Forecast* HeroActions::baseline() {
+    return forecasts_.baseline(view_->simulation(), view_->revision());
 }
 
 const std::vector<TileSafety>* HeroActions::safety() {

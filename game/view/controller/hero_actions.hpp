@@ -31,7 +31,8 @@ public:
     void advance();
 
     // Null unless the hero is ready.
-    [[nodiscard]] const Forecast* forecast(const Intent& intent);
+    [[nodiscard]] const Forecast* forecast(const Intent& intent, const std::optional<Adjustment>& tried = {});
+    [[nodiscard]] const Forecast* baseline();
     [[nodiscard]] const std::vector<TileSafety>* safety();
     [[nodiscard]] bool would_hurt(const Intent& intent);
 

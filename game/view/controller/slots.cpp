@@ -1,6 +1,7 @@
 #include "game/view/controller/slots.hpp"
 
 #include "game/levels/progress.hpp"
+#include "game/model/machine.hpp"
 #include "game/model/resources.hpp"
 #include "game/view/ui/widgets.hpp"
 #include "game/view/world_lookups.hpp"
@@ -54,7 +55,17 @@ std::vector<Slot> pack_slots(const ecs::World& world) {
 } // namespace
 
 std::vector<Slot> slots_of(const ecs::World& world, bool real_time) {
-    std::vector<Slot> slots = pack_slots(world);
+    std::vector<Slot> slots;
+    if (world.resource<HeroGear>().adjustments > 0) {
+        slots.push_back(pane_slot);
+    }
+    if (world.resource<HeroGear>().spark) {
+        slots.push_back(spark_slot);
+    }
+    std::ranges::copy(pack_slots(world), std::back_inserter(slots));
+    if (coin_for_calling(world) > 0) {
+        slots.push_back({.command = UiCommand::call_wave});
+    }
     if (!world.resource<Pack>().spirits.empty()) {
         slots.push_back({SlotKind::recall, UiCommand::recall});
     }
@@ -65,7 +76,8 @@ std::vector<Slot> slots_of(const ecs::World& world, bool real_time) {
     if (real_time) {
         slots.push_back({.command = UiCommand::pause});
         slots.push_back({.command = UiCommand::speed});
-    } else {
+    }
+    if (!real_time || world.resource<Adjustments>().setting_up) {
         slots.push_back({.command = UiCommand::wait});
     }
     slots.push_back({.command = UiCommand::menu});
@@ -75,6 +87,7 @@ std::vector<Slot> slots_of(const ecs::World& world, bool real_time) {
 std::optional<Slot> slot_for(const ecs::World& world, const Intent& intent) {
     for (const Slot& slot : slots_of(world, false)) {
         if ((slot.item && slot.item == intent.item) || (slot.spirit && slot.spirit == intent.spirit) ||
+            (slot.kind == SlotKind::spark && intent.action == Action::spark) ||
             (slot.kind == SlotKind::recall && intent.action == Action::recall)) {
             return slot;
         }

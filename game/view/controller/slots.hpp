@@ -1,4 +1,4 @@
-// The entries of the action bar: what the hero can summon, zap and throw, and then the tools.
+// The entries of the action bar: the pane and the spark, what the hero can summon, zap and throw, and then the tools.
 #pragma once
 
 #include "game/model/input.hpp"
@@ -12,8 +12,8 @@ class World;
 
 namespace carom::view {
 
-// The first five are aimed. A `tool` just gives its command.
-enum class SlotKind : std::uint8_t { summon, wand, throwable, recall, examine, tool };
+// All but a `tool` are aimed. That just gives its command.
+enum class SlotKind : std::uint8_t { pane, spark, summon, wand, throwable, recall, examine, tool };
 
 struct Slot {
     SlotKind kind = SlotKind::tool;
@@ -26,6 +26,10 @@ struct Slot {
 
 // A slot keeps its key for the whole of a run.
 [[nodiscard]] std::vector<Slot> slots_of(const ecs::World& world, bool real_time);
+// With empty hands, the keys that turn and confirm have nothing else to do, so they take these two.
+inline constexpr Slot pane_slot{SlotKind::pane, UiCommand::turn};
+inline constexpr Slot spark_slot{SlotKind::spark, UiCommand::confirm};
+
 // The slot from which an intent is given, if it needs one.
 [[nodiscard]] std::optional<Slot> slot_for(const ecs::World& world, const Intent& intent);
 // The next of `slots` after `held`, or with a `step` of -1 the one before. Empty hands are part of the round.

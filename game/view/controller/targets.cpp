@@ -1,6 +1,8 @@
 #include "game/view/controller/targets.hpp"
 
 #include "game/levels/progress.hpp"
+#include "game/rules/adjustments.hpp"
+#include "game/view/controller/proposals.hpp"
 #include "game/view/stage/camera.hpp"
 
 #include <algorithm>
@@ -63,9 +65,8 @@ std::vector<Tile> bodies(const ecs::World& world, bool foes, Tile from) {
 }
 
 // Tiles in a line of fire come first, and then those beside the hero on the side of the threat.
-std::vector<Tile> summoning_places(const ecs::World& world, Tile hero) {
+std::vector<Tile> building_places(const ecs::World& world, Tile hero, Fixed range) {
     const std::vector<Threat> coming = threats(world);
-    const Fixed range = content_of(world).rules.summon_range;
     std::vector<Tile> in_line;
     std::vector<Tile> beside;
     TileBox{hero, hero}.grown(std::min(range.whole(), Map::largest_side)).each([&](Tile tile) {
@@ -85,6 +86,26 @@ std::vector<Tile> summoning_places(const ecs::World& world, Tile hero) {
     return in_line;
 }
 
+// Floor in a line of fire comes first, then whatever can be turned, and then the floor beside the hero.
+std::vector<Tile> adjusting_places(const ecs::World& world, Tile hero) {
+    const Fixed reach = world.resource<HeroGear>().reach;
+    std::vector<Tile> parts;
+    TileBox{hero, hero}.grown(std::min(reach.whole(), Map::largest_side)).each([&](Tile tile) {
+        const auto allows = [&](Direction way) { return !refusal_of(world, Adjustment::turn(tile, way)); };
+        if (allows(Direction::n) || allows(Direction::e)) {
+            parts.push_back(tile);
+        }
+    });
+    sort_by_distance(parts, hero);
+    const std::vector<Threat> coming = threats(world);
+    std::vector<Tile> places = building_places(world, hero, reach);
+    const auto quiet = std::ranges::find_if(places, [&](Tile tile) {
+        return std::ranges::none_of(coming, [tile](const Threat& threat) { return crosses(threat, tile); });
+    });
+    places.insert(quiet, parts.begin(), parts.end());
+    return places;
+}
+
 } // namespace
 
 Fixed range_of(const Content& content, const Slot& slot, Action action) {
@@ -101,7 +122,15 @@ std::vector<Tile> targets_for(const Simulation& simulation, const Slot& slot) {
     const ecs::World& world = simulation.world();
     const Tile hero = hero_tile(world).value_or(Tile{});
     if (slot.kind == SlotKind::summon) {
-        return summoning_places(world, hero);
+        return building_places(world, hero, simulation.content().rules.summon_range);
+    }
+    if (slot.kind == SlotKind::pane) {
+        return adjusting_places(world, hero);
+    }
+    if (slot.kind == SlotKind::spark) {
+        std::vector<Tile> ends;
+        std::ranges::transform(lanes_by_worth(simulation), std::back_inserter(ends), [hero](Direction lane) { return hero + offset_of(lane); });
+        return ends;
     }
     std::vector<Tile> friends = bodies(world, false, hero);
     if (slot.kind == SlotKind::recall) {

@@ -1,10 +1,7 @@
-#include "game/model/run.hpp"
 #include "game/view/hud/hud.hpp"
+#include "game/view/hud/prompts.hpp"
 #include "game/view/hud/slot_faces.hpp"
-#include "game/view/narration/wording.hpp"
 #include "game/view/shell.hpp"
-
-#include <fmt/core.h>
 
 namespace carom::view {
 namespace {
@@ -12,94 +9,6 @@ namespace {
 constexpr float panel_width = 320;
 constexpr float bar_height = 96;
 constexpr float slot_gap = 4;
-
-std::string movement_keys(const Shell& shell) {
-    if (shell.device == Device::gamepad) {
-        return "Pad";
-    }
-    std::string keys;
-    for (const UiCommand command : {UiCommand::north, UiCommand::west, UiCommand::south, UiCommand::east}) {
-        keys += shell.key(command).size() == 1 ? shell.key(command) : " " + shell.key(command);
-    }
-    return keys;
-}
-
-std::string prompt_of(const FightController& fight) {
-    const Aim& aim = fight.aim();
-    if (!aim.slot()) {
-        return fight.clock().paused() ? "Paused" : "";
-    }
-    const Content& content = fight.session_view().content();
-    const Slot& slot = *aim.slot();
-    if (slot.spirit) {
-        return "Summon " + content[slot.spirit].name;
-    }
-    if (!slot.item) {
-        return face_of(fight.world(), slot).name;
-    }
-    const ItemDef& item = content[slot.item];
-    if (aim.action() == Action::recharge) {
-        return fmt::format("Recharge {} for {} soul", item.name, item.recharge);
-    }
-    return (aim.action() == Action::zap ? "Zap " : "Throw ") + item.name;
-}
-
-std::vector<KeyHint> hints_of(const Shell& shell, const FightController& fight,
-                              const std::function<void(UiCommand)>& give) {
-    std::vector<KeyHint> hints;
-    const auto add = [&](UiCommand command, const char* does) {
-        hints.push_back({shell.key(command), does, [give, command] { give(command); }});
-    };
-    const Aim& aim = fight.aim();
-    const bool gamepad = shell.device == Device::gamepad;
-    if (fight.world().resource<Run>().phase != Phase::fight) {
-        return hints;
-    }
-    if (!aim.slot()) {
-        hints.push_back({shell.device == Device::mouse ? "Click" : movement_keys(shell), "Move"});
-        if (gamepad) {
-            hints.push_back({"Stick, " + shell.key(UiCommand::confirm), "Step"});
-            add(UiCommand::next_slot, "Choose an action");
-        } else if (shell.device == Device::keyboard) {
-            hints.push_back({shell.key(UiCommand::north_west) + shell.key(UiCommand::north_east) +
-                                 shell.key(UiCommand::south_west) + shell.key(UiCommand::south_east),
-                             "Diagonals"});
-        }
-        if (fight.clock().real_time()) {
-            add(UiCommand::pause, fight.clock().paused() ? "Go on" : "Pause");
-            add(UiCommand::speed, "Speed");
-        } else {
-            add(UiCommand::wait, "Wait");
-            add(UiCommand::rest, "Wait longer");
-        }
-        add(UiCommand::repeat, "Repeat");
-        add(UiCommand::next_target, "Look at foes");
-        add(UiCommand::log, "Log");
-        add(UiCommand::debug, "Debug");
-        return hints;
-    }
-    const bool aimed = !aim.holds(SlotKind::tool) && aim.action() != Action::recharge;
-    if (shell.device == Device::mouse && aimed) {
-        hints.push_back(
-            {"Click", aim.chooses_facing(fight.session_view().content()) ? "Place; drag to face" : "A tile"});
-    } else {
-        add(UiCommand::confirm, aim.holds(SlotKind::examine) ? "Details" : "Confirm");
-    }
-    add(UiCommand::back, "Cancel");
-    if (aim.chooses_facing(fight.session_view().content())) {
-        add(UiCommand::turn, "Turn");
-    } else if (aim.holds(SlotKind::wand) && gamepad) {
-        add(UiCommand::turn, "Zap, throw or recharge");
-    } else if (aim.holds(SlotKind::wand)) {
-        add(UiCommand::recharge, aim.action() == Action::recharge ? "Zap instead" : "Recharge");
-        add(UiCommand::throw_wand, aim.action() == Action::throw_ ? "Zap instead" : "Throw it");
-    }
-    if (aimed) {
-        add(UiCommand::next_target, "Next target");
-        hints.push_back({shell.device == Device::mouse ? "" : movement_keys(shell), "Aim"});
-    }
-    return hints;
-}
 
 // The tools that have no sprite.
 void draw_sign(Ui& ui, const Rect& area, UiCommand command, const FightClock& clock) {
@@ -134,8 +43,7 @@ void draw_slot(Ui& ui, const Rect& area, const FightController& fight, const Slo
     }
     ui.fill(foot, stone::night.faded(0.7F));
     foot = padded(foot, 2);
-    const Tone tone = slot.spirit ? Tone::ours : Tone::plain;
-    const Type count{12, face.usable ? tone : Tone::threat, true, Align::right};
+    const Type count{12, face.usable ? face.tone : Tone::threat, true, Align::right};
     if (!face.count.empty()) {
         ui.text(cut_right(foot, std::min(ui.width(face.count, count), foot.width * 0.7F)), face.count, count);
     }
@@ -158,6 +66,16 @@ HudLayout HudLayout::of(const Ui& ui, const SessionView& shown) {
         layout.bar = cut_bottom(layout.arena, bar_height / ui.text_scale());
     }
     return layout;
+}
+
+void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, const std::function<void()>& begin) {
+    Rect strip = arena.inset(3);
+    const Rect banner = centred(cut_top(strip, 38), 800, 38);
+    ui.slab(banner, stone::panel.faded(0.94F), ui.colour(Tone::gold));
+    Rect room = padded(banner.inset(4), 6);
+    button(ui, cut_right(room, 150, gutter), {.label = "Begin", .action = begin, .key = shell.key(UiCommand::wait), .chosen = true, .focusable = false});
+    ui.text(cut_left(room, 66, gutter), "Set-up", {.size = 18, .tone = Tone::gold, .bold = true});
+    ui.text(room, "Time is stopped. Place panes, summon and walk as much as you like.", {.size = 15});
 }
 
 std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell, FightController& fight,

@@ -24,6 +24,9 @@ struct BarOptions {
 std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell, FightController& fight,
                                     const BarOptions& options);
 
+// Lies over the top wall, so that the arena does not move when it goes.
+void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, const std::function<void()>& begin);
+
 struct PanelFacts {
     std::string title;
     std::string subtitle;

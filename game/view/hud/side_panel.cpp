@@ -178,7 +178,7 @@ std::vector<Line> outlook(const Content& content, const Forecast& forecast) {
 
 void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& facts) {
     constexpr std::array headings{"IF YOU WAIT",   "IF YOU MOVE",   "IF YOU ZAP",     "IF YOU THROW",
-                                  "IF YOU SUMMON", "IF YOU RECALL", "IF YOU RECHARGE"};
+                                  "IF YOU SUMMON", "IF YOU RECALL", "IF YOU RECHARGE", "IF YOU SPARK"};
     const Forecast* forecast = facts.refusal.empty() ? facts.forecast : nullptr;
     section(ui, cut_top(room, heading_height, 2),
             forecast != nullptr ? headings.at(static_cast<std::size_t>(forecast->intent.action))

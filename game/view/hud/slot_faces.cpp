@@ -1,7 +1,9 @@
 #include "game/view/hud/slot_faces.hpp"
 
+#include "game/levels/progress.hpp"
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
+#include "game/rules/adjustments.hpp"
 #include "game/view/input/bindings.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
@@ -19,12 +21,15 @@ struct Tool {
     std::string_view help;
 };
 
-constexpr std::array<Tool, 7> tools{{
+constexpr std::array<Tool, 10> tools{{
+    {pane_slot.command, "icon_pane", "Place, move or turn a pane, or turn a spirit or a mirror. It is free, and you still act afterwards."},
+    {spark_slot.command, "icon_spark", ""},
+    {UiCommand::call_wave, "icon_battle", "The next wave comes as this turn ends, and you are paid for the turns that you gave up."},
     {UiCommand::recall, "icon_recall",
      "Frees a spirit's orb, and gives back soul for the hull that it has left."},
     {UiCommand::examine, "icon_examine", "Exact figures for any creature, trap or pool. It takes no time."},
     {UiCommand::wait, "icon_wait", "Stand still while everything else moves."},
-    {UiCommand::crate, "icon_crate", "Choose a rune, and socket it into a kind of spirit. It takes no time."},
+    {UiCommand::crate, "icon_crate", "Choose a rune, and socket it. It takes no time."},
     {UiCommand::pause, "", "Stops the clock, or starts it again."},
     {UiCommand::speed, "", "One of three speeds."},
     {UiCommand::menu, "", "Settings, the codex, the log, and the way out."},
@@ -41,16 +46,29 @@ SlotFace face_of(const ecs::World& world, const Slot& slot) {
     if (slot.spirit) {
         const CreatureDef& spirit = content[slot.spirit];
         return {titled(spirit.name), spirit.sprite, std::to_string(spirit.soul_cost),
-                free_orbs(world) > 0 && world.resource<Purse>()[Resource::soul] >= spirit.soul_cost};
+                free_orbs(world) > 0 && world.resource<Purse>()[Resource::soul] >= spirit.soul_cost, Tone::ours};
     }
     if (const PackItem* held = world.resource<Pack>().find(slot.item)) {
+        if (const ItemDef& wand = content[slot.item]; slot.kind == SlotKind::wand && held->charges == 0 && zaps_for_soul(world)) {
+            return {titled(wand.name), wand.sprite, std::to_string(wand.recharge), world.resource<Purse>()[Resource::soul] >= wand.recharge, Tone::ours};
+        }
         return {titled(content[slot.item].name), content[slot.item].sprite,
                 slot.kind == SlotKind::wand ? fmt::format("{}/{}", held->charges, held->capacity)
                                             : fmt::format("\u00d7{}", held->charges),
                 held->charges > 0};
     }
+    const std::string sprite(tool_of(slot.command).sprite);
+    if (slot == pane_slot) {
+        return {"Pane", sprite, fmt::format("\u00d7{}", panes_in_hand(world)), adjustments_left(world) > 0};
+    }
+    if (slot == spark_slot) {
+        return {"Spark", sprite};
+    }
+    if (slot.command == UiCommand::call_wave) {
+        return {std::string(command_name(slot.command)), sprite, fmt::format("+{}", coin_for_calling(world)), true, Tone::gold};
+    }
     const int crates = world.resource<Levels>().crates;
-    return {std::string(command_name(slot.command)), std::string(tool_of(slot.command).sprite),
+    return {std::string(command_name(slot.command)), sprite,
             slot.command == UiCommand::crate ? fmt::format("\u00d7{}", crates) : "",
             slot.kind != SlotKind::recall || free_orbs(world) < world.resource<Pack>().orbs};
 }
@@ -62,8 +80,14 @@ Card card_of(const ecs::World& world, const Slot& slot) {
     if (slot.item) {
         return item_card(content_of(world), slot.item);
     }
-    Card card{.title = std::string(command_name(slot.command))};
+    if (slot == spark_slot) {
+        return spirit_card(world, content_of(world).hero);
+    }
+    Card card{.title = face_of(world, slot).name};
     card.add(std::string(tool_of(slot.command).help));
+    if (slot.command == UiCommand::call_wave) {
+        card.add(fmt::format("Pays {} coin now.", coin_for_calling(world)), Tone::gold);
+    }
     return card;
 }
 

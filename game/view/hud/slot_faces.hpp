@@ -11,6 +11,7 @@ struct SlotFace {
     std::string sprite;
     std::string count; // its cost, its charges or how many are left
     bool usable = true;
+    Tone tone = Tone::plain; // of the count
 };
 [[nodiscard]] SlotFace face_of(const ecs::World& world, const Slot& slot);
 [[nodiscard]] Card card_of(const ecs::World& world, const Slot& slot);

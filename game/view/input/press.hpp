@@ -35,6 +35,7 @@ enum class UiCommand : std::uint8_t {
     throw_wand,
     examine,
     crate,
+    call_wave,
     log,
     codex,
     menu,
