@@ -4,6 +4,7 @@
 #include "game/rules/adjustments.hpp"
 #include "game/view/hud/slot_faces.hpp"
 #include "game/view/shell.hpp"
+#include "game/view/world_lookups.hpp"
 
 #include <fmt/core.h>
 
