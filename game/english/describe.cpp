@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace carom {
 namespace {
@@ -56,7 +57,16 @@ constexpr std::array<std::string_view, 6> trait_effects{"Cannot act.",
                                                         "Cannot be targeted or shot, and does not attack."};
 
 std::string in_turns(Ticks ticks) {
-    return counted(Fixed::from_raw(Fixed::ratio(ticks.count, one_turn.count).raw() / 100 * 100), "turn");
+    return english::turns(Fixed::ratio(ticks.count, one_turn.count));
+}
+
+std::string how_often(Ticks period) {
+    if (period < one_turn) {
+        const Fixed often = Fixed::ratio(one_turn.count, std::max(1, period.count));
+        return (rounded(often) == often ? "" : "about ") + english::times(rounded(often)) + " a turn";
+    }
+    const Fixed turns = Fixed::ratio(period.count, one_turn.count);
+    return std::string(rounded(turns) == turns ? "" : "about ") + "every " + (rounded(turns) == Fixed(1) ? "turn" : counted(rounded(turns), "turn"));
 }
 
 void append(Description& lines, const Description& more) {
@@ -71,7 +81,7 @@ bool grows_with_charges(const std::shared_ptr<const Effect>& effect) {
 std::string occasion(const Phrasing& phrasing, const Reaction& reaction) {
     std::string text(occasions[static_cast<std::size_t>(reaction.on)]);
     if (reaction.on == HookPoint::on_turn && reaction.cooldown) {
-        text = "Every " + counted(reaction.cooldown->at(phrasing.tier), "turn");
+        text = capitalised(how_often(turns(reaction.cooldown->at(phrasing.tier))));
     } else if (reaction.on == HookPoint::on_fire && phrasing.holder == Holder::creature) {
         text = "On attacking";
     } else if (reaction.on == HookPoint::on_shatter &&
@@ -99,8 +109,7 @@ std::string rationing(const Reaction& reaction, int tier) {
     }
     if (reaction.cooldown && reaction.on != HookPoint::on_turn) {
         const Ticks rest = turns(reaction.cooldown->at(tier));
-        text += text.empty() ? "at most every " : ", every ";
-        text += rest < one_turn ? counted(Fixed(rest.count), "tick") : in_turns(rest);
+        text += (text.empty() ? "at most " : ", ") + how_often(rest);
     }
     return text.empty() ? text : " (" + text + ")";
 }
@@ -133,19 +142,27 @@ Description sentences(Phrasing phrasing, const Behaviour& behaviour) {
     return lines;
 }
 
-std::string attack_of(const Content& content, const WeaponDef& weapon) {
-    const Phrasing phrasing{content};
-    const std::string foe = weapon.targeter->words(phrasing);
+// `aim` is what it is aimed at.
+std::string attack_of(const Content& content, WeaponId id, int tier, const std::string& aim) {
+    const WeaponDef& weapon = content[id];
     // By WeaponStyle.
-    constexpr std::array<std::string_view, 4> verbs{"Shoots", "Lobs", "Blasts", "Strikes"};
-    std::string text(verbs[static_cast<std::size_t>(weapon.style)]);
+    constexpr std::array<std::string_view, 4> verbs{"Shoots", "Lobs", "Shoots", "Strikes"};
+    const std::string_view verb = verbs[static_cast<std::size_t>(weapon.style)];
     const std::string volley = weapon.angles.size() > 1 ? fmt::format("{} x ", weapon.angles.size()) : "";
-    const std::string damage = volley + phrasing.amounts(weapon.damage);
+    const std::string damage = volley + Phrasing{content}.amounts(damage_at(content, id, tier));
     if (weapon.style == WeaponStyle::blow) {
-        return fmt::format("{} {}{}.", text, foe, weapon.damage.empty() ? "" : " for " + damage);
+        return fmt::format("{} {}{}.", verb, aim, weapon.damage.empty() ? "" : " for " + damage);
     }
-    text += fmt::format(" {} at {} (range {}", damage, foe, to_string(weapon.range));
-    return text + (weapon.style == WeaponStyle::instant ? ")." : ", speed " + to_string(weapon.speed) + ").");
+    return fmt::format("{} {} {} (range {}).", verb, damage, aim, weapon.range.whole());
+}
+
+Description hooks_of(const Content& content, const WeaponDef& weapon) {
+    const Holder holder = weapon.style == WeaponStyle::blow ? Holder::creature : Holder::attack;
+    Description lines = sentences({content, holder}, weapon.behaviour);
+    for (const RuneSlot& rune : weapon.runes) {
+        append(lines, describe(content, rune.id, rune.tier));
+    }
+    return lines;
 }
 
 std::string stacking_rule(const StatusDef& status) {
@@ -167,12 +184,12 @@ Description defences(const Content& content, const CreatureDef& kind) {
     if (kind.shield > Fixed()) {
         lines.push_back(fmt::format("{} shield, regaining {} a turn from {} after a hit.",
                                     to_string(kind.shield), to_string(kind.shield_regen),
-                                    counted(content.rules.shield_delay_turns, "turn")));
+                                    english::turns(content.rules.shield_delay_turns)));
     }
     if (kind.armor_flat != Fixed() || kind.armor_resist != Fixed()) {
         const std::string rest =
             kind.armor_resist != Fixed() ? ", then " + percent(kind.armor_resist) + " of the rest" : "";
-        lines.push_back(fmt::format("Armour stops {} of each hit{}.", to_string(kind.armor_flat), rest));
+        lines.push_back(kind.armor_flat == Fixed() ? "Armour stops " + percent(kind.armor_resist) + " of each hit." : fmt::format("Armour stops {} of each hit{}.", to_string(kind.armor_flat), rest));
     }
     std::vector<std::string> immunities;
     for (const KindAmount& resistance : kind.resist) {
@@ -228,48 +245,68 @@ Description describe(const Content& content, StatusId status, int tier) {
                                                                          : "Has thinner armour.");
     }
     append(lines, sentences({content, Holder::status, tier}, kind.behaviour));
-    lines.push_back("Lasts " + counted(kind.turns.at(tier), "turn") + ". " + stacking_rule(kind));
+    lines.push_back("Lasts " + english::turns(kind.turns.at(tier)) + ". " + stacking_rule(kind));
     return lines;
 }
 
 Description describe(const Content& content, WeaponId weapon, int tier) {
     const WeaponDef& kind = content[weapon];
-    Description lines{attack_of(content, kind)};
-    if (tier > 0) {
-        const RuleFigures& rules = content.rules;
-        lines.push_back(fmt::format("Tier {} adds {} {} and {} increased damage.", tier,
-                                    to_string(rules.tier_flat * tier), content[rules.plain_damage].name,
-                                    percent(rules.tier_increased * (tier - 1))));
-    }
+    const std::string foe = kind.targeter->words(Phrasing{content});
+    Description lines{attack_of(content, weapon, tier, kind.style == WeaponStyle::blow ? foe : "at " + foe)};
     if (kind.burst > 1) {
         lines.push_back("Once wound up, it fires " + english::times(Fixed(kind.burst)) + " down one lane.");
     }
     if (kind.warm_up > Ticks{}) {
-        lines.push_back(fmt::format("Winds up for {}, and rests for {}.", in_turns(kind.warm_up),
-                                    in_turns(kind.cooldown)));
+        const std::string warning = kind.warm_up < one_turn ? "" : ", after winding up for " + in_turns(kind.warm_up);
+        lines.push_back("Attacks " + how_often(kind.warm_up + kind.cooldown * kind.burst) + warning + ".");
     }
-    const Holder holder = kind.style == WeaponStyle::blow ? Holder::creature : Holder::attack;
-    append(lines, sentences({content, holder}, kind.behaviour));
-    for (const RuneSlot& rune : kind.runes) {
-        append(lines, describe(content, rune.id, rune.tier));
-    }
+    append(lines, hooks_of(content, kind));
     return lines;
 }
 
-Description describe(const Content& content, ItemId item) {
+std::string describe_pace(Ticks pace) {
+    const int common = std::gcd(pace.count, one_turn.count);
+    const int turns = pace.count / common;
+    return fmt::format("{}: {} {}.", pace < one_turn ? "Fast" : "Slow", counted(Fixed(one_turn.count / common), "step"),
+                       turns == 1 ? "a turn" : "in " + counted(Fixed(turns), "turn"));
+}
+
+Description describe_spark(const Content& content, WeaponId spark) {
+    Description lines{attack_of(content, spark, 0, "down a lane")};
+    append(lines, hooks_of(content, content[spark]));
+    return lines;
+}
+
+std::vector<KindAmount> damage_at(const Content& content, WeaponId weapon, int tier) {
+    const RuleFigures& rules = content.rules;
+    std::vector<KindAmount> parts = content[weapon].damage;
+    if (tier <= 0) {
+        return parts;
+    }
+    if (std::ranges::count(parts, rules.plain_damage, &KindAmount::kind) == 0) {
+        parts.push_back({rules.plain_damage, Fixed()});
+    }
+    std::ranges::find(parts, rules.plain_damage, &KindAmount::kind)->amount += rules.tier_flat * tier;
+    for (KindAmount& part : parts) {
+        part.amount *= Fixed(1) + rules.tier_increased * (tier - 1);
+    }
+    return parts;
+}
+
+Description describe(const Content& content, ItemId item, std::optional<int> charges) {
     const ItemDef& kind = content[item];
     Description lines = sentences({content, Holder::item}, kind.behaviour);
     if (kind.kind == ItemKind::throwable) {
-        lines.push_back("Range " + to_string(content.rules.throw_range) +
+        lines.push_back("Range " + std::to_string(content.rules.throw_range.whole()) +
                         ". Sets off a trap that it lands on.");
         return lines;
     }
     if (!kind.behaviour.points.has(HookPoint::on_shatter)) {
         lines.push_back("When thrown: breaks, and works on everyone within " +
-                        counted(content.rules.shatter_radius, "tile") + ".");
+                        english::tiles(content.rules.shatter_radius) + ".");
     }
-    lines.push_back(fmt::format("Range {}. {}, at {} soul to restore one.", to_string(kind.range),
-                                counted(Fixed(kind.charges), "charge"), kind.recharge));
+    lines.push_back(fmt::format("Range {}. {}, and {} soul for each one more.", kind.range.whole(),
+                                counted(Fixed(charges.value_or(kind.charges)), "charge"), kind.recharge));
     return lines;
 }
 
@@ -279,7 +316,7 @@ Description describe(const Content& content, TrapId trap) {
 
 Description describe(const Content& content, PoolId pool) {
     Description lines = sentences({content, Holder::ground}, content[pool].behaviour);
-    lines.push_back("Lasts " + counted(content[pool].turns.at(1), "turn") + ".");
+    lines.push_back("Lasts " + english::turns(content[pool].turns.at(1)) + ".");
     return lines;
 }
 
@@ -291,11 +328,13 @@ Description describe(const Content& content, CreatureId creature) {
     return describe(content, content[creature]);
 }
 
-Description describe(const Content& content, const CreatureDef& kind) {
+Description describe(const Content& content, const CreatureDef& kind, int weapon_tier) {
+    if (kind.role == Role::pane) {
+        return {"Nothing can aim at it. A foe that walks into it smashes it, and it is back in hand after " + english::turns(content.rules.pane_turns) + "."};
+    }
     Description lines = defences(content, kind);
     if (kind.personality && kind.pace != one_turn) {
-        lines.push_back((kind.pace < one_turn ? "Fast: a step takes " : "Slow: a step takes ") +
-                        in_turns(kind.pace) + ".");
+        lines.push_back(describe_pace(kind.pace));
     }
     if (kind.turning > Ticks{}) {
         lines.push_back("Turning about adds " + in_turns(kind.turning * 4) + " to its wind-up.");
@@ -316,8 +355,10 @@ Description describe(const Content& content, const CreatureDef& kind) {
     if (kind.flies) {
         lines.emplace_back("Flies over traps and pools.");
     }
-    if (kind.weapon) {
-        append(lines, describe(content, kind.weapon));
+    if (kind.weapon && kind.role == Role::hero && content[kind.weapon].style != WeaponStyle::blow) {
+        append(lines, describe_spark(content, kind.weapon));
+    } else if (kind.weapon) {
+        append(lines, describe(content, kind.weapon, weapon_tier));
     }
     for (const AbilitySlot& ability : kind.abilities) {
         append(lines, describe(content, ability.id, ability.tier));

@@ -22,10 +22,10 @@ struct Phrasing {
 
     [[nodiscard]] Fixed value(const Formula& formula) const { return formula.at(tier); }
     [[nodiscard]] std::string tiles(const Formula& formula) const {
-        return english::counted(value(formula), "tile");
+        return english::tiles(value(formula));
     }
     [[nodiscard]] std::string turns(const Formula& formula) const {
-        return english::counted(value(formula), "turn");
+        return english::turns(value(formula));
     }
     // The name of a status, ability or rune, which has a capital to mark it as a term of the game.
     template <class Definition>

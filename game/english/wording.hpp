@@ -14,6 +14,12 @@ std::string percent(Fixed fraction);
 std::string change(Fixed fraction, std::string_view gain, std::string_view loss);
 // "1 tile", "2.5 tiles".
 std::string counted(Fixed count, std::string_view noun);
+// A distance as far as it goes along a row: "2 tiles", or "about 2 tiles" for 2.5.
+std::string tiles(Fixed distance);
+// "2 turns", "about 2 turns", or "a moment" for less than one.
+std::string turns(Fixed time);
+// With each number rounded, for a room in which wounds are.
+std::string in_whole_numbers(std::string_view text);
 // "a spike", "an acid rat", "3 spikes".
 std::string some(Fixed count, std::string_view noun);
 // "once", "twice", "3 times".

@@ -1,5 +1,6 @@
 #include "game/levels/describe_run.hpp"
 
+#include "game/english/phrasing.hpp"
 #include "game/levels/shop.hpp"
 
 #include <fmt/core.h>
@@ -34,10 +35,12 @@ void add_boon(Description& lines, const Content& content, const Boon& boon) {
     if (boon.ability) {
         gains(content[boon.ability].name, describe(content, boon.ability, boon.tier));
     }
+    if (boon.weapon) {
+        lines.push_back(fmt::format("{} has a new weapon.", who));
+        std::ranges::copy(describe(content, boon.weapon), std::back_inserter(lines));
+    }
     if (boon.weapon_tiers > 0 && (!boon.kind || content[boon.kind].weapon)) {
-        lines.push_back(fmt::format("{} has its weapon raised by {} tiers, for {} more damage a shot.", who,
-                                    boon.weapon_tiers,
-                                    to_string(content.rules.tier_flat * boon.weapon_tiers)));
+        lines.push_back(fmt::format("{} deals at least {} more damage with each attack.", who, (content.rules.tier_flat * boon.weapon_tiers).whole()));
     }
     if (boon.hull_increased != Fixed()) {
         const char* way = boon.hull_increased > Fixed() ? "more" : "less";
@@ -73,6 +76,9 @@ void add_figures(Description& lines, const Terms& terms) {
             lines.push_back(fmt::format("{} {} {}.", subject, percent(amount), amount > Fixed() ? up : down));
         }
     };
+    count(terms.panes, "pane", "panes", "");
+    count(terms.adjustments, "adjustment", "adjustments", " each turn");
+    count(rounded(terms.reach).whole(), "tile", "tiles", " of reach");
     count(terms.orbs, "orb", "orbs", "");
     count(terms.coin, "coin", "coin", "");
     count(terms.crates, "crate", "crates", "");
@@ -92,6 +98,13 @@ Description describe_terms(const Content& content, const Terms& terms) {
     add_list(lines, "Spirits", content.creatures, terms.spirits);
     add_list(lines, "Items", content.items, terms.items);
     add_figures(lines, terms);
+    for (const LawId law : terms.laws) {
+        std::ranges::copy(describe(content, law), std::back_inserter(lines));
+    }
+    if (terms.spark) {
+        lines.push_back("Your spark deals " + Phrasing{content}.amounts(content[terms.spark].damage) + ".");
+        std::ranges::copy(describe(content, content[terms.spark].behaviour), std::back_inserter(lines));
+    }
     for (const Boon& boon : terms.boons) {
         add_boon(lines, content, boon);
     }
@@ -171,7 +184,7 @@ Card card_of(const Content& content, const Ware& ware) {
     case WareKind::crate:
         return {.title = "crate",
                 .sprite = "icon_crate",
-                .lines = {"Choose a rune, and socket it into a kind of spirit."}};
+                .lines = {"Choose a rune, and socket it."}};
     case WareKind::mend:
         break;
     }

@@ -59,6 +59,7 @@ bool FightController::handle(const Press& press) {
     }
     if (press.direction()) {
         steer(press);
+        propose();
         return true;
     }
     if (press.repeated && (!press.is(UiCommand::wait) || aim_.slot() || clock_.running() ||
@@ -98,7 +99,11 @@ bool FightController::give(UiCommand command) {
         pointer_.reset();
         return true;
     }
-    return change_aim(command) || change_view(command);
+    const bool meant = change_aim(command) || change_view(command);
+    if (meant) {
+        propose();
+    }
+    return meant;
 }
 
 bool FightController::give_action(UiCommand command) {

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] std::vector<Slot> slots() const { return slots_of(world(), clock_.real_time()); }
     // Whether an adjustment is planned, and can still be turned or taken back.
     [[nodiscard]] bool has_plan() const { return !world().resource<Adjustments>().planned.empty(); }
+    // It does unless the pointer is on another tile, which has choices of its own.
+    [[nodiscard]] bool wheel_turns_plan() const;
     [[nodiscard]] bool busy() const { return clock_.running() || actions_.resting(); }
     // For how long there has been no tick and, while the fight lasts, no press.
     [[nodiscard]] float quiet_seconds() const { return quiet_seconds_; }

@@ -42,6 +42,10 @@ void FightController::plan(const Proposal& proposal) {
     }
 }
 
+bool FightController::wheel_turns_plan() const {
+    return has_plan() && (aim_.proposals().size() <= 1 || aim_.cursor() == std::prev(world().resource<Adjustments>().planned.end())->tile);
+}
+
 // Returns whether there was a plan to turn. One that is being aimed comes before one that is made.
 bool FightController::turn_plan(int step) {
     if (!has_plan() || aim_.adjustment() || (aim_.slot() && aim_.slot() != spark_slot)) {

@@ -35,7 +35,7 @@ void FightController::handle_mouse(const Press& press) {
 // The wheel turns whatever there is to turn, and otherwise zooms.
 void FightController::scroll(const Press& press) {
     Camera& camera = shell_->stage.camera();
-    if (turn_plan(-press.steps)) {
+    if (wheel_turns_plan() && turn_plan(-press.steps)) {
         return;
     }
     if (aim_.chooses_facing(view_.content()) || aim_.proposals().size() > 1) {

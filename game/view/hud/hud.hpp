@@ -35,7 +35,9 @@ struct PanelFacts {
     std::string refusal;
     bool foresees = true; // a replay has no forecast
     bool flowing = false; // real time is running, so there is none just now
+    bool adjusting = false; // the forecast includes an adjustment
     std::function<void()> open_log;
+    std::string log_key;
 };
 void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts);
 

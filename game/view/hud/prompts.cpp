@@ -50,7 +50,7 @@ void add_machine_hints(std::vector<KeyHint>& hints, const Shell& shell, const Fi
     } else {
         hints.push_back({"Point", adjustments_left(fight.world()) > 0 ? "Near you for a pane, beside you to step" : "At a lane to spark, beside you to step"});
     }
-    if (fight.has_plan() && !aim.adjustment()) {
+    if (fight.wheel_turns_plan() && !aim.adjustment()) {
         add("Wheel", UiCommand::turn, "Turn it");
     } else if (aim.proposals().size() > 1) {
         add("Wheel", UiCommand::turn, "Other choices");

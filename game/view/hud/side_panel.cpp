@@ -1,7 +1,8 @@
 #include "engine/data/names.hpp"
-#include "game/levels/describe_run.hpp"
 #include "game/levels/progress.hpp"
+#include "game/model/machine.hpp"
 #include "game/view/hud/hud.hpp"
+#include "game/view/hud/panel_sections.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/post_mortem.hpp"
 #include "game/view/narration/wording.hpp"
@@ -13,7 +14,6 @@
 namespace carom::view {
 namespace {
 
-constexpr float heading_height = 20;
 // More than this are shown as a number.
 constexpr int most_orbs_drawn = 12;
 
@@ -62,7 +62,7 @@ void draw_purse(Ui& ui, Rect& room, const ecs::World& world) {
     Rect row = cut_top(room, 30);
     const float width = row.width * 0.31F;
     draw_amount(ui, cut_left(row, width),
-                {"icon_soul", "Soul", "", {{"Pays for summons and wand charges. Every kill gives some."}}},
+                {"icon_soul", "Soul", "", {{zaps_for_soul(world) ? "Pays for summons, and for zaps from an empty wand. Turn a foe's shot to earn some." : "Pays for summons and wand charges. Every kill gives some."}}},
                 purse[Resource::soul], Tone::ours);
     draw_amount(ui, cut_left(row, width), {"icon_coin", "Coin", "", {{"Spent in shops, between arenas."}}},
                 purse[Resource::coin], Tone::gold);
@@ -110,7 +110,7 @@ void draw_level(Ui& ui, Rect& room, const ecs::World& world) {
         const Rect cell = cut_left(row, step);
         ui.sprite(content.relics[relic].sprite, cell);
         if (ui.pointing_at(cell)) {
-            ui.tip(cell, entry_card(content.relics[relic], "Relic", describe(content_of(world), relic)));
+            ui.tip(cell, relic_card(world, relic));
         }
     }
 }
@@ -135,61 +135,10 @@ void draw_wave(Ui& ui, Rect& room, const ecs::World& world) {
     for (const auto& [creature, count] : wave->foes) {
         Rect cell = cut_left(row, step);
         if (ui.pointing_at(cell)) {
-            ui.tip(cell, kind_card(content_of(world), creature));
+            ui.tip(cell, kind_card(world, creature));
         }
         ui.text(cut_right(cell, 22), fmt::format("\u00d7{}", count), {.size = 13, .bold = true});
         ui.sprite(content_of(world)[creature].sprite, cell);
-    }
-}
-
-std::vector<Line> outlook(const Content& content, const Forecast& forecast) {
-    if (forecast.refusal) {
-        return {{titled(forecast.refusal->reason), Tone::threat}};
-    }
-    std::array<int, 2> deaths{};
-    for (const Event& event : forecast.events) {
-        if (const auto* killed = event.as<event::Killed>()) {
-            deaths[0] += killed->who.side != content.hero_side ? 1 : 0;
-            deaths[1] += content[killed->who.creature].role == Role::spirit ? 1 : 0;
-        }
-    }
-    std::vector<std::string> harms;
-    std::vector<std::string> gains;
-    const auto add_if = [](bool holds, std::vector<std::string>& list, std::string text) {
-        if (holds) {
-            list.push_back(std::move(text));
-        }
-    };
-    add_if(forecast.hero_damage > Fixed(), harms, "you take " + figure(forecast.hero_damage));
-    add_if(forecast.lantern_damage > Fixed(), harms, "lantern takes " + figure(forecast.lantern_damage));
-    add_if(deaths[1] > 0, harms, counted(deaths[1], "spirit") + " lost");
-    add_if(deaths[0] > 0, gains, counted(deaths[0], "foe") + " slain");
-    add_if(forecast.unknown_from.has_value(), gains, "then the dice decide");
-    const auto joined = [](const std::vector<std::string>& list) {
-        return fmt::format("{}", fmt::join(list, ", "));
-    };
-    const Line first =
-        harms.empty()
-            ? Line{"No harm to you or the lantern", Tone::good}
-            : Line{forecast.loses ? "FATAL: " + joined(harms) : titled(joined(harms)), Tone::threat, true};
-    return gains.empty() ? std::vector{first}
-                         : std::vector{first, Line{titled(joined(gains)), Tone::gold, true}};
-}
-
-void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& facts) {
-    constexpr std::array headings{"IF YOU WAIT",   "IF YOU MOVE",   "IF YOU ZAP",     "IF YOU THROW",
-                                  "IF YOU SUMMON", "IF YOU RECALL", "IF YOU RECHARGE", "IF YOU SPARK"};
-    const Forecast* forecast = facts.refusal.empty() ? facts.forecast : nullptr;
-    section(ui, cut_top(room, heading_height, 2),
-            forecast != nullptr ? headings.at(static_cast<std::size_t>(forecast->intent.action))
-                                : "FORECAST");
-    const Rect box = cut_top(room, 44, 2);
-    if (forecast != nullptr) {
-        ui.paragraphs(box, outlook(content, *forecast), 15);
-    } else if (facts.flowing && facts.refusal.empty()) {
-        ui.paragraph(box, "Pause or aim to see it", {.size = 15, .tone = Tone::dim});
-    } else {
-        ui.paragraph(box, facts.refusal, {.size = 15, .tone = Tone::threat});
     }
 }
 
@@ -216,9 +165,11 @@ void draw_log(Ui& ui, Rect room, const Log& log, const std::function<void()>& op
 // What is under the cursor, with as many of its facts as there is room for.
 bool draw_pointed_at(Ui& ui, const Rect& room, const ecs::World& world, const PanelFacts& facts) {
     const std::vector<Card> cards = examine(world, *facts.cursor);
-    const std::vector<Line> foretold = facts.forecast != nullptr
+    std::vector<Line> foretold = facts.forecast != nullptr
                                            ? foretold_at(world, facts.forecast->events, *facts.cursor)
                                            : std::vector<Line>{};
+    // The arithmetic is left to Examine.
+    std::erase_if(foretold, [](const Line& line) { return !line.bold; });
     if (cards.empty() && foretold.empty()) {
         return false;
     }
@@ -295,9 +246,18 @@ void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const P
     if (facts.foresees && world.resource<Run>().phase == Phase::fight) {
         draw_outlook(ui, room, shown.content(), facts);
     }
-    if (!facts.cursor || !draw_pointed_at(ui, room, world, facts)) {
-        draw_log(ui, room, shown.log(), facts.open_log);
+    const bool builds = facts.foresees && world.resource<HeroGear>().adjustments > 0;
+    if (builds && facts.open_log) {
+        key_hints(ui, cut_bottom(room, 20, 2), std::array{KeyHint{facts.log_key, "Open the log", facts.open_log}});
     }
+    // The panes stay in sight, since the pointer is on something for most of a turn.
+    if (builds) {
+        draw_panes(ui, room, world);
+    }
+    if (facts.cursor && draw_pointed_at(ui, room, world, facts)) {
+        return;
+    }
+    builds ? draw_sockets(ui, room, world) : draw_log(ui, room, shown.log(), facts.open_log);
 }
 
 } // namespace carom::view

@@ -75,13 +75,13 @@ SlotFace face_of(const ecs::World& world, const Slot& slot) {
 
 Card card_of(const ecs::World& world, const Slot& slot) {
     if (slot.spirit) {
-        return spirit_card(world, slot.spirit);
+        return kind_card(world, slot.spirit);
     }
     if (slot.item) {
-        return item_card(content_of(world), slot.item);
+        return item_card(world, slot.item);
     }
     if (slot == spark_slot) {
-        return spirit_card(world, content_of(world).hero);
+        return spark_card(world);
     }
     Card card{.title = face_of(world, slot).name};
     card.add(std::string(tool_of(slot.command).help));

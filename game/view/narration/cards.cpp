@@ -2,7 +2,11 @@
 
 #include "game/english/describe.hpp"
 #include "game/english/wording.hpp"
+#include "game/levels/describe_run.hpp"
 #include "game/levels/progress.hpp"
+#include "game/levels/terms.hpp"
+#include "game/rules/creatures.hpp"
+#include "game/rules/world_setup.hpp"
 #include "game/view/narration/log.hpp"
 #include "game/view/narration/wording.hpp"
 
@@ -22,6 +26,12 @@ void add_named(Card& card, const std::string& name, const Description& facts, To
     card.add(fmt::format("{}: {}", titled(name), fmt::join(facts, " ")), tone);
 }
 
+void add_runes(Card& card, const Content& content, const std::vector<RuneSlot>& runes) {
+    for (const RuneSlot& slot : runes) {
+        add_named(card, tiered(content[slot.id].name, slot.tier), describe(content, slot.id, slot.tier), Tone::gold);
+    }
+}
+
 void add_defences(Card& card, const ecs::World& world, Entity body) {
     const auto& health = world.get<Health>(body);
     std::string text = fmt::format("Hull {} of {}", to_string(health.hull), to_string(health.max_hull));
@@ -29,10 +39,15 @@ void add_defences(Card& card, const ecs::World& world, Entity body) {
         text += fmt::format(", shield {} of {} (+{} a turn)", to_string(shield->charge),
                             to_string(shield->max_charge), to_string(shield->regen));
     }
+    card.add(text);
     if (const auto* armour = world.find<Armour>(body)) {
-        text += fmt::format(", armour {} and {}", to_string(armour->flat), english::percent(armour->resist));
+        if (armour->flat != Fixed()) {
+            card.add(fmt::format("Armour stops {} of each hit.", to_string(armour->flat)));
+        }
+        if (armour->resist != Fixed()) {
+            card.add(fmt::format("Armour stops {} of {}.", english::percent(armour->resist), armour->flat != Fixed() ? "the rest" : "each hit"));
+        }
     }
-    card.add_heading(text, Tone::plain);
     if (const auto* resistances = world.find<Resistances>(body)) {
         for (const auto& [kind, amount] : resistances->kinds) {
             card.add(fmt::format("Takes {} {} {} damage.", english::percent(std::max(amount, -amount)),
@@ -57,10 +72,7 @@ void add_traits(Card& card, const ecs::World& world, Entity body) {
         }
     }
     if (const auto* runes = world.find<Runes>(body)) {
-        for (const RuneSlot& slot : runes->slots) {
-            add_named(card, tiered(content[slot.id].name, slot.tier), describe(content, slot.id, slot.tier),
-                      Tone::gold);
-        }
+        add_runes(card, content, {runes->slots.begin(), runes->slots.end()});
     }
     if (const auto* statuses = world.find<Statuses>(body)) {
         StatusId described;
@@ -84,12 +96,15 @@ Card body_card(const ecs::World& world, Entity body) {
         entry_card(content[creature.kind], ours ? "On your side" : titled(content[creature.side].name), {});
     card.lines.clear();
     card.accent = ours ? Tone::ours : Tone::threat;
-    if (const auto* mind = world.find<Mind>(body)) {
-        card.subtitle += fmt::format(", {}", reflect::name_of(mind->state));
+    const CreatureDef kind = as_built(world, creature.kind).kind;
+    card.add_heading(summary(content, kind), Tone::plain);
+    if (kind.role == Role::pane) {
+        card.add(describe(content, kind));
+        return card;
     }
     add_defences(card, world, body);
-    if (const Ticks pace = content[creature.kind].pace; pace != one_turn) {
-        card.add(fmt::format("Acts every {} ticks; a turn is {}.", pace.count, one_turn.count));
+    if (kind.pace != one_turn) {
+        card.add(describe_pace(kind.pace));
     }
     if (const auto* hand = world.find<WeaponHand>(body)) {
         add_weapon(card, world, *hand);
@@ -132,28 +147,75 @@ Card entry_card(const Entry& entry, std::string subtitle, const std::vector<std:
     return card;
 }
 
-Card item_card(const Content& content, ItemId item) {
-    return entry_card(content[item], content[item].kind == ItemKind::wand ? "Wand" : "Throwable",
-                      describe(content, item));
+ecs::World run_preview(const Content& content, KitId kit) {
+    ecs::World world = make_world(content);
+    accept_rules(world, content.run->figures.terms);
+    if (kit) {
+        accept_rules(world, content.run->kits[kit].terms);
+    }
+    return world;
 }
 
-Card kind_card(const Content& content, CreatureId kind) {
-    const CreatureDef& creature = content[kind];
+Card as_lawful(const ecs::World& world, Card card) {
+    if (Arena(world).by_law(&LawDef::whole_numbers)) {
+        for (Line& line : card.lines) {
+            line.text = english::in_whole_numbers(line.text);
+        }
+    }
+    return card;
+}
+
+Card item_card(const ecs::World& world, ItemId item) {
+    const Content& content = content_of(world);
+    const bool wand = content[item].kind == ItemKind::wand;
+    const PackItem* held = world.resource<Pack>().find(item);
+    const int charges = held != nullptr ? held->capacity : content[item].charges;
+    return as_lawful(world, entry_card(content[item], wand ? "Wand" : "Throwable", describe(content, item, charges)));
+}
+
+Card kind_card(const ecs::World& world, CreatureId kind) {
+    const Content& content = content_of(world);
+    BuiltKind built = as_built(world, kind);
+    const std::vector<RuneSlot> runes = std::exchange(built.kind.runes, {});
+    const CreatureDef& creature = built.kind;
     Card card = entry_card(creature,
                            creature.role == Role::spirit ? fmt::format("Spirit, {} soul", creature.soul_cost)
                                                          : titled(content[creature.side].name),
-                           describe(content, kind));
+                           describe(content, creature, built.weapon_tier));
     card.accent = creature.role == Role::foe ? Tone::threat : Tone::ours;
-    return card;
+    card.lines.insert(card.lines.begin(), {summary(content, creature), Tone::plain, true});
+    add_runes(card, content, runes);
+    return as_lawful(world, std::move(card));
 }
 
-Card spirit_card(const ecs::World& world, CreatureId spirit) {
+Card spark_card(const ecs::World& world) {
     const Content& content = content_of(world);
-    Card card = kind_card(content, spirit);
-    for (const auto& [rune, tier] : socketed(world, spirit)) {
-        add_named(card, tiered(content[rune].name, tier), describe(content, rune, tier), Tone::gold);
+    const BuiltKind built = as_built(world, content.hero);
+    Card card{"icon_spark", "Spark", "Free, every turn", {}, Tone::ours};
+    card.add_heading("Your own shot, which grows with each turn that it takes.", Tone::plain);
+    card.add(describe_spark(content, built.kind.weapon));
+    add_runes(card, content, built.kind.runes);
+    return as_lawful(world, std::move(card));
+}
+
+Card relic_card(const ecs::World& world, RelicId relic) {
+    return as_lawful(world, entry_card(run_content(world).relics[relic], "Relic", describe(content_of(world), relic)));
+}
+
+std::string holder_name(const Content& content, CreatureId holder) {
+    return holder == content.hero ? "spark" : content[holder].name;
+}
+
+std::string holder_sprite(const Content& content, CreatureId holder) {
+    return holder == content.hero ? "icon_spark" : content[holder].sprite;
+}
+
+std::string rune_names(const ecs::World& world, CreatureId holder) {
+    std::vector<std::string> names;
+    for (const auto& [rune, tier] : socketed(world, holder)) {
+        names.push_back(tiered(content_of(world)[rune].name, tier));
     }
-    return card;
+    return fmt::format("{}", fmt::join(names, ", "));
 }
 
 std::vector<Card> examine(const ecs::World& world, Tile tile) {
@@ -186,6 +248,9 @@ std::vector<Card> examine(const ecs::World& world, Tile tile) {
     });
     if (std::optional<Card> ground = ground_card(world, tile)) {
         cards.push_back(std::move(*ground));
+    }
+    for (Card& card : cards) {
+        card = as_lawful(world, std::move(card));
     }
     return cards;
 }

@@ -3,6 +3,7 @@
 
 #include "game/model/content.hpp"
 #include "game/model/events.hpp"
+#include "game/model/run.hpp"
 #include "game/view/ui/card.hpp"
 #include "game/view/world_lookups.hpp"
 
@@ -10,15 +11,27 @@
 
 namespace carom::view {
 
+// A world with no room in it, under the rules that every run begins with and then those of `kit`. It is for
+// cards that are shown outside a run. `content` must outlive it.
+[[nodiscard]] ecs::World run_preview(const Content& content, KitId kit = {});
+
+// In whole numbers, if this world's laws round wounds. The cards below that are given a world already are.
+[[nodiscard]] Card as_lawful(const ecs::World& world, Card card);
 [[nodiscard]] Card entry_card(const Entry& entry, std::string subtitle,
                               const std::vector<std::string>& facts);
-[[nodiscard]] Card item_card(const Content& content, ItemId item);
-// A fresh one of its kind.
-[[nodiscard]] Card kind_card(const Content& content, CreatureId kind);
-// With the runes socketed in it.
-[[nodiscard]] Card spirit_card(const ecs::World& world, CreatureId spirit);
+// With as many charges as the hero's holds.
+[[nodiscard]] Card item_card(const ecs::World& world, ItemId item);
+// A fresh one of its kind, with its upgrades, runes and boons.
+[[nodiscard]] Card kind_card(const ecs::World& world, CreatureId kind);
+[[nodiscard]] Card spark_card(const ecs::World& world);
+[[nodiscard]] Card relic_card(const ecs::World& world, RelicId relic);
+// What a socket is called: a spirit's name, or "spark" for the hero's.
+[[nodiscard]] std::string holder_name(const Content& content, CreatureId holder);
+[[nodiscard]] std::string holder_sprite(const Content& content, CreatureId holder);
+// "pierce II, frost". Empty if it has none.
+[[nodiscard]] std::string rune_names(const ecs::World& world, CreatureId holder);
 
-// Exact figures for the creature, trap, pool and wreck on a tile, or else for its ground.
+// The present figures for the creature, trap, pool and wreck on a tile, or else for its ground.
 [[nodiscard]] std::vector<Card> examine(const ecs::World& world, Tile tile);
 // The reasons for each wound and block among `events` that falls on the body now on this tile, or on the
 // tile.

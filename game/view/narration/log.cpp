@@ -35,6 +35,39 @@ std::string cause_of(const Content& content, const Event& event, std::span<const
     return cause->cause < cause->serial ? cause_of(content, *cause, events) : "";
 }
 
+// A shot that has been turned finishes within the tick, so its last turn is among the same events.
+int multiplier_of(const event::Wounded& wounded, const Event& event, std::span<const Event> events) {
+    int multiplier = 1;
+    for (const Event& earlier : events) {
+        if (earlier.serial >= event.serial) {
+            break;
+        }
+        if (const auto* fired = earlier.as<event::Fired>(); fired != nullptr && fired->shot == wounded.shot) {
+            multiplier = fired->multiplier;
+        } else if (const auto* turn = earlier.as<event::Reflected>(); turn != nullptr && turn->shot == wounded.shot) {
+            multiplier = turn->multiplier;
+        }
+    }
+    return multiplier;
+}
+
+std::string words_for(const event::Adjusted& adjusted) {
+    if (adjusted.kind != AdjustKind::turn) {
+        return adjusted.kind == AdjustKind::place ? "you place a pane" : "you move a pane";
+    }
+    return adjusted.what ? "you turn a part of your machine" : "you turn a mirror";
+}
+
+// The event names only a handle, and whoever it was has just stepped onto the pane's tile.
+std::string words_for(const Content& content, const event::Smashed& smashed, std::span<const Event> events) {
+    for (const Event& event : events) {
+        if (const auto* moved = event.as<event::Moved>(); moved != nullptr && moved->who.entity == smashed.by) {
+            return moved->who.creature == content.hero ? "you pick up a pane" : content[moved->who.creature].name + " smashes a pane";
+        }
+    }
+    return "a pane is smashed";
+}
+
 } // namespace
 
 std::vector<Line> reasons_for(const Content& content, const Event& event) {
@@ -112,6 +145,12 @@ void Log::add(const Content& content, const Event& event, std::span<const Event>
     if (const auto* wounded = event.as<event::Wounded>()) {
         LogEntry& entry = entry_for(event, name_of(content, wounded->source));
         outcome_for(content, entry, wounded->who).damage += wounded->wound.taken();
+        if (const int multiplier = multiplier_of(*wounded, event, events); multiplier > 1) {
+            note(entry.cause, wounded->who, fmt::format("\u00d7{}", multiplier));
+        }
+        if (wounded->source.captured) {
+            note(entry.cause, wounded->who, "a foe's own shot");
+        }
         entry.tone = wounded->who.side == content.hero_side ? Tone::threat : entry.tone;
         give_reasons(entry);
     } else if (const auto* blocked = event.as<event::Blocked>()) {
@@ -127,6 +166,10 @@ void Log::add(const Content& content, const Event& event, std::span<const Event>
         note(cause_of(content, event, events), changed->who, "was " + content[changed->was].name);
     } else if (const auto* sprung = event.as<event::Sprung>()) {
         entry_for(event, content[sprung->trap].name);
+    } else if (const auto* adjusted = event.as<event::Adjusted>()) {
+        entry_for(event, words_for(*adjusted)).tone = Tone::ours;
+    } else if (const auto* smashed = event.as<event::Smashed>()) {
+        entry_for(event, words_for(content, *smashed, events));
     } else if (const auto* wave = event.as<event::WaveArrived>()) {
         entry_for(event, fmt::format("wave {} arrives", wave->number)).tone = Tone::threat;
     } else if (const auto* level = event.as<event::LevelledUp>()) {

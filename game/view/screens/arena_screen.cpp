@@ -22,7 +22,7 @@ bool ArenaScreen::crate_open() const {
 }
 
 bool ArenaScreen::settled() const {
-    return fight_.quiet_seconds() >= settling_seconds;
+    return fight_.quiet_seconds() >= settling_seconds && !shell_->stage.showing_best_shot();
 }
 
 void ArenaScreen::draw(Ui& ui) {
@@ -47,6 +47,8 @@ void ArenaScreen::draw(Ui& ui) {
 
     PanelFacts facts = heading();
     facts.forecast = scene.forecast;
+    facts.adjusting = !scene.adjustments.empty();
+    facts.log_key = shell_->key(UiCommand::log);
     facts.refusal = fight_.refusal();
     facts.foresees = fight_.session_view().narrated();
     facts.flowing = fight_.clock().real_time() && !fight_.clock().paused();

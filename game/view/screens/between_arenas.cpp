@@ -5,6 +5,7 @@
 #include "game/levels/layout.hpp"
 #include "game/levels/progress.hpp"
 #include "game/model/components.hpp"
+#include "game/view/narration/before_and_after.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
 #include "game/view/stage/camera.hpp"
@@ -22,6 +23,18 @@ Card shown(const carom::Card& words) {
     if (!words.flavour.empty()) {
         card.add(words.flavour, Tone::dim);
     }
+    return card;
+}
+
+// With what it would change, ahead of its flavour.
+Card ware_card(const ecs::World& world, int index) {
+    const Ware& ware = world.resource<Run>().wares.at(static_cast<std::size_t>(index));
+    if (ware.kind == WareKind::spirit) {
+        return kind_card(world, ware.spirit);
+    }
+    Card card = as_lawful(world, shown(card_of(content_of(world), ware)));
+    const std::vector<Line> changes = before_and_after(world, {ChoiceKind::buy, index});
+    card.lines.insert(std::ranges::find(card.lines, Tone::dim, &Line::tone), changes.begin(), changes.end());
     return card;
 }
 
@@ -78,7 +91,7 @@ void draw_route(Ui& ui, const Rect& area, const ecs::World& world, const Route& 
         ui.sprite(content[foe].sprite, cell);
         names.push_back(content[foe].name);
         if (ui.pointing_at(cell)) {
-            ui.tip(cell, kind_card(content, foe));
+            ui.tip(cell, kind_card(world, foe));
         }
     }
     ui.paragraph(cut_top(room, 36, 2), titled(fmt::format("{}", fmt::join(names, ", "))),
@@ -119,11 +132,11 @@ void draw_fork(Ui& ui, const ecs::World& world, const Chooser& choose) {
 
 void draw_spoils(Ui& ui, const ecs::World& world, const Chooser& choose) {
     const std::vector<Ware>& wares = world.resource<Run>().wares;
-    Rect room = dialog(ui, {"The spoils", "Take one relic. It lasts for the rest of the run.", {940, 380}});
+    Rect room = dialog(ui, {"The spoils", "Take one relic. It lasts for the rest of the run.", {940, 440}});
     const Rect foot = cut_bottom(room, button_height, 12);
     for (int index = 0; index < std::ssize(wares); ++index) {
         offer(ui, Grid{room, wares.size()}[index],
-              {shown(card_of(content_of(world), wares[index])),
+              {ware_card(world, index),
                [choose, index] { choose({ChoiceKind::buy, index}); }});
     }
     button_row(ui, foot, {{"Take none", [choose] { choose({ChoiceKind::proceed}); }}});
@@ -140,7 +153,7 @@ void draw_shop(Ui& ui, const ecs::World& world, const Chooser& choose) {
         const Choice choice{ChoiceKind::buy, index};
         const Ware& ware = wares[index];
         const std::optional<Refusal> refusal = check_choice(world, choice);
-        Card card = shown(card_of(content_of(world), ware));
+        Card card = ware_card(world, index);
         Rect row = grid[index];
         const bool lit = ui.add({row, card.title, [choose, choice] { choose(choice); }});
         backplate(ui, row, lit);

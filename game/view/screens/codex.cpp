@@ -1,6 +1,8 @@
+#include "game/english/wording.hpp"
 #include "game/levels/describe_run.hpp"
 #include "game/model/run_content.hpp"
 #include "game/view/narration/cards.hpp"
+#include "game/view/narration/wording.hpp"
 #include "game/view/screens/rune_demonstration.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
@@ -12,7 +14,7 @@ namespace {
 
 constexpr std::size_t columns = 8;
 constexpr std::size_t rows = 6;
-constexpr std::size_t runes_chapter = 2;
+constexpr std::size_t runes_chapter = 3;
 
 using Cards = std::vector<Card>;
 
@@ -23,11 +25,43 @@ void add_all(Cards& cards, const Table<Definition>& table, CardOf card_of) {
     }
 }
 
-Cards creatures(const Content& content, bool foes) {
+Cards basics(const ecs::World& world) {
+    const auto& gear = world.resource<HeroGear>();
+    const auto page = [](const char* sprite, const char* title, const char* opening, const std::vector<std::string>& more) {
+        Card card{sprite, title, "How a run is played"};
+        card.add_heading(opening, Tone::plain);
+        card.add(more);
+        return card;
+    };
+    Cards cards{
+        page("icon_battle", "Lanes", "Shots fly along the eight compass lanes.",
+             {"A shooter steps into a lane with its target, and then winds up. So every threat is a line that you can leave, block or bend.",
+              "Lobs are the exception: they come down from above."}),
+        page("icon_pane", "Panes", "A pane bends a shot by a right angle, and makes it yours.",
+             {"A slanted pane bends shots that come along a row or a column. An upright or level one bends diagonal shots. Any other shot passes.",
+              fmt::format("A run starts with {}, unless its kit says otherwise. Step on one to pick it up.", counted(gear.panes, "pane")),
+              fmt::format("A foe that walks into one smashes it, and it is back in hand after {}.", english::turns(content_of(world).rules.pane_turns))}),
+        page("icon_wait", "Adjust, then act", "Each turn you change your machine for free, and then act.",
+             {fmt::format("Within {} of you, place, move or turn a pane, or turn a spirit or a mirror.", counted(gear.reach.whole(), "tile")),
+              "The forecast shows the result as you point, and you can take it back until you act."}),
+        page("tile_mirror_slash", "The multiplier", "Every turn of a shot counts.",
+             {"Each different pane, mirror or spirit that changes a shot's direction adds one to its multiplier: \u00d72, \u00d73, \u00d74.",
+              "Walls add nothing, and nor does going round a loop.", "A foe's shot that you turn also earns soul, which pays for spirits and wands."}),
+        page("icon_rest", "The set-up", "Each arena opens with time stopped.",
+             {"The first wave is already there. Place panes, summon, recall and walk as much as you like.",
+              "The fight begins when you wait, spark, zap or throw.", "Later you can call a wave early, and are paid for the turns that you give up."})};
+    if (gear.spark) {
+        cards.insert(cards.begin() + 3, spark_card(world));
+    }
+    return cards;
+}
+
+Cards creatures(const ecs::World& world, bool foes) {
+    const Content& content = content_of(world);
     Cards cards;
     for (const CreatureDef& creature : content.creatures) {
         if ((creature.role == Role::foe) == foes) {
-            cards.push_back(kind_card(content, content.creatures.id_of(creature)));
+            cards.push_back(kind_card(world, content.creatures.id_of(creature)));
         }
     }
     return cards;
@@ -45,14 +79,18 @@ Card rune_card(const Content& content, const RuneDef& rune, RuneId id) {
 struct Chapters {
     std::vector<std::pair<std::string, Cards>> all;
 
+    Laws laws;
+
     explicit Chapters(const Content& content) {
+        const ecs::World world = run_preview(content);
+        laws = world.resource<Laws>();
         const auto plain = [&content](const char* kind) {
             return [&content, kind](const Entry& entry, auto id) {
                 return entry_card(entry, kind, describe(content, id));
             };
         };
-        all = {{"Your side", creatures(content, false)},
-               {"Foes", creatures(content, true)},
+        all = {{"Basics", basics(world)}, {"Your side", creatures(world, false)},
+               {"Foes", creatures(world, true)},
                {"Runes", {}},
                {"Items", {}},
                {"Relics", {}},
@@ -60,12 +98,17 @@ struct Chapters {
                {"Statuses", {}}};
         add_all(all[runes_chapter].second, content.runes,
                 [&](const RuneDef& rune, RuneId id) { return rune_card(content, rune, id); });
-        add_all(all[3].second, content.items,
-                [&](const ItemDef&, ItemId id) { return item_card(content, id); });
-        add_all(all[4].second, content.run->relics, plain("Relic"));
-        add_all(all[5].second, content.traps, plain("Trap"));
-        add_all(all[5].second, content.pools, plain("Pool"));
-        add_all(all[6].second, content.statuses, plain("Status"));
+        add_all(all[4].second, content.items,
+                [&](const ItemDef&, ItemId id) { return item_card(world, id); });
+        add_all(all[5].second, content.run->relics, plain("Relic"));
+        add_all(all[6].second, content.traps, plain("Trap"));
+        add_all(all[6].second, content.pools, plain("Pool"));
+        add_all(all[7].second, content.statuses, plain("Status"));
+        for (auto& [name, cards] : all) {
+            for (Card& card : cards) {
+                card = as_lawful(world, std::move(card));
+            }
+        }
     }
 };
 
@@ -122,7 +165,7 @@ private:
         }
         if (!demonstration_ || std::exchange(demonstrated_, entry_) != entry_) {
             demonstration_.emplace(shell().library.content,
-                                   RuneOffer{RuneId{static_cast<std::uint16_t>(entry_)}});
+                                   RuneOffer{RuneId{static_cast<std::uint16_t>(entry_)}}, chapters_.laws);
         }
         demonstration_->draw(ui, area, area.height - card_height(ui, card, area.width));
     }

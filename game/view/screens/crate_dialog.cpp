@@ -3,6 +3,8 @@
 #include "game/english/describe.hpp"
 #include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
+#include "game/rules/creatures.hpp"
+#include "game/view/narration/before_and_after.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
 #include "game/view/shell.hpp"
@@ -14,42 +16,41 @@ namespace {
 
 Card rune_card(const ecs::World& world, const RuneOffer& offer) {
     const Content& content = content_of(world);
-    const bool held = std::ranges::any_of(world.resource<Pack>().spirits, [&](CreatureId spirit) {
+    const bool held = std::ranges::any_of(socket_holders(world), [&](CreatureId spirit) {
         return std::ranges::count(socketed(world, spirit), offer.rune, &RuneOffer::rune) > 0;
     });
-    return entry_card(content[offer.rune],
+    return as_lawful(world, entry_card(content[offer.rune],
                       fmt::format("{}, tier {}", held ? "One of yours" : "Rune", offer.tier),
-                      describe(content, offer.rune, offer.tier));
+                      describe(content, offer.rune, offer.tier)));
 }
 
-Offer spirit_offer(const ecs::World& world, const Choice& choice) {
+Offer socket_offer(const ecs::World& world, const Choice& choice) {
     const Content& content = content_of(world);
     const RuneId rune = world.resource<Levels>().offer.at(choice.index).rune;
     const std::vector<RuneOffer> runes = socketed(world, choice.spirit);
-    Offer offer{.card = {content[choice.spirit].sprite,
-                         titled(content[choice.spirit].name),
+    const bool raises = std::ranges::count(runes, rune, &RuneOffer::rune) > 0;
+    Offer offer{.card = {holder_sprite(content, choice.spirit),
+                         titled(holder_name(content, choice.spirit)),
                          fmt::format("{} of {} sockets", runes.size(), run_content(world).figures.sockets),
                          {},
                          Tone::ours},
-                .footer = {"Socket it here", Tone::gold}};
-    std::vector<std::string> names;
-    for (const RuneOffer& held : runes) {
-        names.push_back(tiered(content[held.rune].name, held.tier));
-        offer.footer.text = held.rune == rune ? "Raise its tier" : offer.footer.text;
+                .footer = {raises ? "Raise its tier" : "Socket it here", Tone::gold}};
+    if (choice.spirit == content.hero) {
+        offer.card.add("On each spark that you fire.");
+    } else {
+        offer.card.add(as_built(world, choice.spirit).kind.weapon ? "On each shot that it fires." : "On each shot that it turns.");
     }
-    offer.card.add(content[choice.spirit].weapon ? "On each shot that it fires."
-                                                 : "On each shot that it turns.");
-    offer.card.add(names.empty() ? "No runes yet" : titled(fmt::format("{}", fmt::join(names, ", "))),
-                   names.empty() ? Tone::dim : Tone::gold);
     if (check_choice(world, choice)) {
+        offer.card.add(runes.empty() ? "No runes yet" : titled(rune_names(world, choice.spirit)), runes.empty() ? Tone::dim : Tone::gold);
         offer.footer = {"It cannot take this", Tone::threat};
     }
+    std::ranges::copy(before_and_after(world, choice), std::back_inserter(offer.card.lines));
     return offer;
 }
 
 // The place of the first spirit that can take an offered rune. Past the last spirit is the way back.
 std::size_t first_taker(const ecs::World& world, int rune) {
-    const std::vector<CreatureId>& spirits = world.resource<Pack>().spirits;
+    const std::vector<CreatureId> spirits = socket_holders(world);
     const auto taker = std::ranges::find_if(spirits, [&](CreatureId spirit) {
         return !check_choice(world, {ChoiceKind::take_rune, rune, spirit});
     });
@@ -67,16 +68,16 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
     if (std::exchange(demonstrated_, crate) != crate || demonstrations_.size() != levels.offer.size()) {
         demonstrations_.clear();
         for (const RuneOffer& rune : levels.offer) {
-            demonstrations_.emplace_back(fight_->simulation().shared_content(), rune);
+            demonstrations_.emplace_back(fight_->simulation().shared_content(), rune, fight_->world().resource<Laws>());
         }
     }
     const bool narrow = fight_->clock().real_time() && panel.width > 0;
     const std::string waiting =
         levels.crates > 0 ? fmt::format(" ({} more to open)", counted(levels.crates, "crate")) : "";
-    const float height = rune_ ? (fight_->world().resource<Pack>().spirits.size() > 4 ? 560 : 500) : 500;
+    const float height = rune_ ? (socket_holders(fight_->world()).size() > 4 ? 560 : 500) : 500;
     const Dialog spec{rune_ ? "Socket it" : "Choose a rune",
                       narrow ? "The siege goes on!"
-                             : "A spirit adds its runes to every shot that it fires or turns" + waiting,
+                             : "A rune goes with every shot that its holder fires or turns" + waiting,
                       {980, height}};
     Rect side = ui.screen();
     const Rect room = narrow ? frame(ui, cut_right(side, std::max(panel.width + 6, 290.0F)).inset(5), spec)
@@ -110,7 +111,7 @@ void CrateDialog::draw_rune(Ui& ui, Rect area, int index) {
 
 void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
     const ecs::World& world = fight_->world();
-    const std::vector<CreatureId>& spirits = world.resource<Pack>().spirits;
+    const std::vector<CreatureId> spirits = socket_holders(world);
     const Rect foot = cut_bottom(room, button_height, 12);
     const Rect head = narrow ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 306, 12);
     backplate(ui, head, false, true);
@@ -121,7 +122,7 @@ void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
                : Grid{room, columns, std::max<std::size_t>(2, (spirits.size() + columns - 1) / columns)};
     for (std::size_t index = 0; index < spirits.size(); ++index) {
         const Choice choice{ChoiceKind::take_rune, *rune_, spirits[index]};
-        Offer spec = spirit_offer(world, choice);
+        Offer spec = socket_offer(world, choice);
         spec.action = [this, choice] { choose(choice); };
         if (narrow || grid[index].height < 130) {
             button(ui, grid[index],

@@ -1,4 +1,4 @@
-// An open crate: choose a rune, then the kind of spirit to socket it into. In real time it keeps to the side,
+// An open crate: choose a rune, then the kind of spirit, or the spark, to socket it into. In real time it keeps to the side,
 // since the fight goes on behind it.
 #pragma once
 

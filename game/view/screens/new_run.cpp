@@ -118,18 +118,20 @@ private:
             backplate(ui, area, ui.add({area, card.title, [this, id = kit.id] { shell().profile.kit = id; }}),
                       chosen);
             draw_tools(ui, cut_bottom(area, std::min(124.0F, area.height * 0.33F), -gutter).inset(6),
-                       kit.terms);
+                       run().kits.id_of(kit));
             draw_card(ui, area, card);
         }
     }
 
-    void draw_tools(Ui& ui, Rect area, const Terms& terms) {
+    void draw_tools(Ui& ui, Rect area, KitId kit) {
+        const Terms& terms = run().kits[kit].terms;
+        const ecs::World world = run_preview(shell().content(), kit);
         std::array<std::vector<Card>, 2> rows;
         for (const CreatureId spirit : terms.spirits) {
-            rows[0].push_back(kind_card(shell().content(), spirit));
+            rows[0].push_back(kind_card(world, spirit));
         }
         for (const ItemId item : std::set(terms.items.begin(), terms.items.end())) {
-            rows[1].push_back(item_card(shell().content(), item));
+            rows[1].push_back(item_card(world, item));
         }
         for (const std::vector<Card>& cards : rows) {
             const Grid row{cut_top(area, &cards == rows.data() ? area.height * 0.6F : area.height),

@@ -32,7 +32,11 @@ public:
     void advance(float seconds) override {
         ArenaScreen::advance(seconds);
         record_if_over();
-        if (record_ && fight().quiet_seconds() >= seconds_to_see_the_end &&
+        const bool won = (run().phase == Phase::cleared || run().phase == Phase::won) && !fight().busy();
+        if (won && std::exchange(celebrated_, run().arena) != run().arena) {
+            shell().stage.show_best_shot();
+        }
+        if (record_ && fight().quiet_seconds() >= seconds_to_see_the_end && !shell().stage.showing_best_shot() &&
             !fight().session_view().debug_area()) {
             shell().go_to(ending_screen(shell(), *session(), fight().session_view().history(), *record_));
         }
@@ -160,6 +164,7 @@ private:
 
     Autosaver saver_;
     std::optional<RunRecord> record_;
+    int celebrated_ = 0; // the last arena whose best shot has been shown again
 };
 
 } // namespace

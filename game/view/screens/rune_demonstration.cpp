@@ -19,11 +19,11 @@ struct Staging {
 };
 
 constexpr std::array<Staging, 4> stagings{{
-    {"d...#.d.."
-     "....#...."
+    {"..d.#.d.."
+     "....#d..."
      "...t#...."
      "....#...."
-     "s...#....",
+     ".s..#....",
      HookPoint::on_hit_wall},
     {"s........"
      "t.....d.."
@@ -50,7 +50,7 @@ Tile tile_at(std::size_t index) {
 }
 
 // The hero, whom a turn needs, stands walled in beneath the room.
-Simulation stage(const std::shared_ptr<const Content>& content, std::string_view room) {
+Simulation stage(const std::shared_ptr<const Content>& content, std::string_view room, const Laws& laws) {
     Map map{columns, rows + 2, std::vector(static_cast<std::size_t>(columns * (rows + 2)), Terrain::wall)};
     std::ranges::transform(room, map.cells.begin(), [](char mark) {
         return mark == '#' ? Terrain::wall : (mark == '\\' ? Terrain::mirror_backslash : Terrain::floor);
@@ -58,6 +58,7 @@ Simulation stage(const std::shared_ptr<const Content>& content, std::string_view
     const Tile cell{0, rows + 1};
     map.cells[map.index(cell)] = Terrain::floor;
     ecs::World world = make_world(*content);
+    world.resource<Laws>() = laws;
     reset_arena(world, std::move(map));
     place_creature(world, content->hero, cell);
     const CreatureId dummy = content->creatures.find("dummy");
@@ -74,12 +75,12 @@ Simulation stage(const std::shared_ptr<const Content>& content, std::string_view
 
 } // namespace
 
-RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune) {
+RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune, const Laws& laws) {
     const auto suited = [&](const Staging& staging) {
         return (*content)[rune.rune].behaviour.points.has(staging.suits);
     };
     const std::string_view room = std::find_if(stagings.begin(), stagings.end() - 1, suited)->room;
-    Simulation simulation = stage(content, room);
+    Simulation simulation = stage(content, room, laws);
     map_ = simulation.world().resource<Map>();
     const Tile from = tile_at(room.find('s'));
     if (simulation.submit(ShootInput{.from = from,

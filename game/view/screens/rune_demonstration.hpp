@@ -1,7 +1,8 @@
-// What a rune does, as a picture: one shot that carries it, played out by the real rules in a small room of
+// What a rune does, as a picture: one shot that carries it, played out by the real rules and the given laws in a small room of
 // dummies.
 #pragma once
 
+#include "game/model/machine.hpp"
 #include "game/model/map.hpp"
 #include "game/model/run.hpp"
 #include "game/sim/forecast.hpp"
@@ -11,7 +12,7 @@ namespace carom::view {
 
 class RuneDemonstration {
 public:
-    RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune);
+    RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune, const Laws& laws);
 
     // As large as fits, along the foot of `area`, which keeps what is left. Nothing if it would be too small
     // to read.

@@ -8,6 +8,7 @@
 #include "game/view/screens/saved_games.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/storage/today.hpp"
+#include "game/words/input_words.hpp"
 
 #include <fmt/core.h>
 
@@ -169,18 +170,30 @@ private:
                             counted(std::max(0, turns_allowed_ - turns_taken()), "turn"))};
     }
 
-    // The tutorial's next step, for as long as the player has taken only as many as it has.
-    [[nodiscard]] const Intent* next_step() const {
-        const std::size_t done = session()->recording().chapters().back().inputs.size();
-        const bool guiding =
-            tutorial_ && verdict_ == Verdict::open && done < solution_.size() && !fight().busy();
-        return guiding ? std::get_if<Intent>(&solution_[done]) : nullptr;
+    // The tutorial's next step, for as long as the player has taken only as many as it has. An adjustment that
+    // was taken back does not count.
+    [[nodiscard]] const Input* next_step() const {
+        const std::vector<RecordedInput>& inputs = session()->recording().chapters().back().inputs;
+        const Tick now = fight().simulation().now();
+        const std::string undo = to_words(Adjustment::undo(), session()->content());
+        std::size_t done = fight().world().resource<Adjustments>().planned.size();
+        // With one adjustment a turn, each undo cancels the input before it.
+        for (const RecordedInput& input : inputs) {
+            if (input.tick < now) {
+                done = input.input == undo ? done - 1 : done + 1;
+            }
+        }
+        const bool guiding = tutorial_ && verdict_ == Verdict::open && done < solution_.size() && !fight().busy();
+        return guiding ? &solution_[done] : nullptr;
     }
 
     [[nodiscard]] bool opens_crates() const override { return false; }
 
     [[nodiscard]] Suggestion suggestion() const override {
-        const Intent* step = next_step();
+        if (const auto* adjustment = std::get_if<Adjustment>(next_step())) {
+            return {pane_slot, adjustment->tile};
+        }
+        const auto* step = std::get_if<Intent>(next_step());
         const std::optional<Tile> hero = hero_tile(fight().world());
         if (step == nullptr || !hero) {
             return {};
@@ -189,22 +202,29 @@ private:
             return {.slot = Slot{.command = UiCommand::wait}};
         }
         return {slot_for(fight().world(), *step),
-                step->action == Action::move ? *hero + offset_of(step->direction) : step->tile};
+                step->action == Action::move || step->action == Action::spark ? *hero + offset_of(step->direction) : step->tile};
     }
 
     [[nodiscard]] KeyHint instruction() const {
         const Shell& game = shell();
-        if (fight().world().resource<Levels>().crates > 0) {
-            return {game.key(game.device == Device::gamepad ? UiCommand::next_slot : UiCommand::crate),
-                    "Open the crate on the bar below."};
+        const bool mouse = game.device == Device::mouse;
+        const std::string confirm = mouse ? "Click" : game.key(UiCommand::confirm);
+        if (std::get_if<Adjustment>(next_step()) != nullptr) {
+            if (mouse || fight().aim().holds(SlotKind::pane)) {
+                return {confirm, "Aim at the marked tile, see where the shot goes, and place the pane."};
+            }
+            return {game.key(pane_slot.command), "Take a pane, or just point at the marked tile."};
         }
-        const Intent* step = next_step();
+        const auto* step = std::get_if<Intent>(next_step());
         if (step == nullptr) {
             return {};
         }
         const std::optional<Slot> slot = slot_for(fight().world(), *step);
         if (step->action == Action::wait) {
-            return {game.key(UiCommand::wait), "Wait, and watch it happen."};
+            return {game.key(UiCommand::wait), "Now act, and watch it happen. Waiting will do, and so will a spark."};
+        }
+        if (step->action == Action::spark) {
+            return {confirm, "Fire the spark at the pane that you have placed."};
         }
         if (!slot) {
             return {game.key(static_cast<UiCommand>(step->direction)),
@@ -214,8 +234,7 @@ private:
             return {game.key(game.device == Device::gamepad ? UiCommand::next_slot : slot->command),
                     fmt::format("Choose {} on the bar below.", face_of(fight().world(), *slot).name)};
         }
-        return {game.device == Device::mouse ? "Click" : game.key(UiCommand::confirm),
-                "Aim at the marked tile, read the forecast, and confirm."};
+        return {confirm, "Aim at the marked tile, read the forecast, and confirm."};
     }
 
     void draw_banner(Ui& ui, Rect& arena) override {

@@ -1,4 +1,5 @@
 #include "game/english/describe.hpp"
+#include "game/english/wording.hpp"
 #include "tests/support/fixtures.hpp"
 
 #include <doctest/doctest.h>
@@ -62,11 +63,16 @@ TEST_CASE("a description follows its data, and its tier") {
           "applies Poison (7.5 poison a turn) to the victim for 5 turns.");
 }
 
-TEST_CASE("a weapon's description says what its tier adds") {
+TEST_CASE("a weapon's description has the damage of its tier") {
     const Content& content = *test::base_content();
     const WeaponId bow = content[content.creatures.find("archer")].weapon;
-    CHECK(describe(content, bow, 6).at(1) == "Tier 6 adds 6 physical and 5% increased damage.");
-    CHECK(joined(describe(content, bow)).find("Tier") == std::string::npos);
+    REQUIRE(content[bow].damage.at(0).amount == Fixed(6));
+    CHECK(describe(content, bow).at(0).starts_with("Shoots 6 physical"));
+    CHECK(describe(content, bow, 6).at(0).starts_with("Shoots 12.6 physical"));
+}
+
+TEST_CASE("rounding a sentence changes its fractions and nothing else") {
+    CHECK(english::in_whole_numbers("Deals 7.5, then 8.08 and 9.99. Range 10. 3 charges.") == "Deals 8, then 8 and 10. Range 10. 3 charges.");
 }
 
 TEST_CASE("a damage number is explained from its modifiers to the hull") {

@@ -3,6 +3,7 @@
 #include "game/model/run.hpp"
 #include "game/view/controller/targets.hpp"
 #include "game/view/hud/slot_faces.hpp"
+#include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
 
 #include <stdexcept>
@@ -103,6 +104,10 @@ void Player::click(Vec2 pixel, Uint8 button) {
     mouse(SDL_MOUSEBUTTONUP, pixel, button);
 }
 
+void Player::wheel(int steps) {
+    send({.wheel = {.type = SDL_MOUSEWHEEL, .y = steps}});
+}
+
 Vec2 Player::pixel_of(Tile tile) {
     return shell().stage.camera().area_of(tile).centre();
 }
@@ -181,6 +186,13 @@ void Player::play(const Input& input) {
         decide(*choice);
         return;
     }
+    if (fight().aim().slot()) {
+        device_ == Device::mouse ? click(pixel_of(hero()), SDL_BUTTON_RIGHT) : give(UiCommand::back);
+    }
+    if (const auto* adjustment = std::get_if<Adjustment>(&input)) {
+        adjust(*adjustment);
+        return;
+    }
     act(std::get<Intent>(input));
     if (shell().screens.size() > 1) {
         choose("Do it anyway");
@@ -193,7 +205,12 @@ void Player::act(const Intent& intent) {
     if (const std::optional<view::Slot> slot = view::slot_for(session().world(), intent)) {
         take(*slot);
         aim(intent);
+    } else if (device_ == Device::mouse && intent.action == Action::wait && fight().simulation().setting_up()) {
+        choose("Begin");
     } else if (device_ == Device::mouse) {
+        point(pixel_of(hero() + step));
+        const view::Aim& held = fight().aim();
+        until("a step", [&] { return held.proposal() == nullptr || *held.proposal() == view::Proposal{intent}; }, [this] { turn(); });
         click(pixel_of(hero() + step));
     } else if (intent.action == Action::wait) {
         give(UiCommand::wait);
@@ -203,6 +220,41 @@ void Player::act(const Intent& intent) {
         tilt(step);
         give(UiCommand::confirm);
     }
+}
+
+void Player::adjust(const Adjustment& adjustment) {
+    const view::Aim& held = fight().aim();
+    take(view::pane_slot);
+    if (adjustment.kind == AdjustKind::move) {
+        aim_at(adjustment.from);
+        until("the pane", [&] { return held.proposal() != nullptr && held.proposal()->lifts; }, [this] { turn(); });
+        confirm_at(adjustment.from);
+    }
+    aim_at(adjustment.tile);
+    // A mirror only flips, whichever facing is asked for.
+    const bool mirror = is_mirror(session().world().resource<Map>().at(adjustment.tile));
+    until("a setting", [&] { return mirror || held.adjustment() == adjustment; }, [this] { turn(); });
+    confirm_at(adjustment.tile);
+}
+
+void Player::aim_at(Tile tile) {
+    const view::Aim& held = fight().aim();
+    if (device_ == Device::mouse) {
+        point(pixel_of(tile));
+    }
+    until("a tile", [&] { return held.cursor() == tile; }, [&] {
+        const Offset way{sign(tile.x - held.cursor()->x), sign(tile.y - held.cursor()->y)};
+        device_ == Device::gamepad ? tilt(way) : give(static_cast<UiCommand>(nearest_direction(way)));
+    });
+    app_.draw();
+}
+
+void Player::confirm_at(Tile tile) {
+    device_ == Device::mouse ? click(pixel_of(tile)) : give(UiCommand::confirm);
+}
+
+void Player::turn() {
+    device_ == Device::mouse ? wheel(-1) : give(UiCommand::turn);
 }
 
 void Player::take(const view::Slot& slot) {
@@ -222,6 +274,16 @@ void Player::aim(const Intent& intent) {
     const view::Aim& held = fight().aim();
     const bool recharging = intent.action == Action::recharge;
     const bool faces = held.chooses_facing(session().content());
+    if (intent.action == Action::spark) {
+        const Tile end = hero() + offset_of(intent.direction);
+        if (device_ == Device::gamepad) {
+            tilt(offset_of(intent.direction));
+        } else if (device_ == Device::keyboard) {
+            give(static_cast<UiCommand>(intent.direction));
+        }
+        confirm_at(end);
+        return;
+    }
     if (device_ == Device::mouse) {
         if (held.action() != intent.action) {
             choose(recharging ? "Recharge" : "Throw it");
@@ -234,17 +296,14 @@ void Player::aim(const Intent& intent) {
         mouse(SDL_MOUSEBUTTONUP, toward);
         return;
     }
-    const auto turn = [this] { give(UiCommand::turn); };
-    until("a use of the wand", [&] { return held.action() == intent.action; }, turn);
-    until(
-        "a tile", [&] { return recharging || held.cursor() == intent.tile; },
-        [&] {
-            const Offset way{sign(intent.tile.x - held.cursor()->x), sign(intent.tile.y - held.cursor()->y)};
-            device_ == Device::gamepad ? tilt(way) : give(static_cast<UiCommand>(nearest_direction(way)));
-        });
+    const auto next = [this] { turn(); };
+    until("a use of the wand", [&] { return held.action() == intent.action; }, next);
+    if (!recharging) {
+        aim_at(intent.tile);
+    }
     until(
         "a facing",
-        [&] { return !faces || held.intent(fight().simulation())->direction == intent.direction; }, turn);
+        [&] { return !faces || held.intent(fight().simulation())->direction == intent.direction; }, next);
     give(UiCommand::confirm);
 }
 
@@ -252,9 +311,11 @@ void Player::decide(const Choice& choice) {
     const Content& content = session().content();
     if (choice.kind == ChoiceKind::open_crate) {
         take({.command = UiCommand::crate});
+    } else if (choice.kind == ChoiceKind::call_wave) {
+        take({.command = UiCommand::call_wave});
     } else if (choice.kind == ChoiceKind::take_rune) {
         choose(view::titled(content[session().world().resource<Levels>().offer.at(choice.index).rune].name));
-        choose(view::titled(content[choice.spirit].name));
+        choose(view::titled(view::holder_name(content, choice.spirit)));
     } else if (choice.kind == ChoiceKind::proceed &&
                session().world().resource<Run>().phase == Phase::cleared) {
         device_ == Device::mouse ? choose("Go on") : give(UiCommand::confirm);

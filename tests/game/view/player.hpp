@@ -40,6 +40,7 @@ public:
     void point(platform::Vec2 pixel);
     void mouse(Uint32 event_type, platform::Vec2 pixel, Uint8 button = SDL_BUTTON_LEFT);
     void click(platform::Vec2 pixel, Uint8 button = SDL_BUTTON_LEFT);
+    void wheel(int steps);
     [[nodiscard]] platform::Vec2 pixel_of(Tile tile);
     void plug_in_gamepad();
     void unplug_gamepad();
@@ -61,6 +62,10 @@ public:
 private:
     void press_button(int code);
     void act(const Intent& intent);
+    void adjust(const Adjustment& adjustment);
+    void aim_at(Tile tile);
+    void confirm_at(Tile tile);
+    void turn();
     void take(const view::Slot& slot);
     void aim(const Intent& intent);
     void decide(const Choice& choice);

@@ -30,6 +30,30 @@ d = { creature = "dummy" }
 e = { creature = "dummy" }
 )";
 
+// Under a run's terms. A spark to the east that is bent north at 6,4 hits `d`.
+inline constexpr std::string_view workshop = R"(
+terms = "run"
+map = '''
+#############
+#.....d.....#
+#./.........#
+#...........#
+#..@........#
+#.......e...#
+#############
+'''
+spirits = ["knight", "archer"]
+soul = 500
+[legend]
+"@" = { creature = "hero", items = ["swap"] }
+d = { creature = "dummy", hull = 9000 }
+e = { creature = "dummy", hull = 9000 }
+[content.run]
+panes = 2
+adjustments = 1
+reach = 4.5
+)";
+
 // A player in a scenario.
 struct Room {
     explicit Room(Seat seat = {}, std::string_view toml = quiet_room)

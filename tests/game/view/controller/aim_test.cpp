@@ -101,6 +101,42 @@ TEST_CASE("whatever keys, moves and clicks come first, the intent committed is t
     }
 }
 
+TEST_CASE("with panes and a spark too, what is committed is the adjustment or the intent last drawn") {
+    std::set<Action> actions;
+    std::set<AdjustKind> adjustments;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        Random random = Random::stream(seed, "presses");
+        Room room({}, workshop);
+        Player& player = room.player;
+        platform::Vec2 pointer;
+        for (int press = 0; press < 150; ++press) {
+            CAPTURE(seed);
+            CAPTURE(press);
+            player.shell().screens.resize(1);
+            player.fight().give(UiCommand::none);
+            const view::Scene scene = scene_of(player);
+            REQUIRE(scene.forecast != nullptr);
+            const Intent drawn = scene.forecast->intent;
+            const bool adjusts = scene.adjustments.size() > player.session().world().resource<Adjustments>().planned.size();
+            const std::size_t inputs = room.inputs();
+            // Taking a plan back commits nothing, and turning one is an undo and then a new plan.
+            if (!fidget(player, random, pointer) || room.inputs() != inputs + 1 || last_input(player) == "adjust undo") {
+                continue;
+            }
+            if (adjusts) {
+                CHECK(last_input(player) == to_words(scene.adjustments.back(), player.session().content()));
+                adjustments.insert(scene.adjustments.back().kind);
+            } else {
+                CHECK(last_input(player) == to_words(drawn, player.session().content()));
+                actions.insert(drawn.action);
+            }
+        }
+    }
+    CHECK(actions.contains(Action::spark));
+    CHECK(adjustments.contains(AdjustKind::place));
+    CHECK(adjustments.contains(AdjustKind::move));
+}
+
 TEST_CASE(
     "a resting pointer still leads the aim after a cancel, and takes it back from keys with one click") {
     Room room({}, armoury);

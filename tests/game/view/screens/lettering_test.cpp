@@ -1,5 +1,6 @@
 #include "engine/platform/png.hpp"
 #include "game/model/run_content.hpp"
+#include "game/view/narration/cards.hpp"
 #include "game/view/screens/lessons.hpp"
 #include "tests/game/view/situations.hpp"
 
@@ -149,7 +150,7 @@ TEST_CASE("a rune's picture is what the rules do with it, and every entry of the
     Player player({});
     const auto paths_of = [&](const char* rune) {
         return view::RuneDemonstration(player.shell().library.content,
-                                       {player.shell().content().runes.find(rune)})
+                                       {player.shell().content().runes.find(rune)}, view::run_preview(player.shell().content()).resource<Laws>())
             .paths();
     };
     CHECK(paths_of("poison_coating").size() == 1);
@@ -158,7 +159,7 @@ TEST_CASE("a rune's picture is what the rules do with it, and every entry of the
 
     player.shell().settings.text_scale = view::Settings::largest_text;
     player.choose("Codex");
-    for (const std::string chapter : {"Foes", "Runes"}) {
+    for (const std::string chapter : {"Basics", "Foes", "Runes"}) {
         player.choose(chapter);
         player.app().draw();
         for (const view::Hotspot& entry : std::vector(player.app().ui().hotspots())) {

@@ -1,0 +1,73 @@
+#include "game/levels/progress.hpp"
+#include "game/rules/adjustments.hpp"
+#include "game/view/hud/panel_sections.hpp"
+#include "game/view/narration/cards.hpp"
+#include "game/view/narration/wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace carom::view {
+namespace {
+
+constexpr float build_row = 22;
+
+Line allowance(const ecs::World& world) {
+    const auto& adjustments = world.resource<Adjustments>();
+    if (adjustments.setting_up) {
+        return {"adjust freely", Tone::good};
+    }
+    if (const int left = adjustments_left(world); left > 0) {
+        return {counted(left, "adjustment") + " left", Tone::good};
+    }
+    return adjustments.planned.empty() ? Line{"adjustment used", Tone::dim} : Line{"adjustment planned", Tone::gold};
+}
+
+std::string pane_count(const ecs::World& world) {
+    std::string text = counted(panes_in_hand(world), "pane") + " in hand";
+    const Tick now = world.resource<Clock>().now;
+    std::vector<Tick> returns = world.resource<SmashedPanes>().back_at;
+    std::erase_if(returns, [now](Tick back) { return back <= now; });
+    if (!returns.empty()) {
+        const int turns = ((std::ranges::min(returns) - now).count + one_turn.count - 1) / one_turn.count;
+        text += fmt::format("; {} smashed, {} in {}", returns.size(), returns.size() == 1 ? "back" : "next", counted(turns, "turn"));
+    }
+    return text;
+}
+
+} // namespace
+
+void draw_panes(Ui& ui, Rect& room, const ecs::World& world) {
+    if (room.height < heading_height + build_row) {
+        return;
+    }
+    Rect head = cut_top(room, heading_height);
+    const Line left = allowance(world);
+    const Type type{13, left.tone, true, Align::right};
+    ui.text(cut_right(head, ui.width(left.text, type), gutter), left.text, type);
+    section(ui, head, "YOUR BUILD");
+    Rect row = cut_top(room, build_row, 2);
+    ui.sprite("icon_pane", cut_left(row, build_row, 4));
+    ui.text(row, pane_count(world), {.size = 14});
+}
+
+void draw_sockets(Ui& ui, Rect room, const ecs::World& world) {
+    const Content& content = content_of(world);
+    for (const CreatureId holder : socket_holders(world)) {
+        if (room.height < build_row) {
+            return;
+        }
+        Rect row = cut_top(room, build_row, 2);
+        if (ui.pointing_at(row)) {
+            ui.tip(row, holder == content.hero ? spark_card(world) : kind_card(world, holder));
+        }
+        ui.sprite(holder_sprite(content, holder), cut_left(row, build_row, 4));
+        const std::string name = titled(holder_name(content, holder));
+        const std::string runes = rune_names(world, holder);
+        ui.text(cut_left(row, std::min(ui.width(name, {.size = 14}), row.width / 2), gutter), name, {.size = 14});
+        ui.text(row, runes.empty() ? "no runes" : runes, {.size = 13, .tone = runes.empty() ? Tone::dim : Tone::gold, .align = Align::right});
+    }
+}
+
+} // namespace carom::view

@@ -1,0 +1,135 @@
+#include "game/levels/progress.hpp"
+#include "game/rules/panes.hpp"
+#include "game/view/hud/slot_faces.hpp"
+#include "game/view/storage/settings.hpp"
+#include "tests/game/view/situations.hpp"
+
+#include <doctest/doctest.h>
+
+namespace carom::test {
+namespace {
+
+using view::Device;
+using view::UiCommand;
+
+constexpr Tile corner{6, 4};
+
+std::vector<std::string> words_given(Player& player) {
+    std::vector<std::string> words;
+    for (const RecordedInput& input : player.session().recording().chapters().back().inputs) {
+        words.push_back(input.input);
+    }
+    return words;
+}
+
+TEST_CASE("two clicks on one tile place a pane that bends the spark into a foe, and fire it") {
+    Room room({}, workshop);
+    room.player.click(room.player.pixel_of(corner));
+    CHECK(room.player.sees("adjustment planned"));
+    room.player.click(room.player.pixel_of(corner));
+    room.player.idle(3);
+    CHECK(words_given(room.player) == std::vector<std::string>{"adjust place 6,4 ne", "spark e"});
+    const ecs::World& world = room.player.session().world();
+    CHECK(world.get<Health>(view::body_at(world, {6, 1})).hull < Fixed(9000));
+    const auto& log = room.player.fight().session_view().log().entries();
+    REQUIRE(log.size() == 2);
+    CHECK(log.front().text() == "You place a pane");
+    CHECK(log.back().text().find("\u00d72") != std::string::npos);
+}
+
+TEST_CASE("keys and pad are handed the spark after an adjustment") {
+    for (const Device device : {Device::keyboard, Device::gamepad}) {
+        Room room({}, workshop);
+        if (device == Device::gamepad) {
+            room.player.plug_in_gamepad();
+        }
+        room.player.use(device);
+        room.player.give(UiCommand::turn);
+        REQUIRE(room.player.fight().aim().holds(view::SlotKind::pane));
+        room.player.play(Adjustment::place(corner, Direction::ne));
+        room.player.give(UiCommand::confirm);
+        CHECK(words_given(room.player) == std::vector<std::string>{"adjust place 6,4 ne", "spark e"});
+    }
+}
+
+TEST_CASE("the wheel turns a planned pane to its other useful setting, and a right click takes it back") {
+    Room room({}, workshop);
+    room.player.click(room.player.pixel_of(corner));
+    room.player.wheel(-1);
+    CHECK(words_given(room.player).back() == "adjust place 6,4 se");
+    room.player.click(room.player.pixel_of(corner), SDL_BUTTON_RIGHT);
+    CHECK_FALSE(room.player.fight().has_plan());
+    CHECK(room.player.sees("1 adjustment left"));
+}
+
+TEST_CASE("a click beside the hero steps, and a click on a mirror turns it") {
+    Room room({}, workshop);
+    room.player.click(room.player.pixel_of({2, 2}));
+    room.player.click(room.player.pixel_of({4, 4}));
+    room.player.idle(2);
+    CHECK(room.player.hero() == Tile{4, 4});
+    CHECK(room.player.session().world().resource<Map>().at({2, 2}) == Terrain::mirror_backslash);
+}
+
+TEST_CASE("with no pane in hand the idle one is moved, unless another is dragged") {
+    Room room({}, workshop);
+    Player& player = room.player;
+    for (const Adjustment& pane : {Adjustment::place({5, 3}, Direction::ne), Adjustment::place(corner, Direction::ne)}) {
+        player.play(pane);
+        player.play(Intent::wait());
+    }
+    REQUIRE(panes_in_hand(player.session().world()) == 0);
+    player.point(player.pixel_of({5, 2}));
+    CHECK(player.fight().aim().adjustment().value().from == Tile{5, 3});
+    player.point(player.pixel_of(corner));
+    player.mouse(SDL_MOUSEBUTTONDOWN, player.pixel_of(corner));
+    player.point(player.pixel_of({5, 2}));
+    player.mouse(SDL_MOUSEBUTTONUP, player.pixel_of({5, 2}));
+    CHECK(words_given(player).back().starts_with("adjust move 6,4 5,2"));
+}
+
+TEST_CASE("no click in the arena ends the set-up, and a siege's clock waits for Begin") {
+    Player player({.launch = {.seed = 1, .siege = true}});
+    REQUIRE(player.sees("Set-up"));
+    for (const Offset way : {Offset{}, Offset{2, 0}, Offset{0, 1}, Offset{-6, 0}}) {
+        player.click(player.pixel_of(player.hero() + way));
+    }
+    player.idle(1);
+    REQUIRE_FALSE(words_given(player).empty());
+    CHECK(player.session().simulation().now() == Tick());
+    player.use(Device::mouse);
+    player.choose("Begin");
+    player.idle(2);
+    CHECK(player.session().simulation().now() > Tick() + one_turn);
+    CHECK_FALSE(player.sees("Set-up"));
+}
+
+TEST_CASE("calling a wave pays what its button says") {
+    Player player({.launch = {.seed = 1}});
+    const ecs::World& world = player.session().world();
+    const int pay = coin_for_calling(world);
+    const int coin = world.resource<Purse>()[Resource::coin];
+    REQUIRE(pay > 0);
+    CHECK(player.sees("+" + std::to_string(pay)));
+    player.give(UiCommand::call_wave);
+    CHECK(world.resource<Purse>()[Resource::coin] == coin + pay);
+}
+
+TEST_CASE("an empty wand shows its price in soul, and zaps for it") {
+    Room room({}, workshop);
+    Player& player = room.player;
+    cheat(player, "set world Pack.items[0].charges 0");
+    const ItemId swap = player.session().content().items.find("swap");
+    player.give(view::slot_for(player.session().world(), Intent::zap(swap, {})).value().command);
+    CHECK(player.sees("Zap swap for " + std::to_string(player.session().content()[swap].recharge) + " soul"));
+    CHECK_FALSE(player.sees("Recharge"));
+}
+
+TEST_CASE("the key that calls a wave gives way to a saved binding") {
+    const view::Control key = view::Bindings().controls(UiCommand::call_wave, Device::keyboard).at(0);
+    REQUIRE(view::control_id(key) == "\\");
+    CHECK(view::parse_settings("settings.toml", "[keys]\nwait = ['\\']").bindings.command_of(key) == UiCommand::wait);
+}
+
+} // namespace
+} // namespace carom::test
