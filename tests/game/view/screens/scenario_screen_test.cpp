@@ -36,18 +36,27 @@ TEST_CASE("each lesson and puzzle is solved by its solution, and not by waiting"
         player.choose("Try again");
         player.app().draw();
         for (const ScriptLine& line : scenario.solution) {
-            if (scenario.start.world().resource<HeroGear>().adjustments > 0) {
-                REQUIRE(player.fight().submit(line.input));
-                player.fight().clock().hurry();
-            } else {
-                player.play(line.input);
-            }
+            player.play(line.input);
         }
         player.idle(1.5F);
         CHECK(player.sees("Well played"));
         CHECK(player.sees("Par is") == scenario.par.has_value());
     }
     CHECK(player.shell().profile.solved.size() == files.size());
+}
+
+TEST_CASE("a profile that finished the lessons of 1.0.0 opens whole, and is not taught again") {
+    const ScratchFolder data;
+    {
+        Player player({.data_directory = data.path()});
+        player.shell().profile.solved = {"tutorial/1_dodge", "tutorial/2_return", "tutorial/3_swap", "tutorial/4_chain", "tutorial/5_crate"};
+        player.shell().profile.taught = true;
+        player.shell().files.save(player.shell().profile);
+    }
+    Player player({.data_directory = data.path()});
+    CHECK(player.shell().profile.solved.size() == 5);
+    player.key(SDL_SCANCODE_RETURN);
+    CHECK(run_of(player).mode == Mode::run);
 }
 
 TEST_CASE("one key goes from launch to the tutorial, and once that is skipped, to a run") {
