@@ -66,7 +66,8 @@ std::string how_often(Ticks period) {
         return (rounded(often) == often ? "" : "about ") + english::times(rounded(often)) + " a turn";
     }
     const Fixed turns = Fixed::ratio(period.count, one_turn.count);
-    return std::string(rounded(turns) == turns ? "" : "about ") + "every " + (rounded(turns) == Fixed(1) ? "turn" : counted(rounded(turns), "turn"));
+    return std::string(rounded(turns) == turns ? "" : "about ") + "every " +
+           (rounded(turns) == Fixed(1) ? "turn" : counted(rounded(turns), "turn"));
 }
 
 void append(Description& lines, const Description& more) {
@@ -189,7 +190,10 @@ Description defences(const Content& content, const CreatureDef& kind) {
     if (kind.armor_flat != Fixed() || kind.armor_resist != Fixed()) {
         const std::string rest =
             kind.armor_resist != Fixed() ? ", then " + percent(kind.armor_resist) + " of the rest" : "";
-        lines.push_back(kind.armor_flat == Fixed() ? "Armour stops " + percent(kind.armor_resist) + " of each hit." : fmt::format("Armour stops {} of each hit{}.", to_string(kind.armor_flat), rest));
+        lines.push_back(
+            kind.armor_flat == Fixed()
+                ? "Armour stops " + percent(kind.armor_resist) + " of each hit."
+                : fmt::format("Armour stops {} of each hit{}.", to_string(kind.armor_flat), rest));
     }
     std::vector<std::string> immunities;
     for (const KindAmount& resistance : kind.resist) {
@@ -257,7 +261,8 @@ Description describe(const Content& content, WeaponId weapon, int tier) {
         lines.push_back("Once wound up, it fires " + english::times(Fixed(kind.burst)) + " down one lane.");
     }
     if (kind.warm_up > Ticks{}) {
-        const std::string warning = kind.warm_up < one_turn ? "" : ", after winding up for " + in_turns(kind.warm_up);
+        const std::string warning =
+            kind.warm_up < one_turn ? "" : ", after winding up for " + in_turns(kind.warm_up);
         lines.push_back("Attacks " + how_often(kind.warm_up + kind.cooldown * kind.burst) + warning + ".");
     }
     append(lines, hooks_of(content, kind));
@@ -267,7 +272,8 @@ Description describe(const Content& content, WeaponId weapon, int tier) {
 std::string describe_pace(Ticks pace) {
     const int common = std::gcd(pace.count, one_turn.count);
     const int turns = pace.count / common;
-    return fmt::format("{}: {} {}.", pace < one_turn ? "Fast" : "Slow", counted(Fixed(one_turn.count / common), "step"),
+    return fmt::format("{}: {} {}.", pace < one_turn ? "Fast" : "Slow",
+                       counted(Fixed(one_turn.count / common), "step"),
                        turns == 1 ? "a turn" : "in " + counted(Fixed(turns), "turn"));
 }
 
@@ -330,7 +336,8 @@ Description describe(const Content& content, CreatureId creature) {
 
 Description describe(const Content& content, const CreatureDef& kind, int weapon_tier) {
     if (kind.role == Role::pane) {
-        return {"Nothing can aim at it. A foe that walks into it smashes it, and it is back in hand after " + english::turns(content.rules.pane_turns) + "."};
+        return {"Nothing can aim at it. A foe that walks into it smashes it, and it is back in hand after " +
+                english::turns(content.rules.pane_turns) + "."};
     }
     Description lines = defences(content, kind);
     if (kind.personality && kind.pace != one_turn) {

@@ -21,12 +21,8 @@ struct Phrasing {
     HookPoint point = HookPoint::on_use;
 
     [[nodiscard]] Fixed value(const Formula& formula) const { return formula.at(tier); }
-    [[nodiscard]] std::string tiles(const Formula& formula) const {
-        return english::tiles(value(formula));
-    }
-    [[nodiscard]] std::string turns(const Formula& formula) const {
-        return english::turns(value(formula));
-    }
+    [[nodiscard]] std::string tiles(const Formula& formula) const { return english::tiles(value(formula)); }
+    [[nodiscard]] std::string turns(const Formula& formula) const { return english::turns(value(formula)); }
     // The name of a status, ability or rune, which has a capital to mark it as a term of the game.
     template <class Definition>
     [[nodiscard]] std::string keyword(Id<Definition> id) const {

@@ -22,7 +22,8 @@ std::string counted(Fixed count, std::string_view noun) {
 
 std::string tiles(Fixed distance) {
     const Fixed whole(std::max(1, distance.whole()));
-    return (whole == distance || distance == Fixed() ? "" : "about ") + counted(distance == Fixed() ? distance : whole, "tile");
+    return (whole == distance || distance == Fixed() ? "" : "about ") +
+           counted(distance == Fixed() ? distance : whole, "tile");
 }
 
 std::string turns(Fixed time) {
@@ -38,14 +39,16 @@ std::string in_whole_numbers(std::string_view text) {
     while (!text.empty()) {
         const std::size_t start = std::min(text.find_first_of(digits), text.size());
         const std::size_t point = std::min(text.find_first_not_of(digits, start), text.size());
-        const bool fraction = point + 1 < text.size() && text[point] == '.' && digits.find(text[point + 1]) != std::string_view::npos;
+        const bool fraction = point + 1 < text.size() && text[point] == '.' &&
+                              digits.find(text[point + 1]) != std::string_view::npos;
         std::uint64_t whole = 0;
         if (!fraction || std::from_chars(text.data() + start, text.data() + point, whole).ec != std::errc{}) {
             result += text.substr(0, point);
             text.remove_prefix(point);
             continue;
         }
-        result += std::string(text.substr(0, start)) + std::to_string(whole + (text[point + 1] >= '5' ? 1 : 0));
+        result +=
+            std::string(text.substr(0, start)) + std::to_string(whole + (text[point + 1] >= '5' ? 1 : 0));
         text.remove_prefix(std::min(text.find_first_not_of(digits, point + 1), text.size()));
     }
     return result;

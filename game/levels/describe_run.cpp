@@ -1,6 +1,5 @@
 #include "game/levels/describe_run.hpp"
 
-#include "game/english/phrasing.hpp"
 #include "game/levels/shop.hpp"
 
 #include <fmt/core.h>
@@ -40,7 +39,8 @@ void add_boon(Description& lines, const Content& content, const Boon& boon) {
         std::ranges::copy(describe(content, boon.weapon), std::back_inserter(lines));
     }
     if (boon.weapon_tiers > 0 && (!boon.kind || content[boon.kind].weapon)) {
-        lines.push_back(fmt::format("{} deals at least {} more damage with each attack.", who, (content.rules.tier_flat * boon.weapon_tiers).whole()));
+        lines.push_back(fmt::format("{} deals at least {} more damage with each attack.", who,
+                                    (content.rules.tier_flat * boon.weapon_tiers).whole()));
     }
     if (boon.hull_increased != Fixed()) {
         const char* way = boon.hull_increased > Fixed() ? "more" : "less";
@@ -102,8 +102,8 @@ Description describe_terms(const Content& content, const Terms& terms) {
         std::ranges::copy(describe(content, law), std::back_inserter(lines));
     }
     if (terms.spark) {
-        lines.push_back("Your spark deals " + Phrasing{content}.amounts(content[terms.spark].damage) + ".");
-        std::ranges::copy(describe(content, content[terms.spark].behaviour), std::back_inserter(lines));
+        lines.emplace_back("You have a new spark.");
+        std::ranges::copy(describe_spark(content, terms.spark), std::back_inserter(lines));
     }
     for (const Boon& boon : terms.boons) {
         add_boon(lines, content, boon);
@@ -182,9 +182,7 @@ Card card_of(const Content& content, const Ware& ware) {
         return card;
     }
     case WareKind::crate:
-        return {.title = "crate",
-                .sprite = "icon_crate",
-                .lines = {"Choose a rune, and socket it."}};
+        return {.title = "crate", .sprite = "icon_crate", .lines = {"Choose a rune, and socket it."}};
     case WareKind::mend:
         break;
     }

@@ -13,7 +13,8 @@ Action usual_action(const ecs::World& world, const Slot& slot) {
     case SlotKind::summon:
         return Action::summon;
     case SlotKind::wand:
-        return world.resource<Pack>().find(slot.item)->charges > 0 || zaps_for_soul(world) ? Action::zap : Action::recharge;
+        return world.resource<Pack>().find(slot.item)->charges > 0 || zaps_for_soul(world) ? Action::zap
+                                                                                           : Action::recharge;
     case SlotKind::throwable:
         return Action::throw_;
     case SlotKind::recall:
@@ -74,7 +75,8 @@ std::optional<Adjustment> Aim::adjustment() const {
 }
 
 bool Aim::proposes(const ecs::World& world) const {
-    return cursor_ && (slot_ ? holds(SlotKind::pane) || holds(SlotKind::spark) : pointed_ && builds_machines(world));
+    return cursor_ &&
+           (slot_ ? holds(SlotKind::pane) || holds(SlotKind::spark) : pointed_ && builds_machines(world));
 }
 
 void Aim::propose(const Simulation& simulation, std::uint64_t revision) {
@@ -90,7 +92,8 @@ void Aim::propose(const Simulation& simulation, std::uint64_t revision) {
     if (holds(SlotKind::spark)) {
         proposals_ = {{Intent::spark(lane_toward(simulation, *cursor_))}};
     } else {
-        proposals_ = slot_ ? adjustments_at(simulation, *cursor_, lifted_) : proposals_at(simulation, *cursor_);
+        proposals_ =
+            slot_ ? adjustments_at(simulation, *cursor_, lifted_) : proposals_at(simulation, *cursor_);
     }
     const auto kept = std::ranges::find(proposals_, preferred, &Proposal::adjustment);
     chosen_ = preferred && kept != proposals_.end() ? static_cast<std::size_t>(kept - proposals_.begin()) : 0;
@@ -151,7 +154,8 @@ void Aim::point_at(const ecs::World& world, std::optional<Tile> tile) {
 void Aim::refresh(const ecs::World& world, std::optional<Tile> pointed) {
     pointed_ = pointed_ || pointed;
     if (!pointed && slot_) {
-        pointed = slot_->kind <= SlotKind::summon ? cursor_ : tile_of(world, body_under_cursor_).value_or(*cursor_);
+        pointed =
+            slot_->kind <= SlotKind::summon ? cursor_ : tile_of(world, body_under_cursor_).value_or(*cursor_);
     }
     if (pointed) {
         place_cursor(world, *pointed);
@@ -169,7 +173,8 @@ void Aim::place_cursor(const ecs::World& world, Tile tile) {
 }
 
 void Aim::nudge(const ecs::World& world, Direction direction) {
-    const Tile next = (holds(SlotKind::spark) ? hero_tile(world) : cursor_).value_or(Tile{}) + offset_of(direction);
+    const Tile next =
+        (holds(SlotKind::spark) ? hero_tile(world) : cursor_).value_or(Tile{}) + offset_of(direction);
     if (world.resource<Map>().contains(next)) {
         place_cursor(world, next);
     }
@@ -241,7 +246,8 @@ std::optional<Aiming> Aim::aiming(const Simulation& simulation) const {
     const std::optional<Intent> aimed = intent(simulation);
     const std::optional<Tile> hero = hero_tile(simulation.world());
     if (const std::optional<Adjustment> tried = adjustment(); tried && hero) {
-        return Aiming{.from = *hero, .at = *cursor_, .allowed = !simulation.check(*tried), .facing = tried->facing};
+        return Aiming{
+            .from = *hero, .at = *cursor_, .allowed = !simulation.check(*tried), .facing = tried->facing};
     }
     if (!slot_ || !aimed || !hero || action_ == Action::recharge || proposal() != nullptr) {
         return std::nullopt;

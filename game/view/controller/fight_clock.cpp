@@ -14,7 +14,8 @@ bool FightClock::turn_unfinished() const {
 }
 
 bool FightClock::running() const {
-    if (!real_time() || paused_ || held_ || view_->simulation().setting_up() || view_->world().resource<Run>().over()) {
+    if (!real_time() || paused_ || held_ || view_->simulation().setting_up() ||
+        view_->world().resource<Run>().over()) {
         return turn_unfinished();
     }
     return !view_->held_by_debugger();

@@ -45,7 +45,8 @@ Scene FightController::scene(const Rect& viewport, const std::optional<Slot>& ho
         scene.cursor = shown.cursor();
     }
     if (view_.narrated() && !actions_.resting() && (!clock_.running() || shown.slot())) {
-        scene.forecast = actions_.forecast(shown.intent(simulation()).value_or(Intent::wait()), shown.adjustment());
+        scene.forecast =
+            actions_.forecast(shown.intent(simulation()).value_or(Intent::wait()), shown.adjustment());
         scene.safety = shown.slot() ? nullptr : actions_.safety();
     }
     show_machine(scene, shown);
@@ -245,7 +246,8 @@ void FightController::repeat() {
     const std::optional<AimedIntent> last = actions_.queued() ? actions_.queued() : actions_.last();
     if (!last) {
         actions_.refuse("there is nothing to repeat yet");
-    } else if (const std::optional<Slot> slot = slot_for(world(), last->intent); slot && !slot->item && slot != spark_slot) {
+    } else if (const std::optional<Slot> slot = slot_for(world(), last->intent);
+               slot && !slot->item && slot != spark_slot) {
         take(*slot);
     } else {
         act(*last);

@@ -86,7 +86,7 @@ private:
     std::uint64_t scene_number_;
     // Where the mouse is, for as long as it leads the aim. Aiming or acting by key or pad takes the lead.
     std::optional<Vec2> pointer_;
-    bool button_down_ = false; // on the tile of a summons, so that dragging chooses its facing
+    bool button_down_ = false;         // on the tile of a summons, so that dragging chooses its facing
     std::optional<Tile> pressed_pane_; // under the held button, so that dragging moves it
     std::vector<Adjustment> settings_; // of the latest planned adjustment, the likeliest first
     float quiet_seconds_ = 0;

@@ -43,7 +43,8 @@ void FightController::plan(const Proposal& proposal) {
 }
 
 bool FightController::wheel_turns_plan() const {
-    return has_plan() && (aim_.proposals().size() <= 1 || aim_.cursor() == std::prev(world().resource<Adjustments>().planned.end())->tile);
+    return has_plan() && (aim_.proposals().size() <= 1 ||
+                          aim_.cursor() == std::prev(world().resource<Adjustments>().planned.end())->tile);
 }
 
 // Returns whether there was a plan to turn. One that is being aimed comes before one that is made.
@@ -53,7 +54,8 @@ bool FightController::turn_plan(int step) {
     }
     const auto& planned = world().resource<Adjustments>().planned;
     std::vector<Adjustment> wanted(planned.begin(), planned.end());
-    const auto present = static_cast<std::size_t>(std::ranges::find(settings_, wanted.back()) - settings_.begin());
+    const auto present =
+        static_cast<std::size_t>(std::ranges::find(settings_, wanted.back()) - settings_.begin());
     if (present == settings_.size() || settings_.size() == 1) {
         return false;
     }

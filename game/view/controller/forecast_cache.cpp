@@ -10,7 +10,8 @@ const Forecast* ForecastCache::forecast(const Simulation& present, std::uint64_t
     if (present.check(Intent::wait())) {
         return nullptr;
     }
-    if (std::exchange(forecast_revision_, revision) != revision || forecast_.intent != intent || tried_ != tried) {
+    if (std::exchange(forecast_revision_, revision) != revision || forecast_.intent != intent ||
+        tried_ != tried) {
         forecast_ = forecaster_.forecast(present, intent, tried);
         tried_ = tried;
         ++effort_;

@@ -44,9 +44,10 @@ public:
             return;
         }
         for (const Direction lane : all_directions) {
-            trace_lane(arena_,
-                       lane_shot(room_.content(), room_.content()[spark], arena_.actor(arena_.party().hero), lane),
-                       sparks_.at(static_cast<std::size_t>(lane)));
+            trace_lane(
+                arena_,
+                lane_shot(room_.content(), room_.content()[spark], arena_.actor(arena_.party().hero), lane),
+                sparks_.at(static_cast<std::size_t>(lane)));
         }
     }
 
@@ -75,8 +76,10 @@ public:
             } else if (const auto* hit = event.as<event::Wounded>()) {
                 (hit->who.side == ours ? trial.harm : trial.worth) += hit->wound.taken();
             } else if (const auto* kill = event.as<event::Killed>()) {
-                const bool loses = kill->who.entity == arena_.party().hero || kill->who.entity == arena_.party().lantern;
-                (kill->who.side == ours ? trial.harm : trial.worth) += loses ? worth_of_losing : worth_of_a_kill;
+                const bool loses =
+                    kill->who.entity == arena_.party().hero || kill->who.entity == arena_.party().lantern;
+                (kill->who.side == ours ? trial.harm : trial.worth) +=
+                    loses ? worth_of_losing : worth_of_a_kill;
             }
         }
         trial.worth -= trial.harm * 2;
@@ -116,9 +119,11 @@ public:
         } else if (const Terrain terrain = arena_.map().at(tile); is_mirror(terrain) && !lifted) {
             found.push_back(Adjustment::turn(tile, facing_of(flipped(terrain))));
         } else {
-            const std::optional<Tile> from = lifted || panes_in_hand(room_.world()) > 0 ? lifted : spare_pane();
+            const std::optional<Tile> from =
+                lifted || panes_in_hand(room_.world()) > 0 ? lifted : spare_pane();
             for (const Direction setting : pane_settings) {
-                found.push_back(from ? Adjustment::move(*from, tile, setting) : Adjustment::place(tile, setting));
+                found.push_back(from ? Adjustment::move(*from, tile, setting)
+                                     : Adjustment::place(tile, setting));
             }
         }
         return found;
@@ -164,9 +169,11 @@ private:
             const std::ptrdiff_t shots = std::ranges::count_if(waiting.events, [entity](const Event& event) {
                 return event.as<event::Reflected>() != nullptr && event.as<event::Reflected>()->by == entity;
             });
-            const std::ptrdiff_t sparks = std::ranges::count_if(sparks_, [&](const std::vector<LaneStep>& steps) {
-                return std::ranges::any_of(steps, [&](const LaneStep& step) { return step.turned && step.tile == body.tile; });
-            });
+            const std::ptrdiff_t sparks =
+                std::ranges::count_if(sparks_, [&](const std::vector<LaneStep>& steps) {
+                    return std::ranges::any_of(
+                        steps, [&](const LaneStep& step) { return step.turned && step.tile == body.tile; });
+                });
             panes.push_back({{shots, sparks, -length_squared(body.tile - hero_)}, body.tile});
         });
         const auto spare = std::ranges::min_element(panes, {}, [](const auto& pane) { return pane.first; });
@@ -212,7 +219,8 @@ std::vector<Proposal> proposals_at(const Simulation& simulation, Tile tile) {
             proposals.insert(first ? proposals.begin() : proposals.end(), proposal);
         }
     };
-    if (const std::optional<Trial> spark = simulation.setting_up() ? std::nullopt : adviser.spark_through(tile)) {
+    if (const std::optional<Trial> spark =
+            simulation.setting_up() ? std::nullopt : adviser.spark_through(tile)) {
         add(spark->proposal, adjustments.empty() || spark->worth >= adjustments.front().worth);
     } else if (const std::optional<Proposal> plain = plain_action(simulation, adviser, tile)) {
         add(*plain, false);
@@ -221,7 +229,8 @@ std::vector<Proposal> proposals_at(const Simulation& simulation, Tile tile) {
     if (adjacent(adviser.hero(), tile) && adviser.arena().map().walkable(tile) &&
         (!simulation.setting_up() || !simulation.takes_time(step))) {
         // Nobody steps into the lane that a pane there would shield them from.
-        const bool shields = !adjustments.empty() && adjustments.front().harm < adviser.judge({Intent::wait()}).harm;
+        const bool shields =
+            !adjustments.empty() && adjustments.front().harm < adviser.judge({Intent::wait()}).harm;
         std::erase(proposals, Proposal{step});
         add({step}, adviser.arena().is_free(tile) && !shields);
     }
@@ -245,7 +254,8 @@ std::vector<Proposal> adjustments_at(const Simulation& simulation, Tile tile, st
 
 Direction lane_toward(const Simulation& simulation, Tile tile) {
     Adviser adviser(simulation);
-    const std::optional<Trial> spark = adjacent(adviser.hero(), tile) ? std::nullopt : adviser.spark_through(tile);
+    const std::optional<Trial> spark =
+        adjacent(adviser.hero(), tile) ? std::nullopt : adviser.spark_through(tile);
     return spark ? spark->proposal.intent.direction : adviser.nearest_lane(tile);
 }
 
@@ -257,7 +267,8 @@ std::vector<Direction> lanes_by_worth(const Simulation& simulation) {
     }
     sort_best_first(trials);
     std::vector<Direction> lanes;
-    std::ranges::transform(trials, std::back_inserter(lanes), [](const Trial& trial) { return trial.proposal.intent.direction; });
+    std::ranges::transform(trials, std::back_inserter(lanes),
+                           [](const Trial& trial) { return trial.proposal.intent.direction; });
     return lanes;
 }
 

@@ -9,7 +9,8 @@
 namespace carom::view {
 
 struct Proposal {
-    // What confirming does, unless there is an adjustment. Then it is only the action that is forecast with it.
+    // What confirming does, unless there is an adjustment. Then it is only the action that is forecast with
+    // it.
     Intent intent;
     std::optional<Adjustment> adjustment;
     bool lifts = false; // confirming picks up the pane on the tile, to put it down elsewhere
@@ -22,8 +23,8 @@ struct Proposal {
 
 // With empty hands: a step beside the hero, an adjustment within reach, and otherwise the spark.
 [[nodiscard]] std::vector<Proposal> proposals_at(const Simulation& simulation, Tile tile);
-// Adjustments alone. Where none is allowed there is one that will be refused, so that the reason is shown. With
-// no pane in hand and none `lifted`, the least useful one is moved.
+// Adjustments alone. Where none is allowed there is one that will be refused, so that the reason is shown.
+// With no pane in hand and none `lifted`, the least useful one is moved.
 [[nodiscard]] std::vector<Proposal> adjustments_at(const Simulation& simulation, Tile tile,
                                                    std::optional<Tile> lifted);
 // The best lane whose shot is turned or lands on this tile, or else the lane that points most nearly at it.

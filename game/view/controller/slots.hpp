@@ -1,4 +1,5 @@
-// The entries of the action bar: the pane and the spark, what the hero can summon, zap and throw, and then the tools.
+// The entries of the action bar: the pane and the spark, what the hero can summon, zap and throw, and then
+// the tools.
 #pragma once
 
 #include "game/model/input.hpp"

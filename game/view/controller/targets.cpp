@@ -129,7 +129,8 @@ std::vector<Tile> targets_for(const Simulation& simulation, const Slot& slot) {
     }
     if (slot.kind == SlotKind::spark) {
         std::vector<Tile> ends;
-        std::ranges::transform(lanes_by_worth(simulation), std::back_inserter(ends), [hero](Direction lane) { return hero + offset_of(lane); });
+        std::ranges::transform(lanes_by_worth(simulation), std::back_inserter(ends),
+                               [hero](Direction lane) { return hero + offset_of(lane); });
         return ends;
     }
     std::vector<Tile> friends = bodies(world, false, hero);

@@ -73,7 +73,12 @@ void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, const std
     const Rect banner = centred(cut_top(strip, 38), 800, 38);
     ui.slab(banner, stone::panel.faded(0.94F), ui.colour(Tone::gold));
     Rect room = padded(banner.inset(4), 6);
-    button(ui, cut_right(room, 150, gutter), {.label = "Begin", .action = begin, .key = shell.key(UiCommand::wait), .chosen = true, .focusable = false});
+    button(ui, cut_right(room, 150, gutter),
+           {.label = "Begin",
+            .action = begin,
+            .key = shell.key(UiCommand::wait),
+            .chosen = true,
+            .focusable = false});
     ui.text(cut_left(room, 66, gutter), "Set-up", {.size = 18, .tone = Tone::gold, .bold = true});
     ui.text(room, "Time is stopped. Place panes, summon and walk as much as you like.", {.size = 15});
 }

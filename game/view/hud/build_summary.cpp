@@ -21,7 +21,8 @@ Line allowance(const ecs::World& world) {
     if (const int left = adjustments_left(world); left > 0) {
         return {counted(left, "adjustment") + " left", Tone::good};
     }
-    return adjustments.planned.empty() ? Line{"adjustment used", Tone::dim} : Line{"adjustment planned", Tone::gold};
+    return adjustments.planned.empty() ? Line{"adjustment used", Tone::dim}
+                                       : Line{"adjustment planned", Tone::gold};
 }
 
 std::string pane_count(const ecs::World& world) {
@@ -31,7 +32,8 @@ std::string pane_count(const ecs::World& world) {
     std::erase_if(returns, [now](Tick back) { return back <= now; });
     if (!returns.empty()) {
         const int turns = ((std::ranges::min(returns) - now).count + one_turn.count - 1) / one_turn.count;
-        text += fmt::format("; {} smashed, {} in {}", returns.size(), returns.size() == 1 ? "back" : "next", counted(turns, "turn"));
+        text += fmt::format("; {} smashed, {} in {}", returns.size(), returns.size() == 1 ? "back" : "next",
+                            counted(turns, "turn"));
     }
     return text;
 }
@@ -65,8 +67,10 @@ void draw_sockets(Ui& ui, Rect room, const ecs::World& world) {
         ui.sprite(holder_sprite(content, holder), cut_left(row, build_row, 4));
         const std::string name = titled(holder_name(content, holder));
         const std::string runes = rune_names(world, holder);
-        ui.text(cut_left(row, std::min(ui.width(name, {.size = 14}), row.width / 2), gutter), name, {.size = 14});
-        ui.text(row, runes.empty() ? "no runes" : runes, {.size = 13, .tone = runes.empty() ? Tone::dim : Tone::gold, .align = Align::right});
+        ui.text(cut_left(row, std::min(ui.width(name, {.size = 14}), row.width / 2), gutter), name,
+                {.size = 14});
+        ui.text(row, runes.empty() ? "no runes" : runes,
+                {.size = 13, .tone = runes.empty() ? Tone::dim : Tone::gold, .align = Align::right});
     }
 }
 

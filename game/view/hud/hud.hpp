@@ -33,8 +33,8 @@ struct PanelFacts {
     const Forecast* forecast = nullptr;
     std::optional<Tile> cursor;
     std::string refusal;
-    bool foresees = true; // a replay has no forecast
-    bool flowing = false; // real time is running, so there is none just now
+    bool foresees = true;   // a replay has no forecast
+    bool flowing = false;   // real time is running, so there is none just now
     bool adjusting = false; // the forecast includes an adjustment
     std::function<void()> open_log;
     std::string log_key;

@@ -25,9 +25,11 @@ std::vector<Blow> blows_of(const Content& content, const Forecast& forecast) {
             continue;
         }
         const auto same = std::ranges::find_if(blows, [&](const Blow& blow) {
-            return blow.victim.entity == wounded->who.entity && name_of(content, blow.source) == name_of(content, wounded->source);
+            return blow.victim.entity == wounded->who.entity &&
+                   name_of(content, blow.source) == name_of(content, wounded->source);
         });
-        (same != blows.end() ? *same : blows.emplace_back(Blow{wounded->source, wounded->who})).damage += wounded->wound.taken();
+        (same != blows.end() ? *same : blows.emplace_back(Blow{wounded->source, wounded->who})).damage +=
+            wounded->wound.taken();
     }
     std::ranges::stable_sort(blows, std::greater{}, &Blow::damage);
     return blows;
@@ -38,7 +40,8 @@ void draw_threats(Ui& ui, Rect room, const Content& content, const Forecast& for
     for (std::size_t index = 0; index < blows.size() && room.height >= threat_height; ++index) {
         Rect row = cut_top(room, threat_height);
         if (room.height < threat_height && index + 1 < blows.size()) {
-            ui.text(row, counted(static_cast<int>(blows.size() - index), "more hit"), {.size = 14, .tone = Tone::dim});
+            ui.text(row, counted(static_cast<int>(blows.size() - index), "more hit"),
+                    {.size = 14, .tone = Tone::dim});
             return;
         }
         const Blow& blow = blows[index];
@@ -47,8 +50,11 @@ void draw_threats(Ui& ui, Rect room, const Content& content, const Forecast& for
             ui.sprite(content[blow.source.creature].sprite, icon);
         }
         ui.text(cut_right(row, 40), figure(blow.damage), {15, Tone::threat, true, Align::right});
-        const std::string attacker = blow.source.creature && blow.source.creature != content.hero ? content[blow.source.creature].name : name_of(content, blow.source);
-        ui.text(row, fmt::format("{} hits {}", titled(attacker), name_of(content, blow.victim.creature)), {.size = 14});
+        const std::string attacker = blow.source.creature && blow.source.creature != content.hero
+                                         ? content[blow.source.creature].name
+                                         : name_of(content, blow.source);
+        ui.text(row, fmt::format("{} hits {}", titled(attacker), name_of(content, blow.victim.creature)),
+                {.size = 14});
     }
 }
 
@@ -59,7 +65,8 @@ std::vector<Line> outlook(const Content& content, const Forecast& forecast) {
     std::array<int, 2> deaths{};
     Fixed dealt;
     for (const Event& event : forecast.events) {
-        if (const auto* wounded = event.as<event::Wounded>(); wounded != nullptr && wounded->who.side != content.hero_side) {
+        if (const auto* wounded = event.as<event::Wounded>();
+            wounded != nullptr && wounded->who.side != content.hero_side) {
             dealt += wounded->wound.taken();
         } else if (const auto* killed = event.as<event::Killed>()) {
             deaths[0] += killed->who.side != content.hero_side ? 1 : 0;
@@ -98,7 +105,9 @@ void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& 
     static_assert(verbs.size() == reflect::enum_names<Action>().size());
     const Forecast* forecast = facts.refusal.empty() ? facts.forecast : nullptr;
     section(ui, cut_top(room, heading_height, 2),
-            forecast != nullptr ? fmt::format("IF YOU {}{}", facts.adjusting ? "ADJUST AND " : "", verbs.at(static_cast<std::size_t>(forecast->intent.action))) : "FORECAST");
+            forecast != nullptr ? fmt::format("IF YOU {}{}", facts.adjusting ? "ADJUST AND " : "",
+                                              verbs.at(static_cast<std::size_t>(forecast->intent.action)))
+                                : "FORECAST");
     const Rect box = cut_top(room, 44, 2);
     // Its height does not depend on the forecast, so that nothing beneath it jumps as the pointer moves.
     const Rect threats = cut_top(room, room.height > 280 ? 3 * threat_height : 0, 2);

@@ -38,7 +38,8 @@ std::string words_for(const ecs::World& world, const Proposal& proposal) {
 }
 
 // While the pane or the spark is aimed, or the mouse leads empty hands.
-void add_machine_hints(std::vector<KeyHint>& hints, const Shell& shell, const FightController& fight, const std::function<void(UiCommand)>& give) {
+void add_machine_hints(std::vector<KeyHint>& hints, const Shell& shell, const FightController& fight,
+                       const std::function<void(UiCommand)>& give) {
     const Aim& aim = fight.aim();
     const bool mouse = shell.device == Device::mouse;
     const auto add = [&](const char* gesture, UiCommand command, const char* does) {
@@ -48,7 +49,9 @@ void add_machine_hints(std::vector<KeyHint>& hints, const Shell& shell, const Fi
         const bool sparks = !aim.adjustment() && aim.proposal()->intent.action == Action::spark;
         hints.push_back({mouse ? "Click" : shell.key(UiCommand::confirm), sparks ? "Fire" : "Do it"});
     } else {
-        hints.push_back({"Point", adjustments_left(fight.world()) > 0 ? "Near you for a pane, beside you to step" : "At a lane to spark, beside you to step"});
+        hints.push_back({"Point", adjustments_left(fight.world()) > 0
+                                      ? "Near you for a pane, beside you to step"
+                                      : "At a lane to spark, beside you to step"});
     }
     if (fight.wheel_turns_plan() && !aim.adjustment()) {
         add("Wheel", UiCommand::turn, "Turn it");
@@ -92,7 +95,8 @@ std::string prompt_of(const FightController& fight) {
     if (aim.action() == Action::recharge) {
         return fmt::format("Recharge {} for {} soul", item.name, item.recharge);
     }
-    if (aim.action() == Action::zap && fight.world().resource<Pack>().find(slot.item)->charges == 0 && zaps_for_soul(fight.world())) {
+    if (aim.action() == Action::zap && fight.world().resource<Pack>().find(slot.item)->charges == 0 &&
+        zaps_for_soul(fight.world())) {
         return fmt::format("Zap {} for {} soul", item.name, item.recharge);
     }
     return (aim.action() == Action::zap ? "Zap " : "Throw ") + item.name;
@@ -110,7 +114,8 @@ std::vector<KeyHint> hints_of(const Shell& shell, const FightController& fight,
         return hints;
     }
     const bool machines = builds_machines(fight.world());
-    if (aim.holds(SlotKind::pane) || aim.holds(SlotKind::spark) || (machines && !aim.slot() && shell.device == Device::mouse)) {
+    if (aim.holds(SlotKind::pane) || aim.holds(SlotKind::spark) ||
+        (machines && !aim.slot() && shell.device == Device::mouse)) {
         add_machine_hints(hints, shell, fight, give);
         add(UiCommand::log, "Log");
         return hints;

@@ -62,7 +62,12 @@ void draw_purse(Ui& ui, Rect& room, const ecs::World& world) {
     Rect row = cut_top(room, 30);
     const float width = row.width * 0.31F;
     draw_amount(ui, cut_left(row, width),
-                {"icon_soul", "Soul", "", {{zaps_for_soul(world) ? "Pays for summons, and for zaps from an empty wand. Turn a foe's shot to earn some." : "Pays for summons and wand charges. Every kill gives some."}}},
+                {"icon_soul",
+                 "Soul",
+                 "",
+                 {{zaps_for_soul(world)
+                       ? "Pays for summons, and for zaps from an empty wand. Turn a foe's shot to earn some."
+                       : "Pays for summons and wand charges. Every kill gives some."}}},
                 purse[Resource::soul], Tone::ours);
     draw_amount(ui, cut_left(row, width), {"icon_coin", "Coin", "", {{"Spent in shops, between arenas."}}},
                 purse[Resource::coin], Tone::gold);
@@ -166,8 +171,8 @@ void draw_log(Ui& ui, Rect room, const Log& log, const std::function<void()>& op
 bool draw_pointed_at(Ui& ui, const Rect& room, const ecs::World& world, const PanelFacts& facts) {
     const std::vector<Card> cards = examine(world, *facts.cursor);
     std::vector<Line> foretold = facts.forecast != nullptr
-                                           ? foretold_at(world, facts.forecast->events, *facts.cursor)
-                                           : std::vector<Line>{};
+                                     ? foretold_at(world, facts.forecast->events, *facts.cursor)
+                                     : std::vector<Line>{};
     // The arithmetic is left to Examine.
     std::erase_if(foretold, [](const Line& line) { return !line.bold; });
     if (cards.empty() && foretold.empty()) {
@@ -248,7 +253,8 @@ void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const P
     }
     const bool builds = facts.foresees && world.resource<HeroGear>().adjustments > 0;
     if (builds && facts.open_log) {
-        key_hints(ui, cut_bottom(room, 20, 2), std::array{KeyHint{facts.log_key, "Open the log", facts.open_log}});
+        key_hints(ui, cut_bottom(room, 20, 2),
+                  std::array{KeyHint{facts.log_key, "Open the log", facts.open_log}});
     }
     // The panes stay in sight, since the pointer is on something for most of a turn.
     if (builds) {

@@ -22,9 +22,11 @@ struct Tool {
 };
 
 constexpr std::array<Tool, 10> tools{{
-    {pane_slot.command, "icon_pane", "Place, move or turn a pane, or turn a spirit or a mirror. It is free, and you still act afterwards."},
+    {pane_slot.command, "icon_pane",
+     "Place, move or turn a pane, or turn a spirit or a mirror. It is free, and you still act afterwards."},
     {spark_slot.command, "icon_spark", ""},
-    {UiCommand::call_wave, "icon_battle", "The next wave comes as this turn ends, and you are paid for the turns that you gave up."},
+    {UiCommand::call_wave, "icon_battle",
+     "The next wave comes as this turn ends, and you are paid for the turns that you gave up."},
     {UiCommand::recall, "icon_recall",
      "Frees a spirit's orb, and gives back soul for the hull that it has left."},
     {UiCommand::examine, "icon_examine", "Exact figures for any creature, trap or pool. It takes no time."},
@@ -46,11 +48,14 @@ SlotFace face_of(const ecs::World& world, const Slot& slot) {
     if (slot.spirit) {
         const CreatureDef& spirit = content[slot.spirit];
         return {titled(spirit.name), spirit.sprite, std::to_string(spirit.soul_cost),
-                free_orbs(world) > 0 && world.resource<Purse>()[Resource::soul] >= spirit.soul_cost, Tone::ours};
+                free_orbs(world) > 0 && world.resource<Purse>()[Resource::soul] >= spirit.soul_cost,
+                Tone::ours};
     }
     if (const PackItem* held = world.resource<Pack>().find(slot.item)) {
-        if (const ItemDef& wand = content[slot.item]; slot.kind == SlotKind::wand && held->charges == 0 && zaps_for_soul(world)) {
-            return {titled(wand.name), wand.sprite, std::to_string(wand.recharge), world.resource<Purse>()[Resource::soul] >= wand.recharge, Tone::ours};
+        if (const ItemDef& wand = content[slot.item];
+            slot.kind == SlotKind::wand && held->charges == 0 && zaps_for_soul(world)) {
+            return {titled(wand.name), wand.sprite, std::to_string(wand.recharge),
+                    world.resource<Purse>()[Resource::soul] >= wand.recharge, Tone::ours};
         }
         return {titled(content[slot.item].name), content[slot.item].sprite,
                 slot.kind == SlotKind::wand ? fmt::format("{}/{}", held->charges, held->capacity)
@@ -65,7 +70,8 @@ SlotFace face_of(const ecs::World& world, const Slot& slot) {
         return {"Spark", sprite};
     }
     if (slot.command == UiCommand::call_wave) {
-        return {std::string(command_name(slot.command)), sprite, fmt::format("+{}", coin_for_calling(world)), true, Tone::gold};
+        return {std::string(command_name(slot.command)), sprite, fmt::format("+{}", coin_for_calling(world)),
+                true, Tone::gold};
     }
     const int crates = world.resource<Levels>().crates;
     return {std::string(command_name(slot.command)), sprite,

@@ -25,7 +25,8 @@ void add_figures_of(std::vector<Figure>& figures, const ecs::World& world, Creat
     const BuiltKind built = as_built(world, kind);
     if (built.kind.weapon) {
         Fixed damage;
-        for (const KindAmount& part : damage_at(content, built.kind.weapon, kind == content.hero ? 0 : built.weapon_tier)) {
+        for (const KindAmount& part :
+             damage_at(content, built.kind.weapon, kind == content.hero ? 0 : built.weapon_tier)) {
             damage += part.amount;
         }
         figures.push_back({holder_name(content, kind) + " damage", figure(Arena(world).lawful(damage))});
@@ -56,7 +57,8 @@ std::vector<Figure> figures_of(const ecs::World& world) {
         figures.push_back({content[item.id].name + unit, std::to_string(item.capacity)});
     }
     if (const auto* lantern = world.find<Health>(world.resource<Party>().lantern)) {
-        figures.push_back({"lantern", fmt::format("{} of {}", figure(lantern->hull), figure(lantern->max_hull))});
+        figures.push_back(
+            {"lantern", fmt::format("{} of {}", figure(lantern->hull), figure(lantern->max_hull))});
     }
     return figures;
 }
@@ -76,7 +78,8 @@ std::vector<Line> before_and_after(const ecs::World& world, const Choice& choice
     for (const Figure& now : figures_of(after)) {
         const auto was = std::ranges::find(before, now.name, &Figure::name);
         if (was != before.end() && was->value != now.value) {
-            lines.push_back({fmt::format("{}: {} \u2192 {}", titled(now.name), was->value, now.value), Tone::good, true});
+            lines.push_back(
+                {fmt::format("{}: {} \u2192 {}", titled(now.name), was->value, now.value), Tone::good, true});
         }
     }
     return lines;

@@ -28,7 +28,8 @@ void add_named(Card& card, const std::string& name, const Description& facts, To
 
 void add_runes(Card& card, const Content& content, const std::vector<RuneSlot>& runes) {
     for (const RuneSlot& slot : runes) {
-        add_named(card, tiered(content[slot.id].name, slot.tier), describe(content, slot.id, slot.tier), Tone::gold);
+        add_named(card, tiered(content[slot.id].name, slot.tier), describe(content, slot.id, slot.tier),
+                  Tone::gold);
     }
 }
 
@@ -45,7 +46,8 @@ void add_defences(Card& card, const ecs::World& world, Entity body) {
             card.add(fmt::format("Armour stops {} of each hit.", to_string(armour->flat)));
         }
         if (armour->resist != Fixed()) {
-            card.add(fmt::format("Armour stops {} of {}.", english::percent(armour->resist), armour->flat != Fixed() ? "the rest" : "each hit"));
+            card.add(fmt::format("Armour stops {} of {}.", english::percent(armour->resist),
+                                 armour->flat != Fixed() ? "the rest" : "each hit"));
         }
     }
     if (const auto* resistances = world.find<Resistances>(body)) {
@@ -170,7 +172,8 @@ Card item_card(const ecs::World& world, ItemId item) {
     const bool wand = content[item].kind == ItemKind::wand;
     const PackItem* held = world.resource<Pack>().find(item);
     const int charges = held != nullptr ? held->capacity : content[item].charges;
-    return as_lawful(world, entry_card(content[item], wand ? "Wand" : "Throwable", describe(content, item, charges)));
+    return as_lawful(
+        world, entry_card(content[item], wand ? "Wand" : "Throwable", describe(content, item, charges)));
 }
 
 Card kind_card(const ecs::World& world, CreatureId kind) {
@@ -199,7 +202,8 @@ Card spark_card(const ecs::World& world) {
 }
 
 Card relic_card(const ecs::World& world, RelicId relic) {
-    return as_lawful(world, entry_card(run_content(world).relics[relic], "Relic", describe(content_of(world), relic)));
+    return as_lawful(
+        world, entry_card(run_content(world).relics[relic], "Relic", describe(content_of(world), relic)));
 }
 
 std::string holder_name(const Content& content, CreatureId holder) {

@@ -44,7 +44,8 @@ int multiplier_of(const event::Wounded& wounded, const Event& event, std::span<c
         }
         if (const auto* fired = earlier.as<event::Fired>(); fired != nullptr && fired->shot == wounded.shot) {
             multiplier = fired->multiplier;
-        } else if (const auto* turn = earlier.as<event::Reflected>(); turn != nullptr && turn->shot == wounded.shot) {
+        } else if (const auto* turn = earlier.as<event::Reflected>();
+                   turn != nullptr && turn->shot == wounded.shot) {
             multiplier = turn->multiplier;
         }
     }
@@ -61,8 +62,11 @@ std::string words_for(const event::Adjusted& adjusted) {
 // The event names only a handle, and whoever it was has just stepped onto the pane's tile.
 std::string words_for(const Content& content, const event::Smashed& smashed, std::span<const Event> events) {
     for (const Event& event : events) {
-        if (const auto* moved = event.as<event::Moved>(); moved != nullptr && moved->who.entity == smashed.by) {
-            return moved->who.creature == content.hero ? "you pick up a pane" : content[moved->who.creature].name + " smashes a pane";
+        if (const auto* moved = event.as<event::Moved>();
+            moved != nullptr && moved->who.entity == smashed.by) {
+            return moved->who.creature == content.hero
+                       ? "you pick up a pane"
+                       : content[moved->who.creature].name + " smashes a pane";
         }
     }
     return "a pane is smashed";

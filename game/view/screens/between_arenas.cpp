@@ -136,8 +136,7 @@ void draw_spoils(Ui& ui, const ecs::World& world, const Chooser& choose) {
     const Rect foot = cut_bottom(room, button_height, 12);
     for (int index = 0; index < std::ssize(wares); ++index) {
         offer(ui, Grid{room, wares.size()}[index],
-              {ware_card(world, index),
-               [choose, index] { choose({ChoiceKind::buy, index}); }});
+              {ware_card(world, index), [choose, index] { choose({ChoiceKind::buy, index}); }});
     }
     button_row(ui, foot, {{"Take none", [choose] { choose({ChoiceKind::proceed}); }}});
 }

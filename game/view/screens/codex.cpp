@@ -27,7 +27,8 @@ void add_all(Cards& cards, const Table<Definition>& table, CardOf card_of) {
 
 Cards basics(const ecs::World& world) {
     const auto& gear = world.resource<HeroGear>();
-    const auto page = [](const char* sprite, const char* title, const char* opening, const std::vector<std::string>& more) {
+    const auto page = [](const char* sprite, const char* title, const char* opening,
+                         const std::vector<std::string>& more) {
         Card card{sprite, title, "How a run is played"};
         card.add_heading(opening, Tone::plain);
         card.add(more);
@@ -35,21 +36,29 @@ Cards basics(const ecs::World& world) {
     };
     Cards cards{
         page("icon_battle", "Lanes", "Shots fly along the eight compass lanes.",
-             {"A shooter steps into a lane with its target, and then winds up. So every threat is a line that you can leave, block or bend.",
+             {"A shooter steps into a lane with its target, and then winds up. So every threat is a line "
+              "that you can leave, block or bend.",
               "Lobs are the exception: they come down from above."}),
         page("icon_pane", "Panes", "A pane bends a shot by a right angle, and makes it yours.",
-             {"A slanted pane bends shots that come along a row or a column. An upright or level one bends diagonal shots. Any other shot passes.",
-              fmt::format("A run starts with {}, unless its kit says otherwise. Step on one to pick it up.", counted(gear.panes, "pane")),
-              fmt::format("A foe that walks into one smashes it, and it is back in hand after {}.", english::turns(content_of(world).rules.pane_turns))}),
+             {"A slanted pane bends shots that come along a row or a column. An upright or level one bends "
+              "diagonal shots. Any other shot passes.",
+              fmt::format("A run starts with {}, unless its kit says otherwise. Step on one to pick it up.",
+                          counted(gear.panes, "pane")),
+              fmt::format("A foe that walks into one smashes it, and it is back in hand after {}.",
+                          english::turns(content_of(world).rules.pane_turns))}),
         page("icon_wait", "Adjust, then act", "Each turn you change your machine for free, and then act.",
-             {fmt::format("Within {} of you, place, move or turn a pane, or turn a spirit or a mirror.", counted(gear.reach.whole(), "tile")),
+             {fmt::format("Within {} of you, place, move or turn a pane, or turn a spirit or a mirror.",
+                          counted(gear.reach.whole(), "tile")),
               "The forecast shows the result as you point, and you can take it back until you act."}),
         page("tile_mirror_slash", "The multiplier", "Every turn of a shot counts.",
-             {"Each different pane, mirror or spirit that changes a shot's direction adds one to its multiplier: \u00d72, \u00d73, \u00d74.",
-              "Walls add nothing, and nor does going round a loop.", "A foe's shot that you turn also earns soul, which pays for spirits and wands."}),
+             {"Each different pane, mirror or spirit that changes a shot's direction adds one to its "
+              "multiplier: \u00d72, \u00d73, \u00d74.",
+              "Walls add nothing, and nor does going round a loop.",
+              "A foe's shot that you turn also earns soul, which pays for spirits and wands."}),
         page("icon_rest", "The set-up", "Each arena opens with time stopped.",
              {"The first wave is already there. Place panes, summon, recall and walk as much as you like.",
-              "The fight begins when you wait, spark, zap or throw.", "Later you can call a wave early, and are paid for the turns that you give up."})};
+              "The fight begins when you wait, spark, zap or throw.",
+              "Later you can call a wave early, and are paid for the turns that you give up."})};
     if (gear.spark) {
         cards.insert(cards.begin() + 3, spark_card(world));
     }
@@ -89,7 +98,8 @@ struct Chapters {
                 return entry_card(entry, kind, describe(content, id));
             };
         };
-        all = {{"Basics", basics(world)}, {"Your side", creatures(world, false)},
+        all = {{"Basics", basics(world)},
+               {"Your side", creatures(world, false)},
                {"Foes", creatures(world, true)},
                {"Runes", {}},
                {"Items", {}},

@@ -20,8 +20,8 @@ Card rune_card(const ecs::World& world, const RuneOffer& offer) {
         return std::ranges::count(socketed(world, spirit), offer.rune, &RuneOffer::rune) > 0;
     });
     return as_lawful(world, entry_card(content[offer.rune],
-                      fmt::format("{}, tier {}", held ? "One of yours" : "Rune", offer.tier),
-                      describe(content, offer.rune, offer.tier)));
+                                       fmt::format("{}, tier {}", held ? "One of yours" : "Rune", offer.tier),
+                                       describe(content, offer.rune, offer.tier)));
 }
 
 Offer socket_offer(const ecs::World& world, const Choice& choice) {
@@ -38,10 +38,12 @@ Offer socket_offer(const ecs::World& world, const Choice& choice) {
     if (choice.spirit == content.hero) {
         offer.card.add("On each spark that you fire.");
     } else {
-        offer.card.add(as_built(world, choice.spirit).kind.weapon ? "On each shot that it fires." : "On each shot that it turns.");
+        offer.card.add(as_built(world, choice.spirit).kind.weapon ? "On each shot that it fires."
+                                                                  : "On each shot that it turns.");
     }
     if (check_choice(world, choice)) {
-        offer.card.add(runes.empty() ? "No runes yet" : titled(rune_names(world, choice.spirit)), runes.empty() ? Tone::dim : Tone::gold);
+        offer.card.add(runes.empty() ? "No runes yet" : titled(rune_names(world, choice.spirit)),
+                       runes.empty() ? Tone::dim : Tone::gold);
         offer.footer = {"It cannot take this", Tone::threat};
     }
     std::ranges::copy(before_and_after(world, choice), std::back_inserter(offer.card.lines));
@@ -68,7 +70,8 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
     if (std::exchange(demonstrated_, crate) != crate || demonstrations_.size() != levels.offer.size()) {
         demonstrations_.clear();
         for (const RuneOffer& rune : levels.offer) {
-            demonstrations_.emplace_back(fight_->simulation().shared_content(), rune, fight_->world().resource<Laws>());
+            demonstrations_.emplace_back(fight_->simulation().shared_content(), rune,
+                                         fight_->world().resource<Laws>());
         }
     }
     const bool narrow = fight_->clock().real_time() && panel.width > 0;

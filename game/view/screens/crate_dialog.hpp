@@ -1,5 +1,5 @@
-// An open crate: choose a rune, then the kind of spirit, or the spark, to socket it into. In real time it keeps to the side,
-// since the fight goes on behind it.
+// An open crate: choose a rune, then the kind of spirit, or the spark, to socket it into. In real time it
+// keeps to the side, since the fight goes on behind it.
 #pragma once
 
 #include "game/view/controller/fight_controller.hpp"

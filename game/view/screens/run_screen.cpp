@@ -36,8 +36,8 @@ public:
         if (won && std::exchange(celebrated_, run().arena) != run().arena) {
             shell().stage.show_best_shot();
         }
-        if (record_ && fight().quiet_seconds() >= seconds_to_see_the_end && !shell().stage.showing_best_shot() &&
-            !fight().session_view().debug_area()) {
+        if (record_ && fight().quiet_seconds() >= seconds_to_see_the_end &&
+            !shell().stage.showing_best_shot() && !fight().session_view().debug_area()) {
             shell().go_to(ending_screen(shell(), *session(), fight().session_view().history(), *record_));
         }
     }

@@ -75,7 +75,8 @@ Simulation stage(const std::shared_ptr<const Content>& content, std::string_view
 
 } // namespace
 
-RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune, const Laws& laws) {
+RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune,
+                                     const Laws& laws) {
     const auto suited = [&](const Staging& staging) {
         return (*content)[rune.rune].behaviour.points.has(staging.suits);
     };

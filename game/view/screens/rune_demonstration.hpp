@@ -1,5 +1,5 @@
-// What a rune does, as a picture: one shot that carries it, played out by the real rules and the given laws in a small room of
-// dummies.
+// What a rune does, as a picture: one shot that carries it, played out by the real rules and the given laws
+// in a small room of dummies.
 #pragma once
 
 #include "game/model/machine.hpp"

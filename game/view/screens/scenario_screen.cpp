@@ -170,8 +170,8 @@ private:
                             counted(std::max(0, turns_allowed_ - turns_taken()), "turn"))};
     }
 
-    // The tutorial's next step, for as long as the player has taken only as many as it has. An adjustment that
-    // was taken back does not count.
+    // The tutorial's next step, for as long as the player has taken only as many as it has. An adjustment
+    // that was taken back does not count.
     [[nodiscard]] const Input* next_step() const {
         const std::vector<RecordedInput>& inputs = session()->recording().chapters().back().inputs;
         const Tick now = fight().simulation().now();
@@ -183,7 +183,8 @@ private:
                 done = input.input == undo ? done - 1 : done + 1;
             }
         }
-        const bool guiding = tutorial_ && verdict_ == Verdict::open && done < solution_.size() && !fight().busy();
+        const bool guiding =
+            tutorial_ && verdict_ == Verdict::open && done < solution_.size() && !fight().busy();
         return guiding ? &solution_[done] : nullptr;
     }
 
@@ -202,7 +203,9 @@ private:
             return {.slot = Slot{.command = UiCommand::wait}};
         }
         return {slot_for(fight().world(), *step),
-                step->action == Action::move || step->action == Action::spark ? *hero + offset_of(step->direction) : step->tile};
+                step->action == Action::move || step->action == Action::spark
+                    ? *hero + offset_of(step->direction)
+                    : step->tile};
     }
 
     [[nodiscard]] KeyHint instruction() const {
@@ -221,7 +224,8 @@ private:
         }
         const std::optional<Slot> slot = slot_for(fight().world(), *step);
         if (step->action == Action::wait) {
-            return {game.key(UiCommand::wait), "Now act, and watch it happen. Waiting will do, and so will a spark."};
+            return {game.key(UiCommand::wait),
+                    "Now act, and watch it happen. Waiting will do, and so will a spark."};
         }
         if (step->action == Action::spark) {
             return {confirm, "Fire the spark at the pane that you have placed."};

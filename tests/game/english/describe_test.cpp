@@ -72,7 +72,8 @@ TEST_CASE("a weapon's description has the damage of its tier") {
 }
 
 TEST_CASE("rounding a sentence changes its fractions and nothing else") {
-    CHECK(english::in_whole_numbers("Deals 7.5, then 8.08 and 9.99. Range 10. 3 charges.") == "Deals 8, then 8 and 10. Range 10. 3 charges.");
+    CHECK(english::in_whole_numbers("Deals 7.5, then 8.08 and 9.99. Range 10. 3 charges.") ==
+          "Deals 8, then 8 and 10. Range 10. 3 charges.");
 }
 
 TEST_CASE("a damage number is explained from its modifiers to the hull") {

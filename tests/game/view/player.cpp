@@ -205,12 +205,16 @@ void Player::act(const Intent& intent) {
     if (const std::optional<view::Slot> slot = view::slot_for(session().world(), intent)) {
         take(*slot);
         aim(intent);
-    } else if (device_ == Device::mouse && intent.action == Action::wait && fight().simulation().setting_up()) {
+    } else if (device_ == Device::mouse && intent.action == Action::wait &&
+               fight().simulation().setting_up()) {
         choose("Begin");
     } else if (device_ == Device::mouse) {
         point(pixel_of(hero() + step));
         const view::Aim& held = fight().aim();
-        until("a step", [&] { return held.proposal() == nullptr || *held.proposal() == view::Proposal{intent}; }, [this] { turn(); });
+        until(
+            "a step",
+            [&] { return held.proposal() == nullptr || *held.proposal() == view::Proposal{intent}; },
+            [this] { turn(); });
         click(pixel_of(hero() + step));
     } else if (intent.action == Action::wait) {
         give(UiCommand::wait);
@@ -227,7 +231,9 @@ void Player::adjust(const Adjustment& adjustment) {
     take(view::pane_slot);
     if (adjustment.kind == AdjustKind::move) {
         aim_at(adjustment.from);
-        until("the pane", [&] { return held.proposal() != nullptr && held.proposal()->lifts; }, [this] { turn(); });
+        until(
+            "the pane", [&] { return held.proposal() != nullptr && held.proposal()->lifts; },
+            [this] { turn(); });
         confirm_at(adjustment.from);
     }
     aim_at(adjustment.tile);
@@ -242,10 +248,12 @@ void Player::aim_at(Tile tile) {
     if (device_ == Device::mouse) {
         point(pixel_of(tile));
     }
-    until("a tile", [&] { return held.cursor() == tile; }, [&] {
-        const Offset way{sign(tile.x - held.cursor()->x), sign(tile.y - held.cursor()->y)};
-        device_ == Device::gamepad ? tilt(way) : give(static_cast<UiCommand>(nearest_direction(way)));
-    });
+    until(
+        "a tile", [&] { return held.cursor() == tile; },
+        [&] {
+            const Offset way{sign(tile.x - held.cursor()->x), sign(tile.y - held.cursor()->y)};
+            device_ == Device::gamepad ? tilt(way) : give(static_cast<UiCommand>(nearest_direction(way)));
+        });
     app_.draw();
 }
 

@@ -117,10 +117,12 @@ TEST_CASE("with panes and a spark too, what is committed is the adjustment or th
             const view::Scene scene = scene_of(player);
             REQUIRE(scene.forecast != nullptr);
             const Intent drawn = scene.forecast->intent;
-            const bool adjusts = scene.adjustments.size() > player.session().world().resource<Adjustments>().planned.size();
+            const bool adjusts =
+                scene.adjustments.size() > player.session().world().resource<Adjustments>().planned.size();
             const std::size_t inputs = room.inputs();
             // Taking a plan back commits nothing, and turning one is an undo and then a new plan.
-            if (!fidget(player, random, pointer) || room.inputs() != inputs + 1 || last_input(player) == "adjust undo") {
+            if (!fidget(player, random, pointer) || room.inputs() != inputs + 1 ||
+                last_input(player) == "adjust undo") {
                 continue;
             }
             if (adjusts) {

@@ -74,7 +74,8 @@ TEST_CASE("a click beside the hero steps, and a click on a mirror turns it") {
 TEST_CASE("with no pane in hand the idle one is moved, unless another is dragged") {
     Room room({}, workshop);
     Player& player = room.player;
-    for (const Adjustment& pane : {Adjustment::place({5, 3}, Direction::ne), Adjustment::place(corner, Direction::ne)}) {
+    for (const Adjustment& pane :
+         {Adjustment::place({5, 3}, Direction::ne), Adjustment::place(corner, Direction::ne)}) {
         player.play(pane);
         player.play(Intent::wait());
     }
@@ -128,7 +129,8 @@ TEST_CASE("an empty wand shows its price in soul, and zaps for it") {
 TEST_CASE("the key that calls a wave gives way to a saved binding") {
     const view::Control key = view::Bindings().controls(UiCommand::call_wave, Device::keyboard).at(0);
     REQUIRE(view::control_id(key) == "\\");
-    CHECK(view::parse_settings("settings.toml", "[keys]\nwait = ['\\']").bindings.command_of(key) == UiCommand::wait);
+    CHECK(view::parse_settings("settings.toml", "[keys]\nwait = ['\\']").bindings.command_of(key) ==
+          UiCommand::wait);
 }
 
 } // namespace

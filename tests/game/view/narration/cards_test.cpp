@@ -26,7 +26,8 @@ std::string text_of(const std::vector<view::Line>& lines) {
 template <class Definition>
 void add_entries(std::vector<view::Card>& cards, const ecs::World& world, const Table<Definition>& table) {
     for (const Definition& entry : table) {
-        cards.push_back(view::as_lawful(world, view::entry_card(entry, "", describe(view::content_of(world), table.id_of(entry)))));
+        cards.push_back(view::as_lawful(
+            world, view::entry_card(entry, "", describe(view::content_of(world), table.id_of(entry)))));
     }
 }
 
@@ -64,9 +65,11 @@ TEST_CASE("an upgraded archer's card has the damage that its arrow deals") {
     Simulation simulation(bare.shared_content(), world);
     play(simulation, "wait");
     play(simulation, "wait");
-    const auto hit = std::ranges::find_if(simulation.events(), [](const Event& event) { return event.as<event::Wounded>() != nullptr; });
+    const auto hit = std::ranges::find_if(
+        simulation.events(), [](const Event& event) { return event.as<event::Wounded>() != nullptr; });
     REQUIRE(hit != simulation.events().end());
-    const std::string claim = "Shoots " + view::figure(hit->as<event::Wounded>()->wound.taken()) + " physical";
+    const std::string claim =
+        "Shoots " + view::figure(hit->as<event::Wounded>()->wound.taken()) + " physical";
     CHECK(text_of(view::kind_card(world, archer).lines).find(claim) != std::string::npos);
     CHECK(text_of(view::kind_card(bare.world(), archer).lines).find(claim) == std::string::npos);
 }
@@ -75,10 +78,13 @@ TEST_CASE("an upgrade shows before and after, even to a player who cannot afford
     Player player({.launch = {.seed = 1}});
     go_shopping(player, 0);
     ecs::World world = player.session().world();
-    world.resource<Run>().wares = {{.kind = WareKind::upgrade, .spirit = player.session().content().creatures.find("archer"), .price = 100}};
+    world.resource<Run>().wares = {{.kind = WareKind::upgrade,
+                                    .spirit = player.session().content().creatures.find("archer"),
+                                    .price = 100}};
     const std::string text = text_of(view::before_and_after(world, {ChoiceKind::buy, 0}));
     INFO(text);
-    CHECK(std::regex_search(text, std::regex("Archer damage: \\d+ \u2192 \\d+ Archer hull: \\d+ \u2192 \\d+")));
+    CHECK(
+        std::regex_search(text, std::regex("Archer damage: \\d+ \u2192 \\d+ Archer hull: \\d+ \u2192 \\d+")));
 }
 
 TEST_CASE("a crate offers the spark as a socket") {

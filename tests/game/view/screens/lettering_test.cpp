@@ -150,7 +150,8 @@ TEST_CASE("a rune's picture is what the rules do with it, and every entry of the
     Player player({});
     const auto paths_of = [&](const char* rune) {
         return view::RuneDemonstration(player.shell().library.content,
-                                       {player.shell().content().runes.find(rune)}, view::run_preview(player.shell().content()).resource<Laws>())
+                                       {player.shell().content().runes.find(rune)},
+                                       view::run_preview(player.shell().content()).resource<Laws>())
             .paths();
     };
     CHECK(paths_of("poison_coating").size() == 1);

@@ -49,7 +49,8 @@ TEST_CASE("a profile that finished the lessons of 1.0.0 opens whole, and is not 
     const ScratchFolder data;
     {
         Player player({.data_directory = data.path()});
-        player.shell().profile.solved = {"tutorial/1_dodge", "tutorial/2_return", "tutorial/3_swap", "tutorial/4_chain", "tutorial/5_crate"};
+        player.shell().profile.solved = {"tutorial/1_dodge", "tutorial/2_return", "tutorial/3_swap",
+                                         "tutorial/4_chain", "tutorial/5_crate"};
         player.shell().profile.taught = true;
         player.shell().files.save(player.shell().profile);
     }
