@@ -26,7 +26,7 @@ struct GiveStatus {
         const int its_tier = tier_at(tier, say.tier);
         return "applies " + say.keyword(status) + say.gist(kind.behaviour, its_tier) + " to " +
                bodies.words(say) + " for " +
-               english::counted(value_or(turns, say.tier, kind.turns.at(its_tier)), "turn");
+               english::turns(value_or(turns, say.tier, kind.turns.at(its_tier)));
     }
     [[nodiscard]] EffectFacts facts(int at_tier) const {
         return {.gives_status = status, .radius = bodies.reach(at_tier)};

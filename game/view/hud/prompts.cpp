@@ -124,7 +124,7 @@ std::vector<KeyHint> hints_of(const Shell& shell, const FightController& fight,
         hints.push_back({shell.device == Device::mouse ? "Click" : movement_keys(shell), "Move"});
         if (machines) {
             add(UiCommand::turn, fight.has_plan() ? "Turn it" : "Pane");
-            add(UiCommand::confirm, "Spark");
+            add(UiCommand::confirm, aim.cursor() ? "Do it" : "Spark");
         }
         if (fight.has_plan()) {
             add(UiCommand::back, "Take it back");

@@ -70,6 +70,8 @@ TEST_CASE("a game resumes exactly where it was left, and a damaged save offers i
     const std::string save = siege ? "siege.save" : "run.save";
     const ScratchFolder data;
     Player player({.launch = {.seed = 2, .siege = siege}, .data_directory = data.path()});
+    player.give(UiCommand::wait);
+    player.idle(1.5F);
     std::vector<std::uint64_t> hashes;
     for (const UiCommand step : {UiCommand::north, UiCommand::south}) {
         player.give(step);

@@ -1,6 +1,7 @@
 // Ways to bring a player to the situations that the tests of the view begin from.
 #pragma once
 
+#include "engine/reflect/text.hpp"
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
 #include "game/view/storage/today.hpp"
@@ -96,8 +97,22 @@ inline void lose(Player& player) {
     REQUIRE(player.sees("Defeat"));
 }
 
-inline void win_the_arena(Player& player) {
+// Removes the foes and the waves to come. Nobody is killed, so nothing is earned.
+inline void empty_the_arena(Player& player) {
     cheat(player, "set world Waves.coming.size 0");
+    std::vector<Entity> foes;
+    player.session().world().each<const Creature>([&](Entity entity, const Creature& creature) {
+        if (player.session().content()[creature.kind].role == Role::foe) {
+            foes.push_back(entity);
+        }
+    });
+    for (const Entity foe : foes) {
+        cheat(player, "destroy " + reflect::to_text(reflect::value_of(foe)));
+    }
+}
+
+inline void win_the_arena(Player& player) {
+    empty_the_arena(player);
     player.play(Intent::wait());
     REQUIRE(run_of(player).phase == Phase::cleared);
 }

@@ -104,9 +104,10 @@ TEST_CASE("whatever keys, moves and clicks come first, the intent committed is t
 TEST_CASE("with panes and a spark too, what is committed is the adjustment or the intent last drawn") {
     std::set<Action> actions;
     std::set<AdjustKind> adjustments;
-    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
         Random random = Random::stream(seed, "presses");
-        Room room({}, workshop);
+        // With one pane, the hand is soon empty.
+        Room room({}, (seed % 2 == 0 ? "panes = 1" : "") + std::string(workshop));
         Player& player = room.player;
         platform::Vec2 pointer;
         for (int press = 0; press < 150; ++press) {
@@ -167,6 +168,7 @@ TEST_CASE(
 Entity busy_with_a_rat_near(Player& player, int head_start) {
     view::open_first_screen(player.shell(), {.seed = 1, .siege = true});
     const ecs::World& world = player.session().world();
+    cheat(player, "set world Pack.items[1].id dagger");
     const Tile hero = player.hero();
     Tile place;
     view::TileBox{hero, hero}.grown(4).each([&](Tile tile) {

@@ -8,12 +8,21 @@ namespace {
 
 using view::UiCommand;
 
+void end_the_set_up(Player& player) {
+    player.give(UiCommand::wait);
+    while (!player.session().simulation().hero_ready()) {
+        player.fight().session_view().tick();
+    }
+    REQUIRE_FALSE(player.session().simulation().setting_up());
+}
+
 TEST_CASE("the game sleeps when nothing moves, and a minimised siege stands still") {
     Player player({.launch = {.seed = 1, .siege = true}});
+        end_the_set_up(player);
     player.idle(0.5F);
     REQUIRE(player.app().activity() == platform::Activity::moving);
     const Tick before = player.session().simulation().now();
-    REQUIRE(before > Tick());
+    REQUIRE(before > Tick() + one_turn);
     player.send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED}});
     player.idle(1);
     CHECK(player.app().activity() == platform::Activity::hidden);
@@ -36,6 +45,7 @@ TEST_CASE("the debug panels sleep too, a moment after the last input") {
 TEST_CASE("a siege is the same at any frame rate and speed, and a long frame is cut short") {
     const auto hash_after = [](float frame, int faster) {
         Player player({.launch = {.seed = 3, .siege = true}});
+        end_the_set_up(player);
         for (int press = 0; press < faster; ++press) {
             player.give(UiCommand::speed);
         }
@@ -55,6 +65,7 @@ TEST_CASE("a siege is the same at any frame rate and speed, and a long frame is 
 
 TEST_CASE("a siege pauses to aim if that is chosen, and runs on behind a crate") {
     Player player({.launch = {.seed = 1, .siege = true}});
+        end_the_set_up(player);
     const auto time_passes = [&] {
         const Tick before = player.session().simulation().now();
         player.idle(0.3F);
@@ -76,10 +87,11 @@ TEST_CASE("a siege pauses to aim if that is chosen, and runs on behind a crate")
 
 TEST_CASE("a siege pauses when the window loses focus or the gamepad is unplugged") {
     Player player({.launch = {.seed = 1, .siege = true}});
+        end_the_set_up(player);
     player.plug_in_gamepad();
     player.idle(0.5F);
     const Tick before = player.session().simulation().now();
-    REQUIRE(before > Tick());
+    REQUIRE(before > Tick() + one_turn);
     SUBCASE("focus") {
         player.send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
         player.send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}});

@@ -52,11 +52,15 @@ TEST_CASE("keys and pad are handed the spark after an adjustment") {
     }
 }
 
-TEST_CASE("the wheel turns a planned pane to its other useful setting, and a right click takes it back") {
+TEST_CASE("the wheel turns a planned pane through its other settings, and a right click takes it back") {
     Room room({}, workshop);
     room.player.click(room.player.pixel_of(corner));
-    room.player.wheel(-1);
-    CHECK(words_given(room.player).back() == "adjust place 6,4 se");
+    std::set<std::string> plans;
+    for (std::size_t notch = 0; notch < pane_settings.size(); ++notch) {
+        room.player.wheel(-1);
+        plans.insert(words_given(room.player).back());
+    }
+    CHECK(plans == std::set<std::string>{"adjust place 6,4 ne", "adjust place 6,4 se", "adjust place 6,4 n", "adjust place 6,4 e"});
     room.player.click(room.player.pixel_of(corner), SDL_BUTTON_RIGHT);
     CHECK_FALSE(room.player.fight().has_plan());
     CHECK(room.player.sees("1 adjustment left"));

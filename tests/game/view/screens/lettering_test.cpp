@@ -53,7 +53,7 @@ void tour_the_menus(Player& player) {
     visit(player, "Controls", "controls");
     player.key(SDL_SCANCODE_ESCAPE);
     view::begin_lesson(player.shell(), view::lesson_files(view::Course::tutorial).at(1));
-    player.choose("Knight");
+    player.choose("Pane");
     proofread(player, "lesson");
 }
 

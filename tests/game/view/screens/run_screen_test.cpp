@@ -111,7 +111,7 @@ TEST_CASE("tapping the key that waits neither withholds Victory nor dismisses it
     Player player({.launch = {.seed = 1}});
     cheat(player,
           "set world Run.arena " + std::to_string(arenas_in_run(run_content(player.session().world()))));
-    cheat(player, "set world Waves.coming.size 0");
+    empty_the_arena(player);
     for (int tap = 0; tap < 10; ++tap) {
         player.give(UiCommand::wait);
         player.idle(0.3F);
