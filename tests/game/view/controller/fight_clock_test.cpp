@@ -50,9 +50,10 @@ TEST_CASE("a siege is the same at any frame rate and speed, and a long frame is 
             player.give(UiCommand::speed);
         }
         player.give(UiCommand::north);
-        const Tick end{100};
+        const Tick end{60};
         while (player.session().simulation().now() < end) {
             const Tick before = player.session().simulation().now();
+            REQUIRE_FALSE(run_of(player).over());
             player.app().update(frame);
             CHECK((player.session().simulation().now() - before).count <= 1);
         }
