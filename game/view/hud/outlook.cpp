@@ -110,7 +110,8 @@ void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& 
                                 : "FORECAST");
     const Rect box = cut_top(room, 44, 2);
     // Its height does not depend on the forecast, so that nothing beneath it jumps as the pointer moves.
-    const Rect threats = cut_top(room, room.height > 280 ? 3 * threat_height : 0, 2);
+    const Rect threats =
+        cut_top(room, room.height > 280 ? 3 * threat_height : (room.height > 160 ? 2 * threat_height : 0), 2);
     if (forecast != nullptr) {
         ui.paragraphs(box, outlook(content, *forecast), 15);
         draw_threats(ui, threats, content, *forecast);

@@ -4,6 +4,8 @@
 #include "game/rules/world_setup.hpp"
 #include "game/view/stage/camera.hpp"
 
+#include <algorithm>
+
 namespace carom::view {
 namespace {
 
@@ -49,6 +51,15 @@ Tile tile_at(std::size_t index) {
     return {static_cast<int>(index) % columns, static_cast<int>(index) / columns};
 }
 
+bool waits_for_a_turn(const Behaviour& behaviour) {
+    return std::ranges::any_of(behaviour.reactions, [](const Reaction& reaction) {
+        return reaction.on == HookPoint::on_routed ||
+               std::ranges::any_of(reaction.requirements, [](const Requirement& requirement) {
+                   return requirement.wanted && requirement.condition->needs_a_turn();
+               });
+    });
+}
+
 // The hero, whom a turn needs, stands walled in beneath the room.
 Simulation stage(const std::shared_ptr<const Content>& content, std::string_view room, const Laws& laws) {
     Map map{columns, rows + 2, std::vector(static_cast<std::size_t>(columns * (rows + 2)), Terrain::wall)};
@@ -78,7 +89,9 @@ Simulation stage(const std::shared_ptr<const Content>& content, std::string_view
 RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune,
                                      const Laws& laws) {
     const auto suited = [&](const Staging& staging) {
-        return (*content)[rune.rune].behaviour.points.has(staging.suits);
+        const Behaviour& behaviour = (*content)[rune.rune].behaviour;
+        return behaviour.points.has(staging.suits) ||
+               (staging.suits == HookPoint::on_turned && waits_for_a_turn(behaviour));
     };
     const std::string_view room = std::find_if(stagings.begin(), stagings.end() - 1, suited)->room;
     Simulation simulation = stage(content, room, laws);

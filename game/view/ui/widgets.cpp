@@ -118,7 +118,8 @@ void draw_card(Painter& painter, const Rect& area, const Card& card) {
     painter.text(head, card.title, {.size = 19, .tone = card.accent, .bold = true});
     // Where room is short, the flavour at the foot gives way to the rules.
     std::span<const Line> lines = card.lines;
-    if (lines.size() > 1 && lines.back().tone == Tone::dim && painter.height(lines, room.width, card_text_size) > room.height + 1) {
+    if (lines.size() > 1 && lines.back().tone == Tone::dim &&
+        painter.height(lines, room.width, card_text_size) > room.height + 1) {
         lines = lines.first(lines.size() - 1);
     }
     painter.paragraphs(room, lines, card_text_size);

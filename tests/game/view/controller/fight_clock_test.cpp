@@ -18,7 +18,7 @@ void end_the_set_up(Player& player) {
 
 TEST_CASE("the game sleeps when nothing moves, and a minimised siege stands still") {
     Player player({.launch = {.seed = 1, .siege = true}});
-        end_the_set_up(player);
+    end_the_set_up(player);
     player.idle(0.5F);
     REQUIRE(player.app().activity() == platform::Activity::moving);
     const Tick before = player.session().simulation().now();
@@ -66,7 +66,7 @@ TEST_CASE("a siege is the same at any frame rate and speed, and a long frame is 
 
 TEST_CASE("a siege pauses to aim if that is chosen, and runs on behind a crate") {
     Player player({.launch = {.seed = 1, .siege = true}});
-        end_the_set_up(player);
+    end_the_set_up(player);
     const auto time_passes = [&] {
         const Tick before = player.session().simulation().now();
         player.idle(0.3F);
@@ -88,7 +88,7 @@ TEST_CASE("a siege pauses to aim if that is chosen, and runs on behind a crate")
 
 TEST_CASE("a siege pauses when the window loses focus or the gamepad is unplugged") {
     Player player({.launch = {.seed = 1, .siege = true}});
-        end_the_set_up(player);
+    end_the_set_up(player);
     player.plug_in_gamepad();
     player.idle(0.5F);
     const Tick before = player.session().simulation().now();

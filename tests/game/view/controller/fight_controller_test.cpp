@@ -76,7 +76,8 @@ TEST_CASE("a cancelled or refused action is not recorded") {
 }
 
 TEST_CASE("waiting on stops when the wave comes") {
-    Room room({}, "waves = [{ turns = 4, foes = [{ creature = 'rat', at = [1, 1] }] }]" + std::string(quiet_room));
+    Room room({}, "waves = [{ turns = 4, foes = [{ creature = 'rat', at = [1, 1] }] }]" +
+                      std::string(quiet_room));
     Player& player = room.player;
     REQUIRE(player.session().world().resource<Waves>().arrived == 0);
     player.give(UiCommand::rest);

@@ -60,7 +60,8 @@ TEST_CASE("the wheel turns a planned pane through its other settings, and a righ
         room.player.wheel(-1);
         plans.insert(words_given(room.player).back());
     }
-    CHECK(plans == std::set<std::string>{"adjust place 6,4 ne", "adjust place 6,4 se", "adjust place 6,4 n", "adjust place 6,4 e"});
+    CHECK(plans == std::set<std::string>{"adjust place 6,4 ne", "adjust place 6,4 se", "adjust place 6,4 n",
+                                         "adjust place 6,4 e"});
     room.player.click(room.player.pixel_of(corner), SDL_BUTTON_RIGHT);
     CHECK_FALSE(room.player.fight().has_plan());
     CHECK(room.player.sees("1 adjustment left"));
