@@ -21,7 +21,7 @@ std::string counted(Fixed count, std::string_view noun) {
 }
 
 std::string tiles(Fixed distance) {
-    const Fixed whole(std::max(1, distance.whole()));
+    const Fixed whole(std::max(1, (distance + Fixed::ratio(1, 4)).whole()));
     return (whole == distance || distance == Fixed() ? "" : "about ") +
            counted(distance == Fixed() ? distance : whole, "tile");
 }

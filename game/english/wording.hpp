@@ -14,7 +14,7 @@ std::string percent(Fixed fraction);
 std::string change(Fixed fraction, std::string_view gain, std::string_view loss);
 // "1 tile", "2.5 tiles".
 std::string counted(Fixed count, std::string_view noun);
-// A distance as far as it goes along a row: "2 tiles", or "about 2 tiles" for 2.5.
+// "2 tiles", or "about 2 tiles" for 2.5. A half rounds down, since it only takes in the corners.
 std::string tiles(Fixed distance);
 // "2 turns", "about 2 turns", or "a moment" for less than one.
 std::string turns(Fixed time);
