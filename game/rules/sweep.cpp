@@ -107,8 +107,11 @@ private:
     }
 
     void strike(Entity victim) {
+        // By the weapon, because an ordinary shot may have been hurried.
+        const WeaponStyle style = combat_.content()[shot_.weapon].style;
+        const bool travels = style == WeaponStyle::shot || style == WeaponStyle::lob;
         Assault assault{.source = shot_.source,
-                        .delivery = flight_.style == WeaponStyle::instant ? Delivery::zap : Delivery::shot,
+                        .delivery = travels ? Delivery::shot : Delivery::zap,
                         .damage = shot_.damage,
                         .victim = victim,
                         .direction = flight_.ray.direction,
