@@ -72,16 +72,20 @@ void declare(CLI::App& line, Options& options) {
                      options.launch.seed = read_seed(text);
                  })->type_name("N");
     auto* siege = line.add_flag("--siege", options.launch.siege, "Start a siege: endless waves in real time");
+    auto* kit = line.add_option("--kit", options.launch.kit, "Start a run with this kit")->type_name("ID");
+    auto* arena = line.add_option("--arena", options.launch.arena, "Start an unranked run in this arena")
+                      ->type_name("ID")
+                      ->excludes(siege);
     auto* scenario = line.add_option("--scenario", options.launch.scenario, "Play a scenario or a puzzle")
                          ->type_name("F")
-                         ->excludes(seed, siege);
+                         ->excludes(seed, siege, kit, arena);
     auto* replay = line.add_option("--replay", options.launch.replay, "Watch a replay")
                        ->type_name("F")
-                       ->excludes(seed, siege, scenario);
+                       ->excludes(seed, siege, kit, arena, scenario);
     line.add_option("--stress", options.launch.stress, "Watch a battle of N creatures, with the profiler")
         ->type_name("N")
         ->check(CLI::Range(1, most_stress_creatures))
-        ->excludes(seed, siege, scenario, replay);
+        ->excludes(seed, siege, kit, arena, scenario, replay);
     line.add_flag("--debug", options.debug, "Start in an arena with the debug panels open");
     add_text("--size", "The size of the window; 1280x720 by default", [&](const std::string& text) {
         read_size(text, options.window);

@@ -1,6 +1,7 @@
 #include "game/content/load_content.hpp"
 
 #include "game/content/entry_readers.hpp"
+#include "game/content/feats.hpp"
 #include "game/content/run_reader.hpp"
 
 #include <algorithm>
@@ -83,7 +84,7 @@ void check_named_sprites(const data::Document& document) {
         sprites.push_back(sprite.key());
     }
     for (const std::string_view section : {"creature", "spirit", "weapon", "wand", "throwable", "rune",
-                                           "ability", "status", "pool", "trap", "relic", "kit"}) {
+                                           "ability", "status", "pool", "trap", "relic", "kit", "feat"}) {
         for (const data::Value& entry : document.root()[section].entries()) {
             const data::Value sprite = entry["sprite"];
             if (sprite.is_text() &&
@@ -105,6 +106,7 @@ std::shared_ptr<const Content> load_content(const data::Document& document, cons
     auto content = std::make_shared<Content>();
     read_combat(document, hooks, *content);
     content->run = read_run_content(document, *content);
+    std::ignore = read_feats(document, *content);
     check_named_sprites(document);
     for (const std::string_view media : {"palette", "sprite", "sound", "music"}) {
         document.root()[media].skip();

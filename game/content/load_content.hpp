@@ -10,7 +10,8 @@
 
 namespace carom {
 
-// Throws data::BadInput with every problem found. Sprites and sounds are left to load_media().
+// Throws data::BadInput with every problem found. Sprites and sounds are left to load_media(). Feats are
+// checked, and not kept: see read_feats().
 std::shared_ptr<const Content> load_content(const Sources& sources,
                                             const HookTable& hooks = standard_hooks());
 std::shared_ptr<const Content> load_content(const data::Document& document,

@@ -56,6 +56,8 @@ public:
     // A marked run stays out of the records.
     [[nodiscard]] const Marks& marks() const { return recording_.replay().marks; }
     [[nodiscard]] bool marked() const { return marks().any(); }
+    // For a game that did not begin as its seed would have it.
+    void mark_as_edited() { recording_.marks().edited = true; }
 
     [[nodiscard]] bool records() const { return options_.records; }
     [[nodiscard]] Moment moment() const { return playhead_.moment(); }

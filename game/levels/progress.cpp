@@ -1,5 +1,6 @@
 #include "game/levels/progress.hpp"
 
+#include "game/levels/goals.hpp"
 #include "game/model/machine.hpp"
 
 #include <algorithm>
@@ -85,9 +86,10 @@ std::optional<ComingWave> coming_wave(const ecs::World& world) {
         return std::nullopt;
     }
     const Ticks left = std::max(waves.next_at - world.resource<Clock>().now, Ticks{});
+    const bool endless =
+        run.mode == Mode::siege || goal_holds_room(run_content(world), world.resource<Goals>());
     ComingWave coming{.number = waves.arrived + 1,
-                      .of =
-                          run.mode == Mode::siege ? 0 : waves.arrived + static_cast<int>(waves.coming.size()),
+                      .of = endless ? 0 : waves.arrived + static_cast<int>(waves.coming.size()),
                       .turns = (left.count + one_turn.count - 1) / one_turn.count};
     for (const Newcomer& newcomer : waves.coming.front().newcomers) {
         auto group = std::ranges::find(coming.foes, newcomer.creature, &ComingWave::Group::creature);

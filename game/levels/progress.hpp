@@ -44,7 +44,7 @@ struct ComingWave {
     };
 
     int number = 0;
-    int of = 0;    // 0 in a siege
+    int of = 0;    // 0 in a siege, and while waves keep coming until a goal is met
     int turns = 0; // until it arrives, rounded up
     std::vector<Group> foes;
     std::vector<Newcomer> marked; // who comes by which gate; empty until the warning

@@ -66,22 +66,27 @@ FusionId fusion_for(const ecs::World& world, RuneId rune, CreatureId spirit, Run
     return {};
 }
 
+RuneOffer fused_rune(const ecs::World& world, FusionId id, RuneOffer offer, CreatureId spirit) {
+    const Content& content = *world.resource<Rulebook>().content;
+    const FusionDef& fusion = content.run->fusions[id];
+    for (const RuneOffer& part : socketed(world, spirit)) {
+        offer.tier =
+            std::ranges::count(fusion.of, part.rune) > 0 ? std::max(offer.tier, part.tier) : offer.tier;
+    }
+    return {fusion.makes,
+            static_cast<std::uint8_t>(std::min<int>(offer.tier, content[fusion.makes].max_tier))};
+}
+
 void socket(ecs::World& world, RuneOffer offer, CreatureId spirit, RuneId replaces) {
     const Content& content = *world.resource<Rulebook>().content;
     if (replaces) {
         take_out(world, replaces, spirit);
     }
     if (const FusionId id = fusion_for(world, offer.rune, spirit)) {
-        // It has the higher of the two tiers.
-        const FusionDef& fusion = content.run->fusions[id];
-        for (const RuneOffer& part : socketed(world, spirit)) {
-            if (std::ranges::count(fusion.of, part.rune) > 0) {
-                offer.tier = std::max(offer.tier, part.tier);
-                take_out(world, part.rune, spirit);
-            }
+        offer = fused_rune(world, id, offer, spirit);
+        for (const RuneId part : content.run->fusions[id].of) {
+            take_out(world, part, spirit);
         }
-        offer = {fusion.makes,
-                 static_cast<std::uint8_t>(std::min<int>(offer.tier, content[fusion.makes].max_tier))};
     }
     grant_boon(world, {.role = content[spirit].role, .kind = spirit, .rune = offer.rune, .tier = offer.tier});
 }

@@ -15,6 +15,9 @@ std::optional<Refusal> check_socket(const ecs::World& world, RuneId rune, Creatu
 // The fusion that socketing this rune would complete, or none. It needs no free socket.
 FusionId fusion_for(const ecs::World& world, RuneId rune, CreatureId spirit, RuneId replaces = {});
 
+// What that fusion would make. It has the higher of the two tiers.
+RuneOffer fused_rune(const ecs::World& world, FusionId id, RuneOffer offer, CreatureId spirit);
+
 // `check_socket` has allowed it.
 void socket(ecs::World& world, RuneOffer offer, CreatureId spirit, RuneId replaces);
 

@@ -14,6 +14,7 @@ struct RunSetup {
     std::uint64_t seed = 0;
     KitId kit;               // none for the first
     DifficultyId difficulty; // none for the lowest
+    ArenaId arena;           // if set, the game begins there, with the terms of the acts before it
 };
 
 // A world at the first turn of the first arena, for `Simulation`. `content` must outlive it.

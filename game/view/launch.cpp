@@ -1,7 +1,9 @@
 #include "game/view/launch.hpp"
 
 #include "engine/data/files.hpp"
+#include "engine/data/names.hpp"
 #include "game/bots/bot.hpp"
+#include "game/content/content_names.hpp"
 #include "game/history/save.hpp"
 #include "game/levels/progress.hpp"
 #include "game/view/app.hpp"
@@ -50,6 +52,28 @@ void play_by_bot(FightController& fight, int turns) {
     }
 }
 
+template <class Definition>
+Id<Definition> entry_named(const Table<Definition>& table, const std::string& typed) {
+    const Id<Definition> id = table.find(data::lower_case(typed));
+    if (!id) {
+        throw data::BadInput({"--" + std::string(Definition::domain)},
+                             data::unknown_name(Definition::domain, typed, ids_of(table)));
+    }
+    return id;
+}
+
+RunSetup setup_for(const Shell& shell, const Launch& launch) {
+    RunSetup setup =
+        usual_setup(shell, launch.siege ? Mode::siege : Mode::run, launch.seed.value_or(fresh_seed()));
+    if (!launch.kit.empty()) {
+        setup.kit = entry_named(shell.content().run->kits, launch.kit);
+    }
+    if (!launch.arena.empty()) {
+        setup.arena = entry_named(shell.content().run->arenas, launch.arena);
+    }
+    return setup;
+}
+
 } // namespace
 
 void open_first_screen(Shell& shell, const Launch& launch) {
@@ -63,9 +87,9 @@ void open_first_screen(Shell& shell, const Launch& launch) {
         if (std::string warning = undrawable_text(scenario, shell.type); !warning.empty()) {
             shell.notices.warn(std::move(warning));
         }
-    } else if (launch.seed || launch.siege || launch.straight_to_play) {
-        begin_game(shell, usual_setup(shell, launch.siege ? Mode::siege : Mode::run,
-                                      launch.seed.value_or(fresh_seed())));
+    } else if (launch.seed || launch.siege || launch.straight_to_play || !launch.kit.empty() ||
+               !launch.arena.empty()) {
+        begin_game(shell, setup_for(shell, launch));
     } else {
         shell.go_to(title_screen(shell));
     }

@@ -17,9 +17,11 @@ struct Launch {
     std::string replay;
     int stress = 0;                // creatures
     bool straight_to_play = false; // start a run even if nothing else asks for one
+    std::string kit;               // even one that is locked
+    std::string arena;             // to begin in, unranked
 };
 
-// Throws data::BadInput for a scenario or a replay that is at fault.
+// Throws data::BadInput for a scenario or a replay that is at fault, and for an unknown kit or arena.
 void open_first_screen(Shell& shell, const Launch& launch);
 
 // Lets `turns` pass at once, played by the planner or by the replay, and leaves its next action aimed.

@@ -8,7 +8,9 @@ namespace {
 
 Library load_all(const SourceFolders& folders) {
     Library library{.sources = read_sources(folders)};
-    library.content = load_content(library.sources);
+    const data::Document document = parse_sources(library.sources);
+    library.content = load_content(document);
+    library.feats = read_feats(document, *library.content);
     library.media = load_checked_media(library.sources);
     return library;
 }

@@ -2,6 +2,7 @@
 // not used.
 #pragma once
 
+#include "game/content/feats.hpp"
 #include "game/content/media.hpp"
 #include "game/content/sources.hpp"
 #include "game/model/content.hpp"
@@ -17,6 +18,7 @@ struct Library {
     Sources sources;
     std::shared_ptr<const Content> content;
     Media media;
+    Feats feats;
     std::vector<LeftOutMod> left_out;
 
     // A broken mod that was found in the data directory is left out. Throws data::BadInput if the fault is in

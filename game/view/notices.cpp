@@ -11,6 +11,11 @@ void Notices::tell(std::string text) {
     news_seconds_ = 3;
 }
 
+void Notices::celebrate(std::string text) {
+    good_news_ = good_news_seconds_ > 0 ? good_news_ + " " + text : std::move(text);
+    good_news_seconds_ = 6;
+}
+
 void Notices::warn(std::string text) {
     if (std::ranges::count(warnings_, text) == 0) {
         // Unlike fmt::print, this does not throw when the terminal has gone or the log's disk is full.
@@ -33,6 +38,7 @@ bool Notices::dismiss() {
 
 void Notices::advance(float seconds) {
     news_seconds_ -= seconds;
+    good_news_seconds_ -= seconds;
 }
 
 void Notices::draw(Ui& ui, const std::string& key) {
@@ -49,6 +55,16 @@ void Notices::draw(Ui& ui, const std::string& key) {
         ui.paragraphs(cut_left(inside, text_width, gutter), lines, 15);
         button(ui, cut_top(inside, 30),
                {.label = "Dismiss", .action = [this] { dismiss(); }, .key = key, .focusable = false});
+    }
+    if (good_news_seconds_ > 0) {
+        const std::array lines{Line{good_news_, Tone::gold, true}};
+        const float text_width = std::min(room.width - 70, ui.width(good_news_, {.bold = true}));
+        const float text_height = ui.height(lines, text_width, 16);
+        const Rect strip = cut_top(room, text_height + 20, gutter);
+        Rect box = centred(strip, text_width + 70, strip.height);
+        ui.slab(box, stone::panel, ui.colour(Tone::gold), 2);
+        ui.sprite("icon_feat", cut_left(box, 52));
+        ui.paragraphs(centred(box, box.width, text_height).moved({0, 2}), lines, 16);
     }
     if (news_seconds_ > 0) {
         const Type type{.bold = true, .align = Align::centre};

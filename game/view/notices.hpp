@@ -13,6 +13,8 @@ class Notices {
 public:
     // Goes away by itself.
     void tell(std::string text);
+    // The same for good news, which stays longer and is not displaced by `tell`.
+    void celebrate(std::string text);
     // Stays until it is dismissed, and is written to standard error too.
     void warn(std::string text);
     // Takes back a warning that no longer holds.
@@ -30,6 +32,8 @@ private:
     std::deque<std::string> warnings_;
     std::string news_;
     float news_seconds_ = 0;
+    std::string good_news_;
+    float good_news_seconds_ = 0;
 };
 
 } // namespace carom::view

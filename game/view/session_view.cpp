@@ -87,6 +87,9 @@ void SessionView::absorb(std::span<const Event> events) {
             shell_->notices.tell(overflow_text(*overflow));
         }
     }
+    if (listener_) {
+        listener_(events);
+    }
     if (!narrated_) {
         return;
     }

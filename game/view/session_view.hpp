@@ -6,6 +6,7 @@
 #include "game/view/narration/log.hpp"
 #include "game/view/stage/scene.hpp"
 
+#include <functional>
 #include <set>
 
 namespace carom::view {
@@ -36,6 +37,9 @@ public:
     // Throws data::BadInput if the world cannot move onto this content.
     void reload(const Sources& sources, std::shared_ptr<const Content> content);
 
+    // `listener` is then given the events of each tick and each input.
+    void listen(std::function<void(std::span<const Event>)> listener) { listener_ = std::move(listener); }
+
     [[nodiscard]] bool held_by_debugger() const;
     [[nodiscard]] bool debugging() const;
     // The part of the window that the debug panels leave, while they are open.
@@ -53,6 +57,7 @@ private:
     Log log_;                            // of this arena
     std::set<event::Limit> limits_told_; // each overflow gets one notice in an arena
     std::vector<Event> history_;
+    std::function<void(std::span<const Event>)> listener_;
     std::uint64_t revision_ = 0;
     std::uint64_t scene_number_ = 0;
     // As they were when the stage was last reset.

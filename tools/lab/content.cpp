@@ -1,5 +1,6 @@
 #include "engine/data/files.hpp"
 #include "game/content/content_names.hpp"
+#include "game/content/feats.hpp"
 #include "game/content/load_content.hpp"
 #include "game/model/run_content.hpp"
 #include "game/scenario/scenario.hpp"
@@ -38,7 +39,7 @@ bool is_pooled_boss(const Content& content, const CreatureDef& kind) {
     });
 }
 
-std::vector<std::pair<std::string, Ids>> lists_of(const Content& content) {
+std::vector<std::pair<std::string, Ids>> lists_of(const Content& content, const Feats& feats) {
     const ContentNames names(content);
     const auto all = [&names](std::string_view domain) {
         return Ids(names.ids(domain).begin(), names.ids(domain).end());
@@ -56,6 +57,7 @@ std::vector<std::pair<std::string, Ids>> lists_of(const Content& content) {
          ids_where(content.creatures, [&](const CreatureDef& one) { return is_pooled_boss(content, one); })},
         {"fusions", all("fusion")},
         {"goals", all("goal")},
+        {"feats", ids_where(feats, [](const FeatDef&) { return true; })},
         {"laws", all("law")},
         {"runes", all("rune")},
         {"wands", ids_where(content.items, [](const ItemDef& one) { return one.kind == ItemKind::wand; })},
@@ -95,9 +97,11 @@ Exit list_hooks() {
 }
 
 Exit list_content(const CommonOptions& common) {
-    const std::shared_ptr<const Content> content = load_content(read_sources(source_folders(common.mods)));
+    const data::Document document = parse_sources(read_sources(source_folders(common.mods)));
+    const std::shared_ptr<const Content> content = load_content(document);
+    const Feats feats = read_feats(document, *content);
     const std::vector<std::string> puzzles = puzzle_ids();
-    std::vector<std::pair<std::string, Ids>> lists = lists_of(*content);
+    std::vector<std::pair<std::string, Ids>> lists = lists_of(*content, feats);
     lists.emplace_back("puzzles", Ids(puzzles.begin(), puzzles.end()));
     Json object;
     for (const auto& [kind, ids] : lists) {

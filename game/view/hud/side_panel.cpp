@@ -1,6 +1,7 @@
 #include "engine/data/names.hpp"
 #include "game/levels/progress.hpp"
 #include "game/model/machine.hpp"
+#include "game/view/hud/goal_panel.hpp"
 #include "game/view/hud/hud.hpp"
 #include "game/view/hud/panel_sections.hpp"
 #include "game/view/narration/cards.hpp"
@@ -132,8 +133,9 @@ void draw_wave(Ui& ui, Rect& room, const ecs::World& world) {
     const std::string when = "in " + counted(wave->turns, "turn");
     const Type when_type{14, wave->marked.empty() ? Tone::plain : Tone::threat, true, Align::right};
     ui.text(cut_right(head, ui.width(when, when_type), gutter), when, when_type);
+    const char* endless = world.resource<Run>().mode == Mode::run ? " (ENDLESS)" : "";
     section(ui, head,
-            fmt::format("WAVE {}{}", wave->number, wave->of > 0 ? fmt::format(" OF {}", wave->of) : ""));
+            fmt::format("WAVE {}{}", wave->number, wave->of > 0 ? fmt::format(" OF {}", wave->of) : endless));
     Rect row = cut_top(room, 32 / ui.text_scale(), 2);
     const float step = std::min(row.height + 26,
                                 row.width / static_cast<float>(std::max<std::size_t>(wave->foes.size(), 1)));
@@ -246,6 +248,7 @@ void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const P
     const float breath = room.height > 480 ? 8 : 0;
     cut_top(room, breath);
     draw_boss(ui, room, world);
+    draw_goals(ui, room, world);
     draw_wave(ui, room, world);
     cut_top(room, breath);
     if (facts.foresees && world.resource<Run>().phase == Phase::fight) {

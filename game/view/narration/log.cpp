@@ -180,9 +180,24 @@ void Log::add(const Content& content, const Event& event, std::span<const Event>
         entry_for(event, fmt::format("level {}: a crate is yours", level->level)).tone = Tone::ours;
     } else if (const auto* ended = event.as<event::ArenaEnded>()) {
         entry_for(event, ended->won ? "the arena is cleared" : "all is lost").tone = Tone::ours;
+    } else if (const auto* progressed = event.as<event::Progressed>()) {
+        add_progress(event, *progressed);
+    } else if (const auto* walled = event.as<event::Walled>()) {
+        entry_for(event, walled->raised ? "a wall rises" : "a wall comes down");
     } else if (const auto* overflow = event.as<event::Overflowed>()) {
         add_overflow(content, event, *overflow);
     }
+}
+
+// A goal that moves on turn after turn keeps one entry, and so does not crowd out the rest of the log.
+void Log::add_progress(const Event& event, const event::Progressed& progressed) {
+    const std::string subject = progressed.side ? "the side goal " : "the goal ";
+    if (!entries_.empty() && entries_.back().cause.starts_with(subject)) {
+        entries_.pop_back();
+    }
+    const std::string news =
+        progressed.spoiled ? "is spoiled" : fmt::format("moves on to {}", progressed.done);
+    entry_for(event, subject + news).tone = progressed.spoiled ? Tone::threat : Tone::good;
 }
 
 // Content that runs away does so on every tick, and must not crowd out the rest of the log.

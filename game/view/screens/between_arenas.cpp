@@ -2,13 +2,12 @@
 
 #include "game/levels/choices.hpp"
 #include "game/levels/describe_run.hpp"
-#include "game/levels/layout.hpp"
 #include "game/levels/progress.hpp"
 #include "game/model/components.hpp"
 #include "game/view/narration/before_and_after.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
-#include "game/view/stage/camera.hpp"
+#include "game/view/screens/act_map.hpp"
 
 #include <fmt/format.h>
 
@@ -45,89 +44,6 @@ std::string means(const ecs::World& world) {
             fmt::format(" The lantern has {} of {} hull.", figure(lantern->hull), figure(lantern->max_hull));
     }
     return text;
-}
-
-void draw_plan(Ui& ui, const Rect& area, const FloorPlan& plan) {
-    const Vec2 tiles = platform::vec2(plan.map.width, plan.map.height);
-    const float side = std::floor(std::min(area.width / tiles.x, area.height / tiles.y));
-    const Rect map = centred(area, tiles.x * side, tiles.y * side);
-    const auto cell = [&](Tile tile) {
-        return Rect::at(map.corner() + (platform::vec2(tile.x, tile.y) * side), {side, side});
-    };
-    TileBox{{0, 0}, {plan.map.width - 1, plan.map.height - 1}}.each([&](Tile tile) {
-        const Terrain terrain = plan.map.at(tile);
-        const Colour ground = terrain == Terrain::chasm ? media::black : rgb(0x191724);
-        ui.fill(cell(tile), terrain == Terrain::wall ? rgb(0x5c5674) : ground);
-        if (is_mirror(terrain)) {
-            const Vec2 half = Vec2{0.45F, terrain == Terrain::mirror_slash ? -0.45F : 0.45F} * side;
-            ui.line(cell(tile).centre() - half, cell(tile).centre() + half, 1.5F, media::white);
-        }
-    });
-    for (const ArenaDef::FixedTrap& trap : plan.traps) {
-        ui.fill(cell(trap.tile).inset(side * 0.3F), ui.colour(Tone::dim));
-    }
-    for (const Tile gate : plan.gates) {
-        ui.diamond(cell(gate).centre(), side * 0.55F, ui.colour(Tone::threat));
-    }
-    ui.fill(cell(plan.lantern), ui.colour(Tone::gold));
-    ui.fill(cell(plan.hero).inset(1), ui.colour(Tone::ours));
-}
-
-void draw_route(Ui& ui, const Rect& area, const ecs::World& world, const Route& route) {
-    const Content& content = content_of(world);
-    const auto& run = world.resource<Run>();
-    std::vector<CreatureId> foes = route.foes;
-    if (route.boss) {
-        foes.insert(foes.begin(), route.boss);
-    }
-    Rect room = area.inset(10);
-    Rect row = cut_top(room, 34);
-    const auto count = static_cast<float>(std::max<std::size_t>(foes.size(), 1));
-    const float step = std::min(40.0F, row.width / count);
-    row = centred(row, step * count, row.height);
-    std::vector<std::string> names;
-    for (const CreatureId foe : foes) {
-        const Rect cell = cut_left(row, step);
-        ui.sprite(content[foe].sprite, cell);
-        names.push_back(content[foe].name);
-        if (ui.pointing_at(cell)) {
-            ui.tip(cell, kind_card(world, foe));
-        }
-    }
-    ui.paragraph(cut_top(room, 36, 2), titled(fmt::format("{}", fmt::join(names, ", "))),
-                 {.size = 13, .tone = Tone::dim, .align = Align::centre});
-    draw_plan(ui, room, floor_plan(*content.run, route, run.seed, run.arena + 1));
-}
-
-void draw_fork(Ui& ui, const ecs::World& world, const Chooser& choose) {
-    const auto& run = world.resource<Run>();
-    const float width = std::max(520.0F, (static_cast<float>(run.fork.size()) * 310) + 40);
-    const std::string title =
-        fmt::format("Arena {} of {}: {}", run.arena + 1, arenas_in_run(run_content(world)),
-                    run.fork.size() > 1 ? "choose your route" : "one way on");
-    std::vector<Line> news;
-    if (!run.fork.empty() && run.fork.front().opens_act) {
-        const ActId act = run.fork.front().act;
-        news.push_back({fmt::format("{} begins. {}", titled(run_content(world).acts[act].name),
-                                    fmt::join(describe(content_of(world), act), " ")),
-                        Tone::ours, true});
-    }
-    constexpr float news_size = 16;
-    const float news_height = ui.height(news, std::min(width, ui.screen().width - 20) - 40, news_size);
-    Rect room = dialog(ui, {title, means(world), {width, 550 + news_height}});
-    if (!news.empty()) {
-        ui.paragraphs(cut_top(room, news_height, gutter), news, news_size, Align::centre);
-    }
-    const Grid grid{room, run.fork.size()};
-    for (int index = 0; index < std::ssize(run.fork); ++index) {
-        Card card = shown(card_of(content_of(world), run.fork[index]));
-        card.subtitle = titled(run_content(world).acts[run.fork[index].act].name);
-        Rect area = grid[index];
-        backplate(ui, area,
-                  ui.add({area, card.title, [choose, index] { choose({ChoiceKind::take_route, index}); }}));
-        draw_route(ui, cut_bottom(area, area.height * 0.58F, -10), world, run.fork[index]);
-        draw_card(ui, area, card);
-    }
 }
 
 void draw_spoils(Ui& ui, const ecs::World& world, const Chooser& choose) {
@@ -177,10 +93,11 @@ void draw_shop(Ui& ui, const ecs::World& world, const Chooser& choose) {
 
 } // namespace
 
-void draw_between_arenas(Ui& ui, const ecs::World& world, const Chooser& choose) {
+void draw_between_arenas(Ui& ui, const Session& session, const Chooser& choose) {
+    const ecs::World& world = session.world();
     const Phase phase = world.resource<Run>().phase;
     if (phase == Phase::fork) {
-        draw_fork(ui, world, choose);
+        draw_act_map(ui, session, means(world), choose);
     } else if (phase == Phase::spoils) {
         draw_spoils(ui, world, choose);
     } else if (phase == Phase::shop) {

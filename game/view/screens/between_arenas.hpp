@@ -4,13 +4,13 @@
 #include "game/model/input.hpp"
 #include "game/view/ui/widgets.hpp"
 
-namespace carom::ecs {
-class World;
+namespace carom {
+class Session;
 }
 
 namespace carom::view {
 
 // Draws whichever the run's phase calls for.
-void draw_between_arenas(Ui& ui, const ecs::World& world, const std::function<void(const Choice&)>& choose);
+void draw_between_arenas(Ui& ui, const Session& session, const std::function<void(const Choice&)>& choose);
 
 } // namespace carom::view

@@ -2,6 +2,7 @@
 #include "game/levels/describe_run.hpp"
 #include "game/model/run_content.hpp"
 #include "game/view/narration/cards.hpp"
+#include "game/view/narration/run_cards.hpp"
 #include "game/view/narration/wording.hpp"
 #include "game/view/screens/rune_demonstration.hpp"
 #include "game/view/screens/screens.hpp"
@@ -65,14 +66,55 @@ Cards basics(const ecs::World& world) {
     return cards;
 }
 
-Cards creatures(const ecs::World& world, bool foes) {
+enum class Camp : std::uint8_t { ours, foes, bosses, fixtures };
+
+Camp camp_of(const CreatureDef& kind) {
+    if (kind.fixture || kind.boss) {
+        return kind.boss ? Camp::bosses : Camp::fixtures;
+    }
+    return kind.role == Role::foe ? Camp::foes : Camp::ours;
+}
+
+Cards creatures(const ecs::World& world, Camp camp) {
     const Content& content = content_of(world);
     Cards cards;
     for (const CreatureDef& creature : content.creatures) {
-        if ((creature.role == Role::foe) == foes) {
+        if (camp_of(creature) == camp) {
             cards.push_back(kind_card(world, content.creatures.id_of(creature)));
         }
     }
+    return cards;
+}
+
+Cards goals_and_pieces(const ecs::World& world) {
+    const Content& content = content_of(world);
+    Cards cards;
+    add_all(cards, content.run->goals, [&](const GoalDef&, GoalId id) { return goal_card(content, id); });
+    std::ranges::move(creatures(world, Camp::fixtures), std::back_inserter(cards));
+    return cards;
+}
+
+// The laws of every run, and those that a kit or a relic brings, each with its bringer's picture.
+Cards law_cards(const Content& content) {
+    Cards cards;
+    const auto add = [&](const Terms& terms, const std::string& whose, const std::string& sprite) {
+        for (const LawId law : terms.laws) {
+            Card& card =
+                cards.emplace_back(entry_card(content[law], "Law of " + whose, describe(content, law)));
+            card.sprite = card.sprite.empty() ? sprite : card.sprite;
+        }
+    };
+    const auto add_each = [&](const auto& table) {
+        for (const auto& entry : table) {
+            add(entry.terms,
+                fmt::format("the {} {}", entry.name, std::remove_cvref_t<decltype(entry)>::domain),
+                entry.sprite.empty() ? "icon_elite" : entry.sprite);
+        }
+    };
+    add(content.run->figures.terms, "every run", "icon_pane");
+    add_each(content.run->kits);
+    add_each(content.run->relics);
+    add_each(content.run->difficulties);
     return cards;
 }
 
@@ -99,13 +141,17 @@ struct Chapters {
             };
         };
         all = {{"Basics", basics(world)},
-               {"Your side", creatures(world, false)},
-               {"Foes", creatures(world, true)},
+               {"Your side", creatures(world, Camp::ours)},
+               {"Foes", creatures(world, Camp::foes)},
                {"Runes", {}},
                {"Items", {}},
                {"Relics", {}},
                {"Ground", {}},
-               {"Statuses", {}}};
+               {"Statuses", {}},
+               {"Fusions", {}},
+               {"Bosses", creatures(world, Camp::bosses)},
+               {"Goals", goals_and_pieces(world)},
+               {"Laws", law_cards(content)}};
         add_all(all[runes_chapter].second, content.runes,
                 [&](const RuneDef& rune, RuneId id) { return rune_card(content, rune, id); });
         add_all(all[4].second, content.items,
@@ -114,6 +160,8 @@ struct Chapters {
         add_all(all[6].second, content.traps, plain("Trap"));
         add_all(all[6].second, content.pools, plain("Pool"));
         add_all(all[7].second, content.statuses, plain("Status"));
+        add_all(all[8].second, content.run->fusions,
+                [&](const FusionDef&, FusionId id) { return fusion_card(content, id); });
         for (auto& [name, cards] : all) {
             for (Card& card : cards) {
                 card = as_lawful(world, std::move(card));
@@ -128,14 +176,14 @@ public:
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Codex", "", {1000, 600}});
-        const Grid tabs{cut_top(room, 32, 10), chapters_.all.size(), 1, 4};
+        Rect detail = cut_right(room, room.width * 0.47F, 12);
+        const Grid tabs{cut_top(room, 98, 10), 4, 3, 4};
         for (std::size_t index = 0; index < chapters_.all.size(); ++index) {
             button(ui, tabs[index],
                    {.label = chapters_.all[index].first,
                     .action = [this, index] { open(index); },
                     .chosen = index == chapter_});
         }
-        Rect detail = cut_right(room, room.width * 0.47F, 12);
         Rect foot = cut_bottom(room, button_height, gutter);
         const Cards& cards = chapters_.all[chapter_].second;
         pages_.show(ui, cut_left(foot, 240, gutter), cards.size(), columns * rows);

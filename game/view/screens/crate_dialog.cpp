@@ -3,10 +3,13 @@
 #include "game/english/describe.hpp"
 #include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/rules/creatures.hpp"
 #include "game/view/narration/before_and_after.hpp"
 #include "game/view/narration/cards.hpp"
+#include "game/view/narration/run_cards.hpp"
 #include "game/view/narration/wording.hpp"
+#include "game/view/screens/socket_swap.hpp"
 #include "game/view/shell.hpp"
 
 #include <fmt/format.h>
@@ -19,9 +22,27 @@ Card rune_card(const ecs::World& world, const RuneOffer& offer) {
     const bool held = std::ranges::any_of(socket_holders(world), [&](CreatureId spirit) {
         return std::ranges::count(socketed(world, spirit), offer.rune, &RuneOffer::rune) > 0;
     });
-    return as_lawful(world, entry_card(content[offer.rune],
-                                       fmt::format("{}, tier {}", held ? "One of yours" : "Rune", offer.tier),
-                                       describe(content, offer.rune, offer.tier)));
+    Card card = entry_card(content[offer.rune],
+                           fmt::format("{}, tier {}", held ? "One of yours" : "Rune", offer.tier),
+                           describe(content, offer.rune, offer.tier));
+    for (Line& hint : fusion_hints(world, offer.rune)) {
+        card.lines.insert(hint.bold ? card.lines.begin() : card.lines.end(), std::move(hint));
+    }
+    return as_lawful(world, std::move(card));
+}
+
+// What the choice would make, if it would complete a fusion.
+std::optional<Card> fused_card(const ecs::World& world, const Choice& choice) {
+    if (choice.kind != ChoiceKind::take_rune || check_choice(world, choice)) {
+        return std::nullopt;
+    }
+    const RuneOffer& offer = world.resource<Levels>().offer.at(choice.index);
+    const FusionId fusion = fusion_for(world, offer.rune, choice.spirit, choice.replaces);
+    if (!fusion) {
+        return std::nullopt;
+    }
+    return as_lawful(
+        world, fusion_card(content_of(world), fusion, fused_rune(world, fusion, offer, choice.spirit).tier));
 }
 
 Offer socket_offer(const ecs::World& world, const Choice& choice) {
@@ -44,19 +65,27 @@ Offer socket_offer(const ecs::World& world, const Choice& choice) {
     if (check_choice(world, choice)) {
         offer.card.add(runes.empty() ? "No runes yet" : titled(rune_names(world, choice.spirit)),
                        runes.empty() ? Tone::dim : Tone::gold);
-        offer.footer = {"It cannot take this", Tone::threat};
+        offer.footer = ways_to_replace(world, choice).empty() ? Line{"It cannot take this", Tone::threat}
+                                                              : Line{"Replace one of its runes"};
+    } else if (const std::optional<Card> fused = fused_card(world, choice)) {
+        offer.footer = {"Fuse into " + fused->title, Tone::good};
+        offer.chosen = true;
     }
     std::ranges::copy(before_and_after(world, choice), std::back_inserter(offer.card.lines));
     return offer;
 }
 
-// The place of the first spirit that can take an offered rune. Past the last spirit is the way back.
+// The place of the first spirit in which an offered rune would fuse, or else of the first that can take it.
+// Past the last spirit is the way back.
 std::size_t first_taker(const ecs::World& world, int rune) {
     const std::vector<CreatureId> spirits = socket_holders(world);
+    const auto fuser = std::ranges::find_if(spirits, [&](CreatureId spirit) {
+        return fused_card(world, {ChoiceKind::take_rune, rune, spirit}).has_value();
+    });
     const auto taker = std::ranges::find_if(spirits, [&](CreatureId spirit) {
         return !check_choice(world, {ChoiceKind::take_rune, rune, spirit});
     });
-    return static_cast<std::size_t>(taker - spirits.begin());
+    return static_cast<std::size_t>((fuser != spirits.end() ? fuser : taker) - spirits.begin());
 }
 
 } // namespace
@@ -65,6 +94,9 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
     const auto& levels = fight_->world().resource<Levels>();
     if (rune_ && *rune_ >= std::ssize(levels.offer)) {
         rune_.reset();
+    }
+    if (!rune_ || ways_to_replace(fight_->world(), {ChoiceKind::take_rune, *rune_, full_}).empty()) {
+        full_ = {};
     }
     const std::pair crate(fight_->session_view().scene_number(), levels.opened);
     if (std::exchange(demonstrated_, crate) != crate || demonstrations_.size() != levels.offer.size()) {
@@ -78,14 +110,21 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
     const std::string waiting =
         levels.crates > 0 ? fmt::format(" ({} more to open)", counted(levels.crates, "crate")) : "";
     const float height = rune_ ? (socket_holders(fight_->world()).size() > 4 ? 560 : 500) : 500;
-    const Dialog spec{rune_ ? "Socket it" : "Choose a rune",
+    const char* socketing = full_ ? "Give up a rune" : "Socket it";
+    const Dialog spec{rune_ ? socketing : "Choose a rune",
                       narrow ? "The siege goes on!"
                              : "A rune goes with every shot that its holder fires or turns" + waiting,
                       {980, height}};
     Rect side = ui.screen();
     const Rect room = narrow ? frame(ui, cut_right(side, std::max(panel.width + 6, 290.0F)).inset(5), spec)
                              : dialog(ui, spec);
-    rune_ ? draw_spirits(ui, room, narrow) : draw_runes(ui, room, narrow);
+    if (full_) {
+        draw_swap(ui, room, narrow);
+    } else if (rune_) {
+        draw_spirits(ui, room, narrow);
+    } else {
+        draw_runes(ui, room, narrow);
+    }
 }
 
 void CrateDialog::draw_runes(Ui& ui, Rect room, bool narrow) {
@@ -117,8 +156,7 @@ void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
     const std::vector<CreatureId> spirits = socket_holders(world);
     const Rect foot = cut_bottom(room, button_height, 12);
     const Rect head = narrow ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 306, 12);
-    backplate(ui, head, false, true);
-    draw_rune(ui, head, *rune_);
+    std::optional<Card> fused;
     const std::size_t columns = spirits.size() > 4 ? 3 : 2;
     const Grid grid =
         narrow ? Grid{room, 1, std::max<std::size_t>(spirits.size(), 5), 4}
@@ -126,7 +164,8 @@ void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
     for (std::size_t index = 0; index < spirits.size(); ++index) {
         const Choice choice{ChoiceKind::take_rune, *rune_, spirits[index]};
         Offer spec = socket_offer(world, choice);
-        spec.action = [this, choice] { choose(choice); };
+        spec.action = [this, choice] { put_in(choice); };
+        fused = index == *focus_ ? fused_card(world, choice) : fused;
         if (narrow || grid[index].height < 130) {
             button(ui, grid[index],
                    {.label = fmt::format("{}: {}", spec.card.title, spec.card.subtitle),
@@ -136,13 +175,34 @@ void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
             offer(ui, grid[index], std::move(spec));
         }
     }
+    backplate(ui, head, false, true);
+    fused ? draw_card(ui, head, *fused) : draw_rune(ui, head, *rune_);
     button_row(ui, foot, {{"Another rune", [this] { pick(std::nullopt); }, shell_->key(UiCommand::back)}});
+}
+
+void CrateDialog::draw_swap(Ui& ui, Rect room, bool narrow) {
+    const Rect foot = cut_bottom(room, button_height, 12);
+    const Rect head = narrow ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 250, 12);
+    backplate(ui, head, false, true);
+    draw_rune(ui, head, *rune_);
+    draw_replacements(ui, room, fight_->world(), {ChoiceKind::take_rune, *rune_, full_}, narrow,
+                      [this](const Choice& choice) { choose(choice); });
+    button_row(ui, foot, {{"Keep them all", [this] { pick(rune_); }, shell_->key(UiCommand::back)}});
+}
+
+void CrateDialog::put_in(const Choice& choice) {
+    if (ways_to_replace(fight_->world(), choice).empty()) {
+        choose(choice);
+    } else {
+        full_ = choice.spirit;
+        *focus_ = 0;
+    }
 }
 
 bool CrateDialog::handle(const Press& press) {
     const bool going_back = rune_ && press.cancels();
     if (going_back) {
-        pick(std::nullopt);
+        pick(full_ ? rune_ : std::nullopt);
     }
     // A crate opens by itself, so a press that was meant as one more wait must not choose for good.
     return going_back || press.is(UiCommand::wait);
@@ -151,10 +211,16 @@ bool CrateDialog::handle(const Press& press) {
 void CrateDialog::pick(std::optional<int> rune) {
     *focus_ = rune ? first_taker(fight_->world(), *rune) : static_cast<std::size_t>(rune_.value_or(0));
     rune_ = rune;
+    full_ = {};
 }
 
 void CrateDialog::choose(const Choice& choice) {
+    const std::optional<Card> fused = fused_card(fight_->world(), choice);
     if (fight_->submit(choice)) {
+        if (fused) {
+            shell_->notices.celebrate(fmt::format("{} makes {}.", fused->subtitle, fused->title));
+        }
+        full_ = {};
         rune_.reset();
         *focus_ = 0;
     } else {

@@ -1,5 +1,5 @@
-// An open crate: choose a rune, then the kind of spirit, or the spark, to socket it into. In real time it
-// keeps to the side, since the fight goes on behind it.
+// An open crate: choose a rune, then the kind of spirit or the spark to socket it into, and then, if that is
+// full, the rune to give up. In real time it keeps to the side, since the fight goes on behind it.
 #pragma once
 
 #include "game/view/controller/fight_controller.hpp"
@@ -22,6 +22,8 @@ private:
     void draw_runes(Ui& ui, Rect room, bool narrow);
     void draw_spirits(Ui& ui, Rect room, bool narrow);
     void draw_rune(Ui& ui, Rect area, int index);
+    void draw_swap(Ui& ui, Rect room, bool narrow);
+    void put_in(const Choice& choice);
     void pick(std::optional<int> rune);
     void choose(const Choice& choice);
 
@@ -31,6 +33,7 @@ private:
     std::vector<RuneDemonstration> demonstrations_;
     std::pair<std::uint64_t, int> demonstrated_; // the scene and the crate that they are of
     std::optional<int> rune_;                    // among those on offer
+    CreatureId full_;                            // the chosen kind, while one of its runes is to be given up
 };
 
 } // namespace carom::view

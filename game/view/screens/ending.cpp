@@ -5,6 +5,7 @@
 #include "game/view/screens/run_record.hpp"
 #include "game/view/screens/saved_games.hpp"
 #include "game/view/screens/screens.hpp"
+#include "game/view/screens/shot_picture.hpp"
 #include "game/view/session_view.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/storage/today.hpp"
@@ -28,27 +29,37 @@ public:
         const Chapter& last = session.recording().chapters().back();
         recap_from_ = std::max(last.begins, session.simulation().now() + (recap_length * -1));
         replay();
+        finest_ = record_.won ? find_finest_shot(session.recording()) : std::nullopt;
+        showing_finest_ = finest_.has_value();
     }
 
     void draw(Ui& ui) override {
         Rect arena = ui.screen();
         const Rect panel = cut_right(arena, std::max(320 / ui.text_scale(), 320.0F));
         Rect bar = cut_bottom(arena, 96 / ui.text_scale());
-        Scene scene = shell_->scene(recap_.world(), ui.to_pixels(arena));
-        scene.tick_fraction = recap_.session().at_end() ? 1 : clock_.tick_fraction();
-        recap_.draw(scene);
+        if (showing_finest_) {
+            draw_finest_shot(ui, arena, *finest_);
+        } else {
+            Scene scene = shell_->scene(recap_.world(), ui.to_pixels(arena));
+            scene.tick_fraction = recap_.session().at_end() ? 1 : clock_.tick_fraction();
+            recap_.draw(scene);
+        }
         ui.fill(bar, stone::panel);
         ui.fill({bar.x, bar.y, bar.width, 1}, stone::edge);
         bar = bar.inset(gutter);
         const Rect buttons = cut_bottom(bar, button_height);
-        ui.text(bar,
-                recap_.session().at_end() ? farewell_ : fmt::format("The last turns: turn {}", shown_turn()),
+        ui.text(bar, !playing() ? farewell_ : fmt::format("The last turns: turn {}", shown_turn()),
                 {.size = 14, .tone = Tone::dim, .align = Align::centre});
-        button_row(ui, buttons,
-                   {{record_.siege ? "New siege" : "New run", [this] { begin(fresh_seed()); }},
-                    {"Same seed", [this] { begin(record_.seed); }},
-                    {"Watch again", [this] { replay(); }},
-                    {"Title", [this] { shell_->go_to(title_screen(*shell_)); }}});
+        std::vector<Button> ways{{record_.siege ? "New siege" : "New run", [this] { begin(fresh_seed()); }},
+                                 {"Same seed", [this] { begin(record_.seed); }},
+                                 {"Watch again", [this] { replay(); }}};
+        if (finest_) {
+            ways.push_back({.label = "Best shot",
+                            .action = [this] { showing_finest_ = true; },
+                            .chosen = showing_finest_});
+        }
+        ways.push_back({"Title", [this] { shell_->go_to(title_screen(*shell_)); }});
+        button_row(ui, buttons, std::move(ways));
         draw_verdict(ui, panel);
     }
 
@@ -61,18 +72,16 @@ public:
     }
 
     void advance(float seconds) override {
-        for (int due = clock_.advance(seconds, recap_ticks_a_second); due > 0 && !recap_.session().at_end();
-             --due) {
+        for (int due = clock_.advance(seconds, recap_ticks_a_second); due > 0 && playing(); --due) {
             recap_.tick();
         }
     }
 
-    [[nodiscard]] bool moving() const override {
-        return !recap_.session().at_end() || shell_->stage.animating();
-    }
+    [[nodiscard]] bool moving() const override { return playing() || shell_->stage.animating(); }
     [[nodiscard]] bool opaque() const override { return true; }
 
 private:
+    [[nodiscard]] bool playing() const { return !showing_finest_ && !recap_.session().at_end(); }
     [[nodiscard]] Mode mode() const { return record_.siege ? Mode::siege : Mode::run; }
     [[nodiscard]] int shown_turn() const {
         return std::min(turn_of(recap_.simulation().now()), record_.turns);
@@ -81,9 +90,15 @@ private:
         const KitId kit = recap_.world().resource<Run>().kit;
         shell_->profile.kit = recap_.content().run->kits[kit].id;
         shell_->profile.rung = record_.rung;
-        begin_game(*shell_, usual_setup(*shell_, mode(), seed));
+        RunSetup setup = usual_setup(*shell_, mode(), seed);
+        // The same kit again, even a locked one that was asked for on the command line.
+        setup.kit = shell_->content().run->kits.find(shell_->profile.kit);
+        begin_game(*shell_, setup);
     }
-    void replay() { recap_.seek({recap_from_}); }
+    void replay() {
+        showing_finest_ = false;
+        recap_.seek({recap_from_});
+    }
 
     void draw_verdict(Ui& ui, const Rect& panel) const {
         const Tone tone = record_.won ? Tone::gold : Tone::threat;
@@ -132,6 +147,8 @@ private:
     SessionView recap_;
     Tick recap_from_;
     RealTime clock_;
+    std::optional<FinestShot> finest_; // of a run that was won
+    bool showing_finest_ = false;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "game/model/run_content.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
+#include "game/view/records/unlocks.hpp"
 #include "game/view/screens/saved_games.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
@@ -14,7 +15,7 @@
 namespace carom::view {
 namespace {
 
-constexpr std::size_t kits_a_page = 4;
+constexpr std::size_t kits_a_page = 6;
 
 // Digits from the keyboard, or from a pad of buttons for the mouse and the gamepad.
 class SeedScreen final : public DialogScreen {
@@ -105,21 +106,54 @@ private:
     [[nodiscard]] const RunContent& run() const { return *shell().content().run; }
     [[nodiscard]] RunSetup setup() const { return usual_setup(shell(), mode_, seed_); }
 
+    // A row of portraits, and beneath it the card of the one that is lit or else chosen.
     void draw_kits(Ui& ui, Rect room) {
-        const Content& content = shell().content();
+        const Rect row = cut_top(room, 82, gutter);
         const Rect pager = run().kits.size() > kits_a_page ? cut_bottom(room, 28, gutter) : Rect();
         pages_.show(ui, centred(pager, 240, 28), run().kits.size(), kits_a_page);
+        const KitDef& chosen = run().kits[setup().kit ? setup().kit : KitId{0}];
+        const KitDef* shown = &chosen;
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
             const KitDef& kit = run().kits.entries[index];
-            const bool chosen = setup().kit ? setup().kit.index == index : index == 0;
-            Rect area = Grid{room, kits_a_page}[index - pages_.first];
-            Card card = entry_card(kit, chosen ? "Chosen" : "Kit", describe(content, run().kits.id_of(kit)));
-            card.accent = chosen ? Tone::gold : Tone::plain;
-            backplate(ui, area, ui.add({area, card.title, [this, id = kit.id] { shell().profile.kit = id; }}),
-                      chosen);
-            draw_tools(ui, cut_bottom(area, std::min(124.0F, area.height * 0.33F), -gutter).inset(6),
-                       run().kits.id_of(kit));
-            draw_card(ui, area, card);
+            const bool locked = lock_on(shell(), kit) != nullptr;
+            Rect area = Grid{row, kits_a_page}[index - pages_.first];
+            const bool lit = ui.add({area, titled(kit.name), [this, id = kit.id] { pick(id); }});
+            shown = lit ? &kit : shown;
+            backplate(ui, area, lit, &kit == &chosen);
+            area = area.inset(5);
+            const Tone open = &kit == &chosen ? Tone::gold : Tone::plain;
+            ui.text(cut_bottom(area, 22), titled(kit.name) + (locked ? " (locked)" : ""),
+                    {16, locked ? Tone::dim : open, !locked, Align::centre});
+            ui.sprite(kit.sprite, area, locked ? rgb(0x484858) : media::white);
+        }
+        draw_kit(ui, room, *shown, shown == &chosen);
+    }
+
+    void draw_kit(Ui& ui, Rect area, const KitDef& kit, bool chosen) {
+        const Content& content = shell().content();
+        Card card = entry_card(kit, chosen ? "Chosen" : "Kit", describe(content, run().kits.id_of(kit)));
+        // A kit's flavour is its rule in plain words, so it comes first.
+        if (!kit.flavour.empty()) {
+            card.lines.pop_back();
+            card.lines.insert(card.lines.begin(), {kit.flavour, Tone::ours, true});
+        }
+        if (const FeatDef* feat = lock_on(shell(), kit)) {
+            card.subtitle =
+                fmt::format("Locked until the feat {}. {}", titled(feat->name), task_of(content, *feat));
+            card.accent = Tone::threat;
+        }
+        backplate(ui, area, false);
+        const Rect tools = cut_right(area, 190);
+        draw_tools(ui, centred(tools.inset(10), tools.width, 124), run().kits.id_of(kit));
+        draw_card(ui, area, card);
+    }
+
+    void pick(const std::string& id) {
+        const KitId kit = run().kits.find(id);
+        if (kit && lock_on(shell(), run().kits[kit]) != nullptr) {
+            shell().notices.tell("That kit is locked. Earn its feat, or unlock every kit in the settings.");
+        } else {
+            shell().profile.kit = id;
         }
     }
 

@@ -1,6 +1,9 @@
 #include "game/history/save.hpp"
 #include "game/levels/choices.hpp"
 #include "game/model/run.hpp"
+#include "game/view/hud/goal_panel.hpp"
+#include "game/view/records/feat_tracker.hpp"
+#include "game/view/records/unlocks.hpp"
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/screens/between_arenas.hpp"
 #include "game/view/screens/run_record.hpp"
@@ -23,7 +26,8 @@ class RunScreen final : public ArenaScreen {
 public:
     RunScreen(Shell& shell, Session session, const FightOptions& options, Claim save)
         : ArenaScreen(shell, std::move(session), options),
-          saver_(shell.files, shell.notices, std::move(save)) {
+          saver_(shell.files, shell.notices, std::move(save)), feats_(shell.library.feats) {
+        follow_feats();
         if (fight().clock().real_time() && fight().simulation().now() > Tick()) {
             fight().clock().toggle_pause();
         }
@@ -70,6 +74,22 @@ public:
 private:
     [[nodiscard]] const Run& run() const { return fight().world().resource<Run>(); }
 
+    // Feats are earned only where they can be kept, which also keeps them out of screenshots.
+    void follow_feats() {
+        const auto eligible = [this] {
+            return run().mode == Mode::run && !session()->marked() && shell().files.writable();
+        };
+        if (eligible()) {
+            feats_.catch_up(session()->recording());
+        }
+        fight().session_view().listen([this, eligible](std::span<const Event> events) {
+            if (eligible()) {
+                feats_.observe(fight().world(), events);
+                earn_feats(shell(), feats_.achieved());
+            }
+        });
+    }
+
     [[nodiscard]] PanelFacts heading() const override {
         PanelFacts facts = run_heading(fight().world());
         if (session()->marked()) {
@@ -86,10 +106,13 @@ private:
 
     void draw_dialog(Ui& ui, const Rect& arena) override {
         if (has_dialog()) {
-            draw_between_arenas(ui, fight().world(), [this](const Choice& choice) { choose(choice); });
+            draw_between_arenas(ui, *session(), [this](const Choice& choice) { choose(choice); });
         } else if (run().phase == Phase::cleared && !fight().busy()) {
             Rect room = centred(arena.inset(12), 380, arena.height);
-            const Rect inside = frame(ui, cut_top(room, 114), {.title = "Arena cleared"});
+            const std::vector<Line> paid = goal_payments(fight().world());
+            const float paid_height = paid.empty() ? 0 : ui.height(paid, room.width - 40, 16) + gutter;
+            Rect inside = frame(ui, cut_top(room, 114 + paid_height), {.title = "Arena cleared"});
+            ui.paragraphs(cut_top(inside, paid_height), paid, 16, Align::centre);
             button(ui, inside,
                    {.label = "Go on",
                     .action = [this] { choose({ChoiceKind::proceed}); },
@@ -163,6 +186,7 @@ private:
     }
 
     Autosaver saver_;
+    FeatTracker feats_;
     std::optional<RunRecord> record_;
     int celebrated_ = 0; // the last arena whose best shot has been shown again
 };

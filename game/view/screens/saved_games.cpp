@@ -2,6 +2,7 @@
 
 #include "game/history/save.hpp"
 #include "game/model/run_content.hpp"
+#include "game/view/records/unlocks.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 
@@ -72,6 +73,9 @@ bool has_save(const Shell& shell, Mode mode) {
 RunSetup usual_setup(const Shell& shell, Mode mode, std::uint64_t seed) {
     const RunContent& content = *shell.content().run;
     RunSetup setup{.mode = mode, .seed = seed, .kit = content.kits.find(shell.profile.kit)};
+    if (setup.kit && lock_on(shell, content.kits[setup.kit]) != nullptr) {
+        setup.kit = {};
+    }
     for (const DifficultyDef& difficulty : content.difficulties) {
         if (difficulty.rung <= shell.profile.rung) {
             setup.difficulty = content.difficulties.id_of(difficulty);
@@ -86,8 +90,11 @@ void begin_game(Shell& shell, const RunSetup& setup) {
         shell.notices.tell("There was a saved game. " + shell.files.set_aside(claim.name, "old"));
     }
     const Library& library = shell.library;
-    shell.go_to(run_screen(
-        shell, Session(library.sources, {library.content, start_run(*library.content, setup)}), claim));
+    Session session(library.sources, {library.content, start_run(*library.content, setup)});
+    if (setup.arena) {
+        session.mark_as_edited();
+    }
+    shell.go_to(run_screen(shell, std::move(session), claim));
 }
 
 void offer_new_game(Shell& shell, const RunSetup& setup) {

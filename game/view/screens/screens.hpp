@@ -37,6 +37,7 @@ ScreenPointer scenario_screen(Shell& shell, const std::string& file);
 ScreenPointer new_run_screen(Shell& shell, Mode mode);
 ScreenPointer puzzles_screen(Shell& shell);
 ScreenPointer codex_screen(Shell& shell);
+ScreenPointer feats_screen(Shell& shell);
 ScreenPointer history_screen(Shell& shell);
 ScreenPointer settings_screen(Shell& shell);
 ScreenPointer controls_screen(Shell& shell);

@@ -92,7 +92,7 @@ public:
 
     void draw(Ui& ui) override {
         Rect screen = ui.screen();
-        const Rect column = centred(cut_left(screen, screen.width * 0.35F).moved({16, 0}), 320, 470);
+        const Rect column = centred(cut_left(screen, screen.width * 0.35F).moved({16, 0}), 320, 516);
         draw_picture(ui, screen);
         Rect room = column;
         const Rect name = cut_top(room, 92);
@@ -110,6 +110,8 @@ public:
         for (std::size_t index = 0; index < rest.size(); ++index) {
             button(ui, grid[index], std::move(rest[index]));
         }
+        cut_top(room, gutter);
+        button_column(ui, room, {{"Quit", [this] { shell_->quitting = true; }}});
         ui.text(cut_bottom(screen, 26).moved({-12, 0}), CAROM_VERSION,
                 {.size = 13, .tone = Tone::dim, .align = Align::right});
     }
@@ -141,7 +143,7 @@ private:
         };
         return {{"Tutorial", [this] { teach(true); }}, {"Puzzles", opens(puzzles_screen)},
                 {"Codex", opens(codex_screen)},        {"History", opens(history_screen)},
-                {"Settings", opens(settings_screen)},  {"Quit", [this] { shell_->quitting = true; }}};
+                {"Feats", opens(feats_screen)},        {"Settings", opens(settings_screen)}};
     }
 
     void play() {

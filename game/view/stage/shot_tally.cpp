@@ -46,6 +46,7 @@ std::map<Entity, ShotTally> tally_shots(std::span<const Event> events, Copies co
             continue;
         }
         ShotTally& tally = tallies[shot];
+        tally.events.push_back(event.serial);
         if (const auto* wounded = event.as<event::Wounded>()) {
             tally.damage += force_of(*wounded);
             tally.victims.insert(wounded->who.entity);

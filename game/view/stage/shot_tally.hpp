@@ -23,6 +23,7 @@ struct ShotTally {
     int kills = 0;
     std::set<Entity> victims;
     std::set<SideId> sides_hurt;
+    std::vector<EventSerial> events; // all that it led to, in order
 };
 
 // Whether the copies of a turned shot are counted with it.

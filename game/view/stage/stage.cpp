@@ -9,6 +9,7 @@
 #include "game/view/stage/event_animator.hpp"
 #include "game/view/stage/event_sounds.hpp"
 #include "game/view/stage/forecast_marks.hpp"
+#include "game/view/stage/goal_marks.hpp"
 #include "game/view/stage/ground.hpp"
 #include "game/view/stage/lane_hints.hpp"
 #include "game/view/stage/lighting.hpp"
@@ -166,6 +167,7 @@ struct Stage::Parts {
             draw_forecast_paths(frame, summary.lines, figures);
             draw_forecast_actions(frame, *forecast);
         }
+        draw_goal_marks(frame, figures);
         draw_badges(frame, figures, summary.outcomes);
         draw_reticle(frame);
         draw_adjustment_marks(frame);

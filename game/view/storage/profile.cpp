@@ -62,6 +62,7 @@ bool Profile::record(const PastRun& run) {
 void Profile::merge(const Profile& other) {
     taught = taught || other.taught;
     solved.insert(other.solved.begin(), other.solved.end());
+    feats.insert(other.feats.begin(), other.feats.end());
     best_run = std::max(best_run, other.best_run);
     best_siege = std::max(best_siege, other.best_siege);
     for (const PastRun& run : other.runs) {
@@ -90,6 +91,9 @@ Profile parse_profile(const std::string& file, std::string_view text) {
     for (const data::Value& lesson : root["solved"].items()) {
         profile.solved.insert(lesson.text());
     }
+    for (const data::Value& feat : root["feats"].items()) {
+        profile.feats.insert(feat.text());
+    }
     for (const data::Value& run : root["runs"].items()) {
         profile.runs.push_back(read_run(run));
     }
@@ -101,6 +105,10 @@ std::string to_toml(const Profile& profile) {
     toml::array solved;
     for (const std::string& lesson : profile.solved) {
         solved.push_back(lesson);
+    }
+    toml::array feats;
+    for (const std::string& feat : profile.feats) {
+        feats.push_back(feat);
     }
     toml::array runs;
     for (const PastRun& run : profile.runs) {
@@ -114,6 +122,7 @@ std::string to_toml(const Profile& profile) {
                         {"best_run", profile.best_run},
                         {"best_siege", profile.best_siege},
                         {"solved", solved},
+                        {"feats", feats},
                         {"runs", runs}}
          << '\n';
     return text.str();

@@ -1,5 +1,5 @@
-// What lasts from one run to the next: lessons learned, records and history. Nothing in it makes a run
-// easier. Content is named rather than numbered, so a profile outlives any change to it.
+// What lasts from one run to the next: lessons learned, feats, records and history. Nothing in it makes a
+// run easier. Content is named rather than numbered, so a profile outlives any change to it.
 #pragma once
 
 #include <cstdint>
@@ -37,10 +37,11 @@ struct Profile {
     int best_run = 0;
     int best_siege = 0;
     std::vector<PastRun> runs; // the latest first
+    std::set<std::string> feats;
 
     // Returns whether its score is a new best.
     bool record(const PastRun& run);
-    // Takes in the lessons, records and history of another, and keeps its own last choices.
+    // Takes in the lessons, feats, records and history of another, and keeps its own last choices.
     void merge(const Profile& other);
 
     friend bool operator==(const Profile&, const Profile&) = default;

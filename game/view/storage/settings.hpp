@@ -19,6 +19,7 @@ struct Settings {
     bool flashes = true;
     bool confirm_fatal = true;
     bool pause_while_aiming = true;
+    bool unlock_all = false;
     Bindings bindings;
 
     friend bool operator==(const Settings&, const Settings&) = default;
@@ -36,7 +37,7 @@ struct SettingField {
     int step = 10;
 };
 
-inline constexpr std::array<SettingField, 10> setting_fields{{
+inline constexpr std::array<SettingField, 11> setting_fields{{
     {"display", "text_scale", "Text size", nullptr, &Settings::text_scale, 100, Settings::largest_text},
     {"display", "full_screen", "Full screen", &Settings::full_screen},
     {"display", "colour_blind", "Colour-blind palette", &Settings::colour_blind},
@@ -47,6 +48,7 @@ inline constexpr std::array<SettingField, 10> setting_fields{{
     {"play", "turn_speed", "Speed of a turn", nullptr, &Settings::turn_speed, 25, 200, 25},
     {"play", "confirm_fatal", "Ask before a fatal action", &Settings::confirm_fatal},
     {"play", "pause_while_aiming", "Siege pauses to aim", &Settings::pause_while_aiming},
+    {"play", "unlock_all", "Unlock every kit", &Settings::unlock_all},
 }};
 
 // `settings`, with whatever differs between `before` and `after` as it is in `after`.

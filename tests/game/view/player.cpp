@@ -324,6 +324,9 @@ void Player::decide(const Choice& choice) {
     } else if (choice.kind == ChoiceKind::take_rune) {
         choose(view::titled(content[session().world().resource<Levels>().offer.at(choice.index).rune].name));
         choose(view::titled(view::holder_name(content, choice.spirit)));
+        if (choice.replaces) {
+            choose(view::titled(content[choice.replaces].name));
+        }
     } else if (choice.kind == ChoiceKind::proceed &&
                session().world().resource<Run>().phase == Phase::cleared) {
         device_ == Device::mouse ? choose("Go on") : give(UiCommand::confirm);

@@ -1,7 +1,7 @@
-#include "engine/platform/png.hpp"
 #include "game/model/run_content.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/screens/lessons.hpp"
+#include "tests/game/view/proofread.hpp"
 #include "tests/game/view/situations.hpp"
 
 #include <doctest/doctest.h>
@@ -10,32 +10,6 @@ namespace carom::test {
 namespace {
 
 using view::Device;
-
-// With CAROM_PICTURES set to a folder, each frame is written there too, to be looked over.
-void proofread(Player& player, const std::string& name) {
-    player.app().draw();
-    const view::Ui& ui = player.app().ui();
-    const std::vector<view::Lettering>& lines = ui.lettering();
-    REQUIRE(lines.size() > 3);
-    for (const view::Lettering& line : lines) {
-        INFO(name, ": ", line.text);
-        CHECK_FALSE(line.cut_short);
-        CHECK(ui.screen().inset(-1).contains(line.area.corner()));
-        CHECK(ui.screen().inset(-1).contains(line.area.corner() + line.area.size()));
-        // A line's box is a little taller than its letters.
-        const auto collides = [&](const view::Lettering& other) {
-            return &other != &line && other.layer == line.layer &&
-                   other.area.inset(1.5F).overlaps(line.area.inset(1.5F));
-        };
-        CHECK(std::ranges::none_of(lines, collides));
-    }
-    if (const char* folder = SDL_getenv("CAROM_PICTURES"); folder != nullptr) {
-        const std::string size = std::to_string(static_cast<int>(player.window().bounds().height));
-        platform::save_png(player.window().capture(), std::string(folder) + "/" + name + "-" + size + "-" +
-                                                          std::to_string(player.shell().settings.text_scale) +
-                                                          ".png");
-    }
-}
 
 void visit(Player& player, const std::string& button, const std::string& name) {
     player.choose(button);
@@ -161,7 +135,7 @@ TEST_CASE("a rune's picture is what the rules do with it, and every entry of the
 
     player.shell().settings.text_scale = view::Settings::largest_text;
     player.choose("Codex");
-    for (const std::string chapter : {"Basics", "Foes", "Runes"}) {
+    for (const std::string chapter : {"Basics", "Foes", "Runes", "Fusions", "Bosses", "Goals", "Laws"}) {
         player.choose(chapter);
         player.app().draw();
         for (const view::Hotspot& entry : std::vector(player.app().ui().hotspots())) {

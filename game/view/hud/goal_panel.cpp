@@ -1,0 +1,100 @@
+#include "game/view/hud/goal_panel.hpp"
+
+#include "game/levels/goals.hpp"
+#include "game/levels/progress.hpp"
+#include "game/view/narration/run_cards.hpp"
+#include "game/view/narration/wording.hpp"
+#include "game/view/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace carom::view {
+namespace {
+
+// How long before the lantern starves the panel says so.
+constexpr int overtime_notice_turns = 5;
+
+Line standing_of(const ecs::World& world, const GoalProgress& progress) {
+    const GoalDef& goal = run_content(world).goals[progress.goal];
+    const Phase phase = world.resource<Run>().phase;
+    const bool won = phase != Phase::fight && phase != Phase::lost;
+    if (progress.spoiled) {
+        return {"spoiled", Tone::threat};
+    }
+    if (is_met(run_content(world), progress) && (won || goal.needs > 0)) {
+        return {won && goal.coin > 0 ? fmt::format("+{} coin", goal.coin) : "met", Tone::good};
+    }
+    if (won) {
+        return {"missed", Tone::dim};
+    }
+    if (goal.needs > 0) {
+        return {fmt::format("{} of {}", progress.done, goal.needs)};
+    }
+    return {goal.slays_boss ? "" : "so far", Tone::good};
+}
+
+void draw_goal(Ui& ui, Rect& room, const ecs::World& world, const GoalProgress& progress, bool side) {
+    const GoalDef& goal = run_content(world).goals[progress.goal];
+    const Line standing = standing_of(world, progress);
+    const Tone accent = side ? Tone::ours : Tone::gold;
+    // Large text leaves room for one task only. The other is on its card.
+    const bool brief = side && world.resource<Goals>().main.goal && ui.text_scale() > 1.15F;
+    const std::vector<Line> task(brief ? 0 : 1, {goal.task, progress.spoiled ? Tone::dim : Tone::plain});
+    const float size = side ? 13 : 14;
+    const float bar = !side && goal.needs > 0 ? 9 : 0;
+    Rect area = cut_top(room, 19 + bar + ui.height(task, room.width - 9, size), 3);
+    if (ui.pointing_at(area)) {
+        ui.tip(area, goal_card(content_of(world), progress.goal));
+    }
+    ui.fill(cut_left(area, 3, 6), ui.colour(accent).faded(progress.spoiled ? 0.3F : 0.9F));
+    Rect head = cut_top(area, 19);
+    const Type figures{15, standing.tone, true, Align::right};
+    ui.text(cut_right(head, ui.width(standing.text, figures), 4), standing.text, figures);
+    ui.text(head, side && !brief ? "Side goal" : titled(goal.name), {side ? 13.0F : 15.0F, accent, true});
+    if (bar > 0) {
+        meter(ui, cut_top(area, bar), share_of(Fixed(std::min(progress.done, goal.needs)), Fixed(goal.needs)),
+              0, ui.colour(accent));
+    }
+    ui.paragraphs(area, task, size);
+}
+
+void draw_overtime(Ui& ui, Rect& room, const ecs::World& world) {
+    const Tick from = world.resource<Goals>().overtime_from;
+    const Tick now = world.resource<Clock>().now;
+    if (world.resource<Run>().phase != Phase::fight || from > now + (one_turn * overtime_notice_turns)) {
+        return;
+    }
+    const int turns = ((from - now).count + one_turn.count - 1) / one_turn.count;
+    ui.text(cut_top(room, 18, 2),
+            turns > 0 ? "The lantern starves in " + counted(turns, "turn") : "The lantern is starving",
+            {14, Tone::threat, true});
+}
+
+} // namespace
+
+void draw_goals(Ui& ui, Rect& room, const ecs::World& world) {
+    const Goals& goals = world.resource<Goals>();
+    if (goals.main.goal) {
+        draw_goal(ui, room, world, goals.main, false);
+        draw_overtime(ui, room, world);
+    }
+    if (goals.side.goal) {
+        draw_goal(ui, room, world, goals.side, true);
+    }
+}
+
+std::vector<Line> goal_payments(const ecs::World& world) {
+    const Goals& goals = world.resource<Goals>();
+    std::vector<Line> lines;
+    for (const GoalProgress& progress : {goals.main, goals.side}) {
+        if (progress.goal) {
+            const Line standing = standing_of(world, progress);
+            lines.push_back(
+                {fmt::format("{}: {}", titled(run_content(world).goals[progress.goal].name), standing.text),
+                 standing.tone, true});
+        }
+    }
+    return lines;
+}
+
+} // namespace carom::view

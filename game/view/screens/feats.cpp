@@ -1,0 +1,70 @@
+// Every feat, earned or not, with what it asks for and what it unlocks.
+#include "game/view/narration/wording.hpp"
+#include "game/view/records/unlocks.hpp"
+#include "game/view/screens/screens.hpp"
+#include "game/view/shell.hpp"
+
+#include <fmt/core.h>
+
+namespace carom::view {
+namespace {
+
+constexpr std::size_t feat_columns = 4;
+constexpr float least_feat_height = 96;
+
+class FeatsScreen final : public DialogScreen {
+public:
+    using DialogScreen::DialogScreen;
+
+    void draw(Ui& ui) override {
+        const Feats& feats = shell().library.feats;
+        const auto done = std::ranges::count_if(feats, [this](const FeatDef& feat) { return earned(feat); });
+        Rect room = dialog(
+            ui, {"Feats",
+                 fmt::format("{} of {} earned. A siege, or an unranked run, earns none.", done, feats.size()),
+                 {1200, 690}});
+        const Rect foot = cut_bottom(room, button_height, 12);
+        const Grid grid{room, feat_columns,
+                        std::max<std::size_t>(1, static_cast<std::size_t>(room.height / least_feat_height)),
+                        6};
+        button_row(ui, foot, {close_button()});
+        pages_.show(ui, {foot.x, foot.y, 240, foot.height}, feats.size(), grid.columns * grid.rows);
+        for (std::size_t index = pages_.first; index < pages_.last; ++index) {
+            draw_feat(ui, grid[index - pages_.first], feats.entries[index]);
+        }
+    }
+
+private:
+    [[nodiscard]] bool earned(const FeatDef& feat) const { return shell().profile.feats.contains(feat.id); }
+
+    void draw_feat(Ui& ui, const Rect& area, const FeatDef& feat) const {
+        const Content& content = shell().content();
+        const bool done = earned(feat);
+        backplate(ui, area, false, done);
+        Rect room = area.inset(7);
+        Rect side = cut_left(room, 44, gutter);
+        const Rect portrait = cut_top(side, 44, 2);
+        ui.fill(portrait, stone::night.faded(0.6F));
+        ui.sprite(feat.sprite, portrait, done ? media::white : rgb(0x707088));
+        if (done) {
+            ui.text(cut_top(side, 16), "Earned", {12, Tone::good, true, Align::centre});
+        }
+        ui.text(cut_top(room, 20), titled(feat.name), {16, done ? Tone::gold : Tone::plain, true});
+        std::vector lines{Line{task_of(content, feat), done ? Tone::plain : Tone::dim}};
+        if (const KitId kit = content.run->kits.find(feat.unlocks)) {
+            lines.push_back(
+                {fmt::format("Unlocks the {}.", titled(content.run->kits[kit].name)), Tone::ours});
+        }
+        ui.paragraphs(room, lines, 14);
+    }
+
+    Pages pages_;
+};
+
+} // namespace
+
+ScreenPointer feats_screen(Shell& shell) {
+    return std::make_shared<FeatsScreen>(shell);
+}
+
+} // namespace carom::view
