@@ -130,7 +130,17 @@ Description describe(const Content& content, RelicId relic) {
 }
 
 Description describe(const Content& content, ActId act) {
-    return describe_terms(content, content.run->acts[act].terms);
+    // A sentence for each of an act's foes would bury what the hero gains, and each foe's card has its hull.
+    Terms terms = content.run->acts[act].terms;
+    const auto toughened = std::erase_if(terms.boons, [&](const Boon& boon) {
+        return boon.kind && content[boon.kind].role == Role::foe && boon.hull_increased > Fixed() &&
+               !boon.rune && !boon.ability && !boon.weapon;
+    });
+    Description lines = describe_terms(content, terms);
+    if (toughened > 0) {
+        lines.emplace_back("Its foes have more hull.");
+    }
+    return lines;
 }
 
 Description describe(const Content& content, DifficultyId difficulty) {
