@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Carom VERSION 1.0.0 DESCRIPTION "A tactical roguelike of ricochets" LANGUAGES CXX)
+project(Carom VERSION 1.1.0 DESCRIPTION "A tactical roguelike of ricochets" LANGUAGES CXX)
 
 option(CAROM_WERROR "Treat compiler warnings as errors" OFF)
 option(CAROM_PRECOMPILE "Precompile the common headers, which halves the time of a build" ON)

@@ -133,7 +133,9 @@ private:
 
     template <class... Parameters>
     [[nodiscard]] Step make_step(std::string name, void (*function)(Parameters...)) const {
-        Step step{.name = std::move(name), .call = detail::make_call(function)};
+        Step step;
+        step.name = std::move(name);
+        step.call = detail::make_call(function);
         (declare<std::remove_cvref_t<Parameters>>(step), ...);
         return step;
     }

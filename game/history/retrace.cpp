@@ -1,6 +1,7 @@
 #include "game/history/retrace.hpp"
 
 #include "engine/data/problems.hpp"
+#include "engine/reflect/value.hpp"
 #include "game/history/playhead.hpp"
 
 namespace carom {

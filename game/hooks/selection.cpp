@@ -74,7 +74,7 @@ int tier_at(const std::optional<Tier>& own, int tier) {
     return value_or(own, tier, Fixed(tier)).whole();
 }
 
-void Bodies::each(const Occasion& occasion, const std::function<void(Entity)>& visit) const {
+void Bodies::visit_each(const Occasion& occasion, const std::function<void(Entity)>& visit) const {
     const Arena& arena = occasion.arena;
     const Affects whom = affects.value_or(Affects::everyone);
     if (!radius) {
@@ -85,8 +85,13 @@ void Bodies::each(const Occasion& occasion, const std::function<void(Entity)>& v
     } else if (const std::optional<Tile> centre = target_tile(occasion, target)) {
         std::vector<Tile> tiles;
         arena.each_body_within(*centre, reach(occasion.tier), [&](Entity body, Tile tile) {
-            if (is_affected(occasion, whom, body) && !(stops_at_walls && arena.wall_between(*centre, tile))) {
+            if (!is_affected(occasion, whom, body) || (stops_at_walls && arena.wall_between(*centre, tile))) {
+                return;
+            }
+            if (count) {
                 tiles.push_back(tile);
+            } else {
+                visit(body);
             }
         });
         keep_nearest(tiles, *centre, count, occasion.tier);
@@ -115,13 +120,18 @@ std::string Bodies::words(const Phrasing& phrasing) const {
     return centre == Target::here ? text : text + " of " + who;
 }
 
-void Tiles::each(const Occasion& occasion, const std::function<bool(Tile)>& suits,
-                 const std::function<void(Tile)>& visit) const {
+void Tiles::visit_each(const Occasion& occasion, const std::function<bool(Tile)>& suits,
+                       const std::function<void(Tile)>& visit) const {
     if (const std::optional<Tile> centre = target_tile(occasion, target)) {
         std::vector<Tile> tiles;
         occasion.arena.each_floor_within(*centre, reach(occasion.tier), [&](Tile tile) {
-            if (suits(tile) && !(stops_at_walls && occasion.arena.wall_between(*centre, tile))) {
+            if (!suits(tile) || (stops_at_walls && occasion.arena.wall_between(*centre, tile))) {
+                return;
+            }
+            if (count) {
                 tiles.push_back(tile);
+            } else {
+                visit(tile);
             }
         });
         keep_nearest(tiles, *centre, count, occasion.tier);

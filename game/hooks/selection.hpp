@@ -35,7 +35,9 @@ struct Bodies {
     bool stops_at_walls = false;
 
     // Only the living are visited.
-    void each(const Occasion& occasion, const std::function<void(Entity)>& visit) const;
+    // A std::function holds a reference without allocating.
+    void each(const Occasion& occasion, const auto& visit) const { visit_each(occasion, std::cref(visit)); }
+    void visit_each(const Occasion& occasion, const std::function<void(Entity)>& visit) const;
     // "foes within 2 tiles".
     [[nodiscard]] std::string words(const Phrasing& phrasing) const;
     [[nodiscard]] Fixed reach(int tier) const { return value_or(radius, tier); }
@@ -49,8 +51,11 @@ struct Tiles {
     std::optional<Count> count;
     bool stops_at_walls = false;
 
-    void each(const Occasion& occasion, const std::function<bool(Tile)>& suits,
-              const std::function<void(Tile)>& visit) const;
+    void each(const Occasion& occasion, const auto& suits, const auto& visit) const {
+        visit_each(occasion, std::cref(suits), std::cref(visit));
+    }
+    void visit_each(const Occasion& occasion, const std::function<bool(Tile)>& suits,
+                    const std::function<void(Tile)>& visit) const;
     // " within 2 tiles", or nothing.
     [[nodiscard]] std::string words(const Phrasing& phrasing) const;
     [[nodiscard]] Fixed reach(int tier) const { return value_or(radius, tier); }

@@ -25,7 +25,15 @@ bool matters_to_a_lob(const Reaction& reaction) {
            std::ranges::any_of(reaction.effects, matters);
 }
 
+// A spirit's own shots are never taken from a foe.
+bool needs_a_capture(const Requirement& requirement) {
+    return requirement.wanted && requirement.condition->name() == "captured";
+}
+
 bool matters_to_a_weapon(const Reaction& reaction, WeaponStyle style) {
+    if (std::ranges::any_of(reaction.requirements, needs_a_capture)) {
+        return false;
+    }
     switch (style) {
     case WeaponStyle::shot:
         return true;

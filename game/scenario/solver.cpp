@@ -36,10 +36,12 @@ public:
     PuzzleSearch(const Scenario& scenario, const SearchLimits& limits)
         : scenario_(scenario), start_(puzzle_start(scenario)), here_(start_), next_(start_),
           written_(written_answer(scenario)), most_positions_(limits.positions) {
-        if (written_ && written_->turns > limits.turns) {
+        last_turn_ = limits.turns;
+        if (written_ && written_->turns <= limits.turns) {
+            last_turn_ = written_->turns - 1;
+        } else {
             written_.reset();
         }
-        last_turn_ = written_ ? written_->turns - 1 : limits.turns;
     }
 
     SearchResult run() && {

@@ -11,6 +11,17 @@ namespace {
 
 constexpr Ticks longest_forecast = one_turn * 20;
 
+std::optional<Refusal> play_within_bounds(Simulation& simulation, const Intent& intent) {
+    const Tick deadline = simulation.now() + longest_forecast;
+    const std::size_t most_events = most_work(simulation.world().resource<Map>());
+    std::optional<Refusal> refusal = simulation.submit(intent);
+    while (!refusal && !simulation.hero_ready() && simulation.events().size() < most_events &&
+           simulation.now() < deadline) {
+        simulation.tick();
+    }
+    return refusal;
+}
+
 bool is_roll(const Event& event) {
     return event.as<event::Rolled>() != nullptr;
 }
@@ -100,9 +111,9 @@ std::optional<Refusal> Forecaster::look_ahead(const Simulation& present, const I
         std::ignore = future_->submit(Adjustment::undo());
     }
     std::optional<Refusal> refusal = tried ? future_->submit(*tried) : std::nullopt;
-    refusal = refusal ? refusal : future_->play(intent);
+    refusal = refusal ? refusal : play_within_bounds(*future_, intent);
     if (!refusal && future_->setting_up()) {
-        refusal = future_->play(Intent::wait());
+        refusal = play_within_bounds(*future_, Intent::wait());
     }
     rolled_ = std::ranges::any_of(future_->events(), is_roll);
     return refusal;

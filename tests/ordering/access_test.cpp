@@ -32,10 +32,11 @@ const Step& step(std::string_view name) {
 WriteObserver watch_random_play() {
     WriteObserver observer(*standard_plan());
     const std::unique_ptr<Bot> bot = make_bot("random");
-    for (const RunSetup& setup : {RunSetup{Mode::run, 1}, RunSetup{Mode::siege, 2}}) {
+    for (const RunSetup& setup :
+         {RunSetup{Mode::run, 1}, RunSetup{Mode::siege, 2}, RunSetup{Mode::run, 3}, RunSetup{Mode::run, 4}}) {
         Simulation simulation(test::base_content(), start_run(*test::base_content(), setup));
         Simulation unwatched = simulation;
-        for (int inputs = 0; inputs < 50 && !simulation.world().resource<Run>().over(); ++inputs) {
+        for (int inputs = 0; inputs < 150 && !simulation.world().resource<Run>().over(); ++inputs) {
             const Input input = bot->decide(simulation);
             REQUIRE_FALSE(observer.play(simulation, input));
             REQUIRE_FALSE(unwatched.play(input));

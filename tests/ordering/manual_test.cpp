@@ -78,7 +78,7 @@ TEST_CASE("warmth with no edges is refused in one error that names it") {
     schedule.add("warmth", warmth_system);
     CHECK_THROWS_WITH_AS(
         (void)schedule.build(),
-        doctest::Contains("'warmth' needs edges that order it against these steps:\n  move, for"),
+        doctest::Contains("'warmth' needs edges that order it against these steps:\n  adjust, for"),
         schedule::Error);
 }
 

@@ -23,14 +23,20 @@ struct Card {
     std::vector<Line> lines;
     Tone accent = Tone::gold;
 
-    void add(std::string text, Tone tone = Tone::plain) { lines.push_back({std::move(text), tone}); }
+    void add(std::string text, Tone tone = Tone::plain) {
+        // Built in place, because g++ 12 wrongly finds an overflow in moving a Line made from a literal.
+        Line& line = lines.emplace_back();
+        line.text = std::move(text);
+        line.tone = tone;
+    }
     void add(const std::vector<std::string>& sentences, Tone tone = Tone::plain) {
         for (const std::string& sentence : sentences) {
             add(sentence, tone);
         }
     }
     void add_heading(std::string text, Tone tone = Tone::gold) {
-        lines.push_back({std::move(text), tone, true});
+        add(std::move(text), tone);
+        lines.back().bold = true;
     }
 };
 

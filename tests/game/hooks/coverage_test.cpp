@@ -4,6 +4,7 @@
 #include "game/levels/start.hpp"
 #include "game/model/resources.hpp"
 #include "game/rules/commands.hpp"
+#include "tests/paths.hpp"
 #include "tests/support/events.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/random_fight.hpp"
@@ -89,6 +90,17 @@ TEST_CASE("the shipped content exercises every hook point, command, targeter and
             seen.note(simulation);
             seen.note(before, simulation.world().resource<Purse>());
             simulation.clear_events();
+        }
+    }
+    // The machine, and hooks that are there for mods, are played by the shipped scenarios.
+    for (const std::string& file : scenario_files(test::source_dir() + "/assets/scenarios/rules")) {
+        const Scenario scenario = load_scenario(file, test::base_sources(), test::base_content());
+        Simulation simulation = scenario.start;
+        simulation.set_tracing(true);
+        for (const ScriptLine& line : scenario.inputs) {
+            for (int times = 0; times < line.times && !simulation.play(line.input); ++times) {
+                seen.note(simulation);
+            }
         }
     }
     CHECK(seen.missing() == "");

@@ -16,12 +16,23 @@ namespace {
 
 using test::base_content;
 
+// The law stands in for the three turners that a rune for long chains waits for.
+const std::shared_ptr<const Content>& with_head_start() {
+    static const auto content =
+        test::content_with("law.head_start.on_fire.effects = [{ do = 'multiply', amount = 3 }]");
+    return content;
+}
+
 // The spirit among dummies of all strengths, with a few stray shots flying at it from every side. In half of
 // the fights there are prisms too, since a shot that is aimed straight at a foe is otherwise never turned.
 std::vector<Event> skirmish(CreatureId spirit, RuneId rune, std::uint64_t seed) {
-    const Content& content = *base_content();
+    const Content& content = *with_head_start();
     Random dice = Random::stream(seed, "sockets");
-    ecs::World world = test::empty_room(test::random_map(dice, 9, 7));
+    ecs::World world = make_world(content);
+    reset_arena(world, test::random_map(dice, 9, 7));
+    if (seed % 4 == 3) {
+        REQUIRE(world.resource<Laws>().in_force.push_back(content.laws.find("head_start")));
+    }
     if (rune) {
         const auto tier =
             static_cast<std::uint8_t>(1 + (seed % static_cast<unsigned>(content[rune].max_tier)));
@@ -36,10 +47,11 @@ std::vector<Event> skirmish(CreatureId spirit, RuneId rune, std::uint64_t seed) 
     for (int prisms = dice.below(2) * 8; prisms > 0; --prisms) {
         test::place_at_random(world, content.creatures.find("prism"), dice);
     }
-    Simulation simulation(base_content(), std::move(world));
+    Simulation simulation(with_head_start(), std::move(world));
     for (const Direction direction : all_directions) {
         if (const Tile from = post + offset_of(direction); Arena(simulation.world()).is_free(from)) {
-            REQUIRE_FALSE(simulation.play(ShootInput{.from = from, .toward = post}));
+            const SideId side = seed % 5 == 3 ? content[content.creatures.find("orc")].side : SideId{};
+            REQUIRE_FALSE(simulation.play(ShootInput{.from = from, .toward = post, .side = side}));
         }
     }
     test::play(simulation, "wait 4");
@@ -66,6 +78,9 @@ TEST_CASE("every rune in every spirit changes some fight, or else cannot be sock
             plain.push_back(skirmish(spirit, {}, seed));
         }
         for (const RuneDef& definition : content.runes) {
+            if (definition.id == "parallax") {
+                continue; // a kit puts it in the spark, and no crate offers it
+            }
             INFO(definition.id, " in ", content[spirit].id);
             const RuneId rune = content.runes.id_of(definition);
             bool has_effect = false;

@@ -7,6 +7,7 @@
 #include "game/levels/run_invariants.hpp"
 #include "game/levels/start.hpp"
 #include "game/levels/wave_rolls.hpp"
+#include "game/model/goals.hpp"
 #include "game/rules/arena.hpp"
 #include "game/rules/world_setup.hpp"
 #include "tests/support/fixtures.hpp"
@@ -29,8 +30,16 @@ const std::shared_ptr<const Content>& safe_content() {
     return content;
 }
 
+void end_set_up(Simulation& simulation) {
+    if (simulation.setting_up()) {
+        REQUIRE(!simulation.submit(Choice{ChoiceKind::proceed}));
+    }
+}
+
 Simulation begin(const RunSetup& setup = {.seed = 1}) {
-    return {safe_content(), start_run(*safe_content(), setup)};
+    Simulation simulation(safe_content(), start_run(*safe_content(), setup));
+    end_set_up(simulation);
+    return simulation;
 }
 
 Simulation altered(const Simulation& simulation, const std::function<void(ecs::World&)>& alter) {
@@ -65,13 +74,24 @@ std::vector<Entity> foes_in(const Simulation& simulation) {
     return foes;
 }
 
+// Bosses first lose the abilities that make them proof against a plain blow.
 void slay_foes(Simulation& simulation) {
+    simulation = altered(simulation, [](ecs::World& world) {
+        world.each<Abilities>([](Entity, Abilities& abilities) { abilities.slots.clear(); });
+    });
     for (auto foes = foes_in(simulation); !foes.empty(); foes = foes_in(simulation)) {
         strike(simulation, foes.front(), 100'000);
+        REQUIRE(foes_in(simulation) != foes);
     }
 }
 
 void win_arena(Simulation& simulation) {
+    end_set_up(simulation);
+    simulation = altered(simulation, [](ecs::World& world) {
+        if (auto& main = world.resource<Goals>().main; main.goal) {
+            main.done = run_content(world).goals[main.goal].needs;
+        }
+    });
     for (int turn = 0; turn < 100 && the<Run>(simulation).phase == Phase::fight; ++turn) {
         slay_foes(simulation);
         test::play(simulation, "wait");
@@ -132,35 +152,35 @@ TEST_CASE("the fall of the hero or of the lantern loses the run") {
     }
 }
 
-TEST_CASE("a wave's gates are marked two turns ahead, and it comes by them on its clock") {
+TEST_CASE("a wave's gates are marked three turns ahead, and it comes by them on its clock") {
     Simulation simulation = begin();
-    const std::vector<Newcomer> first = coming_wave(simulation.world())->marked;
-    REQUIRE(!first.empty());
-    test::play(simulation, "wait");
-    CHECK(foes_in(simulation).empty());
-    test::play(simulation, "wait");
-    CHECK(foes_in(simulation).size() == first.size());
-    CHECK(Arena(simulation.world()).body_at(first.front().gate));
-
+    REQUIRE(!foes_in(simulation).empty());
     REQUIRE(coming_wave(simulation.world())->turns > 3);
+    std::vector<Newcomer> marked;
+    std::size_t foes_before = 0;
     while (the<Waves>(simulation).arrived == 1) {
         const ComingWave coming = *coming_wave(simulation.world());
-        CHECK(coming.marked.empty() == (coming.turns > 2));
-        CHECK(std::ranges::count(coming.marked, first.front().gate, &Newcomer::gate) == 0);
+        CHECK(coming.marked.empty() == (coming.turns > 3));
+        marked = coming.marked;
+        foes_before = foes_in(simulation).size();
         test::play(simulation, "wait");
         CHECK((the<Waves>(simulation).arrived == 2) == (coming.turns == 1));
+    }
+    REQUIRE(!marked.empty());
+    CHECK(foes_in(simulation).size() == foes_before + marked.size());
+    for (const Newcomer& newcomer : marked) {
+        CHECK(Arena(simulation.world()).body_at(newcomer.gate));
     }
 }
 
 TEST_CASE("an empty room calls the next wave, which gives each wand a charge") {
     Simulation simulation =
         altered(begin(), [](ecs::World& world) { world.resource<Pack>().items.front().charges = 0; });
-    test::play(simulation, "wait 2");
-    CHECK(the<Pack>(simulation).items.front().charges == 1);
     REQUIRE(coming_wave(simulation.world())->turns > 3);
     slay_foes(simulation);
-    test::play(simulation, "wait");
-    CHECK(coming_wave(simulation.world())->turns == 2);
+    test::play(simulation, "wait 2");
+    CHECK(the<Waves>(simulation).arrived == 2);
+    CHECK(the<Pack>(simulation).items.front().charges == 1);
 }
 
 TEST_CASE("a stand-off with the last foe ends, because the lantern gutters") {
@@ -168,6 +188,8 @@ TEST_CASE("a stand-off with the last foe ends, because the lantern gutters") {
     Waves& waves = world.resource<Waves>();
     waves.coming = {{one_turn, {{base_content()->creatures.find("dummy"), waves.gates.front()}}}};
     Simulation simulation(base_content(), std::move(world));
+    end_set_up(simulation);
+    slay_foes(simulation);
     const Fixed whole = lantern_hull(simulation);
     while (simulation.now() < Tick{} + base_content()->run->figures.overtime) {
         test::play(simulation, "wait");
@@ -395,7 +417,7 @@ TEST_CASE("the base game has its full roster, and every kit, relic and rung is d
         std::ranges::transform(act.foes, std::inserter(foes, foes.end()), &Recruit::creature);
     }
     CHECK(foes.size() >= 30);
-    CHECK(std::ranges::count(content.creatures, true, &CreatureDef::boss) == 3);
+    CHECK(std::ranges::count(content.creatures, true, &CreatureDef::boss) >= 6);
     CHECK(std::ranges::count(content.creatures, Role::spirit, &CreatureDef::role) >= 6);
     CHECK(std::ranges::count(content.items, ItemKind::wand, &ItemDef::kind) >= 14);
     CHECK(std::ranges::count(content.items, ItemKind::throwable, &ItemDef::kind) >= 6);

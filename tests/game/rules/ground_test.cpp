@@ -1,10 +1,12 @@
 // The rules of the ground that a scenario cannot state, because they need a run or the whole of the content.
 
 #include "game/levels/start.hpp"
+#include "game/model/goals.hpp"
 #include "game/rules/arena.hpp"
 #include "game/rules/world_setup.hpp"
 #include "tests/support/events.hpp"
 #include "tests/support/fixtures.hpp"
+#include "tests/support/random_fight.hpp"
 
 #include <fmt/core.h>
 
@@ -15,9 +17,20 @@ namespace {
 int coin_for_the_last_fighter(const std::shared_ptr<const Content>& content) {
     ecs::World world = start_run(*content, {});
     world.resource<Waves>().coming.clear();
-    const Entity fighter =
-        place_creature(world, content->creatures.find("fighter"), world.resource<Waves>().gates.front());
+    world.resource<Goals>() = {};
+    std::vector<Entity> first_wave;
+    world.each<const Creature>([&](Entity entity, const Creature& creature) {
+        if ((*content)[creature.kind].role == Role::foe) {
+            first_wave.push_back(entity);
+        }
+    });
+    Random dice = Random::stream(1, "fighter");
+    const Entity fighter = test::place_at_random(world, content->creatures.find("fighter"), dice);
     Simulation simulation(content, std::move(world));
+    REQUIRE_FALSE(simulation.play(Choice{ChoiceKind::proceed}));
+    for (const Entity foe : first_wave) {
+        REQUIRE_FALSE(simulation.play(EditInput{.kind = EditKind::destroy, .entity = foe}));
+    }
     REQUIRE_FALSE(simulation.play(HitInput{fighter, {{content->rules.plain_damage, Fixed(999)}}}));
     const int before = simulation.world().resource<Purse>()[Resource::coin];
     test::play(simulation, "wait");

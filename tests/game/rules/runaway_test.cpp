@@ -1,6 +1,7 @@
 // Content that would go on for ever, or hold more than its lists can, logs an overflow, and play goes on.
 
 #include "game/levels/start.hpp"
+#include "game/model/run_content.hpp"
 #include "game/rules/arena.hpp"
 #include "game/rules/budget.hpp"
 #include "game/rules/invariants.hpp"
@@ -188,8 +189,8 @@ Shot only_shot(const Simulation& simulation) {
     return found;
 }
 
-TEST_CASE("a shot has room for every shipped rune at once") {
-    CHECK(test::base_content()->runes.size() <= RuneList::capacity);
+TEST_CASE("a shot has room for the runes of the spark and five spirits with every socket filled") {
+    CHECK(std::cmp_less_equal(6 * test::base_content()->run->figures.sockets, RuneList::capacity));
 }
 
 TEST_CASE("a shot takes the runes of sixteen turners, and a seventeenth is an overflow") {

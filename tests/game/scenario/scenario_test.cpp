@@ -71,6 +71,9 @@ TEST_CASE("every input prints as words that read back as the same input") {
           "skip_crate",
           "take_route 0",
           "buy 1",
+          "adjust place 1,0 ne",
+          "spark e",
+          "call_wave",
           "proceed"}) {
         const Content& content = scenario.start.content();
         CHECK(to_words(parse_input(words, content, scenario.cast).input, content, scenario.cast) == words);
