@@ -35,6 +35,8 @@ WriteObserver watch_random_play() {
     for (const RunSetup& setup :
          {RunSetup{Mode::run, 1}, RunSetup{Mode::siege, 2}, RunSetup{Mode::run, 3}, RunSetup{Mode::run, 4}}) {
         Simulation simulation(test::base_content(), start_run(*test::base_content(), setup));
+        // The set-up's free summons are made outside the tick, and would leave none to watch.
+        REQUIRE_FALSE(simulation.play(Intent::wait()));
         Simulation unwatched = simulation;
         for (int inputs = 0; inputs < 150 && !simulation.world().resource<Run>().over(); ++inputs) {
             const Input input = bot->decide(simulation);

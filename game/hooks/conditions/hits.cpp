@@ -133,6 +133,14 @@ struct IsOurs {
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "the shot is yours"; }
 };
 
+struct IsCopy {
+    static constexpr std::string_view name = "copy";
+    static constexpr std::string_view manual = "the shot was split from another, or loosed by one";
+
+    [[nodiscard]] bool holds(const FlyingShot& flying) const { return flying.shot.generation > 0; }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "the shot is a copy"; }
+};
+
 struct MetAMirror {
     static constexpr std::string_view name = "mirror";
     static constexpr std::string_view manual = "the hook runs in the tile of one of the room's mirrors";
@@ -145,7 +153,7 @@ struct MetAMirror {
 
 void add_hit_conditions(HookTable& table) {
     add_conditions<IsDirect, IsMelee, IsShot, HasKind, ReachedHull, IsFatal, MeetsFront, WasTurned,
-                   HasBounced, HasMultiplier, WasCaptured, IsOurs, MetAMirror>(table);
+                   HasBounced, HasMultiplier, WasCaptured, IsOurs, IsCopy, MetAMirror>(table);
 }
 
 } // namespace carom

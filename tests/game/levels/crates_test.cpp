@@ -24,7 +24,8 @@ const std::shared_ptr<const Content>& with_head_start() {
 }
 
 // The spirit among dummies of all strengths, with a few stray shots flying at it from every side. In half of
-// the fights there are prisms too, since a shot that is aimed straight at a foe is otherwise never turned.
+// the fights there are prisms or vanes too, since a shot that is aimed straight at a foe is otherwise never
+// turned.
 std::vector<Event> skirmish(CreatureId spirit, RuneId rune, std::uint64_t seed) {
     const Content& content = *with_head_start();
     Random dice = Random::stream(seed, "sockets");
@@ -47,12 +48,21 @@ std::vector<Event> skirmish(CreatureId spirit, RuneId rune, std::uint64_t seed) 
     for (int prisms = dice.below(2) * 8; prisms > 0; --prisms) {
         test::place_at_random(world, content.creatures.find("prism"), dice);
     }
+    for (int vanes = seed % 7 == 6 ? 8 : 0; vanes > 0; --vanes) {
+        test::place_at_random(world, content.creatures.find("vane"), dice);
+    }
     Simulation simulation(with_head_start(), std::move(world));
     for (const Direction direction : all_directions) {
         if (const Tile from = post + offset_of(direction); Arena(simulation.world()).is_free(from)) {
             const SideId side = seed % 5 == 3 ? content[content.creatures.find("orc")].side : SideId{};
             REQUIRE_FALSE(simulation.play(ShootInput{.from = from, .toward = post, .side = side}));
         }
+    }
+    if (seed % 5 == 4) {
+        // As if something further back had captured them.
+        ecs::World taken = simulation.world();
+        taken.each<Shot>([](Entity, Shot& shot) { shot.source.captured = true; });
+        simulation = {with_head_start(), std::move(taken)};
     }
     test::play(simulation, "wait 4");
     return {simulation.events().begin(), simulation.events().end()};

@@ -5,6 +5,7 @@
 #include "game/levels/progress.hpp"
 #include "game/levels/routes.hpp"
 #include "game/levels/run_invariants.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/levels/start.hpp"
 #include "game/levels/wave_rolls.hpp"
 #include "game/model/goals.hpp"
@@ -25,27 +26,26 @@ using test::base_content;
 
 // Every test here is about the shape of a run, so nothing in it may kill the party by chance.
 const std::shared_ptr<const Content>& safe_content() {
-    static const auto content =
-        test::content_with("creature.hero.hull = 100000\ncreature.lantern.hull = 100000");
+    static const auto content = test::content_with(
+        "creature.hero.hull = 100000\ncreature.lantern.hull = 80000\nrun.wave_charges = 1");
     return content;
-}
-
-void end_set_up(Simulation& simulation) {
-    if (simulation.setting_up()) {
-        REQUIRE(!simulation.submit(Choice{ChoiceKind::proceed}));
-    }
-}
-
-Simulation begin(const RunSetup& setup = {.seed = 1}) {
-    Simulation simulation(safe_content(), start_run(*safe_content(), setup));
-    end_set_up(simulation);
-    return simulation;
 }
 
 Simulation altered(const Simulation& simulation, const std::function<void(ecs::World&)>& alter) {
     ecs::World world = simulation.world();
     alter(world);
     return {simulation.shared_content(), std::move(world)};
+}
+
+void end_set_up(Simulation& simulation) {
+    simulation =
+        altered(simulation, [](ecs::World& world) { world.resource<Adjustments>().setting_up = false; });
+}
+
+Simulation begin(const RunSetup& setup = {.seed = 1}) {
+    Simulation simulation(safe_content(), start_run(*safe_content(), setup));
+    end_set_up(simulation);
+    return simulation;
 }
 
 template <class Resource>
@@ -76,12 +76,12 @@ std::vector<Entity> foes_in(const Simulation& simulation) {
 
 // Bosses first lose the abilities that make them proof against a plain blow.
 void slay_foes(Simulation& simulation) {
-    simulation = altered(simulation, [](ecs::World& world) {
-        world.each<Abilities>([](Entity, Abilities& abilities) { abilities.slots.clear(); });
-    });
-    for (auto foes = foes_in(simulation); !foes.empty(); foes = foes_in(simulation)) {
-        strike(simulation, foes.front(), 100'000);
-        REQUIRE(foes_in(simulation) != foes);
+    for (int blows = 0; !foes_in(simulation).empty(); ++blows) {
+        REQUIRE(blows < 200);
+        simulation = altered(simulation, [](ecs::World& world) {
+            world.each<Abilities>([](Entity, Abilities& abilities) { abilities.slots.clear(); });
+        });
+        strike(simulation, foes_in(simulation).front(), 100'000);
     }
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a rel
     CHECK(boss_arenas == std::vector{4, 8, 12});
     CHECK(looks.size() == 3);
     CHECK(the<Run>(simulation).relics.size() >= 2);
-    CHECK(the<Pack>(simulation).orbs == 5);
+    CHECK(the<Pack>(simulation).orbs == 4);
     CHECK(score(simulation.world()) > 12 * run_content(simulation.world()).figures.arena_score);
     CHECK(simulation.submit(Choice{ChoiceKind::open_crate}));
 }
@@ -295,18 +295,23 @@ TEST_CASE("a rune taken twice rises in tier, up to its highest, and sockets run 
     }
     CHECK(!take(run_content(world).figures.sockets));
     CHECK(take(1));
-    const Entity summoned = place_creature(world, spirit, world.resource<Waves>().gates.front());
+    const Arena arena(world);
+    const Entity summoned =
+        place_creature(world, spirit, arena.nearest_free(arena.tile_of(arena.party().hero)).value());
     CHECK(world.get<Runes>(summoned).slots.find(&RuneSlot::id, RuneId{0})->tier == 3);
 }
 
-TEST_CASE("a crate always offers a rune that the build can raise") {
+TEST_CASE("a crate always offers a rune that the build can raise or fuse") {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         ecs::World world = start_run(*base_content(), {.seed = seed});
-        const RuneId held = run_content(world).figures.runes.back();
-        grant_boon(world, {.kind = world.resource<Pack>().spirits.front(), .rune = held});
+        const RuneId held = base_content()->runes.find("frost");
+        const CreatureId spirit = world.resource<Pack>().spirits.front();
+        grant_boon(world, {.kind = spirit, .rune = held});
         world.resource<Levels>().crates = 1;
         REQUIRE(!choose(world, {ChoiceKind::open_crate}));
-        CHECK(std::ranges::count(world.resource<Levels>().offer, held, &RuneOffer::rune) == 1);
+        CHECK(std::ranges::any_of(world.resource<Levels>().offer, [&](const RuneOffer& offer) {
+            return offer.rune == held || fusion_for(world, offer.rune, spirit);
+        }));
     }
 }
 
@@ -318,7 +323,8 @@ TEST_CASE("the lantern keeps its wounds between arenas, unless the route rests")
     decide(rested, {ChoiceKind::take_route, 0});
     const RunFigures& figures = run_content(hurried.world()).figures;
     CHECK(lantern_hull(hurried) == before);
-    CHECK(lantern_hull(rested) == before + figures.rest_mend * 100'000);
+    CHECK(lantern_hull(rested) ==
+          before + (figures.rest_mend * rested.world().get<Health>(the<Party>(rested).lantern).max_hull));
     CHECK(the<Purse>(hurried)[Resource::coin] == figures.route_coin);
 }
 

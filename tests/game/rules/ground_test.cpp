@@ -27,7 +27,6 @@ int coin_for_the_last_fighter(const std::shared_ptr<const Content>& content) {
     Random dice = Random::stream(1, "fighter");
     const Entity fighter = test::place_at_random(world, content->creatures.find("fighter"), dice);
     Simulation simulation(content, std::move(world));
-    REQUIRE_FALSE(simulation.play(Choice{ChoiceKind::proceed}));
     for (const Entity foe : first_wave) {
         REQUIRE_FALSE(simulation.play(EditInput{.kind = EditKind::destroy, .entity = foe}));
     }
