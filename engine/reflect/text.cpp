@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 
 namespace carom::reflect {
@@ -26,6 +27,12 @@ std::string id_text(const Type& type, std::int64_t index, const Names* names) {
     return named ? std::string(names->name_of(type.domain, place)) : std::to_string(index);
 }
 
+// The shortest text that reads back as the same number.
+std::string real_text(const Type& type, std::int64_t bits) {
+    const auto value = std::bit_cast<double>(bits);
+    return type.size == sizeof(float) ? fmt::to_string(static_cast<float>(value)) : fmt::to_string(value);
+}
+
 std::string scalar_text(const Type& type, std::int64_t number, const Names* names) {
     switch (type.kind) {
     case Kind::boolean:
@@ -38,6 +45,8 @@ std::string scalar_text(const Type& type, std::int64_t number, const Names* name
         return entity_text(static_cast<std::uint64_t>(number));
     case Kind::id:
         return id_text(type, number, names);
+    case Kind::real:
+        return real_text(type, number);
     default:
         return type.scalar.unsigned_64 ? std::to_string(static_cast<std::uint64_t>(number))
                                        : std::to_string(number);
@@ -54,6 +63,18 @@ Integer parse_integer(std::string_view text) {
         throw Error(fmt::format("'{}' is not a whole number that fits", text));
     }
     return number;
+}
+
+template <class Real>
+std::int64_t parse_real(std::string_view text) {
+    Real number = 0;
+    const char* begin = text.data();
+    const char* end = begin + text.size();
+    const auto parsed = std::from_chars(begin, end, number);
+    if (parsed.ec != std::errc{} || parsed.ptr != end) {
+        throw Error(fmt::format("'{}' is not a number that fits", text));
+    }
+    return std::bit_cast<std::int64_t>(static_cast<double>(number));
 }
 
 std::int64_t parse_choice(std::span<const std::string_view> choices, std::string_view text) {
@@ -113,6 +134,8 @@ std::int64_t parse_scalar(const Type& type, std::string_view text, const Names* 
         return parse_entity(text);
     case Kind::id:
         return parse_id(type, text, names);
+    case Kind::real:
+        return type.size == sizeof(float) ? parse_real<float>(text) : parse_real<double>(text);
     default:
         return type.scalar.unsigned_64 ? static_cast<std::int64_t>(parse_integer<std::uint64_t>(text))
                                        : parse_integer<std::int64_t>(text);

@@ -23,6 +23,8 @@ enum class Kind : std::uint8_t {
     text, // std::string
     record,
     sequence, // std::array, std::vector or InlineVector
+    // One more scalar, which comes last so that the others keep their numbers.
+    real, // a float or a double, as the bits of a double
 };
 
 struct Type;
@@ -60,7 +62,7 @@ struct Type {
     Scalar scalar;
     Sequence sequence;
 
-    [[nodiscard]] bool is_scalar() const { return kind <= Kind::id; }
+    [[nodiscard]] bool is_scalar() const { return kind <= Kind::id || kind == Kind::real; }
 };
 
 } // namespace carom::reflect

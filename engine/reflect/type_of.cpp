@@ -1,8 +1,21 @@
 #include "engine/reflect/type_of.hpp"
 
+#include <bit>
 #include <utility>
 
 namespace carom::reflect::detail {
+namespace {
+
+template <class Real>
+Type real_type() {
+    Type type = scalar_of<Real>(
+        Kind::real, 0, 0, [](Real value) { return std::bit_cast<std::int64_t>(static_cast<double>(value)); },
+        [](std::int64_t bits) { return static_cast<Real>(std::bit_cast<double>(bits)); });
+    type.scalar.unsigned_64 = true;
+    return type;
+}
+
+} // namespace
 
 Type scalar_type(Kind kind, std::size_t size, const Scalar& scalar) {
     return {.kind = kind, .size = size, .scalar = scalar};
@@ -10,6 +23,14 @@ Type scalar_type(Kind kind, std::size_t size, const Scalar& scalar) {
 
 Type sequence_type(std::size_t size, const Sequence& sequence) {
     return {.kind = Kind::sequence, .size = size, .sequence = sequence};
+}
+
+Type build(Tag<float>) {
+    return real_type<float>();
+}
+
+Type build(Tag<double>) {
+    return real_type<double>();
 }
 
 Type build(Tag<Fixed>) {

@@ -115,6 +115,8 @@ Type build(Tag<T> tag) {
     }
 }
 
+Type build(Tag<float>);
+Type build(Tag<double>);
 Type build(Tag<Fixed>);
 Type build(Tag<std::string>);
 

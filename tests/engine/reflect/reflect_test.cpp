@@ -128,5 +128,28 @@ TEST_CASE("a diff gives each path with its old and new text") {
     CHECK(text == "verb: walk > throw; stacks[0]:  > {tier=1, amount=0}; ");
 }
 
+struct Drift {
+    float speed = 0;
+    double heading = 0;
+};
+CAROM_REFLECT(Drift, speed, heading)
+
+TEST_CASE("floats and doubles print briefly, read back exactly, and are compared and hashed") {
+    const Drift drift{0.1F, -1.0 / 3};
+    CHECK(get(value_of(drift), "speed") == "0.1");
+    Drift copy;
+    REQUIRE(hash(value_of(copy)) != hash(value_of(drift)));
+    CHECK(diff(value_of(copy), value_of(drift)).size() == 2);
+    for (const char* field : {"speed", "heading"}) {
+        set(value_of(copy), field, get(value_of(drift), field));
+    }
+    CHECK(copy.speed == drift.speed);
+    CHECK(copy.heading == drift.heading);
+    CHECK(hash(value_of(copy)) == hash(value_of(drift)));
+    CHECK_THROWS_AS(set(value_of(copy), "speed", "1e99"), Error);
+    CHECK_THROWS_AS(set(value_of(copy), "heading", "1,5"), Error);
+    CHECK(equal(value_of(copy), value_of(drift)));
+}
+
 } // namespace
 } // namespace carom::reflect
