@@ -15,6 +15,7 @@ schedule::Schedule turn_schedule() {
 schedule::Schedule turn_schedule(const ecs::Registry& registry) {
     using schedule::Witness;
     schedule::Schedule schedule(registry, "game/rules/registry.cpp");
+    schedule.place_with("carom-lab schedule place");
     // Hooks queue commands. A step that takes a Cascade carries them out as it goes, and the others that run
     // hooks leave them to a settle point.
     schedule.settle_with<Commands>(settle_commands);

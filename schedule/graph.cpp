@@ -121,4 +121,31 @@ const Group* Graph::group_of(StepId a, StepId b) const {
     return nullptr;
 }
 
+bool Graph::must_order(StepId a, StepId b) const {
+    return group_of(a, b) == nullptr && !conflicts(steps[a], steps[b]).empty();
+}
+
+std::vector<StepId> Graph::sorted(const std::function<StepId(const std::vector<StepId>&)>& choose) const {
+    std::vector<StepId> order;
+    std::vector<bool> placed(steps.size());
+    while (order.size() < steps.size()) {
+        std::vector<StepId> ready;
+        for (std::size_t step = 0; step < steps.size(); ++step) {
+            const auto holds_back = [&](const Edge& edge) {
+                return edge.after == step && !placed[edge.before];
+            };
+            if (!placed[step] && std::none_of(edges.begin(), edges.end(), holds_back)) {
+                ready.push_back(static_cast<StepId>(step));
+            }
+        }
+        order.push_back(choose(ready));
+        placed[order.back()] = true;
+    }
+    return order;
+}
+
+std::vector<StepId> Graph::declared_order() const {
+    return sorted([](const std::vector<StepId>& ready) { return ready.front(); });
+}
+
 } // namespace carom::schedule

@@ -4,6 +4,7 @@
 #include "engine/ecs/access.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -28,12 +29,7 @@ inline constexpr std::size_t most_steps = 255;
 namespace detail {
 
 // A function of any signature, and the code that makes its arguments from a world.
-struct Call {
-    void (*function)() = nullptr;
-    void (*invoke)(void (*function)(), ecs::World& world) = nullptr;
-
-    void operator()(ecs::World& world) const { invoke(function, world); }
-};
+using Call = std::function<void(ecs::World& world)>;
 
 } // namespace detail
 
@@ -41,13 +37,12 @@ struct Step {
     std::string name;
     std::vector<ecs::Access> accesses; // what it touches itself, one for each type
     detail::Call call;
-    std::string
-        cascade; // the name of the capability with which it carries out commands at once, if it has one
+    std::string cascade;            // the capability with which it carries out commands at once, if any
     detail::Call settle;            // of the settle point that follows it, if it has one
     std::vector<ecs::Access> reach; // what its commands may touch, either way
 
     [[nodiscard]] bool cascades() const { return !cascade.empty(); }
-    [[nodiscard]] bool settles() const { return settle.function != nullptr; }
+    [[nodiscard]] bool settles() const { return settle != nullptr; }
     [[nodiscard]] bool sets_off_commands() const { return cascades() || settles(); }
     // When its commands are carried out, in words; empty if it sets off none.
     [[nodiscard]] std::string commands_text() const;
@@ -91,6 +86,13 @@ struct Graph {
     [[nodiscard]] bool precedes(StepId a, StepId b) const { return !chain(a, b).empty(); }
     // A group that holds both steps, or null.
     [[nodiscard]] const Group* group_of(StepId a, StepId b) const;
+    // Whether the two must be joined by edges: they contend for data, and share no group.
+    [[nodiscard]] bool must_order(StepId a, StepId b) const;
+    // A legal order, in which `choose` picks each step from those that are ready. There is no cycle.
+    [[nodiscard]] std::vector<StepId>
+    sorted(const std::function<StepId(const std::vector<StepId>&)>& choose) const;
+    // The order in which, of the steps that could run next, the earliest declared does.
+    [[nodiscard]] std::vector<StepId> declared_order() const;
 };
 
 } // namespace carom::schedule

@@ -7,34 +7,8 @@
 
 namespace carom::schedule {
 
-namespace {
-
-// A legal order, in which `choose` picks each step from those that are ready.
-template <class Choose>
-std::vector<StepId> sorted(const Graph& graph, Choose choose) {
-    std::vector<StepId> order;
-    std::vector<bool> placed(graph.steps.size());
-    while (order.size() < graph.steps.size()) {
-        std::vector<StepId> ready;
-        for (std::size_t step = 0; step < graph.steps.size(); ++step) {
-            const auto holds_back = [&](const Edge& edge) {
-                return edge.after == step && !placed[edge.before];
-            };
-            if (!placed[step] && std::none_of(graph.edges.begin(), graph.edges.end(), holds_back)) {
-                ready.push_back(static_cast<StepId>(step));
-            }
-        }
-        order.push_back(choose(ready));
-        placed[order.back()] = true;
-    }
-    return order;
-}
-
-} // namespace
-
 Plan::Plan(Graph graph)
-    : graph_(std::make_shared<const Graph>(std::move(graph))),
-      order_(sorted(*graph_, [](const std::vector<StepId>& ready) { return ready.front(); })) {}
+    : graph_(std::make_shared<const Graph>(std::move(graph))), order_(graph_->declared_order()) {}
 
 void Plan::run(ecs::World& world) const {
     for (const StepId step : order_) {
@@ -95,7 +69,7 @@ std::optional<Plan> Plan::adjacent(std::string_view a, std::string_view b) const
 Plan Plan::shuffled(std::uint64_t seed) const {
     Random random = Random::stream(seed, "schedule");
     Plan result = *this;
-    result.order_ = sorted(*graph_, [&](const std::vector<StepId>& ready) { return random.pick(ready); });
+    result.order_ = graph_->sorted([&](const std::vector<StepId>& ready) { return random.pick(ready); });
     return result;
 }
 

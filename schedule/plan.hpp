@@ -67,7 +67,7 @@ public:
 private:
     friend class Schedule;
 
-    // The graph has no cycle. Of the steps that could run next, the earliest declared does.
+    // In the graph's declared order.
     explicit Plan(Graph graph);
 
     [[nodiscard]] std::size_t position(StepId step) const;

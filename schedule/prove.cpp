@@ -22,9 +22,11 @@ std::string_view flaw(const Plan& plan, const Edge& edge, Move move, const RunWi
                                                   : "swapped, the witness fails, but not on an expectation";
 }
 
-Proof prove_edge(const Plan& plan, const Edge& edge, const RunWitness& run) {
+Proof prove_edge(const Plan& plan, const Edge& edge, const RunWitness& run, const Challenge& challenge) {
     if (edge.is_convention()) {
-        return {edge, Verdict::convention};
+        const std::optional<std::string> difference = challenge(edge);
+        return difference ? Proof{edge, Verdict::unproven, "the convention is false: " + *difference}
+                          : Proof{edge, Verdict::convention};
     }
     if (run(edge.witness, plan) != Outcome::passed) {
         return {edge, Verdict::unproven, "the witness does not pass in the declared order"};
@@ -43,10 +45,14 @@ std::string_view name_of(Verdict verdict) {
 }
 
 std::vector<Proof> prove(const Plan& plan, const RunWitness& run) {
+    return prove(plan, run, [](const Edge&) { return std::nullopt; });
+}
+
+std::vector<Proof> prove(const Plan& plan, const RunWitness& run, const Challenge& challenge) {
     std::vector<Proof> proofs;
     proofs.reserve(plan.edges().size());
     for (const Edge& edge : plan.edges()) {
-        proofs.push_back(prove_edge(plan, edge, run));
+        proofs.push_back(prove_edge(plan, edge, run, challenge));
     }
     return proofs;
 }

@@ -27,7 +27,12 @@ struct Proof {
 
 using RunWitness = std::function<Outcome(const std::string& witness, const Plan& plan)>;
 
-// One proof for each edge, in their order.
+// Looks for a case that a convention's swap changes. It returns what differs, or nothing if it finds none.
+using Challenge = std::function<std::optional<std::string>(const Edge& convention)>;
+
+// One proof for each edge, in their order. A convention that `challenge` disproves is unproven.
+std::vector<Proof> prove(const Plan& plan, const RunWitness& run, const Challenge& challenge);
+// The same, taking conventions on trust.
 std::vector<Proof> prove(const Plan& plan, const RunWitness& run);
 
 } // namespace carom::schedule

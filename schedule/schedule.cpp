@@ -67,13 +67,12 @@ std::string unordered_text(const Step& step, const std::vector<const Step*>& riv
 }
 
 // Reports by step and not by pair, since the usual cause is one new step with no edges yet.
-void check_conflicts(const Graph& graph) {
+void check_conflicts(const Graph& graph, const std::string& place_command) {
     std::vector<std::vector<const Step*>> rivals(graph.steps.size());
     for (std::size_t later = 0; later < graph.steps.size(); ++later) {
         const auto b = static_cast<StepId>(later);
         for (StepId a = 0; a < b; ++a) {
-            if (!graph.precedes(a, b) && !graph.precedes(b, a) && graph.group_of(a, b) == nullptr &&
-                !conflicts(graph.steps[a], graph.steps[b]).empty()) {
+            if (!graph.precedes(a, b) && !graph.precedes(b, a) && graph.must_order(a, b)) {
                 rivals[a].push_back(&graph.steps[b]);
                 rivals[b].push_back(&graph.steps[a]);
             }
@@ -87,8 +86,16 @@ void check_conflicts(const Graph& graph) {
         if (worst == rivals.rend() || worst->empty()) {
             break;
         }
-        const Step& step = graph.steps[rivals.rend() - worst - 1];
-        problems.push_back(unordered_text(step, std::exchange(*worst, {})));
+        const auto id = static_cast<StepId>(rivals.rend() - worst - 1);
+        const Step& step = graph.steps[id];
+        const bool has_edges = std::any_of(graph.edges.begin(), graph.edges.end(), [id](const Edge& edge) {
+            return edge.before == id || edge.after == id;
+        });
+        problems.push_back(has_edges || place_command.empty()
+                               ? unordered_text(step, *worst)
+                               : fmt::format("'{0}' has no edges yet: `{1} {0}` lists where it can go",
+                                             step.name, place_command));
+        worst->clear();
         for (std::vector<const Step*>& others : rivals) {
             std::erase(others, &step);
         }
@@ -127,10 +134,15 @@ void Schedule::exclusive(std::vector<std::string> steps, std::string reason) {
     groups_.push_back({std::move(steps), std::move(reason)});
 }
 
-Plan Schedule::build() const {
+Graph Schedule::draft() const {
     Graph graph = resolve();
     check_cycles(graph);
-    check_conflicts(graph);
+    return graph;
+}
+
+Plan Schedule::build() const {
+    Graph graph = draft();
+    check_conflicts(graph, place_command_);
     return Plan(std::move(graph));
 }
 

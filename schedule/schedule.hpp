@@ -3,9 +3,9 @@
 //     schedule.add("ai", ai_system)
 //         .after("item", "a zap hits the tile that the reticle was on", Witness{"zap_hits_aimed_tile"});
 //
-// A step is a plain function, and its parameters say what it reads and writes. Each is an ecs::Scope, Query
-// or Res, or any class with a `Scope` alias and a constructor from that scope. Two steps that contend for
-// data must be joined by edges or share an exclusive group.
+// A step is a function or a lambda, and its parameters say what it reads and writes. Each is an ecs::Scope,
+// Query or Res, or any class with a `Scope` alias and a constructor from that scope. Two steps that contend
+// for data must be joined by edges or share an exclusive group.
 //
 // A step may also set off commands, which reach further than the step does. Either it queues them for a
 // settle point (`then_settle`), or it carries them out at once through a parameter whose class declares
@@ -26,7 +26,7 @@ struct Witness {
     std::string name;
 };
 
-// An edge that nothing can observe.
+// An edge that is believed to make no difference to any outcome.
 struct Convention {};
 
 namespace detail {
@@ -56,14 +56,11 @@ Parameter make_argument(ecs::World& world) {
 template <class Parameter>
 concept Cascading = requires { requires Parameter::cascades; };
 
-template <class... Parameters>
-Call make_call(void (*function)(Parameters...)) {
-    // A function pointer survives a round trip through another function pointer type.
-    using Erased = void (*)();
-    return {reinterpret_cast<Erased>(function), [](Erased erased, [[maybe_unused]] ecs::World& world) {
-                reinterpret_cast<void (*)(Parameters...)>(erased)(
-                    make_argument<std::remove_cvref_t<Parameters>>(world)...);
-            }};
+template <class... Parameters, class Function>
+Call make_call(Function function) {
+    return [function = std::move(function)]([[maybe_unused]] ecs::World& world) {
+        function(make_argument<std::remove_cvref_t<Parameters>>(world)...);
+    };
 }
 
 } // namespace detail
@@ -96,7 +93,14 @@ public:
 
     template <class... Parameters>
     StepBuilder add(std::string name, void (*function)(Parameters...)) {
-        return add(make_step(std::move(name), function));
+        return add(make_step<Parameters...>(std::move(name), function));
+    }
+    // A lambda, which may capture. What it captures is outside the world, so a copy of the world or a rewind
+    // knows nothing of it: capture settings and services, and keep state in the world.
+    template <class Lambda>
+        requires requires { &Lambda::operator(); }
+    StepBuilder add(std::string name, Lambda lambda) {
+        return add(step_of(std::move(name), std::function(std::move(lambda))));
     }
 
     // For adding to a step that was added earlier. Throws Error if there is none of that name.
@@ -108,7 +112,7 @@ public:
     template <class Queue, class... Parameters>
     void settle_with(void (*settle)(Parameters...)) {
         queue_ = &ecs::type_key<Queue>;
-        settler_ = make_step("settle", settle);
+        settler_ = make_step<Parameters...>("settle", settle);
     }
 
     // At most one of these steps does anything in a pass, so they need no edges among themselves.
@@ -117,6 +121,12 @@ public:
     // Throws Error for a duplicate or unknown step, a type that is not in the registry, commands that nothing
     // carries out, a cycle, or steps that contend for data unordered.
     [[nodiscard]] Plan build() const;
+    // What has been declared so far, for asking where a new step can go. Throws as `build` does, except that
+    // steps may still be unordered.
+    [[nodiscard]] Graph draft() const;
+    // The command that lists a step's placements, if the program has one. The error about a step with no
+    // edges then names that, in place of every step that it contends with.
+    void place_with(std::string command) { place_command_ = std::move(command); }
 
 private:
     struct NamedEdge {
@@ -132,10 +142,14 @@ private:
     };
 
     template <class... Parameters>
-    [[nodiscard]] Step make_step(std::string name, void (*function)(Parameters...)) const {
+    [[nodiscard]] Step step_of(std::string name, std::function<void(Parameters...)> function) const {
+        return make_step<Parameters...>(std::move(name), std::move(function));
+    }
+    template <class... Parameters, class Function>
+    [[nodiscard]] Step make_step(std::string name, Function function) const {
         Step step;
         step.name = std::move(name);
-        step.call = detail::make_call(function);
+        step.call = detail::make_call<Parameters...>(std::move(function));
         (declare<std::remove_cvref_t<Parameters>>(step), ...);
         return step;
     }
@@ -156,6 +170,7 @@ private:
 
     const ecs::Registry* registry_ = nullptr;
     std::string filled_in_ = "the registry that the schedule was given";
+    std::string place_command_;
     const ecs::TypeKey* queue_ = nullptr;
     Step settler_;
     std::vector<std::string> settled_steps_;

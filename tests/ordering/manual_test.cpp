@@ -76,10 +76,9 @@ TEST_CASE("the graph answers the manual's questions") {
 TEST_CASE("warmth with no edges is refused in one error that names it") {
     schedule::Schedule schedule = turn_schedule();
     schedule.add("warmth", warmth_system);
-    CHECK_THROWS_WITH_AS(
-        (void)schedule.build(),
-        doctest::Contains("'warmth' needs edges that order it against these steps:\n  adjust, for"),
-        schedule::Error);
+    CHECK_THROWS_WITH_AS((void)schedule.build(),
+                         "'warmth' has no edges yet: `carom-lab schedule place warmth` lists where it can go",
+                         schedule::Error);
 }
 
 TEST_CASE("the manual's witness proves the edge that it gives warmth") {

@@ -189,5 +189,15 @@ TEST_CASE("names and reasons are escaped in the DOT export") {
     CHECK(schedule.build().dot().find(R"("a\"{}" -> "b" [label="back\\slash")") != std::string::npos);
 }
 
+TEST_CASE("a step can be a lambda that captures, and its parameters still declare its access") {
+    Schedule schedule(registry());
+    schedule.add("bonus", [points = 7](Res<Score> score) { score->value += points; });
+    const Plan plan = schedule.build();
+    CHECK(plan.steps().front().writes() == std::vector<std::string>{"Score"});
+    ecs::World world(registry());
+    plan.run(world);
+    CHECK(world.resource<Score>().value == 7);
+}
+
 } // namespace
 } // namespace carom::schedule
