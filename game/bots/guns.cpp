@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace carom {
 namespace {
@@ -96,12 +97,12 @@ double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
                        std::ranges::count_if(steps, at_a_pane);
     // From the far end back, so that `promise` is always that of a shot which flies on from here.
     double promise = 0;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        panes_spare += at_a_pane(*step) ? 1 : 0;
-        if (step->side != arena.content().hero_side) {
+    for (const LaneStep& step : std::views::reverse(steps)) {
+        panes_spare += at_a_pane(step) ? 1 : 0;
+        if (step.side != arena.content().hero_side) {
             continue;
         }
-        const double damage = gun.damage * step->share.to_double();
+        const double damage = gun.damage * step.share.to_double();
         const auto meet = [&](double chance, int turners, bool quarry, double forgone) {
             const int times = survey.multiplier(turners);
             return chance <= 0 ? 0
@@ -110,19 +111,19 @@ double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
                                            forgone);
         };
         const std::optional<Traffic>& quarry = survey.quarry_traffic();
-        if (panes_spare > 0 && length_squared(step->tile - hero) <= reach &&
-            (!step->turned || at_a_pane(*step))) {
+        if (panes_spare > 0 && length_squared(step.tile - hero) <= reach &&
+            (!step.turned || at_a_pane(step))) {
             const double at_any =
-                meet(survey.traffic().beside(step->tile, step->heading), step->turners + 1, false, promise);
-            const double at_quarry = meet(quarry ? quarry->beside(step->tile, step->heading) : 0,
-                                          step->turners + 1, true, promise);
+                meet(survey.traffic().beside(step.tile, step.heading), step.turners + 1, false, promise);
+            const double at_quarry =
+                meet(quarry ? quarry->beside(step.tile, step.heading) : 0, step.turners + 1, true, promise);
             promise += aimed * std::max({at_any, at_quarry, 0.0});
         }
-        if (!step->turned) {
+        if (!step.turned) {
             // One that stops in a foe gives up the rest of its path, or a copy its part of that.
-            const double forgone = gun.shot.pierces ? 0 : promise * std::min(step->share.to_double(), 1.0);
-            promise += meet(survey.traffic().at(step->tile), step->turners, false, forgone) +
-                       meet(quarry ? quarry->at(step->tile) : 0, step->turners, true, forgone);
+            const double forgone = gun.shot.pierces ? 0 : promise * std::min(step.share.to_double(), 1.0);
+            promise += meet(survey.traffic().at(step.tile), step.turners, false, forgone) +
+                       meet(quarry ? quarry->at(step.tile) : 0, step.turners, true, forgone);
         }
     }
     return promise * gun.shots * turns_counted(survey, gun);

@@ -3,9 +3,8 @@
 //
 // Every hook has:     `name` and `manual`, and `words(const Phrasing&)`, which tells the player what it does.
 // An effect has:      `run(...)`, and may have `facts(int tier)` for the bots.
-// A condition has:    `holds(...)`, and may have `needs_a_turn`. The parameters of `run` and `holds` are any
-// of
-//                     those in subjects.hpp.
+// A condition has:    `holds(...)`, and may have `needs_a_turn` and `needs_a_capture`.
+//                     The parameters of `run` and `holds` are any of those in subjects.hpp.
 // A targeter has any: `prepare(FoeFinder&)`, `judge(Candidate&, const FoeFinder&)`, `choose(FoeFinder&)` and
 //                     `needs_line`.
 // Any may have:       `fault()`, which says why its arguments make no sense together; and `where`, the hook
@@ -60,6 +59,12 @@ struct ConditionObject final : HookObject<Type, Condition> {
     [[nodiscard]] bool needs_a_turn() const override {
         if constexpr (requires { Type::needs_a_turn; }) {
             return Type::needs_a_turn;
+        }
+        return false;
+    }
+    [[nodiscard]] bool needs_a_capture() const override {
+        if constexpr (requires { Type::needs_a_capture; }) {
+            return Type::needs_a_capture;
         }
         return false;
     }

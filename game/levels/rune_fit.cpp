@@ -27,7 +27,7 @@ bool matters_to_a_lob(const Reaction& reaction) {
 
 // A spirit's own shots are never taken from a foe.
 bool needs_a_capture(const Requirement& requirement) {
-    return requirement.wanted && requirement.condition->name() == "captured";
+    return requirement.wanted && requirement.condition->needs_a_capture();
 }
 
 bool matters_to_a_weapon(const Reaction& reaction, WeaponStyle style) {

@@ -157,6 +157,8 @@ public:
     [[nodiscard]] virtual bool holds(const Cue& cue) const = 0;
     // Whether it can hold only for a shot whose course has changed.
     [[nodiscard]] virtual bool needs_a_turn() const = 0;
+    // Whether it can hold only for a shot that was taken from a foe.
+    [[nodiscard]] virtual bool needs_a_capture() const = 0;
 };
 
 // A hook on a FoeFinder: a weapon's `targeter`, or one of anything's `filters`.

@@ -44,6 +44,7 @@ Exit solve_one(const CommonOptions& common, const Scenario& scenario, const Sear
     const SearchResult result = solve_puzzle(scenario, limits);
     const bool solved = result.end == End::solved;
     std::vector<std::string> words;
+    words.reserve(result.shortest.inputs.size());
     for (const Input& input : result.shortest.inputs) {
         words.push_back(to_words(input, scenario.start.content(), scenario.cast));
     }

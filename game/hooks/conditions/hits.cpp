@@ -118,6 +118,7 @@ CAROM_REFLECT(HasMultiplier, least)
 struct WasCaptured {
     static constexpr std::string_view name = "captured";
     static constexpr std::string_view manual = "a foe loosed the shot, and a turner made it the hero's";
+    static constexpr bool needs_a_capture = true;
 
     [[nodiscard]] bool holds(const FlyingShot& flying) const { return flying.shot.source.captured; }
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "the shot was taken from a foe"; }

@@ -4,6 +4,7 @@
 // turn and then acts. In real time an action waits until the hero is ready.
 #pragma once
 
+#include "game/model/machine.hpp"
 #include "game/view/controller/fight_clock.hpp"
 #include "game/view/controller/hero_actions.hpp"
 #include "game/view/ui/layout.hpp"

@@ -262,6 +262,7 @@ Direction lane_toward(const Simulation& simulation, Tile tile) {
 std::vector<Direction> lanes_by_worth(const Simulation& simulation) {
     Adviser adviser(simulation);
     std::vector<Trial> trials;
+    trials.reserve(all_directions.size());
     for (const Direction lane : all_directions) {
         trials.push_back(adviser.judge({Intent::spark(lane)}));
     }

@@ -23,6 +23,7 @@ constexpr float column_gap = 18;
 // The place of each route that was taken among those of its fork, the latest last.
 std::vector<std::size_t> routes_taken(const Session& session) {
     std::vector<std::string> words;
+    words.reserve(session.content().run->figures.routes);
     for (int index = 0; index < session.content().run->figures.routes; ++index) {
         words.push_back(to_words(Choice{ChoiceKind::take_route, index}, session.content()));
     }

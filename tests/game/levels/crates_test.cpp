@@ -84,6 +84,7 @@ TEST_CASE("every rune in every spirit changes some fight, or else cannot be sock
     int refused = 0;
     for (const CreatureId spirit : test::kinds_of(Role::spirit)) {
         std::vector<std::vector<Event>> plain;
+        plain.reserve(fights);
         for (std::uint64_t seed = 0; seed < fights; ++seed) {
             plain.push_back(skirmish(spirit, {}, seed));
         }

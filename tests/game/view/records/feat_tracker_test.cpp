@@ -26,6 +26,7 @@ struct Tracked {
 
     void happen(const std::vector<Happening>& happenings, int turn = 0) {
         std::vector<Event> events;
+        events.reserve(happenings.size());
         for (const Happening& what : happenings) {
             events.push_back({.tick = Tick() + (one_turn * turn), .serial = events.size() + 1, .what = what});
         }
