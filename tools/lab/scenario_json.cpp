@@ -62,6 +62,7 @@ private:
             return record_json(value);
         case reflect::Kind::sequence:
             return sequence_json(value);
+        case reflect::Kind::real:
         case reflect::Kind::enumeration:
         case reflect::Kind::text:
             break;
