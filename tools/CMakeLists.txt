@@ -1,7 +1,10 @@
-add_executable(carom-lab)
-carom_sources(carom-lab lab)
-target_link_libraries(carom-lab PRIVATE carom_game CLI11::CLI11)
-carom_precompile(carom-lab)
+add_library(carom_lab STATIC)
+carom_sources(carom_lab lab)
+target_link_libraries(carom_lab PUBLIC carom_game PRIVATE CLI11::CLI11)
+carom_precompile(carom_lab)
+
+add_executable(carom-lab lab_main.cpp)
+target_link_libraries(carom-lab PRIVATE carom_lab)
 
 if(CAROM_TESTS)
   find_package(benchmark REQUIRED)

@@ -32,11 +32,15 @@ std::string compress(std::string_view bytes) {
     return frame;
 }
 
+bool is_compressed(std::string_view bytes) {
+    return bytes.starts_with(magic);
+}
+
 std::string decompress(std::string_view frame, std::size_t most_bytes, const std::string& file) {
     if (frame.empty()) {
         throw BadInput({file}, "is empty");
     }
-    if (!frame.starts_with(magic)) {
+    if (!is_compressed(frame)) {
         throw BadInput({file}, "is damaged, or is another kind of file: it does not start as zstd data does");
     }
     if (ZSTD_findFrameCompressedSize(frame.data(), frame.size()) != frame.size()) {

@@ -9,6 +9,9 @@ namespace carom::data {
 
 std::string compress(std::string_view bytes);
 
+// Whether it starts as a frame does, which no text can.
+bool is_compressed(std::string_view bytes);
+
 // Throws BadInput (`file: cause`) for anything but one whole, checksummed frame of at most `most_bytes`.
 std::string decompress(std::string_view frame, std::size_t most_bytes, const std::string& file);
 

@@ -193,7 +193,7 @@ std::string name_of(Entity entity, const ActorNames& cast) {
         return "world";
     }
     const auto member = std::ranges::find(cast, entity, &ActorName::entity);
-    return member != cast.end() ? member->name : reflect::to_text(entity);
+    return member != cast.end() ? member->name : reflect::to_text(reflect::value_of(entity));
 }
 
 } // namespace carom::ordering

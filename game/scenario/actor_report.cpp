@@ -64,6 +64,27 @@ std::string ActorReport::text_of(std::string_view field) const {
     return fields.at(field);
 }
 
+ActorReport report_actor(const ActorName& member, const ecs::World& start, const Simulation& now,
+                         std::span<const Event> events) {
+    const Actor* last_seen = nullptr;
+    for (const Event& event : events) {
+        std::visit(
+            [&](const auto& happening) {
+                if constexpr (requires { happening.who; }) {
+                    last_seen = happening.who.entity == member.entity ? &happening.who : last_seen;
+                }
+            },
+            event.what);
+    }
+    ActorReport actor{.name = member.name};
+    actor.look(start, now.content(), member.entity);
+    if (last_seen != nullptr) {
+        actor.remember(now.content(), *last_seen);
+    }
+    actor.look(now.world(), now.content(), member.entity);
+    return actor;
+}
+
 std::string expectation_text(Tile tile) {
     return fmt::format("[{}, {}]", tile.x, tile.y);
 }

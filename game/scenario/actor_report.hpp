@@ -4,6 +4,8 @@
 #include "engine/ecs/world.hpp"
 #include "game/model/content.hpp"
 #include "game/model/events.hpp"
+#include "game/sim/simulation.hpp"
+#include "game/words/input_words.hpp"
 
 #include <string>
 #include <vector>
@@ -31,6 +33,10 @@ struct ActorReport {
     // A field, by its key in `[expect.actors.X]`, in the spelling of an Expectation.
     [[nodiscard]] std::string text_of(std::string_view field) const;
 };
+
+// As it stands `now`, which `events` led to from `start`.
+ActorReport report_actor(const ActorName& member, const ecs::World& start, const Simulation& now,
+                         std::span<const Event> events);
 
 std::string expectation_text(Tile tile);
 std::string expectation_text(std::vector<std::string> statuses);

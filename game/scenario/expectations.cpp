@@ -1,6 +1,7 @@
 #include "game/scenario/expectations.hpp"
 
 #include "game/scenario/actor_report.hpp"
+#include "game/scenario/event_types.hpp"
 #include "game/scenario/room.hpp"
 
 #include <array>
@@ -10,12 +11,6 @@ namespace carom::detail {
 namespace {
 
 using Subject = Expectation::Subject;
-
-template <class... Kinds>
-constexpr std::array<std::string_view, sizeof...(Kinds)>
-types_of(std::type_identity<std::variant<Kinds...>>) {
-    return {Kinds::type...};
-}
 
 std::string count_text(const data::Value& value) {
     return std::to_string(value.integer(0, std::numeric_limits<int>::max()));
@@ -82,8 +77,7 @@ void read_expectations(const ContentReader& reader, const data::Value& expect, S
         }
         read_actor(reader, actor, name, scenario.expectations);
     }
-    read_counts(expect["events"], Subject::events, types_of(std::type_identity<Happening>{}),
-                scenario.expectations);
+    read_counts(expect["events"], Subject::events, event_types, scenario.expectations);
     read_counts(expect["resources"], Subject::resource, reflect::enum_names<Resource>(),
                 scenario.expectations);
     read_counts(expect, Subject::tick, std::array<std::string_view, 1>{"tick"}, scenario.expectations);

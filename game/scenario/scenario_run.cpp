@@ -12,27 +12,6 @@
 namespace carom {
 namespace {
 
-ActorReport report_actor(const Scenario& scenario, const ActorName& member, const Simulation& now,
-                         std::span<const Event> events) {
-    const Actor* last_seen = nullptr;
-    for (const Event& event : events) {
-        std::visit(
-            [&](const auto& happening) {
-                if constexpr (requires { happening.who; }) {
-                    last_seen = happening.who.entity == member.entity ? &happening.who : last_seen;
-                }
-            },
-            event.what);
-    }
-    ActorReport actor{.name = member.name};
-    actor.look(scenario.start.world(), now.content(), member.entity);
-    if (last_seen != nullptr) {
-        actor.remember(now.content(), *last_seen);
-    }
-    actor.look(now.world(), now.content(), member.entity);
-    return actor;
-}
-
 std::string subject_of(const Expectation& expectation) {
     switch (expectation.subject) {
     case Expectation::Subject::actor:
@@ -51,7 +30,7 @@ std::string actual_of(const Expectation& expectation, const Scenario& scenario, 
                       std::span<const Event> events) {
     switch (expectation.subject) {
     case Expectation::Subject::actor:
-        return report_actor(scenario, find_member(scenario.cast, expectation.name), now, events)
+        return report_actor(find_member(scenario.cast, expectation.name), scenario.start.world(), now, events)
             .text_of(expectation.field);
     case Expectation::Subject::events:
         return std::to_string(std::ranges::count(events, expectation.name, &Event::type));
@@ -85,7 +64,8 @@ public:
             }
         }
         for (const ActorName& member : scenario_->cast) {
-            report_.actors.push_back(report_actor(*scenario_, member, report_.simulation, report_.events));
+            report_.actors.push_back(
+                report_actor(member, scenario_->start.world(), report_.simulation, report_.events));
         }
         // After a refusal the expectations would only repeat that the rest was never played.
         if (going) {

@@ -25,6 +25,11 @@ Witnesses load_witnesses(const schedule::Plan& plan, const std::string& folder, 
 }
 
 std::vector<schedule::Proof> prove_edges(const schedule::Plan& plan, const Witnesses& witnesses) {
+    return prove_edges(plan, witnesses, [](const schedule::Edge&) { return std::nullopt; });
+}
+
+std::vector<schedule::Proof> prove_edges(const schedule::Plan& plan, const Witnesses& witnesses,
+                                         const schedule::Challenge& challenge) {
     const auto run = [&witnesses](const std::string& name, const schedule::Plan& order) {
         const auto witness = witnesses.find(name);
         if (witness == witnesses.end()) {
@@ -37,9 +42,9 @@ std::vector<schedule::Proof> prove_edges(const schedule::Plan& plan, const Witne
             return schedule::Outcome::other_failure;
         }
     };
-    std::vector<schedule::Proof> proofs = schedule::prove(plan, run);
+    std::vector<schedule::Proof> proofs = schedule::prove(plan, run, challenge);
     for (schedule::Proof& proof : proofs) {
-        if (proof.verdict == schedule::Verdict::unproven && !witnesses.contains(proof.edge.witness)) {
+        if (!proof.edge.is_convention() && !witnesses.contains(proof.edge.witness)) {
             proof.cause = "there is no scenario called " + proof.edge.witness + ".toml";
         }
     }

@@ -16,6 +16,9 @@ Witnesses load_witnesses(const schedule::Plan& plan, const std::string& folder, 
                          const std::shared_ptr<const Content>& content);
 
 // One proof for each edge. An edge whose witness is not among these is unproven.
+std::vector<schedule::Proof> prove_edges(const schedule::Plan& plan, const Witnesses& witnesses,
+                                         const schedule::Challenge& challenge);
+// The same, taking conventions on trust.
 std::vector<schedule::Proof> prove_edges(const schedule::Plan& plan, const Witnesses& witnesses);
 
 } // namespace carom

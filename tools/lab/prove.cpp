@@ -1,5 +1,6 @@
 #include "engine/data/files.hpp"
 #include "game/content/load_content.hpp"
+#include "game/ordering/witness_search.hpp"
 #include "game/scenario/witnesses.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
@@ -15,6 +16,13 @@ namespace {
 using schedule::Proof;
 using schedule::Verdict;
 
+std::string evidence_for(const Proof& proof) {
+    if (proof.verdict == Verdict::convention) {
+        return fmt::format("no difference found in {} rooms", ordering::challenge_rooms);
+    }
+    return proof.edge.is_convention() ? "declared a convention" : proof.edge.witness;
+}
+
 Json proofs_json(const schedule::Plan& plan, const std::vector<Proof>& proofs) {
     Json edges = Json::array();
     for (const Proof& proof : proofs) {
@@ -28,11 +36,13 @@ Json proofs_json(const schedule::Plan& plan, const std::vector<Proof>& proofs) {
 } // namespace
 
 Exit prove_schedule(const CommonOptions& common) {
-    const schedule::Plan& plan = *standard_plan();
+    const schedule::Plan plan = common.schedule.build();
     const Sources sources = read_sources(source_folders(common.mods));
-    const Witnesses witnesses = load_witnesses(plan, (data::installed_assets() / "scenarios").string(),
-                                               sources, load_content(sources));
-    const std::vector<Proof> proofs = prove_edges(plan, witnesses);
+    const std::shared_ptr<const Content> content = load_content(sources);
+    const Witnesses witnesses =
+        load_witnesses(plan, (data::installed_assets() / "scenarios").string(), sources, content);
+    const std::vector<Proof> proofs =
+        prove_edges(plan, witnesses, ordering::challenge_with({sources, content}, plan));
     const auto count = [&proofs](Verdict verdict) {
         return std::ranges::count(proofs, verdict, &Proof::verdict);
     };
@@ -41,13 +51,15 @@ Exit prove_schedule(const CommonOptions& common) {
         const std::string edge =
             fmt::format("{} -> {}", plan.name(proof.edge.before), plan.name(proof.edge.after));
         if (!common.json) {
-            print_line(fmt::format("{:11} {:25} {}", name_of(proof.verdict), edge, proof.edge.witness));
+            print_line(fmt::format("{:11} {:25} {}", name_of(proof.verdict), edge, evidence_for(proof)));
         }
         if (proof.verdict == Verdict::unproven) {
             const auto witness = witnesses.find(proof.edge.witness);
             print_error(fmt::format("{}: {} is unproven: {}",
                                     witness != witnesses.end() ? witness->second.file : "carom-lab", edge,
                                     proof.cause));
+            print_error(fmt::format("Search for a witness with: carom-lab schedule witness {} {} --out FILE",
+                                    plan.name(proof.edge.before), plan.name(proof.edge.after)));
         }
     }
     if (common.json) {

@@ -8,17 +8,13 @@
 namespace carom::lab {
 namespace {
 
-std::shared_ptr<const schedule::Plan> plan_for(const ScenarioOptions& options) {
-    std::shared_ptr<const schedule::Plan> plan = standard_plan();
+schedule::Plan plan_for(const CommonOptions& common, const ScenarioOptions& options) {
+    schedule::Plan plan = common.schedule.build();
     if (options.swap.empty()) {
         return plan;
     }
-    const std::string_view first = step_named(*plan, options.swap.at(0));
-    const std::string_view second = step_named(*plan, options.swap.at(1));
-    if (first == second) {
-        throw data::BadInput({"carom-lab"}, "--swap needs two different steps");
-    }
-    return std::make_shared<const schedule::Plan>(plan->swapped(first, second));
+    const auto [first, second] = two_steps(plan, options.swap.at(0), options.swap.at(1), "--swap");
+    return plan.swapped(first, second);
 }
 
 Exit run_one(const CommonOptions& common, const Scenario& scenario,
@@ -41,7 +37,7 @@ Exit run_one(const CommonOptions& common, const Scenario& scenario,
 } // namespace
 
 Exit run_scenarios(const CommonOptions& common, const ScenarioOptions& options) {
-    const std::shared_ptr<const schedule::Plan> plan = plan_for(options);
+    const auto plan = std::make_shared<const schedule::Plan>(plan_for(common, options));
     return for_each_scenario(common, options.files,
                              [&](const Scenario& scenario) { return run_one(common, scenario, plan); });
 }

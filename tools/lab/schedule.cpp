@@ -1,4 +1,3 @@
-#include "game/sim/simulation.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
 #include "tools/lab/step_names.hpp"
@@ -61,7 +60,7 @@ void print_order(const schedule::Plan& plan) {
 } // namespace
 
 Exit show_schedule(const CommonOptions& common, bool dot) {
-    const schedule::Plan& plan = *standard_plan();
+    const schedule::Plan plan = common.schedule.build();
     if (dot && common.json) {
         throw data::BadInput({"carom-lab"}, "give --dot or --json, not both");
     }
@@ -79,7 +78,7 @@ Exit show_schedule(const CommonOptions& common, bool dot) {
 }
 
 Exit explain_order(const CommonOptions& common, const std::string& first, const std::string& second) {
-    const schedule::Plan& plan = *standard_plan();
+    const schedule::Plan plan = common.schedule.build();
     schedule::StepId before = plan.id(step_named(plan, first));
     schedule::StepId after = plan.id(step_named(plan, second));
     if (!common.json) {

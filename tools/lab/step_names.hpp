@@ -25,4 +25,16 @@ inline std::string_view step_named(const schedule::Plan& plan, std::string_view 
     return names[*index];
 }
 
+// Two different steps. `needed_by` is the flag or command to blame if they are the same.
+inline std::pair<std::string_view, std::string_view> two_steps(const schedule::Plan& plan,
+                                                               std::string_view first,
+                                                               std::string_view second,
+                                                               const std::string& needed_by) {
+    const std::pair steps{step_named(plan, first), step_named(plan, second)};
+    if (steps.first == steps.second) {
+        throw data::BadInput({"carom-lab"}, needed_by + " needs two different steps");
+    }
+    return steps;
+}
+
 } // namespace carom::lab

@@ -2,6 +2,7 @@
 #include "game/debug/labels.hpp"
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/widgets.hpp"
+#include "game/scenario/event_types.hpp"
 #include "schedule/plan.hpp"
 
 #include <fmt/format.h>
@@ -11,12 +12,6 @@
 
 namespace carom::debug {
 namespace {
-
-template <class... Kinds>
-constexpr std::array<std::string_view, sizeof...(Kinds)>
-types_of(std::type_identity<std::variant<Kinds...>>) {
-    return {Kinds::type...};
-}
 
 void draw_scrubber(DebugState& state, float width) {
     const Session& session = state.session();
@@ -51,7 +46,7 @@ void draw_event_breakpoints(std::set<std::string_view>& breaking) {
     if (!ImGui::BeginCombo("##break", summary.c_str(), ImGuiComboFlags_HeightLarge)) {
         return;
     }
-    auto types = types_of(std::type_identity<Happening>{});
+    auto types = event_types;
     std::ranges::sort(types);
     for (const std::string_view type : types) {
         bool on = breaking.contains(type);

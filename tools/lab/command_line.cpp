@@ -1,11 +1,14 @@
-// carom-lab: the simulation without a window. This file is the command line and nothing else.
+#include "tools/lab/command_line.hpp"
+
 #include "engine/data/files.hpp"
 #include "engine/data/names.hpp"
 #include "engine/data/problems.hpp"
+#include "game/bots/bot.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <functional>
@@ -16,7 +19,7 @@ namespace {
 
 class CommandLine {
 public:
-    CommandLine() {
+    explicit CommandLine(schedule::Schedule schedule) : common_{.schedule = std::move(schedule)} {
         app_.fallthrough();
         app_.require_subcommand(0, 1);
         app_.footer("Every subcommand takes --mod DIR and --json.\nExit status: 0 fine, 1 a check failed, 2 "
@@ -69,10 +72,7 @@ private:
         CLI::App& command = add(app_, "scenario", "Run scenarios and check their expectations",
                                 [this] { return run_scenarios(common_, scenario_); });
         command.add_option("files", scenario_.files, "Scenario files, or folders of them")->required();
-        command.add_option("--swap", scenario_.swap, "Run step B before step A")
-            ->type_name("A B")
-            ->expected(2)
-            ->allow_extra_args(false);
+        add_swap(command);
     }
 
     void add_solve() {
@@ -104,8 +104,48 @@ private:
             ->type_name("N")
             ->capture_default_str()
             ->check(CLI::Range(0, 10'000'000));
-        add(command, "prove", "Swap each edge and check that its witness fails",
+        add(command, "prove", "Swap each edge, and check that its witness fails or search for one that would",
             [this] { return prove_schedule(common_); });
+        add(command, "place", "List where a step can go, and the edges that it needs there",
+            [this] { return place_step(common_, first_step_); })
+            .add_option("STEP", first_step_, "A step, with or without edges")
+            ->required();
+        add_diff(command);
+        add_witness(command);
+    }
+
+    void add_diff(CLI::App& schedule) {
+        CLI::App& command = add(schedule, "diff", "Play a file in two orders, and show where they first part",
+                                [this] { return diff_orders(common_, path_, scenario_.swap); });
+        command.add_option("file", path_, "A scenario or a replay")->required();
+        add_swap(command)->required();
+    }
+
+    void add_witness(CLI::App& schedule) {
+        CLI::App& command =
+            add(schedule, "witness", "Search for a small scenario that fails with two steps swapped",
+                [this] { return write_witness(common_, witness_); });
+        command.add_option("A", witness_.first, "The step that runs first")->required();
+        command.add_option("B", witness_.second, "The step that runs later")->required();
+        command.add_option("--out", witness_.file, "Where to write the scenario")->type_name("F")->required();
+        CLI::Option* seconds = command.add_option("--seconds", witness_.seconds, "Give up after so long")
+                                   ->type_name("N")
+                                   ->capture_default_str()
+                                   ->check(CLI::Range(0.0, 86'400.0));
+        command.add_option("--rooms", witness_.rooms, "Give up after so many rooms, however long they take")
+            ->type_name("N")
+            ->check(CLI::Range(1, 1'000'000'000))
+            ->excludes(seconds);
+        command.add_option("--seed", witness_.seed, "Another seed tries other rooms")
+            ->type_name("N")
+            ->capture_default_str();
+    }
+
+    CLI::Option* add_swap(CLI::App& command) {
+        return command.add_option("--swap", scenario_.swap, "Run step B before step A")
+            ->type_name("A B")
+            ->expected(2)
+            ->allow_extra_args(false);
     }
 
     void add_autoplay() {
@@ -113,7 +153,7 @@ private:
                                 [this] { return autoplay(common_, autoplay_); });
         CLI::Option* seeds =
             command.add_option("--seeds", autoplay_.seeds, "The seeds to play")->type_name("A..B");
-        command.add_option("--bot", autoplay_.bot, "random, idle, planner, no-wands or no-spirits")
+        command.add_option("--bot", autoplay_.bot, fmt::format("One of {}", fmt::join(bot_names(), ", ")))
             ->type_name("NAME")
             ->capture_default_str();
         command
@@ -154,6 +194,7 @@ private:
     CommonOptions common_;
     ScenarioOptions scenario_;
     SolveOptions solve_;
+    WitnessOptions witness_;
     AutoplayOptions autoplay_;
     std::string path_;
     std::string first_step_;
@@ -162,9 +203,11 @@ private:
     int watched_turns_ = 150;
 };
 
-Exit run(int argc, char** argv) {
+} // namespace
+
+Exit run(int argc, char** argv, schedule::Schedule (*declare)()) {
     try {
-        const Exit exit = CommandLine().run(argc, argv);
+        const Exit exit = CommandLine(declare()).run(argc, argv);
         if (std::fflush(stdout) != 0) {
             throw data::WriteFailed("carom-lab: standard output cannot be written");
         }
@@ -180,9 +223,4 @@ Exit run(int argc, char** argv) {
     return Exit::bad_input;
 }
 
-} // namespace
 } // namespace carom::lab
-
-int main(int argc, char** argv) {
-    return static_cast<int>(carom::lab::run(argc, argv));
-}
