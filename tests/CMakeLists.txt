@@ -46,3 +46,7 @@ carom_test_program(game-tests "." carom_test_support)
 
 carom_precompile(game-tests <doctest/doctest.h>)
 carom_precompile(view-tests <doctest/doctest.h>)
+
+# For ci/walk_through.sh.
+add_executable(warmth-lab ci/warmth_lab.cpp)
+target_link_libraries(warmth-lab PRIVATE carom_lab)

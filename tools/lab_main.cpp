@@ -3,5 +3,5 @@
 #include "tools/lab/command_line.hpp"
 
 int main(int argc, char** argv) {
-    return static_cast<int>(carom::lab::run(argc, argv, carom::turn_schedule));
+    return static_cast<int>(carom::lab::run(argc, argv, [] { return carom::turn_schedule(); }));
 }

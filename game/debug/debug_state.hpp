@@ -6,6 +6,7 @@
 
 #include "game/content/content_names.hpp"
 #include "game/debug/controls.hpp"
+#include "game/debug/order_lab.hpp"
 #include "game/debug/profile.hpp"
 #include "game/debug/traced_past.hpp"
 
@@ -50,6 +51,7 @@ public:
 
     TracedPast traced_past;
     Profile profile;
+    OrderLab order_lab;
     Entity selected;
     Tool tool = Tool::inspect;
     PlaceInput brush;

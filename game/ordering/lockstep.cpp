@@ -66,6 +66,17 @@ Parting find_parting(const Lockstep& before, const Changes& fields, const ActorN
             or_none(field.after)};
 }
 
+std::string parting_in_words(const Parting& parting) {
+    // A whole component is too long to spell out.
+    if (parting.field.find('.') == std::string::npos) {
+        return parting.kept == "none"
+                   ? fmt::format("{} has no {}; swapped, it has", parting.entity, parting.field)
+                   : fmt::format("{} has {}; swapped, it has none", parting.entity, parting.field);
+    }
+    return fmt::format("{} of {} is {}; swapped, it is {}", parting.field, parting.entity, parting.kept,
+                       parting.swapped);
+}
+
 ActorNames everyone_in(const Simulation& simulation, const ActorNames& named) {
     ActorNames cast;
     simulation.world().each<const Creature>(
@@ -170,9 +181,8 @@ std::string Comparison::text() const {
     if (!parting) {
         return "The two orders give the same world after every tick.\n";
     }
-    const std::string first = fmt::format(
-        "The worlds part on tick {}, in {}: {} of {} is {}; swapped, it is {}.\n", parting->tick.count,
-        parting->step, parting->field, parting->entity, parting->kept, parting->swapped);
+    const std::string first = fmt::format("The worlds part on tick {}, in {}: {}.\n", parting->tick.count,
+                                          parting->step, parting_in_words(*parting));
     if (!sighting) {
         return first + "Nothing differs that a player could see when a turn ends.\n";
     }

@@ -30,7 +30,10 @@ public:
         for (int waits = dice_.below(waves ? 5 : 2); waits > 0; --waits) {
             wait();
         }
-        room_.idle = chance(15) ? dice_.between(1, one_turn.count) : 0;
+        if (chance(25)) {
+            // Whatever repeats by the turn falls due on a turn's first tick.
+            room_.idle = chance(60) ? 1 : dice_.between(2, one_turn.count);
+        }
     }
 
 private:

@@ -21,8 +21,7 @@ public:
         if (run_terms) {
             room_.keys.push_back({R"(terms = "run")"});
         }
-        const std::array items{any(content_.items), any(content_.items)};
-        add_creature('@', content_.hero, {fmt::format(R"(items = ["{}"])", fmt::join(items, R"(", ")"))});
+        add_creature('@', content_.hero, {fmt::format(R"(items = ["{}"])", any(content_.items))});
         if (chance(25)) {
             add_creature('L', content_.lantern);
         }

@@ -61,6 +61,21 @@ expect 0 '"targeting" -> "settle after targeting"' schedule --dot
 expect 0 "shared data: Contacts, Flight, Shot" schedule why projectile collision
 expect 0 '"observed_writes":' schedule access --turns 5 --json
 
+expect 0 '{"differs":true,"tick":0,"step":"item","entity":"o","field":"Statuses",' schedule diff $zap --swap item ai --json
+expect 0 "the orc has the status 'slow'; swapped, it does not" schedule diff $zap --swap item ai
+expect 0 '{"differs":false,"tick":null,' schedule diff --swap item throw $zap --json
+expect 0 "turns" autoplay --seeds 1 --turns 30 --record "$scratch/short.replay"
+expect 0 "The worlds part on tick " schedule diff "$scratch/short.replay" --swap fire projectile
+expect 2 "--swap is required" schedule diff $zap
+expect 2 "two different steps" schedule diff $zap --swap ai ai
+expect 2 "nowhere.toml" schedule diff "$scratch/nowhere.toml" --swap item ai
+expect 0 'TEST_CASE("item runs before ai")' schedule witness item ai --out "$scratch/found.toml" --rooms 2000
+expect 1 "Tried 20 rooms" schedule witness item throw --out "$scratch/found.toml" --rooms 20
+expect 1 ": wanted " scenario "$scratch/found.toml" --swap item ai
+expect 2 "item already runs before ai" schedule witness ai item --out "$scratch/found.toml"
+expect 2 "did you mean 'shield'?" schedule place sheild
+expect 0 '{"step":"shield","places":[{"from":"collision","to":"pool",' schedule place shield --json
+
 expect 0 '"spirits":["archer",' content --json
 expect 0 "no errors" check
 expect 2 "mod.toml:2: unknown key 'hul'; did you mean 'hull'?" check "$scratch/mod"

@@ -1,10 +1,12 @@
-// Keeps docs/schedule.md true. The step that it adds is compiled and proven here, and each of its other C++
-// examples is a piece of a test in this folder.
+// Keeps docs/schedule.md true. Each of its C++ examples is a piece of a file in this folder, and
+// tests/ci/walk_through.sh runs its commands.
 
 #include "engine/data/files.hpp"
+#include "game/scenario/scenario_run.hpp"
 #include "game/scenario/witnesses.hpp"
-#include "game/systems/systems.hpp"
 #include "game/turn_schedule.hpp"
+#include "schedule/claims.hpp"
+#include "tests/ordering/warmth.hpp"
 #include "tests/paths.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -12,19 +14,6 @@
 
 #include <algorithm>
 #include <sstream>
-
-namespace carom {
-
-void warmth_system(Arena arena, ecs::Scope<Health> bodies) {
-    const Party& party = arena.party();
-    if (arena.living(party.hero) && arena.living(party.lantern) &&
-        adjacent(arena.tile_of(party.hero), arena.tile_of(party.lantern))) {
-        Health& health = bodies.get<Health>(party.hero);
-        health.hull = std::min(health.max_hull, health.hull + Fixed(1));
-    }
-}
-
-} // namespace carom
 
 namespace carom {
 namespace {
@@ -46,13 +35,13 @@ std::vector<std::string> examples(const std::string& language) {
     return found;
 }
 
-// The code without its layout and its includes.
+// The code without its layout, its includes and `inline`.
 std::string squeezed(const std::string& code) {
     std::string text;
     std::istringstream lines(code);
     for (std::string line; std::getline(lines, line);) {
         std::erase(line, ' ');
-        text += line.starts_with("#include") ? "" : line;
+        text += line.starts_with("#include") ? "" : line.substr(line.starts_with("inline") ? 6 : 0);
     }
     return text;
 }
@@ -60,7 +49,7 @@ std::string squeezed(const std::string& code) {
 TEST_CASE("each C++ example on the page about the schedule is compiled") {
     const std::string compiled =
         squeezed(source("tests/ordering/manual_test.cpp") + source("tests/ordering/aim_test.cpp") +
-                 source("game/systems/systems.hpp"));
+                 source("tests/ordering/warmth.hpp") + source("game/systems/systems.hpp"));
     REQUIRE(examples("cpp").size() >= 4);
     for (const std::string& example : examples("cpp")) {
         CHECK_MESSAGE(compiled.find(squeezed(example)) != std::string::npos, example);
@@ -69,6 +58,8 @@ TEST_CASE("each C++ example on the page about the schedule is compiled") {
 
 TEST_CASE("the graph answers the manual's questions") {
     const schedule::Plan plan = turn_schedule().build();
+    CHECK(precedes(plan, "throw", "collision"));
+    CHECK(unordered(plan, "item", "throw"));
     CHECK(plan.precedes("throw", "collision"));
     CHECK(plan.unordered("item", "throw"));
 }
@@ -81,7 +72,14 @@ TEST_CASE("warmth with no edges is refused in one error that names it") {
                          schedule::Error);
 }
 
-TEST_CASE("the manual's witness proves the edge that it gives warmth") {
+TEST_CASE("the manual's example of a found witness is one") {
+    const Scenario witness = test::scenario_from(examples("toml").at(0));
+    const auto swapped = std::make_shared<const schedule::Plan>(standard_plan()->swapped("item", "ai"));
+    CHECK(run_scenario(witness).passed());
+    CHECK(run_scenario(witness, swapped).outcome() == schedule::Outcome::failed_expectation);
+}
+
+TEST_CASE("a witness written by hand proves an edge of a new step") {
     schedule::Schedule schedule = turn_schedule();
     schedule.add("warmth", warmth_system)
         .after("status", "warmth cannot outrun a fatal pulse", Witness{"poison_beats_warmth"});
@@ -89,7 +87,13 @@ TEST_CASE("the manual's witness proves the edge that it gives warmth") {
     schedule.step("death").after("warmth", "the dead are cleared last", schedule::Convention{});
 
     Witnesses witnesses;
-    witnesses.emplace("poison_beats_warmth", test::scenario_from(examples("toml").at(0)));
+    witnesses.emplace("poison_beats_warmth", test::scenario_from(R"(
+# The hero is down to 4 hull on tick 12, when 4.5 poison is due. Swapped, warmth makes that 5 first.
+map = "@L"
+inputs = ["afflict @ poison", "wait", "hit @ physical=6", "wait"]
+legend = { "@" = { creature = "hero", hull = 10 }, L = { creature = "lantern" } }
+expect.actors."@".alive = false
+)"));
     const std::vector<schedule::Proof> proofs = prove_edges(schedule.build(), witnesses);
     const auto proof = std::ranges::find(proofs, std::string("poison_beats_warmth"),
                                          [](const schedule::Proof& each) { return each.edge.witness; });

@@ -205,7 +205,7 @@ private:
 
 } // namespace
 
-Exit run(int argc, char** argv, schedule::Schedule (*declare)()) {
+Exit run(int argc, char** argv, const std::function<schedule::Schedule()>& declare) {
     try {
         const Exit exit = CommandLine(declare()).run(argc, argv);
         if (std::fflush(stdout) != 0) {

@@ -4,10 +4,12 @@
 
 #include "tools/lab/commands.hpp"
 
+#include <functional>
+
 namespace carom::lab {
 
 // Prints any error. `scenario` and the `schedule` commands use what `declare` returns; bots play the game's
 // own.
-Exit run(int argc, char** argv, schedule::Schedule (*declare)());
+Exit run(int argc, char** argv, const std::function<schedule::Schedule()>& declare);
 
 } // namespace carom::lab

@@ -13,6 +13,7 @@ std::vector<Panel> all_panels(std::vector<Overlay>& overlays, const std::string&
             meters_panel(),
             timeline_panel(),
             schedule_panel(),
+            what_if_panel(scenario_folder),
             console_panel(),
             profiler_panel(),
             scenario_panel(scenario_folder)};

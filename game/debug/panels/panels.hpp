@@ -27,6 +27,10 @@ Panel assault_panel();
 Panel meters_panel();
 Panel timeline_panel();
 Panel schedule_panel();
+// Witnesses that it finds are saved into `folder`.
+Panel what_if_panel(std::string folder);
+// The buttons that take an edge of the schedule to that panel.
+void draw_what_if_buttons(DebugState& state, const schedule::Edge& edge);
 Panel console_panel();
 Panel profiler_panel();
 Panel scenario_panel(std::string folder);

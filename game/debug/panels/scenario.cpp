@@ -1,6 +1,7 @@
 // Writes the last turns as a scenario file, so that a bug seen in play becomes a test.
 #include "engine/data/files.hpp"
 #include "game/debug/panels/panels.hpp"
+#include "game/debug/scenario_path.hpp"
 #include "game/debug/widgets.hpp"
 #include "game/scenario/export.hpp"
 
@@ -46,18 +47,12 @@ public:
 
 private:
     void write(const Session& session) {
-        const std::string stem = fmt::format("seen_at_tick_{}", session.moment().tick.count);
-        const auto path_of = [this](const std::string& name) {
-            return std::filesystem::path(folder_) / (name + ".toml");
-        };
-        std::string name = stem;
-        for (int number = 2; std::filesystem::exists(path_of(name)); ++number) {
-            name = fmt::format("{}_{}", stem, number);
-        }
-        ExportedScenario scenario = export_scenario(session, turns_, name);
-        data::write_durably(path_of(name), scenario.text);
+        const std::filesystem::path path =
+            unused_scenario_path(folder_, fmt::format("seen_at_tick_{}", session.moment().tick.count));
+        ExportedScenario scenario = export_scenario(session, turns_, path.stem().string());
+        data::write_durably(path, scenario.text);
         written_ = std::move(scenario);
-        command_ = fmt::format("carom-lab scenario \"{}\"", path_of(name).string());
+        command_ = fmt::format("carom-lab scenario \"{}\"", path.string());
     }
 
     std::string folder_;
