@@ -145,6 +145,7 @@ RunFigures read_run_figures(const ContentReader& reader, const data::Value& valu
             .spread_waves = value["spread_waves"].flag(),
             .wave_shooters = value["wave_shooters"].integer(0, limits::count),
             .lull = one_turn * value["lull_turns"].integer(0, limits::count, warning_turns),
+            .stragglers = value["stragglers"].integer(0, limits::count),
             .call_coin = value["call_coin"].integer(0, most_price)};
 }
 

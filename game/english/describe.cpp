@@ -44,7 +44,7 @@ constexpr std::array<std::string_view, 30> occasions{"On firing",
                                                      "When thrown",
                                                      "On reaching a tile",
                                                      "When renewed",
-                                                     "At each new turner",
+                                                     "Wherever it is turned",
                                                      "When taken from a foe"};
 static_assert(occasions.size() == reflect::enum_names<HookPoint>().size());
 

@@ -7,14 +7,14 @@
 namespace carom {
 namespace {
 
-std::string_view way_of_turning(Turns turns) {
-    switch (turns) {
+std::string_view way_of_turning(const EffectFacts& facts) {
+    switch (facts.turns) {
     case Turns::back:
         return "sends shots back the way they came";
     case Turns::the_way_it_faces:
         return "sends shots the way that it faces";
     case Turns::into_copies:
-        return "splits each shot that meets it";
+        return facts.splits ? "splits each shot that meets it" : "passes shots on";
     default:
         return "bends shots by a right angle";
     }
@@ -49,7 +49,7 @@ std::string summary(const Content& content, const CreatureDef& kind) {
         for (const Reaction& reaction : content[slot.id].behaviour.reactions) {
             for (const auto& effect : reaction.effects) {
                 const EffectFacts facts = effect->facts(slot.tier);
-                add(facts.turns != Turns::not_at_all, way_of_turning(facts.turns));
+                add(facts.turns != Turns::not_at_all, way_of_turning(facts));
                 add(facts.moves_bodies, "moves bodies about");
                 add(facts.heals.has_value(), "mends wounds");
             }

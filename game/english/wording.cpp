@@ -22,8 +22,9 @@ std::string counted(Fixed count, std::string_view noun) {
 
 std::string tiles(Fixed distance) {
     const Fixed whole(std::max(1, (distance + Fixed::ratio(1, 4)).whole()));
-    return (whole == distance || distance == Fixed() ? "" : "about ") +
-           counted(distance == Fixed() ? distance : whole, "tile");
+    // Short of 2, a radius takes in the neighbours and no more.
+    const bool exact = whole == distance || distance == Fixed() || (whole == Fixed(1) && distance > whole);
+    return (exact ? "" : "about ") + counted(distance == Fixed() ? distance : whole, "tile");
 }
 
 std::string turns(Fixed time) {

@@ -1,5 +1,6 @@
 #include "game/levels/describe_run.hpp"
 
+#include "game/english/wording.hpp"
 #include "game/levels/shop.hpp"
 
 #include <fmt/core.h>
@@ -32,7 +33,8 @@ void add_boon(Description& lines, const Content& content, const Boon& boon) {
         gains("the rune " + content[boon.rune].name, describe(content, boon.rune, boon.tier));
     }
     if (boon.ability) {
-        gains(content[boon.ability].name, describe(content, boon.ability, boon.tier));
+        gains("the ability " + english::capitalised(content[boon.ability].name),
+              describe(content, boon.ability, boon.tier));
     }
     if (boon.weapon) {
         lines.push_back(fmt::format("{} has a new weapon.", who));

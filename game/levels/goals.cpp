@@ -52,6 +52,11 @@ void begin(ecs::World& world, const GoalDef& goal, std::vector<Tile>& taken, Ran
     }
 }
 
+bool task_is_done(const RunContent& content, const Goals& goals) {
+    return is_met(content, goals.main) && content.goals[goals.main.goal].needs > 0 &&
+           !content.goals[goals.main.goal].slays_boss;
+}
+
 } // namespace
 
 void begin_goals(ecs::World& world, GoalId main, GoalId side) {
@@ -76,18 +81,19 @@ void begin_goals(ecs::World& world, GoalId main, GoalId side) {
 }
 
 bool goal_holds_room(const RunContent& content, const Goals& goals) {
-    return goals.main.goal &&
-           (content.goals[goals.main.goal].needs > 0 || content.goals[goals.main.goal].slays_boss);
+    return goals.main.goal && (content.goals[goals.main.goal].slays_boss ||
+                               (content.goals[goals.main.goal].needs > 0 && !is_met(content, goals.main)));
+}
+
+bool goal_spares_last_wave(const RunContent& content, const Goals& goals) {
+    return task_is_done(content, goals) && goals.overtime_from == never;
 }
 
 bool goal_wins_room(GoalScope scope) {
     const Content& content = *scope.resource<Rulebook>().content;
     const Goals& goals = scope.resource<Goals>();
-    if (!goal_holds_room(*content.run, goals)) {
-        return false;
-    }
-    if (!content.run->goals[goals.main.goal].slays_boss) {
-        return is_met(*content.run, goals.main);
+    if (!goals.main.goal || !content.run->goals[goals.main.goal].slays_boss) {
+        return task_is_done(*content.run, goals) && goals.overtime_from != never;
     }
     bool boss_left = false;
     scope.each<const Creature>(

@@ -129,6 +129,7 @@ struct EffectFacts {
     bool alters_damage = false;      // of the attack that carries it
     bool adds_range = false;
     Turns turns = Turns::not_at_all;
+    bool splits = false; // into more than one copy
     Fixed radius;
 };
 

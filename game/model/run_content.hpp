@@ -170,7 +170,8 @@ struct RunFigures {
     bool spread_waves = false; // a wave uses all the gates that its battle allows
     int wave_shooters = 0;     // the fewest in each wave
     Ticks lull;                // `lull_turns`: the longest that an empty room waits for the next wave
-    int call_coin = 0;         // for each turn by which a wave is called early; with none, it cannot be
+    int stragglers = 0; // a room counts as empty with no more than so many foes that have no fight left
+    int call_coin = 0;  // for each turn by which a wave is called early; with none, it cannot be
 };
 
 // The [shop] table.

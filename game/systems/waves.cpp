@@ -13,13 +13,21 @@ bool party_has_fallen(const Arena& arena) {
     return !arena.living(arena.party().hero) || !arena.living(arena.party().lantern);
 }
 
-// A charmed foe does not count, so nobody waits for a charm to wear off.
-bool foes_remain(const NewcomerScope& combat) {
+// It has no shot to turn or has lost half its hull, so hunting it down would only be a chore.
+bool is_straggler(const Arena& arena, Entity foe) {
+    const CreatureDef& kind = arena.kind_of(foe);
+    const bool shoots = kind.weapon && arena.content()[kind.weapon].style == WeaponStyle::shot;
+    return !kind.boss && (!shoots || arena.hull_fraction(foe) <= Fixed::ratio(1, 2));
+}
+
+// Beyond so many stragglers. A charmed foe does not count, so nobody waits for a charm to wear off.
+bool foes_remain(const NewcomerScope& combat, int stragglers) {
     const Content& content = combat.content();
     bool found = false;
-    combat.each<const Creature>([&](Entity, const Creature& creature) {
+    combat.each<const Creature>([&](Entity foe, const Creature& creature) {
         found = found || (content[creature.kind].role == Role::foe && !content[creature.kind].fixture &&
-                          content.relation(content.hero_side, creature.side) == Relation::enemy);
+                          content.relation(content.hero_side, creature.side) == Relation::enemy &&
+                          (--stragglers < 0 || !is_straggler(combat.arena(), foe)));
     });
     return found;
 }
@@ -35,7 +43,7 @@ void pay_goals(const NewcomerScope& combat, const Goals& goals) {
     }
 }
 
-// Whoever is left when a goal is met flees.
+// Whoever is left when the room is won flees.
 void rout(const NewcomerScope& combat, const Cascade& cascade, Waves& waves) {
     waves.coming.clear();
     cascade.each_due<Creature>(
@@ -173,6 +181,9 @@ void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade) {
         end_arena(combat, scope, true);
         return;
     }
+    if (waves.coming.size() == 1 && goal_spares_last_wave(*combat.content().run, goals)) {
+        waves.coming.clear();
+    }
     if (turn_ends && goals.overtime_from <= next_tick) {
         starve_lantern(combat, cascade, figures.overtime_status);
     }
@@ -185,11 +196,14 @@ void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade) {
     if (nothing_to_judge || !turn_ends) {
         return;
     }
-    if (foes_remain(combat)) {
+    if (foes_remain(combat, run.mode == Mode::run ? figures.stragglers : 0)) {
         if (waves.coming.empty() && waves.next_at + figures.overtime <= next_tick) {
             starve_lantern(combat, cascade, figures.overtime_status);
         }
     } else if (waves.coming.empty()) {
+        if (foes_remain(combat, 0)) {
+            rout(combat, cascade, waves);
+        }
         end_arena(combat, scope, true);
     } else if (run.mode != Mode::sandbox && figures.lull == Ticks{}) {
         bring_wave(combat, cascade, scope, next_tick);

@@ -58,13 +58,15 @@ void Notices::draw(Ui& ui, const std::string& key) {
     }
     if (good_news_seconds_ > 0) {
         const std::array lines{Line{good_news_, Tone::gold, true}};
-        const float text_width = std::min(room.width - 70, ui.width(good_news_, {.bold = true}));
+        // In the corner, clear of a boss's bar and of the banner that ends a room.
+        constexpr float text_width = 230;
         const float text_height = ui.height(lines, text_width, 16);
-        const Rect strip = cut_top(room, text_height + 20, gutter);
-        Rect box = centred(strip, text_width + 70, strip.height);
+        Rect corner = ui.screen().inset(10);
+        corner = cut_right(corner, text_width + 70);
+        Rect box = cut_bottom(corner, text_height + 20);
         ui.slab(box, stone::panel, ui.colour(Tone::gold), 2);
         ui.sprite("icon_feat", cut_left(box, 52));
-        ui.paragraphs(centred(box, box.width, text_height).moved({0, 2}), lines, 16);
+        ui.paragraphs(centred(box, text_width, text_height).moved({0, 2}), lines, 16);
     }
     if (news_seconds_ > 0) {
         const Type type{.bold = true, .align = Align::centre};

@@ -37,6 +37,14 @@ WriteObserver watch_random_play() {
         Simulation simulation(test::base_content(), start_run(*test::base_content(), setup));
         // The set-up's free summons are made outside the tick, and would leave none to watch.
         REQUIRE_FALSE(simulation.play(Intent::wait()));
+        // A random bot seldom finds a legal summons.
+        const Tile beside =
+            Arena(simulation.world())
+                .nearest_free(Arena(simulation.world()).tile_of(simulation.world().resource<Party>().hero))
+                .value_or(Tile{});
+        REQUIRE_FALSE(
+            observer.play(simulation, Intent::summon(simulation.world().resource<Pack>().spirits.front(),
+                                                     beside, Direction::e)));
         Simulation unwatched = simulation;
         for (int inputs = 0; inputs < 150 && !simulation.world().resource<Run>().over(); ++inputs) {
             const Input input = bot->decide(simulation);

@@ -60,6 +60,9 @@ struct More {
         now.modify(damage, amount.at(now.tier), Operation::more, kind.value_or(DamageKindId{}));
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
+        if (say.value(amount) == Fixed(-1)) {
+            return say.modifier_verb() + " no " + (kind ? say.content[*kind].name + " " : "") + "damage";
+        }
         return scaling_words(say, amount, kind, "more", "less");
     }
     [[nodiscard]] EffectFacts facts(int at_tier) const {

@@ -55,11 +55,17 @@ struct Refract {
             value_or(share, now.tier, Fixed(1)) - Fixed(1), Operation::more, {}, now.source.origin};
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
-        return "claims the shot and splits it in " +
-               english::counted(Fixed(static_cast<int>(angles.size())), "direction") +
+        const std::string one_way = angles.front() == 0 ? "lets it through" : "bends it";
+        const std::string deed =
+            angles.size() == 1
+                ? one_way
+                : "splits it in " + english::counted(Fixed(static_cast<int>(angles.size())), "direction");
+        return "claims the shot and " + deed +
                (share ? ", at " + english::percent(say.value(*share)) + " damage" : "");
     }
-    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.turns = Turns::into_copies}; }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const {
+        return {.turns = Turns::into_copies, .splits = angles.size() > 1};
+    }
 };
 CAROM_REFLECT(Refract, angles, share)
 

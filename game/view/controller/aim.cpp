@@ -80,6 +80,12 @@ bool Aim::proposes(const ecs::World& world) const {
 }
 
 void Aim::propose(const Simulation& simulation, std::uint64_t revision) {
+    if (chooses_facing(simulation.content()) && cursor_) {
+        if (std::exchange(proposed_for_, revision) != revision) {
+            likeliest_facing_ = best_facing(simulation, slot_->spirit, *cursor_);
+        }
+        return;
+    }
     if (!proposes(simulation.world())) {
         forget_proposals();
         return;
@@ -167,7 +173,7 @@ void Aim::place_cursor(const ecs::World& world, Tile tile) {
         forget_proposals();
     }
     body_under_cursor_ = body_at(world, tile);
-    if (holds(SlotKind::summon)) {
+    if (holds(SlotKind::summon) && !proposed_for_) {
         likeliest_facing_ = facing_the_threat(world, tile);
     }
 }

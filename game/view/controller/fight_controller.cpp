@@ -110,8 +110,8 @@ bool FightController::give(UiCommand command) {
 bool FightController::give_action(UiCommand command) {
     switch (command) {
     case UiCommand::confirm:
-        // With nothing to confirm, this is the key of the spark.
-        if (!aim_.slot() && !aim_.cursor()) {
+        // With nothing to confirm, this is the key of the spark. What the mouse rests on is not confirmed.
+        if (!aim_.slot() && (!aim_.cursor() || (pointer_ && builds_machines(world())))) {
             return false;
         }
         pointer_.reset();

@@ -22,9 +22,12 @@ struct Trial {
     Fixed harm; // to the hero's side
 };
 
+std::pair<bool, Fixed> merit(const Trial& trial) {
+    return {trial.bends, trial.worth};
+}
+
 void sort_best_first(std::vector<Trial>& trials) {
-    std::ranges::stable_sort(trials, std::greater{},
-                             [](const Trial& trial) { return std::pair(trial.bends, trial.worth); });
+    std::ranges::stable_sort(trials, std::greater{}, merit);
 }
 
 std::vector<Proposal> proposals_of(const std::vector<Trial>& trials) {
@@ -101,7 +104,9 @@ public:
             sort_best_first(actions);
             trials.push_back(actions.front());
         }
-        sort_best_first(trials);
+        // The best comes first, and the wheel then goes round the compass.
+        std::ranges::sort(trials, {}, [](const Trial& trial) { return trial.proposal.adjustment->facing; });
+        std::ranges::rotate(trials, std::ranges::max_element(trials, {}, merit));
         return trials;
     }
 
@@ -257,6 +262,16 @@ Direction lane_toward(const Simulation& simulation, Tile tile) {
     const std::optional<Trial> spark =
         adjacent(adviser.hero(), tile) ? std::nullopt : adviser.spark_through(tile);
     return spark ? spark->proposal.intent.direction : adviser.nearest_lane(tile);
+}
+
+Direction best_facing(const Simulation& simulation, CreatureId spirit, Tile tile) {
+    Adviser adviser(simulation);
+    std::vector<Trial> trials{
+        adviser.judge({Intent::summon(spirit, tile, facing_the_threat(simulation.world(), tile))})};
+    for (const Direction facing : all_directions) {
+        trials.push_back(adviser.judge({Intent::summon(spirit, tile, facing)}));
+    }
+    return std::ranges::max_element(trials, {}, merit)->proposal.intent.direction;
 }
 
 std::vector<Direction> lanes_by_worth(const Simulation& simulation) {

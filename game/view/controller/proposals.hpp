@@ -29,6 +29,8 @@ struct Proposal {
                                                    std::optional<Tile> lifted);
 // The best lane whose shot is turned or lands on this tile, or else the lane that points most nearly at it.
 [[nodiscard]] Direction lane_toward(const Simulation& simulation, Tile tile);
+// For a summons: the facing whose turn goes best, and of equals the one toward the threat.
+[[nodiscard]] Direction best_facing(const Simulation& simulation, CreatureId spirit, Tile tile);
 // All eight, from the one whose spark does most.
 [[nodiscard]] std::vector<Direction> lanes_by_worth(const Simulation& simulation);
 

@@ -125,7 +125,7 @@ void draw_wave(Ui& ui, Rect& room, const ecs::World& world) {
     const std::optional<ComingWave> wave = coming_wave(world);
     if (!wave) {
         if (world.resource<Run>().mode == Mode::run && world.resource<Run>().phase == Phase::fight) {
-            section(ui, cut_top(room, heading_height, 2), "LAST WAVE: SLAY EVERY FOE");
+            section(ui, cut_top(room, heading_height, 2), "LAST WAVE");
         }
         return;
     }

@@ -1,5 +1,6 @@
 #include "game/view/screens/rune_demonstration.hpp"
 
+#include "game/model/delayed.hpp"
 #include "game/model/resources.hpp"
 #include "game/rules/world_setup.hpp"
 #include "game/view/stage/camera.hpp"
@@ -13,59 +14,64 @@ constexpr int columns = 9;
 constexpr int rows = 5;
 constexpr float least_tile = 15;
 
-// Row by row: the shot goes from `s` toward `t`, `d` is a dummy and `w` one that is nearly dead. It meets a
-// body, a wall or a mirror first, whichever the rune answers to.
-struct Staging {
-    std::string_view room;
-    HookPoint suits;
-};
-
-constexpr std::array<Staging, 4> stagings{{
-    {"..d.#.d.."
-     "....#d..."
-     "...t#...."
-     "....#...."
-     ".s..#....",
-     HookPoint::on_hit_wall},
-    {"s........"
-     "t.....d.."
-     "\\.....d.."
-     "......d.."
-     ".........",
-     HookPoint::on_turned},
-    {"......d.."
-     "........."
-     ".st.w..d."
-     "........."
-     "..d...d..",
-     HookPoint::on_kill},
-    {".......d."
-     "........."
-     "d.st.d.d."
-     "......d.."
-     ".......d.",
-     HookPoint::on_hit},
-}};
+// Row by row: the shot goes from `s` toward `t`, `d` is a dummy, `h` a hurt one and `w` one that is nearly
+// dead. With a pane, `p`, the shot is a foe's. The plainest rooms come first.
+constexpr auto rooms = std::to_array<std::string_view>({".......d."
+                                                        "........."
+                                                        "d.st.d.d."
+                                                        "......d.."
+                                                        ".......d.",
+                                                        "...d#.d.."
+                                                        "....#d..."
+                                                        "d..t#...."
+                                                        "....#...."
+                                                        ".s..#....",
+                                                        "......d.."
+                                                        "........."
+                                                        ".st.w..d."
+                                                        "........."
+                                                        "..d...d..",
+                                                        "s........"
+                                                        "td....d.."
+                                                        "\\...d.d.."
+                                                        "..d...d.."
+                                                        ".........",
+                                                        "........."
+                                                        "........."
+                                                        ".st.h...."
+                                                        "........."
+                                                        ".........",
+                                                        ".s./..d.."
+                                                        ".t....d.."
+                                                        ".\\./....."
+                                                        "........."
+                                                        "....d....",
+                                                        ".s./..w.d"
+                                                        ".t.....d."
+                                                        ".\\./....."
+                                                        "........."
+                                                        "....d....",
+                                                        "s........"
+                                                        "t........"
+                                                        "p....d..."
+                                                        "........."
+                                                        "........."});
 
 Tile tile_at(std::size_t index) {
     return {static_cast<int>(index) % columns, static_cast<int>(index) / columns};
 }
 
-bool waits_for_a_turn(const Behaviour& behaviour) {
-    return std::ranges::any_of(behaviour.reactions, [](const Reaction& reaction) {
-        return reaction.on == HookPoint::on_routed ||
-               std::ranges::any_of(reaction.requirements, [](const Requirement& requirement) {
-                   return requirement.wanted && requirement.condition->needs_a_turn();
-               });
-    });
+Terrain terrain_of(char mark) {
+    if (mark == '/' || mark == '\\') {
+        return mark == '/' ? Terrain::mirror_slash : Terrain::mirror_backslash;
+    }
+    return mark == '#' ? Terrain::wall : Terrain::floor;
 }
 
 // The hero, whom a turn needs, stands walled in beneath the room.
 Simulation stage(const std::shared_ptr<const Content>& content, std::string_view room, const Laws& laws) {
     Map map{columns, rows + 2, std::vector(static_cast<std::size_t>(columns * (rows + 2)), Terrain::wall)};
-    std::ranges::transform(room, map.cells.begin(), [](char mark) {
-        return mark == '#' ? Terrain::wall : (mark == '\\' ? Terrain::mirror_backslash : Terrain::floor);
-    });
+    std::ranges::transform(room, map.cells.begin(), terrain_of);
     const Tile cell{0, rows + 1};
     map.cells[map.index(cell)] = Terrain::floor;
     ecs::World world = make_world(*content);
@@ -74,12 +80,16 @@ Simulation stage(const std::shared_ptr<const Content>& content, std::string_view
     place_creature(world, content->hero, cell);
     const CreatureId dummy = content->creatures.find("dummy");
     for (std::size_t index = 0; dummy && index < room.size(); ++index) {
-        if (room[index] == 'd' || room[index] == 'w') {
+        if (room[index] == 'd' || room[index] == 'h' || room[index] == 'w') {
             const Entity body = place_creature(world, dummy, tile_at(index));
-            if (auto* health = world.find<Health>(body); health != nullptr && room[index] == 'w') {
-                health->hull = std::min(health->hull, Fixed(10));
+            if (auto* health = world.find<Health>(body); health != nullptr && room[index] != 'd') {
+                health->hull = std::min(health->hull, Fixed(room[index] == 'h' ? 35 : 10));
             }
         }
+    }
+    if (const CreatureId pane = content->creatures.find("pane");
+        pane && room.find('p') != std::string_view::npos) {
+        place_creature(world, pane, tile_at(room.find('p')), Direction::se);
     }
     return {content, std::move(world)};
 }
@@ -88,32 +98,59 @@ Simulation stage(const std::shared_ptr<const Content>& content, std::string_view
 
 RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune,
                                      const Laws& laws) {
-    const auto suited = [&](const Staging& staging) {
-        const Behaviour& behaviour = (*content)[rune.rune].behaviour;
-        return behaviour.points.has(staging.suits) ||
-               (staging.suits == HookPoint::on_turned && waits_for_a_turn(behaviour));
+    for (const std::string_view room : rooms) {
+        RuneDemonstration with(content, room, {{rune.rune, rune.tier}}, laws);
+        with.shows_a_difference_ = !with.looks_like(RuneDemonstration(content, room, {}, laws));
+        if (with.shows_a_difference_ || room == rooms.front()) {
+            *this = std::move(with);
+        }
+        if (shows_a_difference_) {
+            return;
+        }
+    }
+}
+
+bool RuneDemonstration::looks_like(const RuneDemonstration& other) const {
+    const auto same_way = [](const ShotPath& a, const ShotPath& b) {
+        return std::ranges::equal(a.vertices, b.vertices, {}, &ShotPath::Vertex::at, &ShotPath::Vertex::at);
     };
-    const std::string_view room = std::find_if(stagings.begin(), stagings.end() - 1, suited)->room;
+    return props_ == other.props_ && map_.cells == other.map_.cells &&
+           std::ranges::equal(paths_, other.paths_, same_way);
+}
+
+RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, std::string_view room,
+                                     std::vector<RuneSlot> runes, const Laws& laws) {
     Simulation simulation = stage(content, room, laws);
     map_ = simulation.world().resource<Map>();
     const Tile from = tile_at(room.find('s'));
+    const CreatureId dummy = content->creatures.find("dummy");
+    const bool hostile = dummy && room.find('p') != std::string_view::npos;
     if (simulation.submit(ShootInput{.from = from,
                                      .toward = tile_at(room.find('t')),
                                      .speed = Fixed(12),
-                                     .range = Fixed(8),
-                                     .runes = {{rune.rune, rune.tier}}})) {
+                                     .range = Fixed(10),
+                                     .side = hostile ? (*content)[dummy].side : SideId{},
+                                     .runes = std::move(runes)})) {
         return;
     }
     Forecaster forecaster;
-    const Forecast forecast = forecaster.forecast(simulation, Intent::wait());
-    paths_ = forecast.paths;
-    const ecs::World& after = forecaster.future().world();
+    paths_ = forecaster.forecast(simulation, Intent::wait()).paths;
+    Simulation later = forecaster.future();
+    if (!later.world().resource<DelayedReactions>().waiting.empty()) {
+        std::ignore = later.play(Intent::wait());
+    }
+    const ecs::World& after = later.world();
+    map_ = after.resource<Map>();
     after.each<const Pool>(
         [&](Entity, const Pool& pool) { props_.push_back({pool.tile, (*content)[pool.kind].sprite}); });
-    props_.push_back({from, "creature_archer"});
+    props_.push_back({from, hostile ? "creature_slinger" : "creature_archer"});
     simulation.world().each<const Creature, const Body, const Health>(
         [&](Entity entity, const Creature& creature, const Body& body, const Health& health) {
             if (creature.kind == content->hero) {
+                return;
+            }
+            if (creature.kind != dummy) {
+                props_.push_back({body.tile, "tile_mirror_backslash"});
                 return;
             }
             const auto* statuses = after.find<Statuses>(entity);
@@ -131,7 +168,7 @@ RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& conte
 
 void RuneDemonstration::draw(Painter& painter, Rect& area, float most_height) const {
     const float side = std::floor(std::min({(area.width - 16) / columns, (most_height - 10) / rows, 34.0F}));
-    if (side < least_tile) {
+    if (side < least_tile || !shows_a_difference_) {
         return;
     }
     const Rect floor =
@@ -145,7 +182,9 @@ void RuneDemonstration::draw(Painter& painter, Rect& area, float most_height) co
         const Colour chequer = media::white.faded((tile.x + tile.y) % 2 == 0 ? 0.04F : 0.015F);
         painter.fill(cell(tile), map_.at(tile) == Terrain::wall ? stone::edge : chequer);
         if (is_mirror(map_.at(tile))) {
-            painter.sprite("tile_mirror_backslash", cell(tile));
+            painter.sprite(map_.at(tile) == Terrain::mirror_slash ? "tile_mirror_slash"
+                                                                  : "tile_mirror_backslash",
+                           cell(tile));
         }
     });
     for (const Prop& prop : props_) {

@@ -67,8 +67,8 @@ void draw_facing(const Frame& frame, Vec2 art, Direction facing, Colour colour) 
     frame.canvas.arc(centre, frame.pixels(10), frame.pixels(1.1F), angle - half_width, angle + half_width,
                      colour);
     const Vec2 base = centre + (direction * frame.pixels(9.6F));
-    const Vec2 wing = direction.sideways() * frame.pixels(1.7F);
-    frame.canvas.polygon(std::array{base + wing, base + (direction * frame.pixels(2.6F)), base - wing},
+    const Vec2 wing = direction.sideways() * frame.pixels(2.6F);
+    frame.canvas.polygon(std::array{base + wing, base + (direction * frame.pixels(3.8F)), base - wing},
                          colour);
 }
 
@@ -79,6 +79,13 @@ void draw_badges(const Frame& frame, std::span<const Figure> figures, const Fore
     for (const Figure& figure : figures) {
         if (frame.content[figure.who.creature].role == Role::pane) {
             continue;
+        }
+        if (frame.content[figure.who.creature].boss) {
+            // It is drawn larger than the one tile on which it can be hit.
+            const Rect tile = Rect::around(frame.camera.to_screen(figure.at),
+                                           {frame.pixels(tile_size), frame.pixels(tile_size)});
+            frame.canvas.outline(tile.inset(-1), frame.pixels(1) + 2, frame.colours.ink);
+            frame.canvas.outline(tile, frame.pixels(1), frame.colours.plain);
         }
         const auto* body = frame.world.find<Body>(figure.who.entity);
         if (roomy && body != nullptr && frame.content[figure.who.creature].directional) {

@@ -162,7 +162,10 @@ void EventAnimator::on(const event::Wounded& wounded) {
 
 void EventAnimator::on(const event::Blocked& blocked) {
     sparks(art_of(blocked.who.tile), 4, 9, colours_.plain);
-    animations_.decorations.add_caption({"blocked", art_of(blocked.who.tile), colours_.plain, 14});
+    // A goal's piece blocks even the shots that count.
+    if (!content_[blocked.who.creature].fixture) {
+        animations_.decorations.add_caption({"blocked", art_of(blocked.who.tile), colours_.plain, 14});
+    }
 }
 
 void EventAnimator::on(const event::Healed& healed) {

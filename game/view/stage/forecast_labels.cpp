@@ -22,6 +22,10 @@ Label label_of(const Frame& frame, const ForecastOutcome& outcome) {
             label.look = Look::bright;
             label.size = outcome.dimmed ? 15 : 17;
         }
+    } else if (outcome.counts) {
+        label.text = "+1 goal";
+        label.colour = frame.colours.healing;
+        label.look = Look::bright;
     } else if (outcome.blocks) {
         label.text = "blocked";
         label.size = 12;

@@ -9,6 +9,7 @@ namespace {
 
 ForecastOutcomes outcomes_in(const Forecast& forecast) {
     ForecastOutcomes outcomes;
+    std::vector<Tile> counted_at;
     const auto outcome_of = [&](const Actor& who) -> ForecastOutcome& {
         return outcomes.try_emplace(who.entity, ForecastOutcome{who}).first->second;
     };
@@ -23,6 +24,9 @@ ForecastOutcomes outcomes_in(const Forecast& forecast) {
         } else if (const auto* blocked = event.as<event::Blocked>()) {
             outcome_of(blocked->who).blocks = true;
             outcome_of(blocked->who).hits.push_back(index);
+        } else if (const auto* progressed = event.as<event::Progressed>();
+                   progressed != nullptr && !progressed->side) {
+            counted_at.push_back(progressed->at);
         } else if (const auto* healed = event.as<event::Healed>();
                    healed != nullptr && healed->hull > Fixed()) {
             outcome_of(healed->who).healed += healed->hull;
@@ -34,6 +38,9 @@ ForecastOutcomes outcomes_in(const Forecast& forecast) {
                 statuses.push_back(afflicted->status);
             }
         }
+    }
+    for (auto& [entity, outcome] : outcomes) {
+        outcome.counts = outcome.blocks && std::ranges::count(counted_at, outcome.who.tile) > 0;
     }
     return outcomes;
 }
@@ -68,7 +75,8 @@ std::vector<ForecastLine> lines_in(const Content& content, const Forecast& forec
 }
 
 bool same_fate(const ForecastOutcome& a, const ForecastOutcome& b) {
-    return a.force == b.force && a.healed == b.healed && a.dies == b.dies && a.statuses == b.statuses;
+    return a.force == b.force && a.healed == b.healed && a.dies == b.dies && a.counts == b.counts &&
+           a.statuses == b.statuses;
 }
 
 void compare(const Content& content, ForecastSummary& summary, const Forecast& baseline) {

@@ -15,6 +15,7 @@ struct ForecastOutcome {
     Fixed force; // the figure shown for its wounds
     Fixed healed;
     bool blocks = false;
+    bool counts = false; // toward the room's goal
     bool dies = false;
     bool routed = false; // a multiplied shot is among what hits it
     bool dimmed = false;

@@ -93,6 +93,46 @@ TEST_CASE("killing does not win a room whose goal is unmet, and meeting the goal
     CHECK(coin_of(room) == coin + goal.coin);
 }
 
+TEST_CASE("a goal that is met early spares the last wave, and no other") {
+    Simulation room = room_with("break_the_seal");
+    test::play(room, "set world Goals.main.done 99");
+    test::play(room, "wait");
+    REQUIRE(phase_of(room) == Phase::fight);
+    CHECK(coming_wave(room.world()).value_or(ComingWave{}).of == 3);
+    for (int turn = 0; turn < 8 && phase_of(room) == Phase::fight; ++turn) {
+        remove_all(room, all_that(room, &CreatureDef::fixture, false));
+        test::play(room, "wait");
+    }
+    CHECK(phase_of(room) == Phase::cleared);
+    CHECK(room.world().resource<Waves>().arrived == 3);
+}
+
+TEST_CASE("two stragglers do not hold a room, but three do, and so does one sound shooter") {
+    const auto waves_after = [](std::string_view kind, int count, std::string_view hull = {}) {
+        Simulation room = room_with({});
+        const std::vector<Entity> foes = all_that(room, &CreatureDef::fixture, false);
+        REQUIRE(std::ssize(foes) >= count);
+        std::vector<Tile> tiles;
+        std::ranges::transform(foes, std::back_inserter(tiles),
+                               [&](Entity foe) { return room.world().get<Body>(foe).tile; });
+        remove_all(room, foes);
+        for (const Tile tile : std::span(tiles).first(static_cast<std::size_t>(count))) {
+            REQUIRE(!room.submit(PlaceInput{tile, room.content().creatures.find(kind)}));
+        }
+        if (!hull.empty()) {
+            test::play(room, "set foe Health.hull " + std::string(hull),
+                       {{"foe", all_that(room, &CreatureDef::fixture, false).front()}});
+        }
+        test::play(room, "wait");
+        return room.world().resource<Waves>().arrived;
+    };
+    CHECK(waves_after("orc", 2) == 2);
+    CHECK(waves_after("orc", 3) == 1);
+    CHECK(waves_after("slinger", 1) == 1);
+    CHECK(waves_after("slinger", 1, "12") == 2);
+    CHECK(waves_after("warlord", 1, "12") == 1);
+}
+
 TEST_CASE("holding out wins on the last of its turns, and no sooner") {
     Simulation room = room_with("hold_out");
     const int needs = room.content().run->goals[room.world().resource<Goals>().main.goal].needs;

@@ -183,10 +183,12 @@ TEST_CASE("an empty room calls the next wave, which gives each wand a charge") {
     CHECK(the<Pack>(simulation).items.front().charges == 1);
 }
 
-TEST_CASE("a stand-off with the last foe ends, because the lantern gutters") {
+TEST_CASE("a stand-off with the last foes ends, because the lantern gutters") {
     ecs::World world = start_run(*base_content(), {.seed = 1});
     Waves& waves = world.resource<Waves>();
-    waves.coming = {{one_turn, {{base_content()->creatures.find("dummy"), waves.gates.front()}}}};
+    // One more than would flee.
+    const Newcomer dummy{base_content()->creatures.find("dummy"), waves.gates.front()};
+    waves.coming = {{one_turn, {dummy, dummy, dummy}}};
     Simulation simulation(base_content(), std::move(world));
     end_set_up(simulation);
     slay_foes(simulation);

@@ -147,7 +147,7 @@ TEST_CASE("every pair of abilities comes to an end") {
 TEST_CASE("every shot expires, with any runes and among any spirits that turn it") {
     const Content& content = *base_content();
     std::size_t longest = 0;
-    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
         CAPTURE(seed);
         Random dice = Random::stream(seed, "shots");
         ecs::World world = test::empty_room(test::random_map(dice, 9, 7));

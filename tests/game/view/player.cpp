@@ -348,9 +348,12 @@ void Player::idle(float seconds) {
 
 bool Player::sees(std::string_view text) {
     app_.draw();
-    return std::ranges::any_of(app_.ui().lettering(), [&](const view::Lettering& line) {
-        return line.text.find(text) != std::string::npos;
-    });
+    // A sentence may be wrapped.
+    std::string all;
+    for (const view::Lettering& line : app_.ui().lettering()) {
+        all += line.text + " ";
+    }
+    return all.find(text) != std::string::npos;
 }
 
 } // namespace carom::test

@@ -133,6 +133,15 @@ TEST_CASE("a rune's picture is what the rules do with it, and every entry of the
     CHECK(paths_of("split").size() == 3);
     CHECK(paths_of("bounce").at(0).vertices.size() > 2);
 
+    std::string unpictured;
+    for (const RuneId rune : player.shell().content().run->figures.runes) {
+        const view::RuneDemonstration picture(player.shell().library.content, {rune},
+                                              view::run_preview(player.shell().content()).resource<Laws>());
+        unpictured += picture.shows_a_difference() ? "" : player.shell().content()[rune].id + " ";
+    }
+    // These give soul, hull or shield to the hero's side, which is not in the picture.
+    CHECK(unpictured == "tithe halo ");
+
     player.shell().settings.text_scale = view::Settings::largest_text;
     player.choose("Codex");
     for (const std::string chapter : {"Basics", "Foes", "Runes", "Fusions", "Bosses", "Goals", "Laws"}) {

@@ -16,7 +16,7 @@ TEST_CASE("each lesson and puzzle is solved by its solution, and not by waiting"
     std::vector<std::string> files = view::lesson_files(view::Course::puzzles);
     REQUIRE(files.size() == 24);
     std::ranges::copy(view::lesson_files(view::Course::tutorial), std::back_inserter(files));
-    REQUIRE(files.size() == 29);
+    REQUIRE(files.size() == 30);
     Player player({});
     player.use(Device::mouse);
     for (const std::string& file : files) {
@@ -65,7 +65,7 @@ TEST_CASE("one key goes from launch to the tutorial, and once that is skipped, t
     {
         Player player({.data_directory = data.path()});
         player.key(SDL_SCANCODE_RETURN);
-        CHECK(player.sees("Lesson 1 of 5"));
+        CHECK(player.sees("Lesson 1 of 6"));
         player.give(UiCommand::menu);
         player.choose("Skip tutorial");
     }
