@@ -6,7 +6,7 @@ carom_precompile(carom_game rules/combat.hpp)
 
 add_library(carom_view STATIC)
 carom_sources(carom_view view debug)
-target_link_libraries(carom_view PUBLIC carom_game carom_platform)
+target_link_libraries(carom_view PUBLIC carom_game carom_platform carom_inspect)
 carom_precompile(carom_view)
 
 add_executable(carom main.cpp)

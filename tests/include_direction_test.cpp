@@ -14,11 +14,11 @@ namespace {
 
 // Each layer may include itself and those before it.
 constexpr auto layers = std::to_array<std::string_view>(
-    {"engine/core/",     "engine/reflect/", "engine/ecs/",   "engine/data/",        "engine/media/",
-     "engine/platform/", "schedule/",       "game/model/",   "game/rules/",         "game/english/",
-     "game/hooks/",      "game/levels/",    "game/systems/", "game/turn_schedule.", "game/content/",
-     "game/sim/",        "game/words/",     "game/history/", "game/scenario/",      "game/stress/",
-     "game/bots/",       "game/view/",      "game/debug/",   "game/main."});
+    {"engine/core/",     "engine/reflect/", "engine/ecs/",  "engine/data/",  "engine/media/",
+     "engine/platform/", "schedule/",       "inspect/",     "game/model/",   "game/rules/",
+     "game/english/",    "game/hooks/",     "game/levels/", "game/systems/", "game/turn_schedule.",
+     "game/content/",    "game/sim/",       "game/words/",  "game/history/", "game/scenario/",
+     "game/stress/",     "game/bots/",      "game/view/",   "game/debug/",   "game/main."});
 
 std::size_t layer_of(std::string_view path) {
     std::size_t layer = 0;
@@ -29,8 +29,9 @@ std::size_t layer_of(std::string_view path) {
 }
 
 bool draws(std::string_view path) {
-    return path.starts_with("engine/platform/") || path.starts_with("game/view/") ||
-           path.starts_with("game/debug/") || path.starts_with("game/main.");
+    return path.starts_with("engine/platform/") || path.starts_with("inspect/") ||
+           path.starts_with("game/view/") || path.starts_with("game/debug/") ||
+           path.starts_with("game/main.");
 }
 
 // `include` is written with its quotes or brackets.
@@ -71,7 +72,7 @@ TEST_CASE("the include rule refuses what points the wrong way") {
 TEST_CASE("includes run one way, and only the view sees SDL") {
     const std::filesystem::path root = test::source_dir();
     int checked = 0;
-    for (const char* folder : {"engine", "schedule", "game", "tools"}) {
+    for (const char* folder : {"engine", "schedule", "inspect", "game", "tools"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(root / folder)) {
             if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") {
                 continue;

@@ -1,6 +1,5 @@
 #include "game/debug/labels.hpp"
 
-#include "engine/data/names.hpp"
 #include "engine/reflect/text.hpp"
 
 #include <fmt/core.h>
@@ -96,10 +95,6 @@ std::string label_of(const DebugState& state, const Event& event) {
         text += text.empty() || part.empty() ? part : ", " + part;
     }
     return text;
-}
-
-bool mentions(std::string_view text, std::string_view wanted) {
-    return data::lower_case(text).find(data::lower_case(wanted)) != std::string::npos;
 }
 
 } // namespace carom::debug

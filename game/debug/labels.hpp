@@ -18,7 +18,4 @@ std::string label_of(const DebugState& state, OriginId origin);
 // Its fields, without its type.
 std::string label_of(const DebugState& state, const Event& event);
 
-// Whether `text` has `wanted` in it, whatever the case.
-bool mentions(std::string_view text, std::string_view wanted);
-
 } // namespace carom::debug

@@ -1,22 +1,20 @@
-// What each step really changes in play, to hold against what it declares.
+// What each step of a simulation really changes in play.
 //
-// Names are those of a scope. Spawning, destroying, and adding or removing a component that is not sparse are
-// all "Structure". The logs and the scratch lists are not watched, since no rule reads them in a later step.
+// The logs and the scratch lists are not watched, since no rule reads them in a later step.
 #pragma once
 
 #include "game/sim/simulation.hpp"
+#include "schedule/observed_writes.hpp"
 #include "schedule/plan.hpp"
 
-#include <set>
-#include <string>
 #include <vector>
 
 namespace carom {
 
-struct ObservedWrites {
-    std::set<std::string> in_step; // with whatever it set off at once, if it cascades
-    std::set<std::string> at_settle_point;
-};
+using schedule::ObservedWrites;
+
+// Simulation::step, adding what it changed to `writes`.
+void observe_step(Simulation& simulation, ObservedWrites& writes);
 
 class WriteObserver {
 public:
@@ -30,9 +28,5 @@ public:
 private:
     std::vector<ObservedWrites> steps_;
 };
-
-// What was seen to change although the step's declaration does not allow it.
-std::vector<std::string> undeclared_writes(const schedule::Step& step, const ObservedWrites& observed,
-                                           const ecs::Registry& registry);
 
 } // namespace carom

@@ -1,10 +1,11 @@
-#include "game/debug/widgets.hpp"
-
-#include "engine/platform/geometry.hpp"
+#include "inspect/widgets.hpp"
 
 #include <imgui_stdlib.h>
 
-namespace carom::debug {
+#include <algorithm>
+#include <cmath>
+
+namespace carom::inspect {
 
 void text(std::string_view words, ImU32 colour) {
     const std::string_view shown = words.empty() ? "" : words;
@@ -72,16 +73,24 @@ void search_box(std::string& wanted) {
     ImGui::InputTextWithHint("##search", "Search", &wanted);
 }
 
-void draw_arrow(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 colour, float thickness) {
-    const platform::Vec2 tip{to.x, to.y};
-    const platform::Vec2 back = (platform::Vec2{from.x, from.y} - tip).unit() * (4 + (thickness * 2));
-    const platform::Vec2 left = tip + back + (back.sideways() * 0.5F);
-    const platform::Vec2 right = tip + back - (back.sideways() * 0.5F);
-    list.AddLine(from, {tip.x + back.x, tip.y + back.y}, colour, thickness);
-    list.AddTriangleFilled(to, {left.x, left.y}, {right.x, right.y}, colour);
+bool mentions(std::string_view words, std::string_view wanted) {
+    const auto lower = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
+    return wanted.empty() || !std::ranges::search(words, wanted, {}, lower, lower).empty();
 }
 
-bool begin_table(const char* id, std::initializer_list<Column> columns, float height) {
+void draw_arrow(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 colour, float thickness) {
+    const float angle = std::atan2(from.y - to.y, from.x - to.x);
+    const float length = 4 + (thickness * 2);
+    const ImVec2 back{std::cos(angle) * length, std::sin(angle) * length};
+    const ImVec2 neck{to.x + back.x, to.y + back.y};
+    list.AddLine(from, neck, colour, thickness);
+    list.AddTriangleFilled(to, {neck.x - (back.y / 2), neck.y + (back.x / 2)},
+                           {neck.x + (back.y / 2), neck.y - (back.x / 2)}, colour);
+}
+
+bool begin_table(const char* id, const std::vector<Column>& columns, float height) {
     constexpr ImGuiTableFlags flags =
         ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_NoSavedSettings;
     if (!ImGui::BeginTable(id, static_cast<int>(columns.size()), flags, {0, height})) {
@@ -107,4 +116,4 @@ void cell(std::string_view words, ImU32 colour) {
     }
 }
 
-} // namespace carom::debug
+} // namespace carom::inspect
