@@ -27,7 +27,7 @@ public:
     Drafter(const schedule::Graph& graph, const GraphSizes& sizes)
         : graph_(&graph), sizes_(sizes), depths_(graph.steps.size()), lanes_(graph.edges.size()) {
         const float pitch = sizes.node.x + sizes.gap.x;
-        across_ = static_cast<std::size_t>(std::max(1.F, (sizes.width - (sizes.gap.x / 2)) / pitch));
+        across_ = static_cast<std::size_t>(std::max(1.F, (sizes.width - (sizes.gap.x * 0.2F)) / pitch));
         stack_steps();
         reserve_lanes();
         place_stacks();
@@ -54,7 +54,7 @@ public:
 
 private:
     // The room at either end of a row, in which edges turn.
-    [[nodiscard]] float margin() const { return sizes_.gap.x * 0.75F; }
+    [[nodiscard]] float margin() const { return sizes_.gap.x * 0.6F; }
     [[nodiscard]] float height_of(const Stack& stack) const {
         return (static_cast<float>(stack.steps.size()) * (sizes_.node.y + sizes_.gap.y)) - sizes_.gap.y;
     }
@@ -145,6 +145,9 @@ private:
     [[nodiscard]] std::vector<ImVec2> path_of(std::size_t index, const std::vector<GraphNode>& nodes) const {
         const Edge& edge = graph_->edges[index];
         std::vector<ImVec2> path{nodes[edge.before].exit};
+        if (graph_->steps[edge.before].settles() && (depths_[edge.before] + 1) % across_ != 0) {
+            path.front().x += stacks_[depths_[edge.before]].backwards ? -sizes_.settle : sizes_.settle;
+        }
         for (std::size_t depth = depths_[edge.before] + 1; depth <= depths_[edge.after]; ++depth) {
             const Stack& stack = stacks_[depth];
             const bool arrives = depth == depths_[edge.after];

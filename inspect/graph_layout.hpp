@@ -14,9 +14,10 @@ namespace carom::inspect {
 
 struct GraphSizes {
     ImVec2 node;
-    ImVec2 gap;      // the least between two columns; between two steps of a column
-    float lane = 0;  // between an edge and what it goes round
-    float width = 0; // of the room that there is
+    ImVec2 gap;       // the least between two columns; between two steps of a column
+    float lane = 0;   // between an edge and what it goes round
+    float settle = 0; // the width of a settle point, which stands at its step's exit
+    float width = 0;  // of the room that there is
 };
 
 struct GraphNode {

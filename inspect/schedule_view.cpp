@@ -14,6 +14,8 @@ using schedule::Edge;
 using schedule::Plan;
 using schedule::StepId;
 
+constexpr float settle_radius = 0.42F; // in ems
+
 ImVec2 moved(ImVec2 point, ImVec2 by) {
     return {point.x + by.x, point.y + by.y};
 }
@@ -149,8 +151,9 @@ void ScheduleView::draw_graph(const Subject& subject) {
     const float width = ImGui::GetWindowWidth() - (2 * ImGui::GetCursorPosX()) - style.ScrollbarSize;
     const GraphLayout layout =
         lay_out(plan.graph(), {.node = {std::floor(widest + em(0.9F)), std::floor(em(1.35F))},
-                               .gap = {em(1.7F), std::floor(em(0.25F))},
+                               .gap = {em(2.2F), std::floor(em(0.25F))},
                                .lane = em(0.45F),
+                               .settle = em(2 * settle_radius),
                                .width = width});
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     draw_edges(plan, layout, corner);
@@ -210,7 +213,7 @@ void ScheduleView::draw_nodes(const Subject& subject, const GraphLayout& layout,
                                                 ImGui::GetStyle().FrameRounding);
         }
         if (step.settles()) {
-            const float radius = em(0.42F);
+            const float radius = em(settle_radius);
             const float left = node.exit.x > node.low.x ? node.exit.x : node.exit.x - (2 * radius);
             ImGui::SetCursorScreenPos(moved({left, node.exit.y - (ImGui::GetTextLineHeight() / 2)}, corner));
             draw_settle_point(step, radius);

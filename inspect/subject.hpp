@@ -4,7 +4,7 @@
 // about what may be edited, implements this instead and draws the panels where it likes.
 #pragma once
 
-#include "engine/core/time.hpp"
+#include "engine/core/moment.hpp"
 #include "engine/ecs/world.hpp"
 #include "engine/reflect/names.hpp"
 #include "schedule/observed_writes.hpp"
@@ -13,14 +13,6 @@
 #include <string>
 
 namespace carom::inspect {
-
-// The instant before one step of one tick.
-struct Moment {
-    Tick tick;
-    std::size_t step = 0; // a place in the plan's order
-
-    friend auto operator<=>(const Moment&, const Moment&) = default;
-};
 
 // A field by name, such as "tile.x" of "Body". With no entity, `part` names a resource.
 struct Place {

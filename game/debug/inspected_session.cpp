@@ -9,10 +9,6 @@ const schedule::Plan& InspectedSession::plan() const {
     return *state_->session().simulation().plan();
 }
 
-inspect::Moment InspectedSession::moment() const {
-    return {state_->now(), state_->session().moment().step};
-}
-
 std::string InspectedSession::label(Entity entity) const {
     return label_of(*state_, entity);
 }
@@ -21,7 +17,7 @@ std::string InspectedSession::time_of(schedule::StepId step) const {
     return duration_text(state_->profile.microseconds(step)) + " a tick";
 }
 
-inspect::Moment InspectedSession::observable_from() const {
+Moment InspectedSession::observable_from() const {
     const Session& session = state_->session();
     if (!session.records()) {
         return moment();
@@ -29,12 +25,12 @@ inspect::Moment InspectedSession::observable_from() const {
     return {session.recording().chapters()[session.playhead().cursor.chapter].begins};
 }
 
-void InspectedSession::observe(schedule::StepId step, inspect::Moment from, inspect::Moment to,
+void InspectedSession::observe(schedule::StepId step, Moment from, Moment to,
                                schedule::ObservedWrites& writes) const {
     const Recording& recording = state_->session().recording();
-    Playhead playhead = state_->session().playhead_at({from.tick, from.step});
+    Playhead playhead = state_->session().playhead_at(from);
     Simulation& simulation = playhead.simulation;
-    while (playhead.moment() < Moment{to.tick, to.step}) {
+    while (playhead.moment() < to) {
         if (simulation.next_step() == 0) {
             playhead.feed(recording);
         }

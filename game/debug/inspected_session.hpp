@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] const ecs::World& world() const override { return state_->world(); }
     [[nodiscard]] const schedule::Plan& plan() const override;
-    [[nodiscard]] inspect::Moment moment() const override;
+    [[nodiscard]] Moment moment() const override { return state_->session().moment(); }
     [[nodiscard]] std::string label(Entity entity) const override;
     [[nodiscard]] const reflect::Names* names() const override { return &state_->names(); }
     [[nodiscard]] std::string time_of(schedule::StepId step) const override;
@@ -22,9 +22,9 @@ public:
     [[nodiscard]] Entity selected() const override { return state_->selected; }
     void select(Entity entity) override { state_->selected = entity; }
 
-    [[nodiscard]] inspect::Moment observable_from() const override;
+    [[nodiscard]] Moment observable_from() const override;
     [[nodiscard]] std::uint64_t jumps() const override { return state_->session().jumps(); }
-    void observe(schedule::StepId step, inspect::Moment from, inspect::Moment to,
+    void observe(schedule::StepId step, Moment from, Moment to,
                  schedule::ObservedWrites& writes) const override;
 
     void set(inspect::Place place, std::string value) override;

@@ -1,6 +1,5 @@
 #include "game/debug/traced_past.hpp"
 
-#include "engine/ecs/inspect.hpp"
 #include "game/content/content_names.hpp"
 #include "schedule/plan.hpp"
 
@@ -17,11 +16,6 @@ void slide(std::vector<Entry>& kept, const std::vector<Entry>& fresh, Tick oldes
     kept.insert(kept.end(), fresh.begin(), fresh.end());
 }
 
-std::optional<std::int64_t> number_of(const Watch& watch, const ecs::World& world) {
-    const std::optional<reflect::ConstValue> value = watch.in(world);
-    return value ? std::optional(value->number()) : std::nullopt;
-}
-
 std::string_view next_step_name(const Simulation& simulation) {
     return simulation.plan()->name(simulation.plan()->order()[simulation.next_step()]);
 }
@@ -34,16 +28,6 @@ Playhead looking_back(const Session& session, Tick tick) {
 }
 
 } // namespace
-
-std::optional<reflect::ConstValue> Watch::in(const ecs::World& world) const {
-    const std::optional<reflect::ConstValue> whole =
-        entity ? ecs::find_component(world, entity, part) : ecs::find_resource(world, part);
-    try {
-        return whole ? std::optional(whole->at(path)) : std::nullopt;
-    } catch (const reflect::Error&) {
-        return std::nullopt; // an element that its list no longer has
-    }
-}
 
 std::optional<Break> TracedPast::follow(const Session& session) {
     if (!session.records()) {
@@ -91,10 +75,7 @@ const std::vector<StepChanges>& TracedPast::changes(const Session& session) {
 }
 
 void TracedPast::watch(Watch wanted) {
-    std::erase_if(watches_, [&](const Watch& watch) {
-        return watch.entity == wanted.entity && watch.part == wanted.part && watch.path == wanted.path;
-    });
-    watches_.push_back(std::move(wanted));
+    inspect::add_watch(watches_, std::move(wanted));
     forget();
 }
 
@@ -141,7 +122,7 @@ std::optional<std::string> TracedPast::step(const Recording& recording) {
     std::vector<std::optional<std::int64_t>> before;
     before.reserve(watches_.size());
     for (const Watch& watch : watches_) {
-        before.push_back(number_of(watch, simulation.world()));
+        before.push_back(watch.number_in(simulation.world()));
     }
     const std::string_view name = next_step_name(simulation);
     follower_->simulation.step();
@@ -154,7 +135,7 @@ std::optional<std::string> TracedPast::step(const Recording& recording) {
     }
     for (std::size_t index = 0; index < watches_.size(); ++index) {
         const Watch& watch = watches_[index];
-        if (watch.breaks && number_of(watch, simulation.world()) != before[index]) {
+        if (watch.breaks && watch.number_in(simulation.world()) != before[index]) {
             reason = fmt::format("{} changed {}.{}", name, watch.part, watch.path);
         }
     }
@@ -177,11 +158,7 @@ void TracedPast::collect() {
 
 void TracedPast::sample() {
     for (Watch& watch : watches_) {
-        if (const std::optional<reflect::ConstValue> value = watch.in(follower_->simulation.world())) {
-            const auto number = static_cast<float>(value->number());
-            watch.samples.push_back(value->type->kind == reflect::Kind::fixed ? number / Fixed::scale
-                                                                              : number);
-        }
+        watch.sample(follower_->simulation.world());
         if (std::ssize(watch.samples) > reach.count + 1) {
             watch.samples.erase(watch.samples.begin());
         }

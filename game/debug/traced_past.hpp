@@ -4,35 +4,20 @@
 // show the right past after any jump in time.
 #pragma once
 
-#include "engine/ecs/compare.hpp"
-#include "engine/reflect/value.hpp"
 #include "game/history/session.hpp"
+#include "inspect/timeline.hpp"
+#include "inspect/watch.hpp"
 
 #include <set>
 
 namespace carom::debug {
 
-// A field that is plotted. With no entity, `part` names a resource.
-struct Watch {
-    Entity entity;
-    std::string part;
-    std::string path;
-    bool breaks = false;
-    std::vector<float> samples; // one for each tick in which it existed, oldest first
-
-    // Nothing if the field is not there.
-    [[nodiscard]] std::optional<reflect::ConstValue> in(const ecs::World& world) const;
-};
+using inspect::StepChanges;
+using inspect::Watch;
 
 struct Break {
     Moment after; // the step that did it
     std::string reason;
-};
-
-struct StepChanges {
-    Moment after;
-    std::string_view step;
-    std::vector<ecs::Change> changes;
 };
 
 class TracedPast {

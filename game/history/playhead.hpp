@@ -2,17 +2,10 @@
 // rewinding and the debugger's second look at a turn are all playheads; a keyframe is a copy of one.
 #pragma once
 
+#include "engine/core/moment.hpp"
 #include "game/history/recording.hpp"
 
 namespace carom {
-
-// The instant before one step of one tick.
-struct Moment {
-    Tick tick;
-    std::size_t step = 0; // a place in the plan's order
-
-    friend auto operator<=>(const Moment&, const Moment&) = default;
-};
 
 // The first place at which a replay was not what had been recorded.
 struct Divergence {

@@ -1,4 +1,5 @@
 // The scrubber, the latest events, what each step changed, and breakpoints on events.
+#include "game/debug/inspected_session.hpp"
 #include "game/debug/labels.hpp"
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/widgets.hpp"
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
 namespace carom::debug {
 namespace {
@@ -20,12 +20,10 @@ types_of(std::type_identity<std::variant<Kinds...>>) {
 
 void draw_scrubber(DebugState& state, float width) {
     const Session& session = state.session();
-    const int first = session.first_moment().tick.count;
-    const int last = session.last_moment().tick.count;
-    int tick = state.now().count;
-    ImGui::SetNextItemWidth(width);
-    if (ImGui::SliderInt("##scrub", &tick, first, last, fmt::format("tick %d of {}", last).c_str())) {
-        state.seek({Tick{tick}});
+    const Tick first = session.first_moment().tick;
+    const Tick last = session.last_moment().tick;
+    if (const std::optional<Tick> tick = inspect::scrubber(first, last, state.now(), width)) {
+        state.seek({*tick});
     }
     const Keyframes& keyframes = session.keyframes();
     constexpr double mebibyte = 1 << 20;
@@ -34,13 +32,8 @@ void draw_scrubber(DebugState& state, float width) {
         "{} keyframes, {} ticks apart, take {:.1f} of {:.0f} MB.",
         keyframes.count(), keyframes.spacing().count, static_cast<double>(keyframes.bytes()) / mebibyte,
         static_cast<double>(keyframes.budget()) / mebibyte));
-    const ImVec2 low = ImGui::GetItemRectMin();
-    const ImVec2 high = ImGui::GetItemRectMax();
     for (const Chapter& chapter : session.recording().chapters()) {
-        const float share =
-            static_cast<float>(chapter.begins.count - first) / static_cast<float>(std::max(last - first, 1));
-        const float x = low.x + (share * (high.x - low.x - 2));
-        ImGui::GetWindowDrawList()->AddRectFilled({x, high.y - em(0.3F)}, {x + 2, high.y}, ink::gold);
+        inspect::mark_scrubber(first, last, chapter.begins);
     }
 }
 
@@ -91,44 +84,6 @@ void draw_events(DebugState& state) {
     ImGui::EndTable();
 }
 
-std::string change_text(const ecs::Change& change) {
-    if (change.before.empty() || change.after.empty()) {
-        return change.before.empty() ? "new: " + change.after : "gone: " + change.before;
-    }
-    return change.before + " \u2192 " + change.after;
-}
-
-void draw_changes(DebugState& state) {
-    struct Row {
-        const StepChanges* step;
-        const ecs::Change* change;
-    };
-    const std::vector<StepChanges>& steps = state.traced_past.changes(state.session());
-    std::vector<Row> rows;
-    for (const StepChanges& step : std::views::reverse(steps)) {
-        for (const ecs::Change& change : step.changes) {
-            rows.push_back({&step, &change});
-        }
-    }
-    const std::string title =
-        steps.empty() ? "Changed" : fmt::format("Changed in tick {}", steps.front().after.tick.count);
-    if (!begin_table("changes", {{"Step", 4}, {"Entity", 7}, {"Field"}, {title.c_str()}})) {
-        return;
-    }
-    visible_rows(rows.size(), [&](int row) {
-        const auto [step, change] = rows[row];
-        ImGui::TableNextColumn();
-        if (choosable(row, step->step, false,
-                      step->after == state.session().moment() ? ink::gold : ink::dim)) {
-            state.selected = change->entity;
-        }
-        cell(change->entity ? label_of(state, change->entity) : "world");
-        cell(fmt::format("{}{}{}", change->part, change->path.empty() ? "" : ".", change->path));
-        cell(change_text(*change));
-    });
-    ImGui::EndTable();
-}
-
 void draw_timeline(DebugState& state) {
     if (!state.session().records()) {
         paragraph(
@@ -145,7 +100,8 @@ void draw_timeline(DebugState& state) {
     }
     ImGui::EndChild();
     ImGui::SameLine();
-    draw_changes(state);
+    InspectedSession subject(state);
+    inspect::draw_changes(subject, state.traced_past.changes(state.session()));
 }
 
 } // namespace

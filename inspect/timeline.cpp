@@ -1,0 +1,70 @@
+#include "inspect/timeline.hpp"
+
+#include "inspect/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace carom::inspect {
+namespace {
+
+std::string change_text(const ecs::Change& change) {
+    if (change.before.empty() || change.after.empty()) {
+        return change.before.empty() ? "new: " + change.after : "gone: " + change.before;
+    }
+    // ImGui's own font has no arrows.
+    const bool has_arrow = ImGui::GetFont()->FindGlyphNoFallback(u'\u2192') != nullptr;
+    return change.before + (has_arrow ? " \u2192 " : " -> ") + change.after;
+}
+
+} // namespace
+
+std::optional<Tick> scrubber(Tick first, Tick last, Tick now, float width) {
+    ImGui::SetNextItemWidth(width);
+    const bool moved = ImGui::SliderInt("##scrub", &now.count, first.count, last.count,
+                                        fmt::format("tick %d of {}", last.count).c_str());
+    return moved ? std::optional(now) : std::nullopt;
+}
+
+void mark_scrubber(Tick first, Tick last, Tick marked) {
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float share =
+        static_cast<float>((marked - first).count) / static_cast<float>(std::max((last - first).count, 1));
+    const float x = low.x + (share * (high.x - low.x - 2));
+    ImGui::GetWindowDrawList()->AddRectFilled({x, high.y - em(0.3F)}, {x + 2, high.y}, ink::gold);
+}
+
+void draw_changes(Subject& subject, std::span<const StepChanges> steps) {
+    struct Row {
+        const StepChanges* step;
+        const ecs::Change* change;
+    };
+    std::vector<Row> rows;
+    for (std::size_t left = steps.size(); left > 0; --left) {
+        for (const ecs::Change& change : steps[left - 1].changes) {
+            rows.push_back({&steps[left - 1], &change});
+        }
+    }
+    // The moment after a tick's last step belongs to the next tick.
+    const auto tick_of = [](Moment after) { return after.tick.count - (after.step == 0 ? 1 : 0); };
+    const std::string title =
+        steps.empty() ? "Changed" : fmt::format("Changed in tick {}", tick_of(steps.front().after));
+    if (!begin_table("changes", {{"Step", 4.4F}, {"Entity", 7}, {"Field"}, {title.c_str()}})) {
+        return;
+    }
+    visible_rows(rows.size(), [&](int row) {
+        const auto [step, change] = rows[row];
+        ImGui::TableNextColumn();
+        if (choosable(row, step->step, false, step->after == subject.moment() ? ink::gold : ink::dim)) {
+            subject.select(change->entity);
+        }
+        cell(change->entity ? subject.label(change->entity) : "world");
+        cell(fmt::format("{}{}{}", change->part, change->path.empty() ? "" : ".", change->path));
+        cell(change_text(*change));
+    });
+    ImGui::EndTable();
+}
+
+} // namespace carom::inspect
