@@ -165,7 +165,10 @@ void ScheduleView::draw_graph(const Subject& subject) {
 void ScheduleView::draw_edges(const Plan& plan, const GraphLayout& layout, ImVec2 corner) {
     const ImVec2 mouse = moved(ImGui::GetMousePos(), {-corner.x, -corner.y});
     std::optional<std::size_t> hovered;
-    float nearest = ImGui::IsWindowHovered() && !ImGui::IsAnyItemHovered() ? em(0.5F) : 0;
+    const bool on_a_step = std::ranges::any_of(layout.nodes, [corner](const GraphNode& node) {
+        return ImGui::IsMouseHoveringRect(moved(node.low, corner), moved(node.high, corner));
+    });
+    float nearest = ImGui::IsWindowHovered() && !on_a_step ? em(0.5F) : 0;
     for (std::size_t index = 0; index < layout.paths.size(); ++index) {
         if (const float distance = distance_to(layout.paths[index], mouse); distance < nearest) {
             nearest = distance;

@@ -66,6 +66,7 @@ TEST_CASE("the include rule refuses what points the wrong way") {
     CHECK_FALSE(may_include("engine/ecs/a.cpp", "\"game/model/b.hpp\""));
     CHECK_FALSE(may_include("game/sim/a.cpp", "\"engine/platform/b.hpp\""));
     CHECK_FALSE(may_include("game/sim/a.cpp", "\"../view/b.hpp\""));
+    CHECK_FALSE(may_include("inspect/a.cpp", "\"game/model/b.hpp\""));
     CHECK_FALSE(may_include("tools/lab/a.cpp", "<SDL.h>"));
 }
 
