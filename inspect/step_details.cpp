@@ -20,7 +20,11 @@ void draw_accesses(const schedule::Step& step, const schedule::ObservedWrites& s
     // What commands may write is listed as a step's own access is.
     const std::vector<std::string> reach = schedule::Step{.accesses = step.reach}.writes();
     cell(step.cascades() ? "Writes itself" : "Writes", ink::dim);
-    list_cell(step.writes(), "nothing");
+    std::vector<std::string> writes = step.writes();
+    if (!step.queue.empty()) {
+        writes.push_back(step.queue);
+    }
+    list_cell(writes, "nothing");
     list_cell(seen.in_step, "nothing", ink::good);
     if (step.sets_off_commands()) {
         cell(step.settles() ? "Settle point" : "Commands", ink::dim);

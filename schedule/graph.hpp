@@ -40,6 +40,7 @@ struct Step {
     std::string cascade;            // the capability with which it carries out commands at once, if any
     detail::Call settle;            // of the settle point that follows it, if it has one
     std::vector<ecs::Access> reach; // what its commands may touch, either way
+    std::string queue; // the resource to which it adds commands, if any; that is part of its reach
 
     [[nodiscard]] bool cascades() const { return !cascade.empty(); }
     [[nodiscard]] bool settles() const { return settle != nullptr; }

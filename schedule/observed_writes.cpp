@@ -21,7 +21,7 @@ bool allows(std::span<const ecs::Access> accesses, const std::string& name, cons
     const std::optional<ecs::TypeIndex> component = registry.component_named(name);
     const bool sparse = component && registry.components()[*component].sparse;
     return std::ranges::any_of(accesses, [&](const ecs::Access& access) {
-        return access.mode == ecs::Mode::write &&
+        return access.mode != ecs::Mode::read &&
                (access.key->name == name || (component && access.key == &ecs::type_key<ecs::AnyComponent>) ||
                 (sparse && access.key == &ecs::type_key<ecs::Structure>));
     });
@@ -39,7 +39,7 @@ std::vector<std::string> undeclared_writes(const Step& step, const ObservedWrite
                                            const ecs::Registry& registry) {
     std::vector<std::string> names;
     for (const std::string& name : observed.in_step) {
-        if (!allows(step.accesses, name, registry) &&
+        if (name != step.queue && !allows(step.accesses, name, registry) &&
             !(step.cascades() && allows(step.reach, name, registry))) {
             names.push_back(name);
         }

@@ -203,6 +203,7 @@ void Schedule::resolve_commands(Step& step) const {
     // The queue is how commands are set off, so it counts with their reach and not as the step's own data.
     declare(step.reach, {&*queued, 1}, false);
     step.accesses.erase(queued);
+    step.queue = queue_->name;
 }
 
 Schedule::StepBuilder Schedule::add(Step step) {

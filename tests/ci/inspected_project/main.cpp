@@ -10,7 +10,9 @@
 
 #include <iostream>
 
-using namespace carom;
+namespace ecs = carom::ecs;
+namespace inspect = carom::inspect;
+namespace schedule = carom::schedule;
 
 struct Ball {
     float x = 640, height = 400, speed = 0;
@@ -48,7 +50,7 @@ int main(int, char**) {
     for (const float x : {450.F, 630.F, 810.F}) {
         world.spawn(Ball{.x = x, .height = x / 2});
     }
-    inspect::Debugger debugger(world, make_plan(registry, 0.98F), {.kept = Ticks{36'000}});
+    inspect::Debugger debugger(world, make_plan(registry, 0.98F), {.kept = carom::Ticks{36'000}});
 
     SDL_Init(SDL_INIT_VIDEO);
     SDL_Window* window = SDL_CreateWindow("Bouncing", 0, 0, 1280, 720, SDL_WINDOW_OPENGL);
