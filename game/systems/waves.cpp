@@ -134,6 +134,13 @@ void continue_siege(const NewcomerScope& combat, const Cascade& cascade, WaveSco
         siege_wave(combat.content(), scope.resource<Run>(), waves.gates, waves.arrived + 1));
 }
 
+void spare_last_wave(const RunContent& content, WaveScope scope) {
+    std::vector<Wave>& coming = scope.resource<Waves>().coming;
+    if (coming.size() == 1 && goal_spares_last_wave(content, scope.resource<Goals>())) {
+        coming.clear();
+    }
+}
+
 void bring_wave(const NewcomerScope& combat, const Cascade& cascade, WaveScope scope, Tick next_tick) {
     Waves& waves = scope.resource<Waves>();
     const Wave wave = std::move(waves.coming.front());
@@ -148,6 +155,7 @@ void bring_wave(const NewcomerScope& combat, const Cascade& cascade, WaveScope s
         goals.overtime_from =
             std::min(goals.overtime_from, next_tick + combat.content().run->figures.overtime);
     }
+    spare_last_wave(*combat.content().run, scope);
     recharge_wands(combat.content(), scope.resource<Pack>());
     for (const Newcomer& newcomer : wave.newcomers) {
         let_in(combat, cascade, newcomer);
@@ -181,9 +189,7 @@ void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade) {
         end_arena(combat, scope, true);
         return;
     }
-    if (waves.coming.size() == 1 && goal_spares_last_wave(*combat.content().run, goals)) {
-        waves.coming.clear();
-    }
+    spare_last_wave(*combat.content().run, scope);
     if (turn_ends && goals.overtime_from <= next_tick) {
         starve_lantern(combat, cascade, figures.overtime_status);
     }

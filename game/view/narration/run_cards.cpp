@@ -29,7 +29,7 @@ Card route_card(const Content& content, const Route& route) {
     if (route.goal) {
         add_goal(card, "Goal", content.run->goals[route.goal], Tone::gold);
     } else {
-        card.add_heading("Goal: slay every foe");
+        card.add_heading("Goal: beat every wave");
     }
     if (route.side_goal) {
         add_goal(card, "Side goal", content.run->goals[route.side_goal], Tone::ours);

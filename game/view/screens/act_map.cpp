@@ -156,7 +156,7 @@ private:
         }
         if (room.height >= 16) {
             ui_.text(cut_bottom(room, 16, 2),
-                     route.goal ? titled(tables.goals[route.goal].name) : "Slay every foe",
+                     route.goal ? titled(tables.goals[route.goal].name) : "Beat every wave",
                      {.size = 13, .tone = route.goal ? Tone::gold : Tone::plain});
         }
         sketch_plan(ui_, room, floor_plan(tables, route, run_.seed, arena));

@@ -102,6 +102,7 @@ TEST_CASE("a goal that is met early spares the last wave, and no other") {
     for (int turn = 0; turn < 8 && phase_of(room) == Phase::fight; ++turn) {
         remove_all(room, all_that(room, &CreatureDef::fixture, false));
         test::play(room, "wait");
+        CHECK(coming_wave(room.world()).value_or(ComingWave{}).number <= 3);
     }
     CHECK(phase_of(room) == Phase::cleared);
     CHECK(room.world().resource<Waves>().arrived == 3);
