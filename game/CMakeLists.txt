@@ -2,6 +2,7 @@ add_library(carom_game STATIC turn_schedule.cpp)
 carom_sources(carom_game model english rules hooks levels systems content sim words history scenario stress bots)
 target_compile_definitions(carom_game PUBLIC CAROM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(carom_game PUBLIC carom_schedule carom_data nlohmann_json::nlohmann_json Threads::Threads)
+carom_sources(carom_game workshop)
 carom_precompile(carom_game rules/combat.hpp)
 
 add_library(carom_view STATIC)

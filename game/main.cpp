@@ -86,6 +86,8 @@ void declare(CLI::App& line, Options& options) {
         ->type_name("N")
         ->check(CLI::Range(1, most_stress_creatures))
         ->excludes(seed, siege, kit, arena, scenario, replay);
+    line.add_flag("--workshop", options.launch.workshop, "Open the workshop, to paint rooms and sprites")
+        ->excludes(seed, siege, kit, arena, scenario, replay, "--stress");
     line.add_flag("--debug", options.debug, "Start in an arena with the debug panels open");
     add_text("--size", "The size of the window; 1280x720 by default", [&](const std::string& text) {
         read_size(text, options.window);

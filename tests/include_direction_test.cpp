@@ -18,7 +18,7 @@ constexpr auto layers = std::to_array<std::string_view>(
      "engine/platform/", "schedule/",       "game/model/",   "game/rules/",         "game/english/",
      "game/hooks/",      "game/levels/",    "game/systems/", "game/turn_schedule.", "game/content/",
      "game/sim/",        "game/words/",     "game/history/", "game/scenario/",      "game/stress/",
-     "game/bots/",       "game/view/",      "game/debug/",   "game/main."});
+     "game/bots/",       "game/workshop/",  "game/view/",    "game/debug/",         "game/main."});
 
 std::size_t layer_of(std::string_view path) {
     std::size_t layer = 0;

@@ -11,9 +11,6 @@
 namespace carom {
 namespace {
 
-// In the order of Chance.
-constexpr std::string_view chance_marks = "?%^";
-
 // Returns the cell's terrain, or nothing if it is not one of the fixed marks.
 std::optional<Terrain> read_mark(std::string_view cell, Tile tile, ArenaDef& arena) {
     if (const std::optional<Terrain> terrain = terrain_of(cell)) {
@@ -53,6 +50,17 @@ void check_playable(const data::Value& place, const std::vector<data::GridRow>& 
     }
 }
 
+std::map<std::string_view, CreatureId> read_foes(const ContentReader& reader, const data::Value& table) {
+    std::map<std::string_view, CreatureId> foes;
+    for (const data::Value& entry : table.entries()) {
+        const CreatureId foe = foes[entry.key()] = reader.id(entry, reader.content().creatures);
+        if (foe && reader.content()[foe].role != Role::foe) {
+            entry.fail(data::in_quotes(reader.content()[foe].id) + " is not a foe");
+        }
+    }
+    return foes;
+}
+
 } // namespace
 
 void read_layout(const ContentReader& reader, const data::Value& value, ArenaDef& arena) {
@@ -60,6 +68,7 @@ void read_layout(const ContentReader& reader, const data::Value& value, ArenaDef
     for (const data::Value& entry : value["traps"].entries()) {
         traps[entry.key()] = reader.id(entry, reader.content().traps);
     }
+    const std::map<std::string_view, CreatureId> foes = read_foes(reader, value["creatures"]);
     const data::Value map = value["map"].required();
     const std::vector<data::GridRow> rows = map.grid(ArenaDef::widest, ArenaDef::tallest);
     if (rows.empty()) {
@@ -73,9 +82,12 @@ void read_layout(const ContentReader& reader, const data::Value& value, ArenaDef
             arena.map.cells.push_back(terrain.value_or(Terrain::floor));
             if (!terrain && traps.contains(cell)) {
                 arena.traps.push_back({tile, traps[cell]});
+            } else if (!terrain && foes.contains(cell)) {
+                arena.creatures.push_back({tile, foes.at(cell)});
             } else if (!terrain) {
-                map.fail(fmt::format("{} at {},{} is none of # . ~ / \\ % ? ^ G @ L, nor a key of 'traps'",
-                                     data::in_quotes(cell), tile.x, tile.y));
+                map.fail(fmt::format(
+                    "{} at {},{} is none of # . ~ / \\ % ? ^ G @ L, nor a key of 'traps' or 'creatures'",
+                    data::in_quotes(cell), tile.x, tile.y));
             }
             ++tile.x;
         }

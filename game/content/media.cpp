@@ -12,7 +12,6 @@ namespace carom {
 namespace {
 
 using data::Value;
-using Palette = std::map<std::string, media::Colour, std::less<>>;
 
 constexpr std::size_t most_sprites = 2048;
 constexpr std::size_t most_voices = 8;
@@ -187,14 +186,13 @@ media::Sound read_sound(const Value& entry, bool loops) {
 Media load_media(const Sources& sources) {
     const data::Document document = parse_sources(sources);
     const Value root = document.root();
-    const Palette palette = read_palette(root["palette"]);
-    Media loaded;
+    Media loaded{.palette = read_palette(root["palette"])};
     for (const Value& entry : root["sprite"].entries()) {
         if (loaded.sprites.size() == most_sprites) {
             entry.fail(fmt::format("there are more than {} sprites", most_sprites));
             document.problems().throw_if_any();
         }
-        loaded.sprites.emplace(entry.key(), read_sprite(entry, palette, sources, document.problems()));
+        loaded.sprites.emplace(entry.key(), read_sprite(entry, loaded.palette, sources, document.problems()));
     }
     for (const Value& entry : root["sound"].entries()) {
         loaded.sounds.emplace(entry.key(), read_sound(entry, false));

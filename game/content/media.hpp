@@ -27,7 +27,11 @@ struct Sprite {
     data::Origin origin;
 };
 
+// By the character that stands for each colour in a frame.
+using Palette = std::map<std::string, media::Colour, std::less<>>;
+
 struct Media {
+    Palette palette;
     std::map<std::string, Sprite, std::less<>> sprites;
     std::map<std::string, media::Sound, std::less<>> sounds;
     std::map<std::string, media::Sound, std::less<>> music;

@@ -56,7 +56,7 @@ SourceLayer list_layer(const std::string& folder, bool is_base, data::Problems& 
     for (const std::string& path : listing.paths()) {
         layer.files.push_back({path, {}});
     }
-    if (own.empty() && std::ranges::all_of(layer.files, is_picture)) {
+    if (own.empty() && listing.scenario_folders().empty() && std::ranges::all_of(layer.files, is_picture)) {
         own.add({folder}, "holds no .toml file of content");
     }
     problems.add(own);

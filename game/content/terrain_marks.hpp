@@ -10,6 +10,8 @@ namespace carom {
 
 // By Terrain.
 inline constexpr std::string_view terrain_marks = ".#~/\\";
+// What an arena leaves to the seed, by Chance.
+inline constexpr std::string_view chance_marks = "?%^";
 
 constexpr char mark_of(Terrain terrain) {
     return terrain_marks[static_cast<std::size_t>(terrain)];

@@ -15,6 +15,11 @@ Entity hero_of(const ecs::World& world) {
     return world.resource<Party>().hero;
 }
 
+bool changes_without_events(const Input& input) {
+    return std::holds_alternative<EditInput>(input) || std::holds_alternative<GiveInput>(input) ||
+           std::holds_alternative<RefreshInput>(input);
+}
+
 } // namespace
 
 Session::Session(Recording recording, Playhead playhead, const SessionOptions& options)
@@ -60,7 +65,7 @@ std::optional<Refusal> Session::submit(const Input& input) {
     recording_.marks().edited |= !std::holds_alternative<Intent>(input) &&
                                  !std::holds_alternative<Choice>(input) &&
                                  !std::holds_alternative<Adjustment>(input);
-    jumps_ += std::holds_alternative<EditInput>(input) ? 1 : 0;
+    jumps_ += changes_without_events(input) ? 1 : 0;
     if (records()) {
         forget_future();
         recording_.add_input(simulation(), input);

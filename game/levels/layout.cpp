@@ -37,6 +37,9 @@ FloorPlan flipped(const ArenaDef& arena, const Flip& flip) {
     for (const ArenaDef::FixedTrap& trap : arena.traps) {
         plan.traps.push_back({flip(trap.tile), trap.trap});
     }
+    for (const ArenaDef::FixedCreature& foe : arena.creatures) {
+        plan.creatures.push_back({flip(foe.tile), foe.creature});
+    }
     return plan;
 }
 

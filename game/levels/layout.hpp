@@ -14,6 +14,7 @@ struct FloorPlan {
     Tile lantern;
     std::vector<Tile> gates;
     std::vector<ArenaDef::FixedTrap> traps;
+    std::vector<ArenaDef::FixedCreature> creatures;
 };
 
 // The plan that `route` has, or would have, as arena number `arena` of a run with this seed. A fork previews

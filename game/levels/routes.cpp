@@ -138,6 +138,9 @@ void enter_arena(ecs::World& world) {
     for (const ArenaDef::FixedTrap& trap : plan.traps) {
         place_trap(world, trap.trap, trap.tile);
     }
+    for (const ArenaDef::FixedCreature& foe : plan.creatures) {
+        place_creature(world, foe.creature, foe.tile, facing_inward(plan.map, foe.tile));
+    }
 
     restock(world.resource<Pack>());
     world.resource<Purse>()[Resource::soul] = std::max(terms_of(*content.run, run).soul, 0);

@@ -122,6 +122,26 @@ struct PlaceInput {
     PoolId pool;
 };
 
+// Gives the hero whichever one of these is named, for nothing. A rune goes into the sockets of `spirit`.
+struct GiveInput {
+    ItemId item;
+    Id<struct RelicDef> relic;
+    CreatureId spirit;
+    RuneId rune;
+    int tier = 1;
+};
+
+// Takes a run straight to a boss's battle, or to an arena. One of the two is named.
+struct JumpInput {
+    CreatureId boss;
+    Id<struct ArenaDef> arena;
+};
+
+// Gives a living creature the figures that its kind now has.
+struct RefreshInput {
+    Entity creature;
+};
+
 enum class EditKind : std::uint8_t { set, add, remove, destroy };
 CAROM_REFLECT_ENUM(EditKind, set, add, remove, destroy)
 
@@ -134,8 +154,8 @@ struct EditInput {
     std::string value;
 };
 
-using Input =
-    std::variant<Intent, Adjustment, Choice, HitInput, AfflictInput, ShootInput, PlaceInput, EditInput>;
+using Input = std::variant<Intent, Adjustment, Choice, HitInput, AfflictInput, ShootInput, PlaceInput,
+                           EditInput, GiveInput, JumpInput, RefreshInput>;
 
 // Why an input was not accepted, in words for the player.
 struct Refusal {

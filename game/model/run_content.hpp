@@ -133,6 +133,10 @@ struct ArenaDef : Entry {
         Tile tile;
         TrapId trap;
     };
+    struct FixedCreature {
+        Tile tile;
+        CreatureId creature;
+    };
 
     ActId act;
     CreatureId boss; // if set, this is that boss's arena and no other's
@@ -142,6 +146,7 @@ struct ArenaDef : Entry {
     std::vector<Tile> gates;
     std::vector<Spot> spots;
     std::vector<FixedTrap> traps;
+    std::vector<FixedCreature> creatures; // foes that are there before the first wave
 };
 
 // The [run] table.

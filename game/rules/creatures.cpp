@@ -184,6 +184,44 @@ void copy_part(const Combat& combat, Entity from, Entity to) {
     }
 }
 
+template <class Part>
+void keep_usage(Blueprint& fresh, Blueprint& old) {
+    if (fresh.part<Part>() && old.part<Part>()) {
+        for (auto& slot : fresh.part<Part>()->slots) {
+            if (const auto* used =
+                    old.part<Part>()->slots.find(&std::remove_cvref_t<decltype(slot)>::id, slot.id)) {
+                slot.usage = used->usage;
+            }
+        }
+    }
+}
+
+void keep_shares(Blueprint& fresh, Blueprint& old) {
+    const Fixed whole = fresh.health.max_hull;
+    fresh.health.hull = std::clamp(whole * old.health.hull / old.health.max_hull, Fixed::from_raw(1), whole);
+    std::optional<Shield>& shield = fresh.part<Shield>();
+    if (const std::optional<Shield>& had = old.part<Shield>(); shield && had && had->max_charge > Fixed()) {
+        shield->charge = std::min(shield->max_charge * had->charge / had->max_charge, shield->max_charge);
+        shield->regen_at = had->regen_at;
+    }
+}
+
+void keep_conduct(Blueprint& fresh, Blueprint& old) {
+    if (fresh.part<Mind>() && old.part<Mind>()) {
+        old.part<Mind>()->personality = fresh.part<Mind>()->personality;
+        fresh.part<Mind>() = old.part<Mind>();
+    }
+    if (fresh.part<Abilities>() && old.part<Abilities>()) {
+        fresh.part<Abilities>()->next_turn = old.part<Abilities>()->next_turn;
+    }
+    if (std::optional<WeaponHand>& hand = old.part<WeaponHand>(); hand && fresh.part<WeaponHand>()) {
+        // A weapon that a status has lent stays in hand.
+        (hand->own ? hand->own : hand->weapon) = fresh.part<WeaponHand>()->weapon;
+        hand->tier = fresh.part<WeaponHand>()->tier;
+        fresh.part<WeaponHand>() = hand;
+    }
+}
+
 } // namespace
 
 Entity spawn_creature(const SpawnScope& combat, const Entrance& entrance) {
@@ -298,6 +336,18 @@ void become(const Combat& combat, const command::Become& order) {
     if (rules.every_arrival_counts && old_kind.flies && !arena.kind_of(creature).flies) {
         arrive(combat, creature, Arrival::landing);
     }
+}
+
+void refresh(const Combat& combat, Entity creature) {
+    Blueprint old = blueprint_of(combat, creature);
+    Blueprint fresh = fresh_blueprint(combat.content(), combat.resource<Build>(), old.creature.kind, {});
+    fresh.creature = old.creature;
+    start_afresh(fresh, combat.now());
+    keep_shares(fresh, old);
+    keep_usage<Abilities>(fresh, old);
+    keep_usage<Runes>(fresh, old);
+    keep_conduct(fresh, old);
+    install(combat, creature, fresh);
 }
 
 void apply_boon(const SpawnScope::With<const ecs::AnyComponent>& combat, Entity creature, const Boon& boon) {

@@ -41,6 +41,10 @@ void polymorph(const Combat& combat, Entity creature);
 // The same for a named kind, whole unless it keeps its wounds. Only the hero and the lantern cannot.
 void become(const Combat& combat, const command::Become& order);
 
+// Gives a living creature the figures of a fresh one of its kind. It keeps its side, its statuses, its shares
+// of hull and shield, what it has used of its abilities and runes, and what it is doing.
+void refresh(const Combat& combat, Entity creature);
+
 // Gives a boon to a creature that is already there, if it fits.
 void apply_boon(const SpawnScope::With<const ecs::AnyComponent>& combat, Entity creature, const Boon& boon);
 

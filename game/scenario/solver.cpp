@@ -29,11 +29,13 @@ struct PlayLine {
     }
 };
 
-class PuzzleSearch {
+} // namespace
+
+class PuzzleSolver::Search {
 public:
     using End = SearchResult::End;
 
-    PuzzleSearch(const Scenario& scenario, const SearchLimits& limits)
+    Search(const Scenario& scenario, const SearchLimits& limits)
         : scenario_(scenario), start_(puzzle_start(scenario)), here_(start_), next_(start_),
           written_(written_answer(scenario)), most_positions_(limits.positions) {
         last_turn_ = limits.turns;
@@ -42,30 +44,36 @@ public:
         } else {
             written_.reset();
         }
+        next_turn_.push_back(&lines_.emplace_back());
     }
 
-    SearchResult run() && {
-        next_turn_.push_back(&lines_.emplace_back());
-        for (turn_ = 1; turn_ <= last_turn_ && !next_turn_.empty(); ++turn_) {
-            this_turn_ = std::exchange(next_turn_, {});
-            for (; !this_turn_.empty(); this_turn_.pop_front()) {
-                if (const std::optional<End> end = try_everything_after(*this_turn_.front())) {
-                    result_.end = *end;
-                    return std::move(result_);
-                }
+    bool advance() {
+        if (this_turn_.empty()) {
+            result.turns_ruled_out = turn_++;
+            if (turn_ > last_turn_ || next_turn_.empty()) {
+                conclude();
+                return false;
             }
-            result_.turns_ruled_out = turn_;
+            this_turn_ = std::exchange(next_turn_, {});
         }
-        if (written_) {
-            result_.end = End::solved;
-            result_.shortest = *written_;
-        } else {
-            result_.end = cut_short_ ? End::turn_limit : End::no_solution;
-        }
-        return std::move(result_);
+        const std::optional<End> end = try_everything_after(*this_turn_.front());
+        this_turn_.pop_front();
+        result.end = end.value_or(result.end);
+        return !end;
     }
+
+    SearchResult result;
 
 private:
+    void conclude() {
+        if (written_) {
+            result.end = End::solved;
+            result.shortest = *written_;
+        } else {
+            result.end = cut_short_ ? End::turn_limit : End::no_solution;
+        }
+    }
+
     // Two lines are alike if they leave the same world and stand the same with the expectations, which also
     // count past events and remember the dead.
     [[nodiscard]] std::uint64_t position_key(const Simulation& now) const {
@@ -93,10 +101,10 @@ private:
             return std::nullopt;
         }
         for (const Input& input : legal_inputs(here_)) {
-            if (result_.positions == most_positions_) {
+            if (result.positions == most_positions_) {
                 return End::position_limit;
             }
-            ++result_.positions;
+            ++result.positions;
             if (!takes_a_turn(here_, input)) {
                 this_turn_.push_back(&lines_.emplace_back(PlayLine{&line, input}));
                 continue;
@@ -105,7 +113,7 @@ private:
             play_legal(next_, input);
             const PuzzleVerdict verdict = judge_puzzle(scenario_, next_, next_.events());
             if (verdict == PuzzleVerdict::solved) {
-                result_.shortest = {PlayLine{&line, input}.inputs(), turn_};
+                result.shortest = {PlayLine{&line, input}.inputs(), turn_};
                 return End::solved;
             }
             if (verdict == PuzzleVerdict::open && turn_ == last_turn_) {
@@ -132,13 +140,26 @@ private:
     std::deque<const PlayLine*> this_turn_;
     std::deque<const PlayLine*> next_turn_;
     std::unordered_set<std::uint64_t> met_;
-    SearchResult result_;
 };
 
-} // namespace
+PuzzleSolver::PuzzleSolver(const Scenario& scenario, const SearchLimits& limits)
+    : search_(std::make_unique<Search>(scenario, limits)) {}
+
+PuzzleSolver::~PuzzleSolver() = default;
+
+bool PuzzleSolver::advance() {
+    return search_->advance();
+}
+
+const SearchResult& PuzzleSolver::result() const {
+    return search_->result;
+}
 
 SearchResult solve_puzzle(const Scenario& scenario, const SearchLimits& limits) {
-    return PuzzleSearch(scenario, limits).run();
+    PuzzleSolver solver(scenario, limits);
+    while (solver.advance()) {
+    }
+    return solver.result();
 }
 
 } // namespace carom

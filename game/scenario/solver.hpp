@@ -24,7 +24,25 @@ struct SearchResult {
     int positions = 0;
 };
 
-// Throws data::BadInput if one of the scenario's `inputs` is refused.
+// A search that is made a little at a time, so that a window can stay alive meanwhile.
+class PuzzleSolver {
+public:
+    // `scenario` must outlive it. Throws data::BadInput if one of its `inputs` is refused.
+    explicit PuzzleSolver(const Scenario& scenario, const SearchLimits& limits = {});
+    ~PuzzleSolver();
+
+    // Tries every input after one line of play. Returns false, and is not to be called again, once it has
+    // ended.
+    bool advance();
+    // Until it has ended, only the counts mean anything.
+    [[nodiscard]] const SearchResult& result() const;
+
+private:
+    class Search;
+    std::unique_ptr<Search> search_;
+};
+
+// The whole search at once.
 SearchResult solve_puzzle(const Scenario& scenario, const SearchLimits& limits = {});
 
 } // namespace carom

@@ -103,4 +103,13 @@ std::optional<Refusal> run_console_input(ecs::World& world, const PlaceInput& pl
     return std::nullopt;
 }
 
+std::optional<Refusal> run_console_input(ecs::World& world, const RefreshInput& order) {
+    const Combat combat(world);
+    if (!combat.arena().living(order.creature)) {
+        return Refusal{"there is no such creature to refresh"};
+    }
+    refresh(combat, order.creature);
+    return std::nullopt;
+}
+
 } // namespace carom

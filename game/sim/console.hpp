@@ -13,5 +13,9 @@ std::optional<Refusal> run_console_input(ecs::World& world, const HitInput& hit)
 std::optional<Refusal> run_console_input(ecs::World& world, const AfflictInput& afflict);
 std::optional<Refusal> run_console_input(ecs::World& world, const ShootInput& shoot);
 std::optional<Refusal> run_console_input(ecs::World& world, const PlaceInput& place);
+std::optional<Refusal> run_console_input(ecs::World& world, const RefreshInput& order);
+// These two reach into the run.
+std::optional<Refusal> run_console_input(ecs::World& world, const GiveInput& gift);
+std::optional<Refusal> run_console_input(ecs::World& world, const JumpInput& jump);
 
 } // namespace carom

@@ -79,6 +79,8 @@ RunSetup setup_for(const Shell& shell, const Launch& launch) {
 void open_first_screen(Shell& shell, const Launch& launch) {
     if (!launch.replay.empty()) {
         shell.go_to(replay_screen(shell, read_replay(launch.replay)));
+    } else if (launch.workshop) {
+        shell.go_to(workshop_screen(shell));
     } else if (launch.stress > 0) {
         shell.go_to(stress_screen(shell, launch.stress));
     } else if (!launch.scenario.empty()) {

@@ -13,6 +13,7 @@ struct Shell;
 struct Launch {
     std::optional<std::uint64_t> seed;
     bool siege = false;
+    bool workshop = false;
     std::string scenario;
     std::string replay;
     int stress = 0;                // creatures

@@ -3,6 +3,7 @@
 #include "engine/reflect/text.hpp"
 #include "game/content/content_names.hpp"
 #include "game/content/limits.hpp"
+#include "game/model/run_content.hpp"
 #include "game/rules/world_setup.hpp"
 #include "game/words/input_words.hpp"
 #include "game/words/word_reader.hpp"
@@ -194,6 +195,40 @@ TypedInput read_place(InputReader& words) {
     return {place};
 }
 
+TypedInput read_give(InputReader& words) {
+    constexpr std::array<std::string_view, 4> kinds{"item", "relic", "spirit", "rune"};
+    const std::string_view kind = kinds.at(words.choice("gift", kinds));
+    const Content& content = words.content();
+    GiveInput gift;
+    if (kind == "item") {
+        gift.item = words.id(content.items);
+    } else if (kind == "relic") {
+        gift.relic = words.id(content.run->relics);
+    } else if (kind == "spirit") {
+        gift.spirit = words.id(content.creatures);
+    } else {
+        gift.rune = words.id(content.runes);
+        gift.spirit = words.id(content.creatures);
+        gift.tier = words.done() ? 1 : words.integer("tier", 1, content[gift.rune].max_tier);
+    }
+    return {gift};
+}
+
+TypedInput read_jump(InputReader& words) {
+    constexpr std::array<std::string_view, 2> kinds{"boss", "arena"};
+    const Content& content = words.content();
+    if (kinds.at(words.choice("destination", kinds)) == "arena") {
+        return {JumpInput{.arena = words.id(content.run->arenas)}};
+    }
+    std::vector<std::string_view> bosses = ids_of(content.creatures);
+    std::erase_if(bosses, [&](std::string_view id) { return !content[content.creatures.find(id)].boss; });
+    return {JumpInput{.boss = content.creatures.find(bosses[words.choice("boss", bosses)])}};
+}
+
+TypedInput read_refresh(InputReader& words) {
+    return {RefreshInput{words.who()}};
+}
+
 template <ChoiceKind Kind>
 TypedInput read_choice(InputReader& words) {
     Choice choice{.kind = Kind};
@@ -291,6 +326,9 @@ constexpr auto verbs = std::to_array<Verb>({
     {"afflict", "WHO STATUS [TIER]", read_afflict},
     {"shoot", "X,Y TX,TY [damage=10] [speed=8] [range=24] [faction=hero] [runes=a,b:TIER]", read_shoot},
     {"place", "X,Y [creature=ID] [trap=ID] [pool=ID]", read_place},
+    {"give", "item ID, relic ID, spirit ID or rune ID SPIRIT [TIER]", read_give},
+    {"jump", "boss ID or arena ID", read_jump},
+    {"refresh", "WHO", read_refresh},
     {"set", "WHO COMPONENT.FIELD VALUE", read_set},
     {"add", "WHO COMPONENT", read_edit<EditKind::add>},
     {"remove", "WHO COMPONENT", read_edit<EditKind::remove>},

@@ -1,6 +1,7 @@
 // The half of input_words.hpp that writes words.
 #include "engine/data/names.hpp"
 #include "engine/reflect/text.hpp"
+#include "game/model/run_content.hpp"
 #include "game/words/input_words.hpp"
 
 #include <fmt/core.h>
@@ -88,6 +89,21 @@ public:
         return "place " + words_of(place.tile) + optional(" creature=", place.creature) +
                optional(" trap=", place.trap) + optional(" pool=", place.pool);
     }
+
+    std::string operator()(const GiveInput& gift) const {
+        if (gift.rune) {
+            return fmt::format("give rune {} {} {}", id(gift.rune), id(gift.spirit), gift.tier);
+        }
+        return "give" + optional(" item ", gift.item) + optional(" spirit ", gift.spirit) +
+               (gift.relic ? " relic " + content_->run->relics[gift.relic].id : "");
+    }
+
+    std::string operator()(const JumpInput& jump) const {
+        return jump.boss ? "jump boss " + id(jump.boss)
+                         : "jump arena " + content_->run->arenas[jump.arena].id;
+    }
+
+    std::string operator()(const RefreshInput& order) const { return "refresh " + who(order.creature); }
 
     std::string operator()(const EditInput& edit) const {
         const std::string_view verb = reflect::name_of(edit.kind);

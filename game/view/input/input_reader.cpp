@@ -16,6 +16,10 @@ constexpr float first_repeat_seconds = 0.32F;
 constexpr float repeat_seconds = 0.11F;
 constexpr float pan_pixels_a_second = 900;
 
+bool is_ctrl_and_letter(const SDL_Keysym& key) {
+    return (key.mod & KMOD_CTRL) != 0 && (key.mod & KMOD_ALT) == 0 && key.sym >= SDLK_a && key.sym <= SDLK_z;
+}
+
 } // namespace
 
 InputReader::InputReader(const platform::Window& window, const Bindings& bindings)
@@ -31,6 +35,11 @@ void InputReader::read(const SDL_Event& event) {
 void InputReader::read_key(const SDL_Event& event) {
     if (event.type == SDL_TEXTINPUT) {
         push({.gesture = Gesture::text, .text = event.text.text}, Device::keyboard);
+    }
+    if (event.type == SDL_KEYDOWN && is_ctrl_and_letter(event.key.keysym)) {
+        const int capital = (event.key.keysym.mod & KMOD_SHIFT) != 0 ? 'A' - 'a' : 0;
+        push({.gesture = Gesture::shortcut, .text = {static_cast<char>(event.key.keysym.sym + capital)}},
+             Device::keyboard);
     }
     if (event.type != SDL_KEYDOWN || (event.key.keysym.mod & (KMOD_LALT | KMOD_GUI | KMOD_CTRL)) != 0) {
         return;

@@ -3,8 +3,12 @@
 #include "game/content/load_content.hpp"
 #include "game/levels/choices.hpp"
 #include "game/model/run.hpp"
+#include "game/rules/arena.hpp"
+#include "game/sim/outdated.hpp"
 #include "game/view/debug_layer.hpp"
 #include "game/view/shell.hpp"
+
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {
@@ -16,6 +20,13 @@ constexpr float settling_seconds = 0.6F;
 
 ArenaScreen::ArenaScreen(Shell& shell, Session session, const FightOptions& options)
     : shell_(&shell), fight_(shell, std::move(session), options), crate_(shell, fight_, focus) {}
+
+Rect ArenaScreen::draw_banner_frame(Ui& ui, Rect& arena, float height) {
+    const Rect banner = cut_top(arena, height);
+    ui.fill(banner, stone::panel);
+    ui.fill({banner.x, banner.bottom() - 1, banner.width, 1}, stone::edge);
+    return padded(banner.inset(gutter), gutter);
+}
 
 bool ArenaScreen::crate_open() const {
     return !fight_.world().resource<Levels>().offer.empty() && !fight_.world().resource<Run>().over();
@@ -103,6 +114,7 @@ bool ArenaScreen::give(UiCommand command) {
 
 void ArenaScreen::advance(float seconds) {
     fight_.advance(seconds);
+    offer_refresh();
     const Choice open{.kind = ChoiceKind::open_crate};
     // A crate that opened by itself would end a rewind's future, or take a siege by surprise.
     const bool may_open =
@@ -132,8 +144,45 @@ void ArenaScreen::reload(const Library& library) {
                          [](const SourceLayer& layer) { return !layer.only_table.empty(); });
     const bool same = sources.layers.size() == library.sources.layers.size();
     fight_.clock().hurry();
+    const Simulation before = fight_.simulation();
     fight_.session_view().reload(sources, same ? library.content : load_content(sources));
+    std::ranges::copy(outdated_creatures(before.world(), fight_.world()), std::back_inserter(outdated_));
     fight_.aim().drop();
+}
+
+void ArenaScreen::offer_refresh() {
+    // A refresh is an input, so it must wait for a moment at which one is taken.
+    if (outdated_.empty() || !fight_.simulation().hero_ready()) {
+        return;
+    }
+    std::vector<Entity> living;
+    std::set<std::string> kinds;
+    const Arena arena(fight_.world());
+    for (const Entity creature : std::exchange(outdated_, {})) {
+        if (arena.living(creature)) {
+            living.push_back(creature);
+            kinds.insert(arena.kind_of(creature).name);
+        }
+    }
+    if (living.empty()) {
+        return;
+    }
+    const auto refresh = [this, living] {
+        for (const Entity creature : living) {
+            fight_.submit(RefreshInput{creature});
+        }
+    };
+    shell_->open(question_screen(
+        *shell_,
+        {.title = "Refresh the living?",
+         .text = fmt::format("Creatures that are already here keep their old figures: {}.\nRefreshing gives "
+                             "them the new ones, and leaves them as wounded as they are.",
+                             fmt::join(kinds, ", ")),
+         .answers = {{"Leave them"}, {"Refresh them", refresh}}}));
+}
+
+std::string ArenaScreen::way_out() const {
+    return fight_.world().resource<Run>().mode == Mode::sandbox ? "Leave" : "Save and leave";
 }
 
 void ArenaScreen::leave() {
@@ -149,8 +198,7 @@ void ArenaScreen::open_menu() {
                     {"Codex", [this] { give(UiCommand::codex); }},
                     {"Log", [this] { give(UiCommand::log); }}};
     std::ranges::move(menu_entries(), std::back_inserter(menu.answers));
-    const bool saves = fight_.world().resource<Run>().mode != Mode::sandbox;
-    menu.answers.push_back({saves ? "Save and leave" : "Leave", [this] { leave(); }});
+    menu.answers.push_back({way_out(), [this] { leave(); }});
     shell_->open(question_screen(*shell_, std::move(menu)));
 }
 

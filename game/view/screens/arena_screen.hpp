@@ -42,8 +42,13 @@ protected:
     virtual void draw_dialog(Ui& /*ui*/, const Rect& /*arena*/) {}
     // Entries for the menu, above the way out.
     [[nodiscard]] virtual std::vector<Button> menu_entries() { return {}; }
+    // What the menu calls the way out.
+    [[nodiscard]] virtual std::string way_out() const;
     // Returns whether the command meant anything.
     virtual bool give(UiCommand command);
+
+    // Takes a strip for a banner from the arena's area, and returns the room inside it.
+    static Rect draw_banner_frame(Ui& ui, Rect& arena, float height);
 
     [[nodiscard]] Shell& shell() const { return *shell_; }
     [[nodiscard]] const FightController& fight() const { return fight_; }
@@ -54,10 +59,12 @@ protected:
 private:
     [[nodiscard]] bool crate_open() const;
     void open_menu();
+    void offer_refresh();
 
     Shell* shell_;
     FightController fight_;
     CrateDialog crate_;
+    std::vector<Entity> outdated_; // by a reload, until the player has been asked about them
 };
 
 } // namespace carom::view

@@ -11,33 +11,57 @@
 namespace carom::view {
 namespace {
 
+constexpr std::size_t puzzle_columns = 3;
+constexpr std::size_t puzzle_rows = 8;
+constexpr std::size_t puzzles_a_page = puzzle_columns * puzzle_rows;
+
+// A file that cannot be read may be a puzzle, and opening it tells its author what is wrong.
+bool may_be_a_puzzle(const std::string& file) {
+    try {
+        const data::Document document(file, data::read_file(file));
+        return !document.problems().empty() || document.root()["solution"];
+    } catch (const data::BadInput&) {
+        return true;
+    }
+}
+
 class PuzzlesScreen final : public DialogScreen {
 public:
     explicit PuzzlesScreen(Shell& shell) : DialogScreen(shell) {
-        for (const std::string& file : lesson_files(Course::puzzles)) {
+        for (const Lesson& lesson : lessons_of(Course::puzzles, shell.library.sources)) {
             try {
-                const Scenario scenario = load_scenario(file, shell.library.sources, shell.library.content);
+                const Scenario scenario =
+                    load_scenario(lesson.file, shell.library.sources, shell.library.content);
                 const std::string par = scenario.par ? fmt::format(" \u00b7 par {}", *scenario.par) : "";
-                puzzles_.push_back({file, scenario.title, scenario.name + par,
-                                    shell.profile.solved.contains(lesson_id(file))});
+                const std::string mod = lesson.mod.empty() ? "" : " \u00b7 from the mod " + lesson.mod;
+                const std::string stem = std::filesystem::path(lesson.file).stem().string();
+                puzzles_.push_back({lesson.file, scenario.title.empty() ? stem : scenario.title,
+                                    scenario.name + par + mod, shell.profile.solved.contains(lesson.id)});
+                from_mods_ += lesson.mod.empty() ? 0 : 1;
             } catch (const data::BadInput& error) {
                 shell.notices.warn(error.what());
             }
         }
-        focus =
+        const auto first_unsolved =
             static_cast<std::size_t>(std::ranges::find(puzzles_, false, &Puzzle::solved) - puzzles_.begin());
+        pages_.page = first_unsolved / puzzles_a_page;
+        // The control that turns pages comes before the puzzles.
+        focus = (first_unsolved % puzzles_a_page) + (paged() ? 1 : 0);
     }
 
     void draw(Ui& ui) override {
         const auto solved = std::ranges::count(puzzles_, true, &Puzzle::solved);
-        Rect room =
-            dialog(ui, {"Puzzles", fmt::format("{} of {} solved", solved, puzzles_.size()), {900, 460}});
-        const Rect foot = cut_bottom(room, button_height, gutter);
+        const std::string mods =
+            from_mods_ > 0 ? fmt::format(" \u00b7 {} from mods, at the end", from_mods_) : "";
+        Rect room = dialog(
+            ui, {"Puzzles", fmt::format("{} of {} solved{}", solved, puzzles_.size(), mods), {900, 460}});
+        Rect foot = cut_bottom(room, button_height, gutter);
         const Rect goal = cut_bottom(room, 36, gutter);
-        const Grid grid{room, 3, std::max<std::size_t>(1, (puzzles_.size() + 2) / 3)};
-        for (std::size_t index = 0; index < puzzles_.size(); ++index) {
+        pages_.show(ui, paged() ? cut_left(foot, foot.width / 3) : Rect(), puzzles_.size(), puzzles_a_page);
+        const Grid grid{room, puzzle_columns, puzzle_rows};
+        for (std::size_t index = pages_.first; index < pages_.last; ++index) {
             const Puzzle& puzzle = puzzles_[index];
-            if (button(ui, grid[index],
+            if (button(ui, grid[index - pages_.first],
                        {.label = fmt::format("{}. {}", index + 1, puzzle.title),
                         .action = [this, index] { begin_lesson(shell(), puzzles_[index].file); },
                         .sprite = puzzle.solved ? "icon_orb" : "icon_orb_empty",
@@ -56,7 +80,11 @@ private:
         bool solved = false;
     };
 
+    [[nodiscard]] bool paged() const { return puzzles_.size() > puzzles_a_page; }
+
     std::vector<Puzzle> puzzles_;
+    int from_mods_ = 0;
+    Pages pages_;
 };
 
 } // namespace
@@ -67,6 +95,32 @@ std::vector<std::string> lesson_files(Course course) {
     std::error_code unreadable;
     return std::filesystem::is_directory(folder, unreadable) ? scenario_files(folder.string())
                                                              : std::vector<std::string>{};
+}
+
+std::vector<std::string> mod_scenarios(const std::string& folder) {
+    std::vector<std::string> files;
+    for (const std::string& scenarios : scenario_folders(folder)) {
+        std::ranges::move(scenario_files(scenarios), std::back_inserter(files));
+    }
+    return files;
+}
+
+std::vector<Lesson> lessons_of(Course course, const Sources& sources) {
+    std::vector<Lesson> lessons;
+    for (const std::string& file : lesson_files(course)) {
+        lessons.push_back({file, lesson_id(file)});
+    }
+    if (course == Course::tutorial) {
+        return lessons;
+    }
+    for (const SourceLayer& mod : std::span(sources.layers).subspan(1)) {
+        for (const std::string& file : mod_scenarios(mod.folder)) {
+            if (may_be_a_puzzle(file)) {
+                lessons.push_back({file, mod.name + ":" + lesson_id(file), mod.name});
+            }
+        }
+    }
+    return lessons;
 }
 
 std::string lesson_id(const std::string& file) {

@@ -30,13 +30,6 @@ bool takes_a_turn(const Input& input) {
     return std::holds_alternative<Intent>(input);
 }
 
-Rect draw_banner_frame(Ui& ui, Rect& arena, float height) {
-    const Rect banner = cut_top(arena, height);
-    ui.fill(banner, stone::panel);
-    ui.fill({banner.x, banner.bottom() - 1, banner.width, 1}, stone::edge);
-    return padded(banner.inset(gutter), gutter);
-}
-
 // A scenario to look round in. Its inputs can be played one at a time, and the player may act between them.
 class SandboxScreen final : public ArenaScreen {
 public:
@@ -93,13 +86,14 @@ public:
           solution_(inputs_of(scenario_.solution)), began_(start.now()),
           set_up_(start.events().begin(), start.events().end()) {
         for (const Course course : {Course::tutorial, Course::puzzles}) {
-            const std::vector<std::string> files = lesson_files(course);
-            if (std::ranges::count(files, scenario_.file) > 0) {
-                siblings_ = files;
+            const std::vector<Lesson> lessons = lessons_of(course, shell.library.sources);
+            if (std::ranges::count(lessons, scenario_.file, &Lesson::file) > 0) {
+                siblings_ = lessons;
                 tutorial_ = course == Course::tutorial;
             }
         }
-        place_ = static_cast<std::size_t>(std::ranges::find(siblings_, scenario_.file) - siblings_.begin());
+        place_ = static_cast<std::size_t>(std::ranges::find(siblings_, scenario_.file, &Lesson::file) -
+                                          siblings_.begin());
         turns_allowed_ = static_cast<int>(std::ranges::count_if(solution_, takes_a_turn)) +
                          (tutorial_ ? spare_tutorial_turns : 0);
     }
@@ -147,7 +141,7 @@ private:
         verdict_ = judge_puzzle(scenario_, now, events);
         if (verdict_ == Verdict::solved) {
             if (!siblings_.empty() && !session()->marked()) {
-                shell().profile.solved.insert(lesson_id(scenario_.file));
+                shell().profile.solved.insert(siblings_[place_].id);
                 shell().files.save(shell().profile);
             }
         } else if (turns_taken() >= turns_allowed_) {
@@ -308,7 +302,7 @@ private:
 
     void go_on() {
         if (place_ + 1 < siblings_.size()) {
-            begin_lesson(shell(), siblings_[place_ + 1]);
+            begin_lesson(shell(), siblings_[place_ + 1].file);
         } else if (tutorial_) {
             graduate();
         } else {
@@ -326,7 +320,7 @@ private:
     std::vector<Input> solution_;
     Tick began_;
     std::vector<Event> set_up_;
-    std::vector<std::string> siblings_; // the files of its course, if it is in one
+    std::vector<Lesson> siblings_; // those of its course, if it is in one
     std::size_t place_ = 0;
     bool tutorial_ = false;
     bool hinted_ = false;

@@ -32,6 +32,7 @@ ScreenPointer replay_screen(Shell& shell, Recording recording);
 ScreenPointer stress_screen(Shell& shell, int creatures);
 // Throws data::BadInput. One with a solution is played as a lesson.
 ScreenPointer scenario_screen(Shell& shell, const std::string& file);
+ScreenPointer workshop_screen(Shell& shell);
 
 // These open over another, and close themselves.
 ScreenPointer new_run_screen(Shell& shell, Mode mode);

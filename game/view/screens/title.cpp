@@ -5,7 +5,7 @@
 #include "game/view/shell.hpp"
 #include "game/view/storage/today.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {
@@ -111,7 +111,10 @@ public:
             button(ui, grid[index], std::move(rest[index]));
         }
         cut_top(room, gutter);
-        button_column(ui, room, {{"Quit", [this] { shell_->quitting = true; }}});
+        button_row(ui, cut_top(room, button_height),
+                   {{"Workshop", [this] { shell_->go_to(workshop_screen(*shell_)); }},
+                    {"Quit", [this] { shell_->quitting = true; }}});
+        draw_mods(ui, padded(screen, 70));
         ui.text(cut_bottom(screen, 26).moved({-12, 0}), CAROM_VERSION,
                 {.size = 13, .tone = Tone::dim, .align = Align::right});
     }
@@ -120,6 +123,14 @@ public:
     [[nodiscard]] bool opaque() const override { return true; }
 
 private:
+    void draw_mods(Ui& ui, Rect area) const {
+        if (const std::vector<std::string> mods = mod_names(shell_->library.sources); !mods.empty()) {
+            const std::array lines{Line{fmt::format("Mods: {}", fmt::join(mods, ", ")), Tone::ours}};
+            const float height = std::min(ui.height(lines, area.width, 15), area.height / 3);
+            ui.paragraphs(cut_bottom(area, height).moved({0, -gutter}), lines, 15, Align::centre);
+        }
+    }
+
     // The first of these is one key from launch.
     std::vector<Button> ways_in() {
         std::vector<Button> buttons;

@@ -1,0 +1,244 @@
+// The workshop's own screen, where a room is painted, tried and saved.
+#include "game/view/narration/wording.hpp"
+#include "game/view/shell.hpp"
+#include "game/view/workshop/editing.hpp"
+#include "game/view/workshop/room_canvas.hpp"
+#include "game/view/workshop/room_palette.hpp"
+#include "game/view/workshop/room_picker.hpp"
+#include "game/view/workshop/save_dialog.hpp"
+#include "game/view/workshop/sprite_editor.hpp"
+#include "game/view/workshop/trial.hpp"
+#include "game/workshop/room_play.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+namespace carom::view {
+namespace {
+
+// The solver's share of each frame.
+constexpr std::chrono::milliseconds solving_time{20};
+
+class RoomEditor final : public Screen, public std::enable_shared_from_this<RoomEditor> {
+public:
+    explicit RoomEditor(Shell& shell)
+        : shell_(&shell), drafts_(blank_room(shell.content())), saved_(drafts_.present()), palette_(drafts_) {
+    }
+
+    void draw(Ui& ui) override {
+        const RoomDraft shown = room();
+        const EditorLayout layout = EditorLayout::draw(ui);
+        cursor_ = cursor_ && shown.contains(*cursor_) ? cursor_ : std::nullopt;
+        canvas_.draw(*shell_, ui, layout.canvas, shown, cursor_);
+        draw_bar(ui, layout.bar, !fault_of(shown, content()));
+        palette_.draw(ui, layout.panel, content());
+        draw_editor_status(ui, layout.status, state(shown),
+                           cursor_ ? tile_summary(shown, *cursor_)
+                                   : "Drag to paint. A right click clears a tile. Ctrl+Z takes it back.");
+    }
+
+    bool handle(const Press& press) override {
+        if (press.control.device == Device::mouse) {
+            handle_mouse(press);
+            return false;
+        }
+        if (is_shortcut(press, "s")) {
+            save();
+        } else if (press.is(UiCommand::confirm) && !press.repeated) {
+            play();
+        } else if (press.is(UiCommand::back) && !press.repeated) {
+            leave();
+        } else {
+            return handle_undo(press, drafts_);
+        }
+        return true;
+    }
+
+    void advance(float /*seconds*/) override {
+        if (stroke_.held()) {
+            return;
+        }
+        keep_search_current();
+        const auto until = std::chrono::steady_clock::now() + solving_time;
+        while (solving() && std::chrono::steady_clock::now() < until) {
+            search_->advance();
+        }
+    }
+
+    [[nodiscard]] bool moving() const override { return solving(); }
+    [[nodiscard]] bool opaque() const override { return true; }
+
+private:
+    [[nodiscard]] const Content& content() const { return shell_->content(); }
+    [[nodiscard]] RoomDraft room() const { return as_saved(drafts_.present(), content()); }
+    [[nodiscard]] bool solving() const { return search_ && !search_->ended(); }
+    [[nodiscard]] bool unsaved() const { return drafts_.present() != saved_; }
+
+    void draw_bar(Ui& ui, const Rect& area, bool playable) {
+        const auto use_button = [this](const char* label, RoomUse use) {
+            return Button{
+                .label = label,
+                .action = [this, use] { drafts_.step([use](RoomDraft& draft) { draft.use = use; }); },
+                .chosen = drafts_.present().use == use};
+        };
+        std::vector<Button> left{use_button("Arena", RoomUse::arena), use_button("Puzzle", RoomUse::puzzle)};
+        std::ranges::move(undo_buttons(drafts_), std::back_inserter(left));
+        left.push_back({"Open", [this] { unless_work_is_lost(*shell_, unsaved(), [this] { pick(); }); }});
+        left.push_back({"Sprites", [this] { shell_->open(sprite_editor(*shell_, mod_)); }});
+        draw_editor_bar(ui, area, std::move(left),
+                        {{"Play", playable ? std::function([this] { play(); }) : nullptr},
+                         {"Save", playable ? std::function([this] { save(); }) : nullptr},
+                         {"Leave", [this] { leave(); }}});
+    }
+
+    [[nodiscard]] Line state(const RoomDraft& shown) const {
+        const bool puzzle = shown.use == RoomUse::puzzle;
+        Line line{"Ready to play.", Tone::good};
+        if (const std::optional<std::string> fault = fault_of(shown, content())) {
+            line = {*fault, Tone::threat};
+        } else if (puzzle && (!search_ || searched_ != shown)) {
+            line = {search_error_.empty() ? "Solving." : search_error_};
+        } else if (puzzle) {
+            line = {search_->report(), search_->solution() ? Tone::good : Tone::plain};
+        }
+        if (const int lost = tiles_left_out(drafts_.present(), content()); lost > 0) {
+            line.text += fmt::format(" (Hidden: what {} cannot have, on {}.)",
+                                     puzzle ? "a puzzle" : "an arena", counted(lost, "tile"));
+        }
+        return line;
+    }
+
+    void handle_mouse(const Press& press) {
+        if (press.gesture == Gesture::drag) {
+            shell_->stage.camera().pan(press.pixel);
+            return;
+        }
+        cursor_ = shell_->stage.camera().tile_at(press.pixel);
+        // The camera knows the room as it was last drawn, which may have been larger.
+        cursor_ = cursor_ && drafts_.present().contains(*cursor_) ? cursor_ : std::nullopt;
+        for (const Tile tile : stroke_.follow(press, cursor_)) {
+            drafts_.change([&](RoomDraft& draft) {
+                if (draft.contains(tile)) {
+                    paint(draft, content(), tile, palette_.brush(content()));
+                }
+            });
+        }
+        if (!stroke_.held()) {
+            drafts_.finish();
+        }
+        if (press.gesture == Gesture::other_click && cursor_) {
+            drafts_.step([this](RoomDraft& draft) { draft.at(*cursor_) = {}; });
+        }
+    }
+
+    // A par holds only for the very room and content that it was found for.
+    void keep_search_current() {
+        const RoomDraft present = room();
+        if (searched_ == present && searched_content_ == shell_->library.content) {
+            return;
+        }
+        searched_ = present;
+        searched_content_ = shell_->library.content;
+        search_.reset();
+        search_error_.clear();
+        try {
+            if (present.use == RoomUse::puzzle && !fault_of(present, content())) {
+                search_.emplace(puzzle_scenario(shell_->library.sources, searched_content_, present));
+            }
+        } catch (const data::BadInput& error) {
+            search_error_ = error.what();
+        }
+    }
+
+    [[nodiscard]] std::optional<ParSolution> solution() {
+        keep_search_current();
+        return search_ ? search_->solution() : std::nullopt;
+    }
+
+    void play() {
+        if (!fault_of(room(), content())) {
+            stroke_ = {};
+            canvas_.forget();
+            begin_trial(*shell_, room(), shared_from_this());
+        }
+    }
+
+    void save() {
+        stroke_ = {};
+        if (fault_of(room(), content())) {
+            return;
+        }
+        if (room().use == RoomUse::arena || solution()) {
+            ask_where_to_save();
+            return;
+        }
+        shell_->open(question_screen(
+            *shell_,
+            {.title = solving() ? "The solver has not finished" : "This puzzle has no par",
+             .text = "Without a solution it can be opened here again, but is not in the Puzzles menu.",
+             .answers = {{"Not yet"}, {"Save it unsolved", [this] { ask_where_to_save(); }}}}));
+    }
+
+    void ask_where_to_save() {
+        const bool puzzle = room().use == RoomUse::puzzle;
+        const auto make_file = [this, puzzle, found = solution(),
+                                found_for = searched_content_](const std::string& mod) {
+            const Library& library = shell_->library;
+            if (puzzle && found && found_for != library.content) {
+                throw data::BadInput(
+                    {}, "The content has been reloaded. Go back, so that par can be found again.");
+            }
+            return puzzle ? puzzle_file(library.sources, library.content, mod, room(), caption_, found)
+                          : arena_file(library.sources, *library.content, mod, room(), caption_);
+        };
+        shell_->open(save_dialog(*shell_, {puzzle ? "Save the puzzle" : "Save the arena",
+                                           &mod_,
+                                           {{"Id", &caption_.id},
+                                            {"Title", &caption_.title},
+                                            {puzzle ? "Hint" : "Flavour", &caption_.note}},
+                                           make_file,
+                                           &writer_,
+                                           [this] { saved_ = drafts_.present(); }}));
+    }
+
+    void pick() {
+        shell_->open(room_picker(*shell_, [this](OpenedRoom opened) {
+            saved_ = opened.draft;
+            drafts_ = Revisions(std::move(opened.draft));
+            caption_ = std::move(opened.caption);
+            mod_ = opened.mod.empty() ? mod_ : opened.mod;
+            writer_ = {};
+        }));
+    }
+
+    void leave() {
+        stroke_ = {};
+        unless_work_is_lost(*shell_, unsaved(), [shell = shell_] { shell->go_to(title_screen(*shell)); });
+    }
+
+    Shell* shell_;
+    Revisions<RoomDraft> drafts_;
+    RoomDraft saved_;
+    RoomPalette palette_;
+    RoomCanvas canvas_;
+    Stroke stroke_;
+    std::optional<Tile> cursor_;
+
+    std::string mod_ = "workshop";
+    RoomCaption caption_ = OpenedRoom{}.caption;
+    ModWriter writer_;
+
+    RoomDraft searched_;
+    std::shared_ptr<const Content> searched_content_;
+    std::optional<ParSearch> search_;
+    std::string search_error_;
+};
+
+} // namespace
+
+ScreenPointer workshop_screen(Shell& shell) {
+    return std::make_shared<RoomEditor>(shell);
+}
+
+} // namespace carom::view

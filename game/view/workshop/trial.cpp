@@ -1,0 +1,83 @@
+#include "game/view/workshop/trial.hpp"
+
+#include "game/levels/progress.hpp"
+#include "game/view/narration/wording.hpp"
+#include "game/view/screens/arena_screen.hpp"
+#include "game/view/shell.hpp"
+#include "game/view/storage/today.hpp"
+#include "game/workshop/room_play.hpp"
+
+namespace carom::view {
+namespace {
+
+class TrialScreen final : public ArenaScreen {
+public:
+    TrialScreen(Shell& shell, Session session, std::optional<Scenario> puzzle, std::function<void()> again,
+                ScreenPointer editor)
+        : ArenaScreen(shell, std::move(session), {}), puzzle_(std::move(puzzle)), again_(std::move(again)),
+          editor_(std::move(editor)) {}
+
+    // An arena exists only in this session's content. Starting again takes up what was reloaded.
+    void reload(const Library& /*library*/) override {}
+
+private:
+    [[nodiscard]] Line outcome() const {
+        const Simulation& now = fight().simulation();
+        if (now.party_fallen()) {
+            return {"Lost.", Tone::threat};
+        }
+        if (!puzzle_) {
+            return now.world().resource<Run>().phase == Phase::fight ? Line{"Trying your arena"}
+                                                                     : Line{"Cleared.", Tone::good};
+        }
+        const bool solved =
+            judge_puzzle(*puzzle_, now, fight().session_view().history()) == PuzzleVerdict::solved;
+        return solved ? Line{"Solved.", Tone::good} : Line{titled(puzzle_->name)};
+    }
+
+    [[nodiscard]] PanelFacts heading() const override {
+        return puzzle_ ? PanelFacts{"Your puzzle", counted(run_turn(fight().world()), "turn") + " taken"}
+                       : ArenaScreen::heading();
+    }
+
+    void draw_banner(Ui& ui, Rect& arena) override {
+        Rect room = draw_banner_frame(ui, arena, 46);
+        button(ui, cut_right(room, 200, gutter),
+               {.label = way_out(), .action = [this] { leave(); }, .focusable = false});
+        button(ui, cut_right(room, 130, gutter),
+               {.label = "Start again", .action = again_, .focusable = false});
+        const Line line = outcome();
+        ui.text(room, line.text, {.tone = line.tone, .bold = true});
+    }
+
+    std::vector<Button> menu_entries() override { return {{"Start again", again_}}; }
+    [[nodiscard]] std::string way_out() const override { return "Back to the workshop"; }
+    void leave() override { shell().go_to(editor_); }
+
+    std::optional<Scenario> puzzle_;
+    std::function<void()> again_;
+    ScreenPointer editor_;
+};
+
+} // namespace
+
+void begin_trial(Shell& shell, const RoomDraft& draft, const ScreenPointer& editor) {
+    const Library& library = shell.library;
+    const auto again = [&shell, draft, editor] {
+        begin_trial(shell, as_saved(draft, shell.content()), editor);
+    };
+    try {
+        std::optional<Scenario> puzzle;
+        if (draft.use == RoomUse::puzzle) {
+            puzzle = puzzle_scenario(library.sources, library.content, draft);
+        }
+        Session session = puzzle ? Session(puzzle->sources, puzzle_start(*puzzle))
+                                 : arena_session(library.sources, *library.content, draft, fresh_seed());
+        shell.go_to(
+            std::make_shared<TrialScreen>(shell, std::move(session), std::move(puzzle), again, editor));
+    } catch (const data::BadInput& error) {
+        shell.notices.warn(error.what());
+    }
+}
+
+} // namespace carom::view

@@ -1,0 +1,104 @@
+#include "game/workshop/room_play.hpp"
+
+#include "game/content/load_content.hpp"
+#include "game/levels/start.hpp"
+#include "game/model/components.hpp"
+#include "game/rules/world_setup.hpp"
+
+#include <fmt/format.h>
+
+namespace carom {
+namespace {
+
+constexpr const char* draft_file = "the painted room";
+
+bool lies_as_painted(const ecs::World& world, const ArenaDef& arena) {
+    const auto* hero = world.find<Body>(world.resource<Party>().hero);
+    return hero != nullptr && hero->tile == arena.hero && world.resource<Waves>().gates == arena.gates;
+}
+
+} // namespace
+
+ecs::World world_to_show(const Content& content, const RoomDraft& draft) {
+    ecs::World world = make_world(content);
+    world.resource<Run>().route.act =
+        draft.use == RoomUse::arena ? content.run->acts.find(draft.act) : ActId{};
+    reset_arena(world, draft.terrain());
+    for (const Tile tile : draft.tiles()) {
+        const RoomCell& cell = draft.at(tile);
+        if (const CreatureId kind = content.creatures.find(cell.occupant.creature)) {
+            place_creature(world, kind, tile, cell.occupant.facing);
+        }
+        if (const TrapId trap = content.traps.find(cell.trap)) {
+            place_trap(world, trap, tile);
+        }
+        if (const PoolId pool = content.pools.find(cell.pool)) {
+            place_pool(world, pool, tile);
+        }
+    }
+    return world;
+}
+
+Session arena_session(const Sources& sources, const Content& content, const RoomDraft& draft,
+                      std::uint64_t seed) {
+    RoomCaption caption{"painted", "Your arena"};
+    while (content.run->arenas.find(caption.id)) {
+        caption.id += '_';
+    }
+    Sources with_arena = with_text(sources, draft_file, arena_text(content, draft, caption));
+    const std::shared_ptr<const Content> loaded = load_content(with_arena);
+    RunSetup setup{.seed = seed, .arena = loaded->run->arenas.find(caption.id)};
+    ecs::World world = start_run(*loaded, setup);
+    // A quarter of all seeds will do, unless a mod moves the hero as it appears.
+    constexpr int most_tries = 64;
+    for (int tries = 1; tries < most_tries && !lies_as_painted(world, loaded->run->arenas[setup.arena]);
+         ++tries) {
+        ++setup.seed;
+        world = start_run(*loaded, setup);
+    }
+    Session session(std::move(with_arena), {loaded, std::move(world)});
+    session.mark_as_edited();
+    return session;
+}
+
+Scenario puzzle_scenario(const Sources& sources, const std::shared_ptr<const Content>& content,
+                         const RoomDraft& draft) {
+    return parse_scenario(draft_file, puzzle_text(*content, draft, {}), sources, content);
+}
+
+ParSearch::ParSearch(Scenario puzzle, const SearchLimits& limits)
+    : puzzle_(std::move(puzzle)), solver_(puzzle_, limits) {}
+
+void ParSearch::advance() {
+    ended_ = ended_ || !solver_.advance();
+}
+
+std::optional<ParSolution> ParSearch::solution() const {
+    const SearchResult& result = solver_.result();
+    if (!ended_ || result.end != SearchResult::End::solved) {
+        return std::nullopt;
+    }
+    ParSolution found{result.shortest.turns};
+    for (const Input& input : result.shortest.inputs) {
+        found.words.push_back(to_words(input, puzzle_.start.content()));
+    }
+    return found;
+}
+
+std::string ParSearch::report() const {
+    const SearchResult& result = solver_.result();
+    if (const std::optional<ParSolution> found = solution()) {
+        return fmt::format("Par {}: {}", found->turns, fmt::join(found->words, "; "));
+    }
+    if (!ended_) {
+        return fmt::format("Solving: par is at least {}, after {} positions.", result.turns_ruled_out + 1,
+                           result.positions);
+    }
+    if (result.end == SearchResult::End::no_solution) {
+        return "Nothing solves this puzzle.";
+    }
+    return fmt::format("The solver gave up. Par is at least {}, if it can be solved at all.",
+                       result.turns_ruled_out + 1);
+}
+
+} // namespace carom

@@ -1,0 +1,40 @@
+// A painted room brought to life: to look at, to play and to solve. Each draft is as `as_saved` gives it, and
+// all but the first function go through the text that saving would write, so what is tried is what is saved.
+#pragma once
+
+#include "game/history/session.hpp"
+#include "game/scenario/solver.hpp"
+#include "game/workshop/room_text.hpp"
+
+namespace carom {
+
+// Any draft, even one with a fault, as a world to draw. `content` must outlive it.
+ecs::World world_to_show(const Content& content, const RoomDraft& draft);
+
+// An unranked run that begins in the arena. Its seed is the first from `seed` on that does not flip the room.
+// Throws data::BadInput.
+Session arena_session(const Sources& sources, const Content& content, const RoomDraft& draft,
+                      std::uint64_t seed);
+
+// Throws data::BadInput.
+Scenario puzzle_scenario(const Sources& sources, const std::shared_ptr<const Content>& content,
+                         const RoomDraft& draft);
+
+// Looks for a puzzle's par, a little at a time.
+class ParSearch {
+public:
+    explicit ParSearch(Scenario puzzle, const SearchLimits& limits = {});
+
+    void advance();
+    [[nodiscard]] bool ended() const { return ended_; }
+    [[nodiscard]] std::optional<ParSolution> solution() const;
+    // What is known so far, as a sentence.
+    [[nodiscard]] std::string report() const;
+
+private:
+    Scenario puzzle_;
+    PuzzleSolver solver_;
+    bool ended_ = false;
+};
+
+} // namespace carom
