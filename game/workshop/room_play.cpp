@@ -5,8 +5,6 @@
 #include "game/model/components.hpp"
 #include "game/rules/world_setup.hpp"
 
-#include <fmt/format.h>
-
 namespace carom {
 namespace {
 
@@ -64,41 +62,6 @@ Session arena_session(const Sources& sources, const Content& content, const Room
 Scenario puzzle_scenario(const Sources& sources, const std::shared_ptr<const Content>& content,
                          const RoomDraft& draft) {
     return parse_scenario(draft_file, puzzle_text(*content, draft, {}), sources, content);
-}
-
-ParSearch::ParSearch(Scenario puzzle, const SearchLimits& limits)
-    : puzzle_(std::move(puzzle)), solver_(puzzle_, limits) {}
-
-void ParSearch::advance() {
-    ended_ = ended_ || !solver_.advance();
-}
-
-std::optional<ParSolution> ParSearch::solution() const {
-    const SearchResult& result = solver_.result();
-    if (!ended_ || result.end != SearchResult::End::solved) {
-        return std::nullopt;
-    }
-    ParSolution found{result.shortest.turns};
-    for (const Input& input : result.shortest.inputs) {
-        found.words.push_back(to_words(input, puzzle_.start.content()));
-    }
-    return found;
-}
-
-std::string ParSearch::report() const {
-    const SearchResult& result = solver_.result();
-    if (const std::optional<ParSolution> found = solution()) {
-        return fmt::format("Par {}: {}", found->turns, fmt::join(found->words, "; "));
-    }
-    if (!ended_) {
-        return fmt::format("Solving: par is at least {}, after {} positions.", result.turns_ruled_out + 1,
-                           result.positions);
-    }
-    if (result.end == SearchResult::End::no_solution) {
-        return "Nothing solves this puzzle.";
-    }
-    return fmt::format("The solver gave up. Par is at least {}, if it can be solved at all.",
-                       result.turns_ruled_out + 1);
 }
 
 } // namespace carom

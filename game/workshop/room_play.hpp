@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/history/session.hpp"
-#include "game/scenario/solver.hpp"
+#include "game/scenario/scenario.hpp"
 #include "game/workshop/room_text.hpp"
 
 namespace carom {
@@ -19,22 +19,5 @@ Session arena_session(const Sources& sources, const Content& content, const Room
 // Throws data::BadInput.
 Scenario puzzle_scenario(const Sources& sources, const std::shared_ptr<const Content>& content,
                          const RoomDraft& draft);
-
-// Looks for a puzzle's par, a little at a time.
-class ParSearch {
-public:
-    explicit ParSearch(Scenario puzzle, const SearchLimits& limits = {});
-
-    void advance();
-    [[nodiscard]] bool ended() const { return ended_; }
-    [[nodiscard]] std::optional<ParSolution> solution() const;
-    // What is known so far, as a sentence.
-    [[nodiscard]] std::string report() const;
-
-private:
-    Scenario puzzle_;
-    PuzzleSolver solver_;
-    bool ended_ = false;
-};
 
 } // namespace carom

@@ -170,8 +170,11 @@ std::string puzzle_text(const Content& content, const RoomDraft& draft, const Ro
                                         key.tiles > 1 ? std::to_string(number) : "");
         }
     }
-    const std::string answer =
-        solution ? fmt::format("par = {}\nsolution = {}\n", solution->turns, toml_list(solution->words)) : "";
+    std::string answer;
+    if (solution) {
+        answer = solution->par ? fmt::format("par = {}\n", *solution->par) : "";
+        answer += fmt::format("solution = {}\n", toml_list(solution->words));
+    }
     return line_unless_empty("title", caption.title) + line_unless_empty("name", goal_of(content, draft)) +
            line_unless_empty("hint", caption.note) + map.text + gear_text(content, draft) + answer + legend +
            expectations;

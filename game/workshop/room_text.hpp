@@ -12,10 +12,9 @@ struct RoomCaption {
     std::string note; // an arena's flavour, or a puzzle's hint
 };
 
-// A shortest way to solve a puzzle.
 struct ParSolution {
-    int turns = 0;
     std::vector<std::string> words;
+    std::optional<int> par; // its turns, if no shorter one exists
 };
 
 // Both throw data::BadInput if the room has more different things than there are letters for.

@@ -7,6 +7,12 @@
 namespace carom::view {
 namespace {
 
+std::string for_searching(std::string_view text) {
+    std::string plain = data::lower_case(text);
+    std::ranges::replace(plain, '_', ' ');
+    return plain;
+}
+
 class PickerScreen final : public DialogScreen {
 public:
     PickerScreen(Shell& shell, std::string title, std::vector<Button> choices)
@@ -20,7 +26,7 @@ public:
         Rect foot = cut_bottom(room, button_height, gutter);
         std::vector<Button> found = choices_;
         std::erase_if(found, [this](const Button& choice) {
-            return data::lower_case(choice.label).find(wanted_) == std::string::npos;
+            return for_searching(choice.label).find(wanted_) == std::string::npos;
         });
         pages_.show(ui, cut_left(foot, 240), found.size(), columns * rows);
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
@@ -36,7 +42,7 @@ public:
 
     bool handle(const Press& press) override {
         if (press.gesture == Gesture::text) {
-            wanted_ += data::lower_case(press.text);
+            wanted_ += for_searching(press.text);
         } else if (press.control == control_named(Device::keyboard, "Backspace")) {
             wanted_.clear();
         }

@@ -8,7 +8,7 @@
 #include "game/view/workshop/save_dialog.hpp"
 #include "game/view/workshop/sprite_editor.hpp"
 #include "game/view/workshop/trial.hpp"
-#include "game/workshop/room_play.hpp"
+#include "game/workshop/par_finder.hpp"
 
 #include <fmt/core.h>
 
@@ -27,6 +27,7 @@ public:
     }
 
     void draw(Ui& ui) override {
+        follow_par();
         const RoomDraft shown = room();
         const EditorLayout layout = EditorLayout::draw(ui);
         cursor_ = cursor_ && shown.contains(*cursor_) ? cursor_ : std::nullopt;
@@ -59,20 +60,19 @@ public:
         if (stroke_.held()) {
             return;
         }
-        keep_search_current();
+        follow_par();
         const auto until = std::chrono::steady_clock::now() + solving_time;
-        while (solving() && std::chrono::steady_clock::now() < until) {
-            search_->advance();
+        while (par_.searching() && std::chrono::steady_clock::now() < until) {
+            par_.advance();
         }
     }
 
-    [[nodiscard]] bool moving() const override { return solving(); }
+    [[nodiscard]] bool moving() const override { return par_.searching(); }
     [[nodiscard]] bool opaque() const override { return true; }
 
 private:
     [[nodiscard]] const Content& content() const { return shell_->content(); }
     [[nodiscard]] RoomDraft room() const { return as_saved(drafts_.present(), content()); }
-    [[nodiscard]] bool solving() const { return search_ && !search_->ended(); }
     [[nodiscard]] bool unsaved() const { return drafts_.present() != saved_; }
 
     void draw_bar(Ui& ui, const Rect& area, bool playable) {
@@ -97,10 +97,11 @@ private:
         Line line{"Ready to play.", Tone::good};
         if (const std::optional<std::string> fault = fault_of(shown, content())) {
             line = {*fault, Tone::threat};
-        } else if (puzzle && (!search_ || searched_ != shown)) {
-            line = {search_error_.empty() ? "Solving." : search_error_};
         } else if (puzzle) {
-            line = {search_->report(), search_->solution() ? Tone::good : Tone::plain};
+            line = {par_.report(), has_par() ? Tone::good : Tone::plain};
+        }
+        if (!unsaved() && !news_.empty()) {
+            line.text = news_ + " " + line.text;
         }
         if (const int lost = tiles_left_out(drafts_.present(), content()); lost > 0) {
             line.text += fmt::format(" (Hidden: what {} cannot have, on {}.)",
@@ -132,35 +133,18 @@ private:
         }
     }
 
-    // A par holds only for the very room and content that it was found for.
-    void keep_search_current() {
-        const RoomDraft present = room();
-        if (searched_ == present && searched_content_ == shell_->library.content) {
-            return;
-        }
-        searched_ = present;
-        searched_content_ = shell_->library.content;
-        search_.reset();
-        search_error_.clear();
-        try {
-            if (present.use == RoomUse::puzzle && !fault_of(present, content())) {
-                search_.emplace(puzzle_scenario(shell_->library.sources, searched_content_, present));
-            }
-        } catch (const data::BadInput& error) {
-            search_error_ = error.what();
-        }
-    }
-
-    [[nodiscard]] std::optional<ParSolution> solution() {
-        keep_search_current();
-        return search_ ? search_->solution() : std::nullopt;
-    }
+    void follow_par() { par_.follow(shell_->library.sources, shell_->library.content, room()); }
+    [[nodiscard]] bool has_par() const { return par_.solution() && par_.solution()->par; }
 
     void play() {
         if (!fault_of(room(), content())) {
             stroke_ = {};
             canvas_.forget();
-            begin_trial(*shell_, room(), shared_from_this());
+            begin_trial(*shell_, {room(), shared_from_this(), [this](std::vector<std::string> words) {
+                                      if (!has_par()) {
+                                          par_.suggest(std::move(words));
+                                      }
+                                  }});
         }
     }
 
@@ -169,28 +153,38 @@ private:
         if (fault_of(room(), content())) {
             return;
         }
-        if (room().use == RoomUse::arena || solution()) {
+        follow_par();
+        if (room().use == RoomUse::arena || has_par()) {
             ask_where_to_save();
             return;
         }
+        const char* const cost =
+            par_.solution()
+                ? "It can be saved with the solution that is known, and no par."
+                : "Without a solution it can be opened here again, but is not in the Puzzles menu.";
         shell_->open(question_screen(
-            *shell_,
-            {.title = solving() ? "The solver has not finished" : "This puzzle has no par",
-             .text = "Without a solution it can be opened here again, but is not in the Puzzles menu.",
-             .answers = {{"Not yet"}, {"Save it unsolved", [this] { ask_where_to_save(); }}}}));
+            *shell_, {.title = par_.searching() ? "The solver has not finished" : "This puzzle has no par",
+                      .text = cost,
+                      .answers = {{"Not yet"}, {"Save it anyway", [this] { ask_where_to_save(); }}}}));
     }
 
     void ask_where_to_save() {
         const bool puzzle = room().use == RoomUse::puzzle;
-        const auto make_file = [this, puzzle, found = solution(),
-                                found_for = searched_content_](const std::string& mod) {
+        const auto make_file = [this, puzzle, had_par = has_par()](const std::string& mod) {
             const Library& library = shell_->library;
-            if (puzzle && found && found_for != library.content) {
-                throw data::BadInput(
-                    {}, "The content has been reloaded. Go back, so that par can be found again.");
+            // A reload under the dialog starts the search again, and the par that was shown may no longer
+            // hold.
+            follow_par();
+            if (had_par && !has_par()) {
+                throw data::BadInput({}, "The content has changed. Go back, so that par can be found again.");
             }
-            return puzzle ? puzzle_file(library.sources, library.content, mod, room(), caption_, found)
-                          : arena_file(library.sources, *library.content, mod, room(), caption_);
+            return puzzle
+                       ? puzzle_file(library.sources, library.content, mod, room(), caption_, par_.solution())
+                       : arena_file(library.sources, *library.content, mod, room(), caption_);
+        };
+        const auto when_saved = [this](std::string news) {
+            saved_ = drafts_.present();
+            news_ = std::move(news);
         };
         shell_->open(save_dialog(*shell_, {puzzle ? "Save the puzzle" : "Save the arena",
                                            &mod_,
@@ -199,7 +193,7 @@ private:
                                             {puzzle ? "Hint" : "Flavour", &caption_.note}},
                                            make_file,
                                            &writer_,
-                                           [this] { saved_ = drafts_.present(); }}));
+                                           when_saved}));
     }
 
     void pick() {
@@ -209,6 +203,8 @@ private:
             caption_ = std::move(opened.caption);
             mod_ = opened.mod.empty() ? mod_ : opened.mod;
             writer_ = {};
+            news_.clear();
+            par_.suggest(std::move(opened.solution));
         }));
     }
 
@@ -228,11 +224,8 @@ private:
     std::string mod_ = "workshop";
     RoomCaption caption_ = OpenedRoom{}.caption;
     ModWriter writer_;
-
-    RoomDraft searched_;
-    std::shared_ptr<const Content> searched_content_;
-    std::optional<ParSearch> search_;
-    std::string search_error_;
+    std::string news_; // of the last save
+    ParFinder par_;
 };
 
 } // namespace

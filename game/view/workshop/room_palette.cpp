@@ -73,6 +73,10 @@ std::vector<Swatch> swatches_on(RoomPalette::Shelf shelf, const Content& content
             swatches.back().card.subtitle = "For the hero to summon";
         }
     }
+    std::ranges::stable_partition(swatches, [&](const Swatch& swatch) {
+        const CreatureId kind = content.creatures.find(swatch.brush.occupant.creature);
+        return !kind || !content[kind].boss;
+    });
     return swatches;
 }
 
@@ -89,6 +93,7 @@ std::string ground_name(char mark) {
 
 void RoomPalette::draw(Ui& ui, Rect area, const Content& content) {
     const bool puzzle = draft().use == RoomUse::puzzle;
+    const Rect panel = area;
     draw_shelves(ui, area);
     draw_room_settings(ui, area, content);
     if (puzzle && !brush_.occupant.creature.empty() && shelf_ != Shelf::gear) {
@@ -102,7 +107,10 @@ void RoomPalette::draw(Ui& ui, Rect area, const Content& content) {
     pages_.show(ui, pager, swatches.size(), columns * rows);
     const Grid grid{cut_top(area, (static_cast<float>(rows) * side) - 3), columns, rows, 3};
     for (std::size_t index = pages_.first; index < pages_.last; ++index) {
-        draw_swatch(ui, grid[index - pages_.first], swatches[index]);
+        if (draw_swatch(ui, grid[index - pages_.first], swatches[index])) {
+            // There is no room above the panel, so this goes beside it, where it hides no other swatch.
+            ui.tip(panel.inset(-gutter), swatches[index].card);
+        }
     }
 }
 
@@ -133,7 +141,7 @@ void RoomPalette::draw_shelves(Ui& ui, Rect& area) {
     }
 }
 
-void RoomPalette::draw_swatch(Ui& ui, const Rect& area, const Swatch& swatch) {
+bool RoomPalette::draw_swatch(Ui& ui, const Rect& area, const Swatch& swatch) {
     const std::ptrdiff_t held =
         swatch.list != nullptr ? std::ranges::count(draft().*swatch.list, swatch.id) : 0;
     const bool lit = ui.add({.area = area,
@@ -154,9 +162,7 @@ void RoomPalette::draw_swatch(Ui& ui, const Rect& area, const Swatch& swatch) {
         ui.text({area.x, area.bottom() - 18, area.width - 3, 16}, std::to_string(held),
                 {14, Tone::gold, true, Align::right});
     }
-    if (lit) {
-        ui.tip(area, swatch.card);
-    }
+    return lit;
 }
 
 void RoomPalette::take(const Swatch& swatch) {

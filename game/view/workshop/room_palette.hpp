@@ -30,7 +30,8 @@ public:
 private:
     [[nodiscard]] const RoomDraft& draft() const { return drafts_->present(); }
     void draw_shelves(Ui& ui, Rect& area);
-    void draw_swatch(Ui& ui, const Rect& area, const Swatch& swatch);
+    // Returns whether it is pointed at.
+    bool draw_swatch(Ui& ui, const Rect& area, const Swatch& swatch);
     void take(const Swatch& swatch);
     void draw_creature_options(Ui& ui, Rect& area);
     void draw_room_settings(Ui& ui, Rect& area, const Content& content);

@@ -28,11 +28,9 @@ OpenedRoom opened_puzzle(Shell& shell, const std::string& file, const std::strin
     const Scenario puzzle = parse_scenario(file, text, shell.library.sources, shell.library.content);
     OpenedRoom room{
         draft_of(puzzle), {std::filesystem::path(file).stem().string(), puzzle.title, puzzle.hint}, mod};
-    std::optional<ParSolution> solution;
-    if (puzzle.par) {
-        solution = {*puzzle.par};
-        std::ranges::transform(puzzle.solution, std::back_inserter(solution->words), &ScriptLine::words);
-    }
+    std::ranges::transform(puzzle.solution, std::back_inserter(room.solution), &ScriptLine::words);
+    const std::optional<ParSolution> solution =
+        room.solution.empty() ? std::nullopt : std::optional(ParSolution{room.solution, puzzle.par});
     if (puzzle_text(shell.content(), as_saved(room.draft, shell.content()), room.caption, solution) != text) {
         shell.notices.tell(
             "This file was not written by the workshop, which has kept only what it can paint.");

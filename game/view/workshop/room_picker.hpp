@@ -14,6 +14,7 @@ struct OpenedRoom {
     RoomDraft draft;
     RoomCaption caption{"my_room"};
     std::string mod; // the name of the one that it is from, if any
+    std::vector<std::string> solution;
 };
 
 ScreenPointer room_picker(Shell& shell, const std::function<void(OpenedRoom)>& open);

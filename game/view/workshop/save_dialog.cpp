@@ -124,11 +124,8 @@ private:
 
     void write(const ModFile& file) {
         const std::optional<std::filesystem::path> kept = request_.writer->write(file);
-        request_.when_saved();
-        // Unlike other news, this is not displaced by the reload that follows.
-        shell().notices.celebrate(
-            fmt::format("Saved {}.{}", file.whole_path().string(),
-                        kept ? " The old file is " + kept->filename().string() + "." : ""));
+        request_.when_saved(fmt::format("Saved as {} in the mod {}.{}", file.path, *request_.mod,
+                                        kept ? " The old file is " + kept->filename().string() + "." : ""));
         // Closing may destroy this dialog, so it comes last.
         close();
     }

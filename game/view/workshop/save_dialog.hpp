@@ -24,7 +24,8 @@ struct SaveRequest {
     // Is given the mod's folder. Throws data::BadInput.
     std::function<ModFile(const std::string&)> make_file;
     ModWriter* writer;
-    std::function<void()> when_saved;
+    // Is given a sentence that says where.
+    std::function<void(std::string)> when_saved;
 };
 
 ScreenPointer save_dialog(Shell& shell, SaveRequest request);

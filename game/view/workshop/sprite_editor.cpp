@@ -46,7 +46,7 @@ public:
         draw_colours(ui, layout.panel);
         draw_previews(ui, cut_right(layout.canvas, 140).inset(gutter));
         draw_canvas(ui, layout.canvas.inset(gutter));
-        draw_editor_status(ui, layout.status, {fmt::format("{}{}", id_, unsaved() ? " (not saved)" : "")},
+        draw_editor_status(ui, layout.status, {fmt::format("{}. {}", id_, unsaved() ? "Not saved." : news_)},
                            "Drag to draw. A right click clears a pixel. Creatures and shots face east.");
     }
 
@@ -200,6 +200,7 @@ private:
                 frames_ = Revisions(frames);
                 frame_ = 0;
                 writer_ = {};
+                news_.clear();
             };
         };
         std::vector<Button> choices{{"A blank sprite", opens("my_sprite", blank())}};
@@ -229,6 +230,7 @@ private:
     Revisions<SpriteFrames> frames_{blank()};
     SpriteFrames saved_ = blank();
     ModWriter writer_;
+    std::string news_; // of the last save
     std::size_t frame_ = 0;
     Tool tool_ = Tool::pencil;
     Colour colour_ = in_palette(media::Image(1, 1, media::white), palette()).at(0, 0);

@@ -1,6 +1,7 @@
 #include "game/view/workshop/trial.hpp"
 
 #include "game/levels/progress.hpp"
+#include "game/scenario/puzzle.hpp"
 #include "game/view/narration/wording.hpp"
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/shell.hpp"
@@ -12,15 +13,33 @@ namespace {
 
 class TrialScreen final : public ArenaScreen {
 public:
-    TrialScreen(Shell& shell, Session session, std::optional<Scenario> puzzle, std::function<void()> again,
-                ScreenPointer editor)
-        : ArenaScreen(shell, std::move(session), {}), puzzle_(std::move(puzzle)), again_(std::move(again)),
-          editor_(std::move(editor)) {}
+    TrialScreen(Shell& shell, Session session, std::optional<Scenario> puzzle, Trial trial)
+        : ArenaScreen(shell, std::move(session), {}), puzzle_(std::move(puzzle)), trial_(std::move(trial)) {}
+
+    void advance(float seconds) override {
+        ArenaScreen::advance(seconds);
+        if (!told_ && fight().simulation().hero_ready() && solved()) {
+            told_ = true;
+            std::vector<std::string> words;
+            std::ranges::transform(session()->recording().chapters().back().inputs, std::back_inserter(words),
+                                   &RecordedInput::input);
+            trial_.when_solved(std::move(words));
+        }
+    }
 
     // An arena exists only in this session's content. Starting again takes up what was reloaded.
     void reload(const Library& /*library*/) override {}
 
 private:
+    [[nodiscard]] bool solved() const {
+        return puzzle_ && judge_puzzle(*puzzle_, fight().simulation(), fight().session_view().history()) ==
+                              PuzzleVerdict::solved;
+    }
+
+    [[nodiscard]] std::function<void()> again() const {
+        return [&game = shell(), trial = trial_] { begin_trial(game, trial); };
+    }
+
     [[nodiscard]] Line outcome() const {
         const Simulation& now = fight().simulation();
         if (now.party_fallen()) {
@@ -30,9 +49,7 @@ private:
             return now.world().resource<Run>().phase == Phase::fight ? Line{"Trying your arena"}
                                                                      : Line{"Cleared.", Tone::good};
         }
-        const bool solved =
-            judge_puzzle(*puzzle_, now, fight().session_view().history()) == PuzzleVerdict::solved;
-        return solved ? Line{"Solved.", Tone::good} : Line{titled(puzzle_->name)};
+        return solved() ? Line{"Solved.", Tone::good} : Line{titled(puzzle_->name)};
     }
 
     [[nodiscard]] PanelFacts heading() const override {
@@ -45,27 +62,26 @@ private:
         button(ui, cut_right(room, 200, gutter),
                {.label = way_out(), .action = [this] { leave(); }, .focusable = false});
         button(ui, cut_right(room, 130, gutter),
-               {.label = "Start again", .action = again_, .focusable = false});
+               {.label = "Start again", .action = again(), .focusable = false});
         const Line line = outcome();
         ui.text(room, line.text, {.tone = line.tone, .bold = true});
     }
 
-    std::vector<Button> menu_entries() override { return {{"Start again", again_}}; }
+    std::vector<Button> menu_entries() override { return {{"Start again", again()}}; }
     [[nodiscard]] std::string way_out() const override { return "Back to the workshop"; }
-    void leave() override { shell().go_to(editor_); }
+    void leave() override { shell().go_to(trial_.editor); }
 
     std::optional<Scenario> puzzle_;
-    std::function<void()> again_;
-    ScreenPointer editor_;
+    Trial trial_;
+    bool told_ = false;
 };
 
 } // namespace
 
-void begin_trial(Shell& shell, const RoomDraft& draft, const ScreenPointer& editor) {
+void begin_trial(Shell& shell, Trial trial) {
     const Library& library = shell.library;
-    const auto again = [&shell, draft, editor] {
-        begin_trial(shell, as_saved(draft, shell.content()), editor);
-    };
+    // The content may have been reloaded since the last try.
+    const RoomDraft draft = as_saved(trial.draft, *library.content);
     try {
         std::optional<Scenario> puzzle;
         if (draft.use == RoomUse::puzzle) {
@@ -74,7 +90,7 @@ void begin_trial(Shell& shell, const RoomDraft& draft, const ScreenPointer& edit
         Session session = puzzle ? Session(puzzle->sources, puzzle_start(*puzzle))
                                  : arena_session(library.sources, *library.content, draft, fresh_seed());
         shell.go_to(
-            std::make_shared<TrialScreen>(shell, std::move(session), std::move(puzzle), again, editor));
+            std::make_shared<TrialScreen>(shell, std::move(session), std::move(puzzle), std::move(trial)));
     } catch (const data::BadInput& error) {
         shell.notices.warn(error.what());
     }

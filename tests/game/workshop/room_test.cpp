@@ -1,6 +1,7 @@
 #include "game/levels/layout.hpp"
 #include "game/rules/arena.hpp"
 #include "game/scenario/scenario_run.hpp"
+#include "game/workshop/par_finder.hpp"
 #include "game/workshop/revisions.hpp"
 #include "game/workshop/room_copy.hpp"
 #include "game/workshop/room_play.hpp"
@@ -43,15 +44,14 @@ RoomDraft two_rats() {
     return draft;
 }
 
-std::string solved_report(const RoomDraft& draft, std::optional<ParSolution>& solution,
-                          const SearchLimits& limits = {}) {
-    ParSearch search(puzzle_scenario(test::base_sources(), test::base_content(), draft), limits);
-    while (!search.ended()) {
-        CHECK(!search.solution());
-        search.advance();
+// Returns how many steps the search took.
+int search_to_the_end(ParFinder& finder, const RoomDraft& draft) {
+    finder.follow(test::base_sources(), test::base_content(), draft);
+    int steps = 0;
+    for (; finder.searching(); ++steps) {
+        finder.advance();
     }
-    solution = search.solution();
-    return search.report();
+    return steps;
 }
 
 TEST_CASE("a stroke is undone whole, a change that changes nothing is no step, and a new one ends redoing") {
@@ -180,8 +180,10 @@ TEST_CASE("a room that grows and shrinks again stays walled in") {
 }
 
 TEST_CASE("the solver gives a painted puzzle its par, and the file passes as a scenario and opens again") {
-    std::optional<ParSolution> solution;
-    CHECK(solved_report(two_rats(), solution).starts_with("Par 2: throw dagger"));
+    ParFinder finder;
+    search_to_the_end(finder, two_rats());
+    CHECK(finder.report().starts_with("Par 2: throw dagger"));
+    const std::optional<ParSolution> solution = finder.solution();
     REQUIRE(solution);
     const std::string text = puzzle_text(stock(), two_rats(), {"", "Two rats", "One each."}, solution);
     CHECK(text == R"(title = "Two rats"
@@ -213,14 +215,40 @@ r2 = { alive = false }
     CHECK(draft_of(puzzle) == two_rats());
 }
 
-TEST_CASE("a puzzle that cannot be solved, or is too large to prove, gets no par") {
-    RoomDraft draft = two_rats();
-    std::optional<ParSolution> solution;
-    CHECK(solved_report(draft, solution, {.positions = 3}).starts_with("The solver gave up"));
-    CHECK(!solution);
-    draft.items.clear();
-    CHECK(solved_report(draft, solution, {.turns = 3}).find("Par is at least 4") != std::string::npos);
-    CHECK(!solution);
+TEST_CASE("a known solution shortens the search, is bettered if it can be, and is dropped when it fails") {
+    const std::vector<std::string> shortest{"throw dagger 4,1", "throw dagger 4,2"};
+    ParFinder unaided;
+    ParFinder finder;
+    finder.suggest(shortest);
+    CHECK(search_to_the_end(finder, two_rats()) < search_to_the_end(unaided, two_rats()));
+    CHECK(finder.solution()->par == 2);
+
+    finder.suggest({"wait", shortest[0], shortest[1]});
+    finder.follow(test::base_sources(), test::base_content(), two_rats());
+    CHECK(finder.report().ends_with("Par is from 1 to 3."));
+    CHECK(!finder.solution()->par);
+    search_to_the_end(finder, two_rats());
+    CHECK(finder.solution()->par == 2);
+
+    RoomDraft unarmed = two_rats();
+    unarmed.items.clear();
+    search_to_the_end(finder, unarmed);
+    CHECK(!finder.solution());
+    finder.suggest({"throw no_such_thing 4,1"});
+    search_to_the_end(finder, two_rats());
+    CHECK(finder.solution()->par == 2);
+}
+
+TEST_CASE("a puzzle that is too large to prove gets no par, but keeps a solution that is known") {
+    ParFinder finder({.positions = 3});
+    search_to_the_end(finder, two_rats());
+    CHECK(finder.report().starts_with("The solver gave up"));
+    CHECK(!finder.solution());
+    finder.suggest({"throw dagger 4,1", "throw dagger 4,2"});
+    search_to_the_end(finder, two_rats());
+    const Scenario saved = test::scenario_from(puzzle_text(stock(), two_rats(), {}, finder.solution()));
+    CHECK(!saved.par);
+    CHECK(saved.solution.size() == 2);
 }
 
 TEST_CASE("a puzzle's goal tells apart the foes that must die from others of their kind") {

@@ -169,11 +169,26 @@ TEST_CASE("a change to a puzzle takes its par away, and one saved without a solu
     maker.press({"Ground", "Wall"});
     maker.paint({6, 1}, {6, 9});
     CHECK(!maker.sees("Par 1"));
-    maker.press({"Save", "Save it unsolved", "Save"});
+    maker.press({"Save", "Save it anyway", "Save"});
     CHECK(data::read_file(maker / "mods/workshop/scenarios/my_room.toml").find("par =") == std::string::npos);
     maker.idle(1);
     maker.press({"Leave", "Puzzles"});
     CHECK(maker.sees("0 of 24 solved"));
+}
+
+TEST_CASE("solving a puzzle in its trial gives the solver a solution to better") {
+    Maker maker;
+    maker.press({"Puzzle", "Foes", "Orc", "Hull"});
+    maker.paint({7, 5});
+    maker.choose("Play");
+    maker.app().draw();
+    maker.play(Intent::wait());
+    maker.play(Intent::spark(Direction::e));
+    maker.idle(0.1F);
+    CHECK(maker.sees("Solved."));
+    maker.choose("Back to the workshop");
+    CHECK(maker.sees("Par is from 1 to 2"));
+    maker.wait_for("Par 1");
 }
 
 TEST_CASE("a sprite is opened, drawn on, undone and saved, and the game then shows it") {

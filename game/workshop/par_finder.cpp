@@ -1,0 +1,93 @@
+#include "game/workshop/par_finder.hpp"
+
+#include "game/workshop/room_play.hpp"
+
+#include <fmt/format.h>
+
+namespace carom {
+
+void ParFinder::follow(const Sources& sources, const std::shared_ptr<const Content>& content,
+                       const RoomDraft& draft) {
+    if (draft == draft_ && content == content_) {
+        return;
+    }
+    draft_ = draft;
+    content_ = content;
+    solver_.reset();
+    result_ = {};
+    solution_.reset();
+    error_.clear();
+    if (draft.use != RoomUse::puzzle || fault_of(draft, *content)) {
+        return;
+    }
+    try {
+        puzzle_ = puzzle_scenario(sources, content, draft);
+        try_known_words();
+        solver_.emplace(*puzzle_, limits_);
+    } catch (const data::BadInput& error) {
+        error_ = error.what();
+    }
+}
+
+void ParFinder::suggest(std::vector<std::string> words) {
+    known_words_ = std::move(words);
+    content_.reset();
+}
+
+void ParFinder::try_known_words() {
+    try {
+        for (const std::string& words : known_words_) {
+            const TypedInput typed = parse_input(words, *content_);
+            puzzle_->solution.push_back({.words = words, .input = typed.input, .times = typed.times});
+        }
+    } catch (const data::BadInput&) {
+        // They name something that the content no longer has.
+        puzzle_->solution.clear();
+    }
+    if (const std::optional<Answer> answer = written_answer(*puzzle_)) {
+        adopt(*answer, false);
+    }
+}
+
+void ParFinder::advance() {
+    if (!solver_) {
+        return;
+    }
+    const bool goes_on = solver_->advance();
+    result_ = solver_->result();
+    if (!goes_on) {
+        solver_.reset();
+        if (result_.end == SearchResult::End::solved) {
+            adopt(result_.shortest, true);
+        }
+    }
+}
+
+void ParFinder::adopt(const Answer& answer, bool shortest) {
+    known_words_.clear();
+    for (const Input& input : answer.inputs) {
+        known_words_.push_back(to_words(input, *content_));
+    }
+    solution_ = {known_words_, shortest ? std::optional(answer.turns) : std::nullopt};
+    solution_turns_ = answer.turns;
+}
+
+std::string ParFinder::report() const {
+    if (!error_.empty()) {
+        return error_;
+    }
+    if (solution_ && solution_->par) {
+        return fmt::format("Par {}: {}", *solution_->par, fmt::join(solution_->words, "; "));
+    }
+    if (!searching() && result_.end == SearchResult::End::no_solution) {
+        return "Nothing solves this puzzle.";
+    }
+    const std::string state =
+        searching() ? fmt::format("Solving, at {} positions", result_.positions) : "The solver gave up";
+    const int least = result_.turns_ruled_out + 1;
+    return solution_ ? fmt::format("{}. Par is from {} to {}.", state, least, solution_turns_)
+                     : fmt::format("{}. Par is at least {}. Play it and solve it, to shorten the search.",
+                                   state, least);
+}
+
+} // namespace carom
