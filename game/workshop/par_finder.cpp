@@ -77,7 +77,7 @@ std::string ParFinder::report() const {
         return error_;
     }
     if (solution_ && solution_->par) {
-        return fmt::format("Par {}: {}", *solution_->par, fmt::join(solution_->words, "; "));
+        return fmt::format("Par {}: {}.", *solution_->par, fmt::join(solution_->words, "; "));
     }
     if (!searching() && result_.end == SearchResult::End::no_solution) {
         return "Nothing solves this puzzle.";

@@ -25,7 +25,10 @@ ecs::World world_to_show(const Content& content, const RoomDraft& draft) {
     for (const Tile tile : draft.tiles()) {
         const RoomCell& cell = draft.at(tile);
         if (const CreatureId kind = content.creatures.find(cell.occupant.creature)) {
-            place_creature(world, kind, tile, cell.occupant.facing);
+            auto* health = world.find<Health>(place_creature(world, kind, tile, cell.occupant.facing));
+            if (health != nullptr && cell.occupant.hull > 0) {
+                *health = {Fixed(cell.occupant.hull), Fixed(cell.occupant.hull)};
+            }
         }
         if (const TrapId trap = content.traps.find(cell.trap)) {
             place_trap(world, trap, tile);

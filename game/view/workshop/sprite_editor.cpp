@@ -214,10 +214,12 @@ private:
         const auto make_file = [this](const std::string& mod) {
             return sprite_file(shell_->library.sources, palette(), mod, id_, frames_.present());
         };
+        const auto when_saved = [this](std::string news) {
+            saved_ = frames_.present();
+            news_ = std::move(news);
+        };
         shell_->open(
-            save_dialog(*shell_, {"Save the sprite", mod_, {{"Id", &id_}}, make_file, &writer_, [this] {
-                                      saved_ = frames_.present();
-                                  }}));
+            save_dialog(*shell_, {"Save the sprite", mod_, {{"Id", &id_}}, make_file, &writer_, when_saved}));
     }
 
     void leave() {
