@@ -219,6 +219,9 @@ void keep_conduct(Blueprint& fresh, Blueprint& old) {
         (hand->own ? hand->own : hand->weapon) = fresh.part<WeaponHand>()->weapon;
         hand->tier = fresh.part<WeaponHand>()->tier;
         fresh.part<WeaponHand>() = hand;
+        if (fresh.part<Mind>().has_value() == old.part<Mind>().has_value() && old.part<WeaponInput>()) {
+            fresh.part<WeaponInput>() = old.part<WeaponInput>();
+        }
     }
 }
 
