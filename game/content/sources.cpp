@@ -105,6 +105,10 @@ std::string describe_on_disk(const std::string& folder, bool is_base) {
     data::Problems problems;
     const Listing listing(folder, is_base, problems);
     std::string description = problems.text();
+    // A mod may be nothing but puzzles, and its coming and going must still be noticed.
+    for (const std::string& scenarios : listing.scenario_folders()) {
+        description += scenarios + '\n';
+    }
     for (const std::string& path : listing.paths()) {
         std::error_code vanished;
         const fs::path file = fs::path(folder) / path;
