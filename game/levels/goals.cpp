@@ -85,7 +85,7 @@ bool goal_holds_room(const RunContent& content, const Goals& goals) {
                                (content.goals[goals.main.goal].needs > 0 && !is_met(content, goals.main)));
 }
 
-bool goal_spares_last_wave(const RunContent& content, const Goals& goals) {
+bool goal_stops_waves(const RunContent& content, const Goals& goals) {
     return task_is_done(content, goals) && goals.overtime_from == never;
 }
 

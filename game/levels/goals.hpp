@@ -17,8 +17,8 @@ using GoalScope = ecs::Scope<const Rulebook, const Creature, const Goals, const 
 bool goal_wins_room(GoalScope scope);
 // Whether waves go on coming, because it is still unmet.
 bool goal_holds_room(const RunContent& content, const Goals& goals);
-// Whether its task was done before the last wave, which then never comes.
-bool goal_spares_last_wave(const RunContent& content, const Goals& goals);
+// Whether its task was done before the last wave, so that no more come.
+bool goal_stops_waves(const RunContent& content, const Goals& goals);
 
 // Whether it would pay if the room were won now.
 bool is_met(const RunContent& content, const GoalProgress& progress);

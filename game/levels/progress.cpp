@@ -88,9 +88,8 @@ std::optional<ComingWave> coming_wave(const ecs::World& world) {
     const Ticks left = std::max(waves.next_at - world.resource<Clock>().now, Ticks{});
     const bool endless =
         run.mode == Mode::siege || goal_holds_room(run_content(world), world.resource<Goals>());
-    const int spared = goal_spares_last_wave(run_content(world), world.resource<Goals>()) ? 1 : 0;
     ComingWave coming{.number = waves.arrived + 1,
-                      .of = endless ? 0 : waves.arrived + static_cast<int>(waves.coming.size()) - spared,
+                      .of = endless ? 0 : waves.arrived + static_cast<int>(waves.coming.size()),
                       .turns = (left.count + one_turn.count - 1) / one_turn.count};
     for (const Newcomer& newcomer : waves.coming.front().newcomers) {
         auto group = std::ranges::find(coming.foes, newcomer.creature, &ComingWave::Group::creature);

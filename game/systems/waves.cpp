@@ -51,6 +51,14 @@ void rout(const NewcomerScope& combat, const Cascade& cascade, Waves& waves) {
         [&](Entity foe) { vanish(combat, foe); });
 }
 
+// The goal's pieces have served, and go too.
+void stop_waves(const NewcomerScope& combat, const Cascade& cascade, Waves& waves) {
+    waves.coming.clear();
+    cascade.each_due<Creature>(
+        [&](const Creature& creature) { return combat.content()[creature.kind].fixture; },
+        [&](Entity piece) { vanish(combat, piece); });
+}
+
 void end_arena(const NewcomerScope& combat, WaveScope scope, bool won) {
     Run& run = scope.resource<Run>();
     if (won) {
@@ -134,13 +142,6 @@ void continue_siege(const NewcomerScope& combat, const Cascade& cascade, WaveSco
         siege_wave(combat.content(), scope.resource<Run>(), waves.gates, waves.arrived + 1));
 }
 
-void spare_last_wave(const RunContent& content, WaveScope scope) {
-    std::vector<Wave>& coming = scope.resource<Waves>().coming;
-    if (coming.size() == 1 && goal_spares_last_wave(content, scope.resource<Goals>())) {
-        coming.clear();
-    }
-}
-
 void bring_wave(const NewcomerScope& combat, const Cascade& cascade, WaveScope scope, Tick next_tick) {
     Waves& waves = scope.resource<Waves>();
     const Wave wave = std::move(waves.coming.front());
@@ -155,7 +156,6 @@ void bring_wave(const NewcomerScope& combat, const Cascade& cascade, WaveScope s
         goals.overtime_from =
             std::min(goals.overtime_from, next_tick + combat.content().run->figures.overtime);
     }
-    spare_last_wave(*combat.content().run, scope);
     recharge_wands(combat.content(), scope.resource<Pack>());
     for (const Newcomer& newcomer : wave.newcomers) {
         let_in(combat, cascade, newcomer);
@@ -189,7 +189,9 @@ void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade) {
         end_arena(combat, scope, true);
         return;
     }
-    spare_last_wave(*combat.content().run, scope);
+    if (!waves.coming.empty() && goal_stops_waves(*combat.content().run, goals)) {
+        stop_waves(combat, cascade, waves);
+    }
     if (turn_ends && goals.overtime_from <= next_tick) {
         starve_lantern(combat, cascade, figures.overtime_status);
     }

@@ -72,6 +72,14 @@ void draw_sockets(Ui& ui, Rect room, const ecs::World& world) {
         ui.text(row, runes.empty() ? "no runes" : runes,
                 {.size = 13, .tone = runes.empty() ? Tone::dim : Tone::gold, .align = Align::right});
     }
+    // A first run begins without the choice of a kit, so nothing else says why a multiplier is one more.
+    if (const KitId kit = world.resource<Run>().kit) {
+        const KitDef& rules = run_content(world).kits[kit];
+        const std::array lines{Line{titled(rules.name) + ". " + rules.flavour, Tone::dim}};
+        if (ui.height(lines, room.width, 13) + gutter <= room.height) {
+            ui.paragraphs(room.moved({0, gutter}), lines, 13);
+        }
+    }
 }
 
 } // namespace carom::view

@@ -147,7 +147,6 @@ std::vector<KeyHint> hints_of(const Shell& shell, const FightController& fight,
         add(UiCommand::repeat, "Repeat");
         add(UiCommand::next_target, "Look at foes");
         add(UiCommand::log, "Log");
-        add(UiCommand::debug, "Debug");
         return hints;
     }
     const bool aimed = !aim.holds(SlotKind::tool) && aim.action() != Action::recharge;

@@ -219,9 +219,11 @@ PanelFacts run_heading(const ecs::World& world) {
         return {"Siege", fmt::format("Score {} \u00b7 {}", score(world), turn)};
     }
     const RunContent& content = run_content(world);
+    // A shop stands on the way to its route's arena.
+    const int arena = run.arena + (run.phase == Phase::shop ? 1 : 0);
     return {titled(content.arenas[run.route.arena].name),
-            fmt::format("{} \u00b7 arena {} of {} \u00b7 {}", titled(content.acts[run.route.act].name),
-                        run.arena, arenas_in_run(content), turn)};
+            fmt::format("{} \u00b7 arena {} of {} \u00b7 {}", titled(content.acts[run.route.act].name), arena,
+                        arenas_in_run(content), turn)};
 }
 
 void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts) {

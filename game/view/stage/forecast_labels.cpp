@@ -89,16 +89,22 @@ void add_multipliers(const Frame& frame, std::span<const ForecastLine> lines, La
     }
 }
 
-// The total of a shot that hits one creature is that creature's own plate.
+// The total of a shot that hits one creature is that creature's own plate. Of several totals only the
+// greatest is shown, since they overlap and do not add up.
 void add_totals(const Frame& frame, std::span<const ForecastLine> lines, Labels& labels) {
+    const ForecastLine* best = nullptr;
     for (const ForecastLine& line : lines) {
-        if (line.tally.multiplier > 1 && line.tally.victims.size() > 1 && !line.dimmed && !line.hurts_us) {
-            labels.add({.text = figure_text(frame.world, line.tally.damage) + " in all",
-                        .colour = frame.colours.turned,
-                        .size = 14},
-                       Rect::around(frame.camera.to_screen(line.path->vertices.back().at),
-                                    {frame.pixels(6), frame.pixels(6)}));
+        if (line.tally.multiplier > 1 && line.tally.victims.size() > 1 && !line.dimmed && !line.hurts_us &&
+            (best == nullptr || line.tally.damage > best->tally.damage)) {
+            best = &line;
         }
+    }
+    if (best != nullptr) {
+        labels.add({.text = figure_text(frame.world, best->tally.damage) + " in all",
+                    .colour = frame.colours.turned,
+                    .size = 14},
+                   Rect::around(frame.camera.to_screen(best->path->vertices.back().at),
+                                {frame.pixels(6), frame.pixels(6)}));
     }
 }
 

@@ -93,19 +93,17 @@ TEST_CASE("killing does not win a room whose goal is unmet, and meeting the goal
     CHECK(coin_of(room) == coin + goal.coin);
 }
 
-TEST_CASE("a goal that is met early spares the last wave, and no other") {
+TEST_CASE(
+    "a goal that is met early stops the waves and takes its pieces away, but those here must be beaten") {
     Simulation room = room_with("break_the_seal");
     test::play(room, "set world Goals.main.done 99");
     test::play(room, "wait");
     REQUIRE(phase_of(room) == Phase::fight);
-    CHECK(coming_wave(room.world()).value_or(ComingWave{}).of == 3);
-    for (int turn = 0; turn < 8 && phase_of(room) == Phase::fight; ++turn) {
-        remove_all(room, all_that(room, &CreatureDef::fixture, false));
-        test::play(room, "wait");
-        CHECK(coming_wave(room.world()).value_or(ComingWave{}).number <= 3);
-    }
+    CHECK(!coming_wave(room.world()));
+    CHECK(all_that(room, &CreatureDef::fixture).empty());
+    remove_all(room, all_that(room, &CreatureDef::fixture, false));
+    test::play(room, "wait");
     CHECK(phase_of(room) == Phase::cleared);
-    CHECK(room.world().resource<Waves>().arrived == 3);
 }
 
 TEST_CASE("two stragglers do not hold a room, but three do, and so does one sound shooter") {
