@@ -1,6 +1,7 @@
 #include "game/history/playhead.hpp"
 
 #include "engine/data/problems.hpp"
+#include "game/history/mid_tick.hpp"
 #include "game/words/input_words.hpp"
 
 #include <fmt/format.h>
@@ -20,7 +21,8 @@ void note_refusal(Playhead& playhead, const RecordedInput& recorded, std::string
 
 void give(Playhead& playhead, const RecordedInput& recorded) {
     try {
-        const Input input = parse_input(recorded.input, playhead.simulation.content()).input;
+        const std::string_view words = when_due(recorded, *playhead.simulation.plan()).words;
+        const Input input = parse_input(words, playhead.simulation.content()).input;
         if (const std::optional<Refusal> refusal = playhead.simulation.submit(input)) {
             note_refusal(playhead, recorded, refusal->reason);
         }
@@ -30,10 +32,14 @@ void give(Playhead& playhead, const RecordedInput& recorded) {
     ++playhead.cursor.input;
 }
 
+bool is_due(const RecordedInput& recorded, const Playhead& playhead) {
+    return when_due(recorded, *playhead.simulation.plan()).moment <= playhead.moment();
+}
+
 // False if something is left that is due.
 bool feed_chapter(Playhead& playhead, const Chapter& chapter, Until until) {
     const std::size_t& next = playhead.cursor.input;
-    while (next < chapter.inputs.size() && chapter.inputs[next].tick <= playhead.simulation.now()) {
+    while (next < chapter.inputs.size() && is_due(chapter.inputs[next], playhead)) {
         if (until == Until::intent && chapter.inputs[next].takes_turn) {
             return false;
         }
@@ -46,7 +52,8 @@ void feed_chapters(Playhead& playhead, const Recording& recording, Until until) 
     const std::vector<Chapter>& chapters = recording.chapters();
     while (feed_chapter(playhead, chapters[playhead.cursor.chapter], until)) {
         const std::size_t next = playhead.cursor.chapter + 1;
-        if (next == chapters.size() || playhead.simulation.now() < chapters[next].begins) {
+        if (next == chapters.size() || playhead.simulation.next_step() != 0 ||
+            playhead.simulation.now() < chapters[next].begins) {
             return;
         }
         playhead.move_to(Playhead::opening(recording, next));
@@ -110,9 +117,7 @@ void Playhead::check(const Recording& recording) {
 }
 
 void Playhead::step(const Recording& recording) {
-    if (simulation.next_step() == 0) {
-        feed(recording);
-    }
+    feed(recording);
     simulation.step();
 }
 
@@ -121,9 +126,7 @@ void Playhead::run_to(const Recording& recording, Moment target) {
         step(recording);
         simulation.clear_events();
     }
-    if (simulation.next_step() == 0) {
-        feed_until_intent(recording);
-    }
+    feed_until_intent(recording);
     simulation.clear_events();
 }
 
@@ -135,7 +138,10 @@ Verification verify(const Recording& recording) {
         feed_chapter(playhead, chapter, Until::none_is_due);
         while (!playhead.divergence && playhead.simulation.now() < chapter.ends) {
             playhead.simulation.clear_events();
-            playhead.simulation.tick();
+            do {
+                feed_chapter(playhead, chapter, Until::none_is_due);
+                playhead.simulation.step();
+            } while (playhead.simulation.next_step() != 0);
             playhead.check(recording);
             feed_chapter(playhead, chapter, Until::none_is_due);
         }

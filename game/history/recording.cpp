@@ -2,6 +2,7 @@
 
 #include "game/content/load_content.hpp"
 #include "game/history/archive.hpp"
+#include "game/history/mid_tick.hpp"
 #include "game/history/step_order.hpp"
 #include "game/words/input_words.hpp"
 
@@ -90,8 +91,9 @@ void Recording::begin_chapter(const Sources& played_with, const Simulation& pres
 }
 
 void Recording::add_input(const Simulation& present, const Input& input) {
-    replay_.chapters.back().inputs.push_back(
-        {present.now(), to_words(input, present.content()), std::holds_alternative<Intent>(input)});
+    replay_.chapters.back().inputs.push_back({present.now(),
+                                              stamped_with_step(to_words(input, present.content()), present),
+                                              std::holds_alternative<Intent>(input)});
 }
 
 void Recording::add_tick(const Simulation& present) {

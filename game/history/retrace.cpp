@@ -2,7 +2,7 @@
 
 #include "engine/data/problems.hpp"
 #include "engine/reflect/value.hpp"
-#include "game/history/playhead.hpp"
+#include "game/history/mid_tick.hpp"
 
 namespace carom {
 namespace {
@@ -15,10 +15,14 @@ bool retrace_chapter(const Recording& recording, std::size_t index, const Retrac
     simulation.clear_events();
     while (true) {
         const std::size_t next = playhead.cursor.input;
-        if (next < chapter.inputs.size() && chapter.inputs[next].tick <= simulation.now()) {
+        if (next < chapter.inputs.size() &&
+            when_due(chapter.inputs[next], *simulation.plan()).moment <= playhead.moment()) {
             playhead.feed_until(recording, {index, next + 1});
         } else if (simulation.now() < chapter.ends) {
-            simulation.tick();
+            simulation.step();
+            while (simulation.next_step() != 0) {
+                playhead.step(recording);
+            }
             playhead.check(recording);
         } else {
             return true;

@@ -49,7 +49,8 @@ Sources Session::sources() const {
 }
 
 std::optional<Refusal> Session::submit(const Input& input) {
-    if (std::optional<Refusal> refusal = refusal_within_tick()) {
+    if (std::optional<Refusal> refusal = refusal_within_tick();
+        refusal && !std::holds_alternative<EditInput>(input)) {
         return refusal;
     }
     const Entity hero = hero_of(world());
@@ -155,7 +156,11 @@ Moment Session::previous_turn() const {
 }
 
 Playhead Session::playhead_at(Moment target) const {
-    target = std::clamp(target, first_moment(), last_moment());
+    // The tick after the last recorded one can be entered, since it may have been begun and left.
+    const Moment farthest{last_moment().tick, target.tick == last_moment().tick
+                                                  ? simulation().plan()->order().size() - 1
+                                                  : last_moment().step};
+    target = std::clamp(target, first_moment(), farthest);
     const std::vector<Chapter>& chapters = recording_.chapters();
     const auto later = std::ranges::upper_bound(chapters, target.tick, {}, &Chapter::begins);
     const auto chapter = static_cast<std::size_t>(later - chapters.begin()) - 1;
@@ -185,6 +190,9 @@ void Session::run_step() {
         run_timed_step();
     } else {
         playhead_.simulation.step();
+    }
+    if (simulation().next_step() != 0 && !at_end()) {
+        playhead_.feed(recording_);
     }
     if (records() && simulation().next_step() == 0) {
         if (simulation().now() <= recording_.chapters().back().ends) {

@@ -1,6 +1,7 @@
 #include "game/scenario/export.hpp"
 
 #include "game/history/archive.hpp"
+#include "game/history/mid_tick.hpp"
 #include "game/scenario/room_writer.hpp"
 #include "game/scenario/scenario_run.hpp"
 
@@ -17,7 +18,12 @@ Playhead start_of(const Session& session, int actions) {
     const Chapter& chapter = session.recording().chapters()[present.chapter];
     Cursor start = present;
     Tick tick = session.moment().tick;
-    for (std::size_t index = present.input; index-- > 0 && actions > 0;) {
+    // A scenario begins between ticks, so it also takes in the edits that were made within its first.
+    const auto within_first_tick = [&](const RecordedInput& input) {
+        return input.tick == tick && when_due(input, *session.simulation().plan()).moment.step != 0;
+    };
+    for (std::size_t index = present.input;
+         index-- > 0 && (actions > 0 || within_first_tick(chapter.inputs[index]));) {
         start.input = index;
         tick = chapter.inputs[index].tick;
         actions -= chapter.inputs[index].takes_turn ? 1 : 0;
@@ -44,27 +50,52 @@ std::string snapshot_key(const ecs::World& world) {
     return text + "]\n";
 }
 
-std::string inputs_key(const Session& session, Playhead from, const ActorNames& cast) {
-    Simulation& trial = from.simulation;
-    std::string text = "inputs = [\n";
-    const auto idle_until = [&](Tick tick) {
-        if (trial.now() < tick) {
-            text += fmt::format("    'idle {}',\n", (tick - trial.now()).count);
-        }
-        while (trial.now() < tick) {
-            trial.tick();
-        }
-    };
-    const Chapter& chapter = session.recording().chapters()[from.cursor.chapter];
-    for (std::size_t index = from.cursor.input; index < session.playhead().cursor.input; ++index) {
-        idle_until(chapter.inputs[index].tick);
-        const Input input = parse_input(chapter.inputs[index].input, trial.content()).input;
-        if (!trial.play(input)) {
-            text += fmt::format("    '{}',\n", to_words(input, trial.content(), cast));
-        }
+Moment moment_of(const Simulation& simulation) {
+    return {simulation.now(), simulation.next_step()};
+}
+
+// Runs `trial` on to `target`, and gives the lines that do the same.
+std::string pass_time(Simulation& trial, Moment target) {
+    std::string lines;
+    if (trial.now() < target.tick) {
+        lines += fmt::format("    'idle {}',\n", (target.tick - trial.now()).count);
     }
-    idle_until(session.moment().tick);
-    return text + "]\n";
+    while (trial.now() < target.tick) {
+        trial.tick();
+    }
+    if (moment_of(trial) < target) {
+        while (moment_of(trial) < target) {
+            trial.step();
+        }
+        lines += fmt::format("    'until {}',\n", next_step_name(trial));
+    }
+    return lines;
+}
+
+// From `from` to the present, and on to the tick `end`.
+std::string inputs_key(const Session& session, Playhead from, Tick end, const ActorNames& cast) {
+    Simulation& trial = from.simulation;
+    const std::vector<RecordedInput>& inputs = session.recording().chapters()[from.cursor.chapter].inputs;
+    const std::size_t given = session.playhead().cursor.input;
+    std::string text = "inputs = [\n";
+    for (std::size_t index = from.cursor.input; index < given; ++index) {
+        const DueInput due = when_due(inputs[index], *trial.plan());
+        text += pass_time(trial, due.moment);
+        const Input input = parse_input(due.words, trial.content()).input;
+        Simulation finished = trial;
+        if (finished.play(input)) {
+            continue;
+        }
+        const Moment next =
+            index + 1 < given ? when_due(inputs[index + 1], *trial.plan()).moment : Moment{end};
+        const bool interrupted = next < moment_of(finished) && !trial.submit(input);
+        if (!interrupted) {
+            trial = finished;
+        }
+        text +=
+            fmt::format("    '{}{}',\n", interrupted ? "begin " : "", to_words(input, trial.content(), cast));
+    }
+    return text + pass_time(trial, {end}) + "]\n";
 }
 
 std::string expectations_of(const ScenarioReport& report) {
@@ -100,17 +131,18 @@ ExportedScenario export_scenario(const Session& session, int actions, const std:
     const auto parse = [&](const std::string& text) {
         return parse_scenario(name, text, session.sources(), session.simulation().shared_content());
     };
+    Simulation present = session.simulation();
+    present.finish_turn();
     const Playhead start = start_of(session, actions);
     const ecs::World& world = start.simulation.world();
     const detail::RoomText bare = detail::write_room(world, false);
     const std::string snapshot = snapshot_key(world);
-    const std::string inputs = inputs_key(session, start, parse(bare.keys + snapshot + bare.legend).cast);
+    const std::string inputs =
+        inputs_key(session, start, present.now(), parse(bare.keys + snapshot + bare.legend).cast);
     const std::string exact =
         heading(session, name) + bare.keys + inputs + snapshot + "\n" + bare.legend + "\n";
     const ScenarioReport report = run_scenario(parse(exact));
 
-    Simulation present = session.simulation();
-    present.finish_turn();
     ExportedScenario result{.text = exact + expectations_of(report),
                             .has_snapshot = true,
                             .faithful = present.hash() == report.simulation.hash()};
@@ -123,8 +155,8 @@ ExportedScenario export_scenario(const Session& session, int actions, const std:
             renamed.cast[index].name = drawn.cast[index].name;
         }
         const std::string plain = heading(session, name) + room.keys +
-                                  inputs_key(session, start, renamed.cast) + "\n" + room.legend + "\n" +
-                                  expectations_of(run_scenario(renamed));
+                                  inputs_key(session, start, present.now(), renamed.cast) + "\n" +
+                                  room.legend + "\n" + expectations_of(run_scenario(renamed));
         if (report.passed() && run_scenario(parse(plain)).passed()) {
             result.text = plain;
             result.has_snapshot = false;

@@ -12,8 +12,7 @@ namespace carom {
 struct ExportedScenario {
     std::string text;
     bool has_snapshot = false;
-    // A scenario runs the standard order of steps and finishes each action before the next input, so a game
-    // that did otherwise may end differently.
+    // A scenario runs the standard order of steps, so a game that was reordered may end differently.
     bool faithful = false;
 };
 

@@ -1,5 +1,6 @@
 #include "game/scenario/puzzle.hpp"
 
+#include "game/history/mid_tick.hpp"
 #include "game/scenario/scenario_run.hpp"
 
 namespace carom {
@@ -10,8 +11,12 @@ Simulation puzzle_start(const Scenario& scenario) {
         for (int tick = 0; tick < line.idle.count; ++tick) {
             start.tick();
         }
+        while (!line.until.empty() && next_step_name(start) != line.until) {
+            start.step();
+        }
         for (int time = 0; time < line.times; ++time) {
-            if (const std::optional<Refusal> refusal = start.play(line.input)) {
+            if (const std::optional<Refusal> refusal =
+                    line.begins ? start.submit(line.input) : start.play(line.input)) {
                 throw data::BadInput(line.origin, refusal->reason);
             }
         }
@@ -37,7 +42,7 @@ std::optional<Answer> written_answer(const Scenario& scenario) {
     Answer answer;
     for (const ScriptLine& line : scenario.solution) {
         // A player can neither use the console nor let time pass without acting.
-        if (line.times == 0 ||
+        if (line.times == 0 || line.begins ||
             !(std::holds_alternative<Intent>(line.input) || std::holds_alternative<Adjustment>(line.input) ||
               std::holds_alternative<Choice>(line.input))) {
             return std::nullopt;

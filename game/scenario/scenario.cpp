@@ -10,6 +10,7 @@
 #include "game/scenario/expectations.hpp"
 #include "game/scenario/room.hpp"
 #include "game/scenario/snapshot_key.hpp"
+#include "schedule/plan.hpp"
 
 #include <fmt/core.h>
 
@@ -105,6 +106,38 @@ std::optional<Ticks> idle_time(const std::string& words) {
     return idle;
 }
 
+// What follows `verb`, if the words begin with it.
+std::optional<std::string> after_verb(const std::string& words, std::string_view verb) {
+    std::istringstream stream(words);
+    std::string first;
+    std::string rest;
+    if (!(stream >> first) || data::lower_case(first) != verb) {
+        return std::nullopt;
+    }
+    std::getline(stream >> std::ws, rest, '\0');
+    return rest.substr(0, rest.find_last_not_of(" \t") + 1);
+}
+
+std::string step_named(std::string_view typed) {
+    std::vector<std::string_view> names;
+    for (const schedule::StepId step : standard_plan()->order()) {
+        names.push_back(standard_plan()->name(step));
+    }
+    const std::optional<std::size_t> index = data::find_name(typed, names);
+    if (!index) {
+        throw data::BadInput({}, data::unknown_name("step", typed, names));
+    }
+    return std::string(names[*index]);
+}
+
+Intent action_begun(const std::string& words, const Content& content) {
+    const TypedInput typed = parse_input(words, content);
+    if (!std::holds_alternative<Intent>(typed.input) || typed.times != 1) {
+        throw data::BadInput({}, "the form is 'begin ACTION', with one action that takes a turn");
+    }
+    return std::get<Intent>(typed.input);
+}
+
 std::vector<ScriptLine> read_script(const data::Value& list, const Content& content, const ActorNames& cast) {
     std::vector<ScriptLine> lines;
     int turns = 0;
@@ -114,6 +147,16 @@ std::vector<ScriptLine> read_script(const data::Value& list, const Content& cont
             if (const std::optional<Ticks> idle = idle_time(words)) {
                 turns += (idle->count / one_turn.count) + 1;
                 lines.push_back({.origin = item.origin(), .words = words, .times = 0, .idle = *idle});
+            } else if (const std::optional<std::string> step = after_verb(words, "until")) {
+                ++turns;
+                lines.push_back(
+                    {.origin = item.origin(), .words = words, .times = 0, .until = step_named(*step)});
+            } else if (const std::optional<std::string> action = after_verb(words, "begin")) {
+                ++turns;
+                lines.push_back({.origin = item.origin(),
+                                 .words = words,
+                                 .input = action_begun(*action, content),
+                                 .begins = true});
             } else if (item.is_text()) {
                 TypedInput typed = parse_input(words, content, cast);
                 turns += typed.times;

@@ -19,7 +19,10 @@ struct ScriptLine {
     std::string words;
     Input input;
     int times = 1;
-    Ticks idle; // of `idle N`, which has no input to play
+    // `idle N` and `until STEP` have no input to play.
+    Ticks idle;
+    std::string until;
+    bool begins = false; // of `begin ACTION`, which leaves the passing of its turn to later lines
 };
 
 struct Expectation {

@@ -1,5 +1,6 @@
 #include "game/scenario/scenario_run.hpp"
 
+#include "game/history/mid_tick.hpp"
 #include "game/model/resources.hpp"
 #include "game/rules/invariants.hpp"
 #include "game/sim/forecast.hpp"
@@ -80,6 +81,10 @@ public:
                 report_.simulation.tick();
                 keep_events(line);
             }
+            while (going && !line.until.empty() && next_step_name(report_.simulation) != line.until) {
+                report_.simulation.step();
+                keep_events(line);
+            }
             for (int time = 0; going && time < line.times; ++time) {
                 going = perform(line, scenario_->refusal && &line == &lines.back());
             }
@@ -113,7 +118,9 @@ private:
             fail(line, "was refused: " + refusal->reason);
             return false;
         }
-        const std::optional<std::string> broken = broken_invariant(report_.simulation.world());
+        // The invariants hold only between ticks.
+        const std::optional<std::string> broken =
+            report_.simulation.next_step() == 0 ? broken_invariant(report_.simulation.world()) : std::nullopt;
         if (broken) {
             fail(line, "broke an invariant: " + *broken);
         }
@@ -122,6 +129,9 @@ private:
 
     std::optional<Refusal> play(const ScriptLine& line) {
         Simulation& simulation = report_.simulation;
+        if (line.begins) {
+            return simulation.submit(line.input);
+        }
         const auto* intent = std::get_if<Intent>(&line.input);
         if (intent == nullptr || !simulation.takes_time(*intent)) {
             return simulation.play(line.input);

@@ -4,10 +4,14 @@
 #include "engine/reflect/text.hpp"
 #include "game/content/content_names.hpp"
 #include "game/levels/run_invariants.hpp"
+#include "game/model/machine.hpp"
 #include "game/model/resources.hpp"
+#include "game/rules/intents.hpp"
 #include "game/rules/world_setup.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace carom {
 namespace {
@@ -92,6 +96,35 @@ std::optional<Refusal> apply_edit(ecs::World& world, const EditInput& edit) {
     }
     rebuild_indexes(trial);
     world = trial;
+    return std::nullopt;
+}
+
+std::optional<Refusal> apply_edit_within_tick(ecs::World& world, const EditInput& edit) {
+    const std::vector<Entity>& shards = world.resource<SmashedPanes>().shards;
+    const bool in_use = edit.entity ? std::ranges::count(shards, edit.entity) > 0
+                                    : edit.component == reflect::type_of<HeroTurn>().name ||
+                                          edit.component == reflect::type_of<SmashedPanes>().name;
+    if (in_use) {
+        return Refusal{"this tick is still working on that: finish it first"};
+    }
+    // A smashed pane lingers until the `death` step and breaks the invariants meanwhile, so the edit is
+    // judged in a world without it.
+    ecs::World judged = world;
+    for (const Entity pane : shards) {
+        judged.destroy(pane);
+    }
+    judged.resource<SmashedPanes>().shards.clear();
+    if (std::optional<Refusal> refusal = apply_edit(judged, edit)) {
+        return refusal;
+    }
+    if (const HeroTurn& turn = judged.resource<HeroTurn>(); turn.pending) {
+        if (const std::optional<Refusal> refusal = refusal_of(judged, turn.intent)) {
+            return Refusal{"the hero's action is waiting, and would fail: " + refusal->reason};
+        }
+    }
+    change(world, edit);
+    world.resource<Occupancy>() = judged.resource<Occupancy>();
+    world.resource<FlowField>() = {};
     return std::nullopt;
 }
 

@@ -143,7 +143,9 @@ std::optional<Refusal> Simulation::accept(const Adjustment& adjustment) {
 
 std::optional<Refusal> Simulation::submit(const Input& input) {
     if (next_step_ != 0) {
-        return Refusal{"a tick is half done: finish it first"};
+        const auto* edit = std::get_if<EditInput>(&input);
+        return edit != nullptr ? apply_edit_within_tick(world_, *edit)
+                               : Refusal{"a tick is half done: finish it first"};
     }
     const HeroTurn& turn = world_.resource<HeroTurn>();
     EventLog& log = world_.resource<EventLog>();

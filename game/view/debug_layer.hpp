@@ -33,6 +33,12 @@ public:
     // The pixels that the panels leave for the arena; nothing while they take no room.
     [[nodiscard]] virtual std::optional<platform::Rect> arena_area() const = 0;
 
+    // Before `draw`: where the stage's plates lie, in pixels, so that labels keep off them.
+    virtual void keep_clear(std::vector<platform::Rect> plates) = 0;
+    // Before `draw`, in each frame in which the player is aiming something. A click on a tile is then the
+    // game's.
+    virtual void lend_mouse() = 0;
+
     // Last in each frame that shows an arena, with the canvas flushed. It may give the session inputs, run it
     // or move it in time: it returns the events that it caused, and Session::jumps tells of the rest.
     virtual std::vector<Event> draw(Session& session, const Camera& camera) = 0;

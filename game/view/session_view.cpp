@@ -25,6 +25,11 @@ std::optional<Refusal> SessionView::submit(const Input& input) {
     return refusal;
 }
 
+void SessionView::step() {
+    session_.step();
+    absorb(session_.events());
+}
+
 void SessionView::tick() {
     session_.tick();
     absorb(session_.events());
@@ -65,6 +70,7 @@ void SessionView::draw_debugger() {
     if (shell_->debug == nullptr) {
         return;
     }
+    shell_->debug->keep_clear(shell_->stage.plates());
     const Moment before = session_.moment();
     const bool was_ready = simulation().hero_ready();
     const std::vector<Event> events = shell_->debug->draw(session_, shell_->stage.camera());

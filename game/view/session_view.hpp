@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::uint64_t scene_number() const { return scene_number_; }
 
     [[nodiscard]] std::optional<Refusal> submit(const Input& input);
+    void step();
     void tick();
     void seek(Moment target);
     // Throws data::BadInput if the world cannot move onto this content.

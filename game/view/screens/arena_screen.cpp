@@ -41,6 +41,9 @@ void ArenaScreen::draw(Ui& ui) {
     Scene scene = fight_.scene(ui.to_pixels(layout.arena), hovered);
     scene.hint = lesson.tile;
     fight_.session_view().draw(scene);
+    if (fight_.aim().slot() && fight_.session_view().debugging()) {
+        shell_->debug->lend_mouse();
+    }
     if (live && fight_.simulation().setting_up()) {
         draw_set_up_banner(ui, layout.arena, *shell_, [this] { give(UiCommand::wait); });
     }

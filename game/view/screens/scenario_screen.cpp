@@ -1,3 +1,4 @@
+#include "game/history/mid_tick.hpp"
 #include "game/levels/progress.hpp"
 #include "game/scenario/puzzle.hpp"
 #include "game/view/controller/targets.hpp"
@@ -60,7 +61,23 @@ public:
 private:
     void play_next() {
         fight().give(UiCommand::none);
-        if (!fight().submit(script_.front().input) || --script_.front().times <= 0) {
+        // What interrupts an action is played along with it, or the game would finish the turn first.
+        const bool begun = script_.front().begins;
+        do {
+            play_line();
+        } while (!script_.empty() && (begun || fight().simulation().next_step() != 0) &&
+                 (script_.front().times == 0 || !takes_a_turn(script_.front().input)));
+    }
+
+    void play_line() {
+        ScriptLine& line = script_.front();
+        for (int tick = 0; tick < line.idle.count; ++tick) {
+            fight().session_view().tick();
+        }
+        while (!line.until.empty() && next_step_name(fight().simulation()) != line.until) {
+            fight().session_view().step();
+        }
+        if (line.times == 0 || !fight().submit(line.input) || --line.times == 0) {
             script_.erase(script_.begin());
         }
     }
