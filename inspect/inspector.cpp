@@ -39,8 +39,7 @@ private:
             ImGui::TableNextColumn();
             ImGui::SetNextItemWidth(-FLT_MIN);
             draw_editor(value, path);
-            ImGui::TableNextColumn();
-            draw_watch_button(value, path);
+            draw_questions(value, path);
         }
         ImGui::PopID();
     }
@@ -55,7 +54,7 @@ private:
         } else {
             cell(open ? "" : reflect::to_text(value, subject_->names()), ink::dim);
         }
-        ImGui::TableNextColumn();
+        draw_questions(value, path);
         if (!open) {
             return;
         }
@@ -126,17 +125,18 @@ private:
         ImGui::SetNextItemWidth(-FLT_MIN);
     }
 
-    void draw_watch_button(ConstValue value, const std::string& path) const {
-        if (!value.type->is_scalar()) {
-            return;
+    void draw_questions(ConstValue value, const std::string& path) const {
+        ImGui::TableNextColumn();
+        ImGui::AlignTextToFramePadding();
+        if (subject_->explains()) {
+            if (quiet_button("why", "When it last changed, and what led to that")) {
+                subject_->explain({entity_, part_, path});
+            }
+            ImGui::SameLine(0, 0);
         }
-        ImGui::PushStyleColor(ImGuiCol_Button, 0);
-        ImGui::PushStyleColor(ImGuiCol_Text, ink::dim);
-        if (ImGui::Button("watch")) {
+        if (value.type->is_scalar() && quiet_button("watch", "Plot it over time, or break when it changes")) {
             subject_->watch({entity_, part_, path});
         }
-        ImGui::PopStyleColor(2);
-        tooltip("Plot it over time, or break when it changes");
     }
 
     void set(std::string path, std::string value) const {

@@ -35,6 +35,10 @@ public:
     // How long a step takes, in words; empty if it is not timed.
     [[nodiscard]] virtual std::string time_of(schedule::StepId) const { return {}; }
 
+    // If it can say why a field has its value, the panels offer to ask.
+    [[nodiscard]] virtual bool explains() const { return false; }
+    virtual void explain(const Place&) {}
+
     // The null entity stands for the world's resources.
     [[nodiscard]] virtual ecs::Entity selected() const = 0;
     virtual void select(ecs::Entity entity) = 0;

@@ -18,6 +18,24 @@ std::string change_text(const ecs::Change& change) {
     return change.before + (has_arrow ? " \u2192 " : " -> ") + change.after;
 }
 
+void draw_change(Subject& subject, const ecs::Change& change) {
+    const float margin = subject.explains() ? em(2.2F) : 0;
+    const ImVec2 corner = ImGui::GetCursorPos();
+    if (subject.explains()) {
+        ImGui::SetCursorPosX(corner.x + ImGui::GetContentRegionAvail().x - margin + em(0.2F));
+        if (quiet_button("why", "What led to this change")) {
+            subject.explain({change.entity, std::string(change.part), change.path});
+        }
+        ImGui::SetCursorPos(corner);
+    }
+    const std::string words =
+        fmt::format("{}  {}{}{}  {}", change.entity ? subject.label(change.entity) : "world", change.part,
+                    change.path.empty() ? "" : ".", change.path, change_text(change));
+    if (choosable_paragraph(0, words, false, ink::plain, margin)) {
+        subject.select(change.entity);
+    }
+}
+
 } // namespace
 
 std::optional<Tick> scrubber(Tick first, Tick last, Tick now, float width) {
@@ -51,19 +69,31 @@ void draw_changes(Subject& subject, std::span<const StepChanges> steps) {
     const auto tick_of = [](Moment after) { return after.tick.count - (after.step == 0 ? 1 : 0); };
     const std::string title =
         steps.empty() ? "Changed" : fmt::format("Changed in tick {}", tick_of(steps.front().after));
-    if (!begin_table("changes", {{"Step", 4.4F}, {"Entity", 7}, {"Field"}, {title.c_str()}})) {
+    if (!begin_table("changes", {{"Step", 4.4F}, {title.c_str()}})) {
         return;
     }
-    visible_rows(rows.size(), [&](int row) {
+    // Wrapped rows differ in height, so all that are shown must be laid out. A large world shows a part at a
+    // time.
+    constexpr int rows_at_a_time = 200;
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID key = ImGui::GetID("rows shown");
+    const int count = static_cast<int>(rows.size());
+    const int shown = std::min(storage.GetInt(key, rows_at_a_time), count);
+    for (int row = 0; row < shown; ++row) {
         const auto [step, change] = rows[row];
+        cell(step->step, step->after == subject.moment() ? ink::gold : ink::dim);
         ImGui::TableNextColumn();
-        if (choosable(row, step->step, false, step->after == subject.moment() ? ink::gold : ink::dim)) {
-            subject.select(change->entity);
+        ImGui::PushID(row);
+        draw_change(subject, *change);
+        ImGui::PopID();
+    }
+    if (shown < count) {
+        cell("");
+        ImGui::TableNextColumn();
+        if (ImGui::SmallButton(fmt::format("Show more of the other {}", count - shown).c_str())) {
+            storage.SetInt(key, shown * 2);
         }
-        cell(change->entity ? subject.label(change->entity) : "world");
-        cell(fmt::format("{}{}{}", change->part, change->path.empty() ? "" : ".", change->path));
-        cell(change_text(*change));
-    });
+    }
     ImGui::EndTable();
 }
 

@@ -41,6 +41,31 @@ bool choosable(int id, std::string_view words, bool chosen, ImU32 colour) {
     return picked;
 }
 
+bool choosable_paragraph(int id, std::string_view words, bool chosen, ImU32 colour, float margin) {
+    const ImVec2 corner = ImGui::GetCursorPos();
+    const float width = std::max(ImGui::GetContentRegionAvail().x - margin, em(1));
+    const float height = ImGui::CalcTextSize(words.data(), words.data() + words.size(), false, width).y;
+    ImGui::PushID(id);
+    const bool picked = ImGui::Selectable("##paragraph", chosen, 0, {width, height});
+    ImGui::PopID();
+    ImGui::SetCursorPos(corner);
+    ImGui::PushTextWrapPos(corner.x + width);
+    text(words, colour);
+    ImGui::PopTextWrapPos();
+    return picked;
+}
+
+bool quiet_button(const char* label, std::string_view help) {
+    ImGui::PushStyleColor(ImGuiCol_Button, 0);
+    ImGui::PushStyleColor(ImGuiCol_Text, ink::dim);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.15F), 0});
+    const bool pressed = ImGui::SmallButton(label);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor(2);
+    tooltip(help);
+    return pressed;
+}
+
 std::optional<std::size_t> drop_down(const char* id, std::string_view present,
                                      std::span<const std::string_view> options) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();

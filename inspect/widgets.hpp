@@ -39,6 +39,10 @@ void tooltip(std::string_view words);
 
 // A line that can be chosen. In a table it spans the row. `id` is unique among its neighbours.
 bool choosable(int id, std::string_view words, bool chosen, ImU32 colour = ink::plain);
+// The same, wrapped so that it ends `margin` short of the right edge.
+bool choosable_paragraph(int id, std::string_view words, bool chosen, ImU32 colour, float margin = 0);
+// A button that is dim text until it is hovered, and one line of text high.
+bool quiet_button(const char* label, std::string_view help);
 // A drop-down list showing `present`. Gives the index of an option when one is picked.
 std::optional<std::size_t> drop_down(const char* id, std::string_view present,
                                      std::span<const std::string_view> options);

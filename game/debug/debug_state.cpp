@@ -1,11 +1,21 @@
 #include "game/debug/debug_state.hpp"
 
 #include "engine/ecs/inspect.hpp"
+#include "game/debug/labels.hpp"
+#include "game/debug/why/why.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace carom::debug {
+namespace {
+
+constexpr const char* no_past = "this game is not recorded, so it has no past";
+
+} // namespace
 
 void DebugState::look_at(const Session& session) {
     session_ = &session;
@@ -41,16 +51,107 @@ std::vector<Event> DebugState::finish(Session& session) {
 }
 
 void DebugState::follow() {
-    const std::optional<Break> hit = traced_past.follow(*session_);
-    if (!hit) {
-        return;
+    const std::uint64_t retractions = chronicle.retractions();
+    chronicle.follow(*session_);
+    if (chronicle.retractions() != retractions) {
+        answer.reset();
     }
-    paused = true;
-    later([this, stop = *hit](Controls& controls) {
-        if (controls.session().moment() != stop.after) {
-            controls.session().seek(stop.after);
+    if (lit && lit->moment != session_->moment()) {
+        lit.reset();
+    }
+    fields.follow(*session_, chronicle.begins());
+    if (const std::optional<Trip> trip = breakpoints.follow(*session_, break_conditions(), *names_)) {
+        paused = true;
+        later([this, stop = *trip](Controls& controls) {
+            stop_at(stop, controls);
+            return std::nullopt;
+        });
+    }
+}
+
+void DebugState::stop_at(const Trip& trip, Controls& controls) {
+    if (controls.session().moment() != trip.after) {
+        controls.session().seek(trip.after);
+    }
+    const std::string who = trip.entity ? ", for " + label_of(world(), trip.entity) : "";
+    const std::string value = trip.field ? ". It became " + trip.value : "";
+    notice = {fmt::format("Stopped at '{}' {}{}{}.", trip.condition, trip.by, who, value), false, trip.field};
+    selected = trip.entity || trip.field ? trip.entity : selected;
+}
+
+std::vector<BreakCondition> DebugState::break_conditions() {
+    std::vector<BreakCondition> conditions;
+    for (const Breakpoint& breakpoint : breakpoints.list) {
+        if (breakpoint.on) {
+            conditions.push_back(breakpoint.condition);
         }
-        notice = {"Stopped: " + stop.reason};
+    }
+    for (const Watch& watch : fields.watches()) {
+        if (watch.breaks) {
+            conditions.push_back(BreakCondition::on_change({watch.entity, watch.part, watch.path}));
+        }
+    }
+    return conditions;
+}
+
+void DebugState::run_back(std::vector<BreakCondition> conditions) {
+    later([this, conditions = std::move(conditions)](Controls& controls) -> std::optional<Refusal> {
+        if (!session_->records()) {
+            return Refusal{no_past};
+        }
+        if (conditions.empty()) {
+            return Refusal{"there is no breakpoint to run back to"};
+        }
+        const Moment now = session_->moment();
+        const Moment just_before =
+            now.step > 0 ? Moment{now.tick, now.step - 1}
+                         : Moment{now.tick + Ticks{-1}, std::numeric_limits<std::size_t>::max()};
+        const std::vector<Trip> trips = latest_trips(*session_, conditions, *names_, just_before, 1);
+        if (trips.empty()) {
+            notice = {"That did not happen earlier in this arena."};
+        } else {
+            paused = true;
+            stop_at(trips.back(), controls);
+        }
+        return std::nullopt;
+    });
+}
+
+void DebugState::go_to(Spot spot) {
+    paused = true;
+    notice = {};
+    later([this, spot = std::move(spot)](Controls& controls) {
+        if (controls.session().moment() != spot.moment) {
+            controls.session().seek(spot.moment);
+        }
+        lit = spot;
+        return std::nullopt;
+    });
+}
+
+void DebugState::ask_why(const Occurrence& occurrence) {
+    const std::ptrdiff_t from_end =
+        chronicle.occurrences().data() + chronicle.occurrences().size() - &occurrence;
+    panel_to_show = "Why";
+    later([this, from_end](Controls&) {
+        chronicle.reach_back(*session_, {});
+        answer = why(*this, *(chronicle.occurrences().end() - from_end));
+        return std::nullopt;
+    });
+}
+
+void DebugState::ask_why(inspect::Place field) {
+    panel_to_show = "Why";
+    later([this, field = std::move(field)](Controls&) {
+        chronicle.reach_back(*session_, {});
+        answer = why(*this, field);
+        return std::nullopt;
+    });
+}
+
+void DebugState::reach_back(Tick tick) {
+    later([this, tick](Controls&) {
+        chronicle.reach_back(*session_, tick);
         return std::nullopt;
     });
 }
@@ -85,7 +186,7 @@ void DebugState::back(Stride stride) {
     notice = {};
     later([stride](Controls& controls) -> std::optional<Refusal> {
         if (!controls.session().records()) {
-            return Refusal{"this game is not recorded, so it has no past"};
+            return Refusal{no_past};
         }
         controls.back(stride);
         return std::nullopt;

@@ -6,8 +6,11 @@
 
 #include "game/content/content_names.hpp"
 #include "game/debug/controls.hpp"
+#include "game/debug/past/breakpoints.hpp"
+#include "game/debug/past/chronicle.hpp"
+#include "game/debug/past/field_history.hpp"
 #include "game/debug/profile.hpp"
-#include "game/debug/traced_past.hpp"
+#include "game/debug/why/cause.hpp"
 
 #include <functional>
 
@@ -19,6 +22,7 @@ enum class Tool : std::uint8_t { play, inspect, place };
 struct Notice {
     std::string text;
     bool bad = false;
+    std::optional<inspect::Place> field; // that it offers to explain
 };
 
 class DebugState {
@@ -44,11 +48,27 @@ public:
     void seek(Moment target);
     void forward(Stride stride);
     void back(Stride stride);
+    // To the last trip of any of `conditions` before the present.
+    void run_back(std::vector<BreakCondition> conditions);
+    // Goes to its moment, and lights it in the arena for as long as time stays there.
+    void go_to(Spot spot);
+
+    // Those of the breakpoints that are on, and of the watches that break.
+    [[nodiscard]] std::vector<BreakCondition> break_conditions();
+    // The answer is there from the next frame, in the Why panel. `occurrence` is one of the chronicle's own.
+    void ask_why(const Occurrence& occurrence);
+    void ask_why(inspect::Place field);
+    // Has the chronicle go back to `tick` from the next frame.
+    void reach_back(Tick tick);
 
     // Uses the tool on a tile. Inspecting it again goes on to the next thing there.
     void click(Tile tile);
 
-    TracedPast traced_past;
+    Chronicle chronicle;
+    FieldHistory fields;
+    Breakpoints breakpoints;
+    std::optional<Cause> answer;
+    std::optional<Spot> lit;
     Profile profile;
     Entity selected;
     Tool tool = Tool::inspect;
@@ -59,6 +79,7 @@ public:
 
 private:
     void follow();
+    void stop_at(const Trip& trip, Controls& controls);
 
     const Session* session_ = nullptr;
     std::shared_ptr<const Content> named_content_;

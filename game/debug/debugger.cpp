@@ -8,6 +8,7 @@
 #include "game/debug/workspace.hpp"
 
 #include <SDL.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 
@@ -25,6 +26,16 @@ Stride stride_for(Uint16 modifiers) {
     return (modifiers & KMOD_SHIFT) != 0 ? Stride::step : Stride::tick;
 }
 
+void light(const Sketch& sketch, const Spot& spot) {
+    for (const Tile tile : spot.tiles) {
+        sketch.fill(tile, ink::plain);
+    }
+    for (std::size_t end = 1; end < spot.path.size(); ++end) {
+        sketch.line(spot.path[end - 1], spot.path[end], IM_COL32(8, 8, 12, 200), 6);
+        sketch.line(spot.path[end - 1], spot.path[end], ink::plain, 3);
+    }
+}
+
 } // namespace
 
 struct Debugger::Parts {
@@ -37,7 +48,13 @@ struct Debugger::Parts {
     view::Camera camera;    // of the last frame
     bool on_screen = false; // whether there has been a frame since it was opened
     std::optional<Tile> clicked;
+    bool took_button = false; // the press was the debugger's, so the release is too
     std::vector<SDL_Event> releases;
+    std::vector<platform::Rect> plates;
+    // Whether the player is aiming something: in the frame being made, and in the last one.
+    bool aiming = false;
+    bool was_aiming = false;
+    bool closing_popup = false;
 
     void start() {
         const bool remembers = !options.data_directory.empty() && !options.profiling;
@@ -54,6 +71,13 @@ struct Debugger::Parts {
         case SDLK_F2:
             workspace->toggle_docks();
             return true;
+        case SDLK_ESCAPE:
+            // ImGui closes a list or a menu on this key only if it may also take the arrows.
+            closing_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+            return closing_popup;
+        case SDLK_F8:
+            state.run_back(state.break_conditions());
+            return true;
         case SDLK_F7:
             state.toggle_pause();
             return true;
@@ -69,20 +93,30 @@ struct Debugger::Parts {
     }
 
     bool click(const SDL_MouseButtonEvent& button) {
-        const std::optional<Tile> tile = camera.tile_at(window->to_pixels(button.x, button.y));
-        if (!uses_mouse() || button.button != SDL_BUTTON_LEFT || !tile) {
+        if (button.button != SDL_BUTTON_LEFT) {
             return false;
         }
-        clicked = button.type == SDL_MOUSEBUTTONDOWN ? tile : clicked;
-        return true;
+        if (button.type == SDL_MOUSEBUTTONUP) {
+            return std::exchange(took_button, false);
+        }
+        const std::optional<Tile> tile = camera.tile_at(window->to_pixels(button.x, button.y));
+        took_button = uses_mouse() && tile;
+        clicked = took_button ? tile : clicked;
+        return took_button;
     }
 
     // Without the docks, the debugger is a layer over ordinary play.
-    [[nodiscard]] bool uses_mouse() const { return state.tool != Tool::play && workspace->free_area(); }
+    [[nodiscard]] bool uses_mouse() const {
+        return state.tool != Tool::play && !(state.tool == Tool::inspect && was_aiming) &&
+               workspace->free_area();
+    }
 
     void draw_arena_marks() const {
-        const Sketch sketch(camera);
+        const Sketch sketch(camera, plates);
         workspace->draw_overlays(state, sketch);
+        if (state.lit) {
+            light(sketch, *state.lit);
+        }
         if (const std::optional<Tile> tile = tile_of(state.world(), state.selected)) {
             sketch.outline(*tile, ink::gold);
         }
@@ -98,6 +132,9 @@ struct Debugger::Parts {
 
     void draw() {
         imgui->begin_frame();
+        if (std::exchange(closing_popup, false) && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+            ImGui::ClosePopupToLevel(0, true);
+        }
         const float top = ImGui::GetFrameHeight();
         if (ImGui::BeginMainMenuBar()) {
             workspace->draw_menus();
@@ -126,7 +163,7 @@ Debugger::~Debugger() = default;
 void Debugger::toggle() {
     parts_->options.open = !parts_->options.open;
     parts_->on_screen = false;
-    parts_->state.traced_past.forget();
+    parts_->state.breakpoints.forget();
     if (parts_->imgui) {
         ImGui::GetIO().ClearInputKeys();
     }
@@ -170,6 +207,14 @@ std::optional<platform::Rect> Debugger::arena_area() const {
     return platform::Rect::at(area.corner() * parts_->density(), area.size() * parts_->density());
 }
 
+void Debugger::keep_clear(std::vector<platform::Rect> plates) {
+    parts_->plates = std::move(plates);
+}
+
+void Debugger::lend_mouse() {
+    parts_->aiming = true;
+}
+
 std::vector<Event> Debugger::draw(Session& session, const view::Camera& camera) {
     Parts& parts = *parts_;
     session.set_timing(is_open());
@@ -181,6 +226,7 @@ std::vector<Event> Debugger::draw(Session& session, const view::Camera& camera) 
     }
     parts.camera = camera;
     parts.on_screen = true;
+    parts.was_aiming = std::exchange(parts.aiming, false);
     parts.state.look_at(session);
     if (const std::optional<Tile> tile = std::exchange(parts.clicked, std::nullopt)) {
         parts.state.click(*tile);

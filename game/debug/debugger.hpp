@@ -33,6 +33,8 @@ public:
     [[nodiscard]] bool takes_text() const override;
     [[nodiscard]] bool holds_time() const override;
     [[nodiscard]] std::optional<platform::Rect> arena_area() const override;
+    void keep_clear(std::vector<platform::Rect> plates) override;
+    void lend_mouse() override;
     std::vector<Event> draw(Session& session, const view::Camera& camera) override;
 
 private:

@@ -31,9 +31,7 @@ void InspectedSession::observe(schedule::StepId step, Moment from, Moment to,
     Playhead playhead = state_->session().playhead_at(from);
     Simulation& simulation = playhead.simulation;
     while (playhead.moment() < to) {
-        if (simulation.next_step() == 0) {
-            playhead.feed(recording);
-        }
+        playhead.feed(recording);
         if (simulation.plan()->order()[simulation.next_step()] == step) {
             observe_step(simulation, writes);
         } else {
@@ -61,7 +59,7 @@ void InspectedSession::destroy(Entity entity) {
 }
 
 void InspectedSession::watch(inspect::Place place) {
-    state_->traced_past.watch(
+    state_->fields.watch(
         {.entity = place.entity, .part = std::move(place.part), .path = std::move(place.path)});
     state_->panel_to_show = "Watches";
 }

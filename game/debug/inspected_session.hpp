@@ -19,6 +19,9 @@ public:
     [[nodiscard]] const reflect::Names* names() const override { return &state_->names(); }
     [[nodiscard]] std::string time_of(schedule::StepId step) const override;
 
+    [[nodiscard]] bool explains() const override { return state_->session().records(); }
+    void explain(const inspect::Place& field) override { state_->ask_why(field); }
+
     [[nodiscard]] Entity selected() const override { return state_->selected; }
     void select(Entity entity) override { state_->selected = entity; }
 

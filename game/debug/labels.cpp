@@ -7,19 +7,19 @@
 namespace carom::debug {
 namespace {
 
-std::string kind_of(const DebugState& state, Entity entity) {
-    const ecs::World& world = state.world();
+std::string kind_of(const ecs::World& world, Entity entity) {
+    const Content& content = *world.resource<Rulebook>().content;
     if (const auto* creature = world.find<Creature>(entity)) {
-        return state.content()[creature->kind].name;
+        return content[creature->kind].name;
     }
     if (const auto* shot = world.find<Shot>(entity)) {
-        return "shot: " + state.content()[shot->weapon].name;
+        return "shot: " + content[shot->weapon].name;
     }
     if (const auto* trap = world.find<Trap>(entity)) {
-        return "trap: " + state.content()[trap->kind].name;
+        return "trap: " + content[trap->kind].name;
     }
     if (const auto* pool = world.find<Pool>(entity)) {
-        return "pool: " + state.content()[pool->kind].name;
+        return "pool: " + content[pool->kind].name;
     }
     return world.has<Wreck>(entity) ? "wreck" : "entity";
 }
@@ -66,10 +66,14 @@ std::string label_of(Tile tile) {
 }
 
 std::string label_of(const DebugState& state, Entity entity) {
-    if (!state.world().alive(entity)) {
+    return label_of(state.world(), entity);
+}
+
+std::string label_of(const ecs::World& world, Entity entity) {
+    if (!world.alive(entity)) {
         return entity ? handle_of(entity) + " (gone)" : "none";
     }
-    return kind_of(state, entity) + " " + handle_of(entity);
+    return kind_of(world, entity) + " " + handle_of(entity);
 }
 
 std::string label_of(const DebugState& state, const Actor& actor) {

@@ -11,6 +11,7 @@ std::string handle_of(Entity entity);
 std::string label_of(Tile tile);
 // "orc 12v1", "arrow shot 30v2" or "7v1 (gone)".
 std::string label_of(const DebugState& state, Entity entity);
+std::string label_of(const ecs::World& world, Entity entity);
 std::string label_of(const DebugState& state, const Actor& actor);
 // "weapon:bow of archer".
 std::string label_of(const DebugState& state, const Source& source);

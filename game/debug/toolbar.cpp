@@ -15,6 +15,9 @@ bool button(const char* label, std::string_view help) {
 }
 
 void draw_transport(DebugState& state) {
+    if (button("« Break", "Run backwards to the last breakpoint (F8)")) {
+        state.run_back(state.break_conditions());
+    }
     if (button("« Turn", "Back a turn (Ctrl+F5)")) {
         state.back(Stride::turn);
     }
@@ -50,6 +53,7 @@ void draw_tools(DebugState& state) {
     text("Mouse:", ink::dim);
     choice("plays", Tool::play);
     choice("inspects", Tool::inspect);
+    tooltip("With a wand, a spirit or a pane in hand, a click plays that.");
     ImGui::BeginDisabled(!state.brush.creature && !state.brush.trap && !state.brush.pool);
     choice("places", Tool::place);
     ImGui::EndDisabled();
@@ -97,10 +101,16 @@ void draw_notice(DebugState& state, float x, float y) {
                                        ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoFocusOnAppearing;
     ImGui::SetNextWindowPos({x, y}, ImGuiCond_Always, {0.5F, 0});
     if (ImGui::Begin("Notice", nullptr, flags)) {
-        ImGui::PushTextWrapPos(em(36));
+        ImGui::PushTextWrapPos(em(33));
         text(state.notice.text, state.notice.bad ? ink::bad : ink::gold);
         ImGui::PopTextWrapPos();
         ImGui::SameLine();
+        if (state.notice.field) {
+            if (ImGui::SmallButton("Why?")) {
+                state.ask_why(*state.notice.field);
+            }
+            ImGui::SameLine();
+        }
         if (ImGui::SmallButton("OK")) {
             state.notice = {};
         }

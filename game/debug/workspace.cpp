@@ -1,41 +1,49 @@
 #include "game/debug/workspace.hpp"
 
+#include "game/debug/vitals.hpp"
+
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 
 namespace carom::debug {
 namespace {
 
-// At 1280 x 720 these leave room for a whole arena at twice its size.
-constexpr float left_ems = 20;
-constexpr float right_ems = 22.6F;
-constexpr float bottom_ems = 18.4F;
+// By Dock, in ems. At 1280 x 720 these leave room for a whole arena at twice its size.
+constexpr std::array<float, 3> usual_depths{20, 22.6F, 18.4F};
+
+std::size_t index_of(Dock dock) {
+    return static_cast<std::size_t>(dock);
+}
 
 const char* name_of(Dock dock) {
     constexpr std::array names{"Left dock", "Right dock", "Bottom dock"};
-    return names[static_cast<std::size_t>(dock)];
+    return names[index_of(dock)];
 }
 
-// A dock is pinned to its edge of `room`, and only its depth can be dragged.
-void place_dock(Dock dock, const platform::Rect& room, ImGuiCond when_sized) {
-    if (dock == Dock::bottom) {
-        ImGui::SetNextWindowPos({room.x, room.bottom()}, ImGuiCond_Always, {0, 1});
-        ImGui::SetNextWindowSize({room.width, em(bottom_ems)}, when_sized);
-        ImGui::SetNextWindowSizeConstraints({room.width, em(4)}, {room.width, room.height * 0.75F});
-        return;
-    }
+// A dock is pinned to its edge of `room`, and only its depth can be dragged. Gives the depth that fits.
+float place_dock(Dock dock, const platform::Rect& room, float wanted) {
+    const bool bottom = dock == Dock::bottom;
     const bool right = dock == Dock::right;
-    ImGui::SetNextWindowPos({right ? room.right() : room.x, room.y}, ImGuiCond_Always,
-                            {right ? 1.F : 0.F, 0});
-    ImGui::SetNextWindowSize({em(right ? right_ems : left_ems), room.height}, when_sized);
-    ImGui::SetNextWindowSizeConstraints({em(8), room.height}, {room.width * 0.55F, room.height});
+    const float most = bottom ? room.height * 0.75F : room.width * 0.55F;
+    const float least = std::min(em(bottom ? 4 : 8), most);
+    const float depth = std::round(std::clamp(wanted, least, most));
+    const auto size = [&](float deep) {
+        return bottom ? ImVec2{room.width, deep} : ImVec2{deep, room.height};
+    };
+    ImGui::SetNextWindowPos({right ? room.right() : room.x, bottom ? room.bottom() : room.y},
+                            ImGuiCond_Always, {right ? 1.F : 0.F, bottom ? 1.F : 0.F});
+    ImGui::SetNextWindowSize(size(depth));
+    ImGui::SetNextWindowSizeConstraints(size(least), size(most));
+    return depth;
 }
 
 } // namespace
 
 Workspace::Workspace(const std::string& scenario_folder, bool profiler_alone)
-    : overlays_(all_overlays()), panels_(all_panels(overlays_, scenario_folder)),
+    : overlays_(all_overlays()), panels_(all_panels(overlays_, scenario_folder)), depths_(usual_depths),
       docks_shown_(!profiler_alone) {
     if (!profiler_alone) {
         remember_settings();
@@ -52,7 +60,9 @@ void Workspace::draw_menus() {
         if (ImGui::MenuItem("Show the docks", "F2", docks_shown_)) {
             toggle_docks();
         }
-        resetting_ = ImGui::MenuItem("Reset the layout");
+        if (ImGui::MenuItem("Reset the layout")) {
+            reset();
+        }
         ImGui::Separator();
         text("In a window of its own:", ink::dim);
         for (Panel& panel : panels_) {
@@ -68,13 +78,15 @@ void Workspace::draw_menus() {
     }
 }
 
-void Workspace::draw(DebugState& state, float top) {
-    if (resetting_) {
-        docks_shown_ = true;
-        for (Panel& panel : panels_) {
-            panel.floats = false;
-        }
+void Workspace::reset() {
+    docks_shown_ = true;
+    depths_ = usual_depths;
+    for (Panel& panel : panels_) {
+        panel.floats = false;
     }
+}
+
+void Workspace::draw(DebugState& state, float top) {
     free_area_.reset();
     if (docks_shown_) {
         const ImVec2 window = ImGui::GetIO().DisplaySize;
@@ -87,7 +99,6 @@ void Workspace::draw(DebugState& state, float top) {
         draw_legends();
     }
     draw_floating(state);
-    resetting_ = false;
 }
 
 void Workspace::draw_overlays(const DebugState& state, const Sketch& sketch) const {
@@ -127,30 +138,56 @@ void Workspace::remember_settings() {
                 *setting.on = std::string_view(line).ends_with('1');
             }
         }
+        for (const Dock dock : {Dock::left, Dock::right, Dock::bottom}) {
+            const std::string key = std::string(name_of(dock)) + "=";
+            if (std::string_view(line).starts_with(key)) {
+                static_cast<Workspace*>(workspace)->depths_[index_of(dock)] =
+                    static_cast<float>(std::strtol(line + key.size(), nullptr, 10)) / 100;
+            }
+        }
     };
     handler.WriteAllFn = [](ImGuiContext*, ImGuiSettingsHandler* self, ImGuiTextBuffer* file) {
         file->append("[Carom][Workspace]\n");
         for (const Setting& setting : static_cast<Workspace*>(self->UserData)->settings()) {
             file->appendf("%s=%d\n", setting.name.c_str(), *setting.on ? 1 : 0);
         }
+        for (const Dock dock : {Dock::left, Dock::right, Dock::bottom}) {
+            file->appendf(
+                "%s=%ld\n", name_of(dock),
+                std::lround(static_cast<Workspace*>(self->UserData)->depths_[index_of(dock)] * 100));
+        }
     };
     ImGui::GetCurrentContext()->SettingsHandlers.push_back(handler);
 }
 
 ImVec2 Workspace::draw_dock(DebugState& state, Dock dock, const platform::Rect& room) {
-    if (std::ranges::none_of(panels_,
-                             [dock](const Panel& panel) { return panel.dock == dock && !panel.floats; })) {
+    // The left dock is always there, for the vitals.
+    if (dock != Dock::left && std::ranges::none_of(panels_, [dock](const Panel& panel) {
+            return panel.dock == dock && !panel.floats;
+        })) {
         return {};
     }
     constexpr ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
                                        ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoBringToFrontOnFocus |
-                                       ImGuiWindowFlags_NoScrollbar;
-    place_dock(dock, room, resetting_ ? ImGuiCond_Always : ImGuiCond_FirstUseEver);
-    if (ImGui::Begin(name_of(dock), nullptr, flags) && ImGui::BeginTabBar("tabs")) {
-        draw_tabs(state, dock);
-        ImGui::EndTabBar();
+                                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoSavedSettings;
+    float& wanted = depths_[index_of(dock)];
+    const float placed = place_dock(dock, room, em(wanted));
+    if (ImGui::Begin(name_of(dock), nullptr, flags)) {
+        if (dock == Dock::left) {
+            draw_vitals(state);
+        }
+        if (ImGui::BeginTabBar("tabs")) {
+            draw_tabs(state, dock);
+            ImGui::EndTabBar();
+        }
     }
     const ImVec2 size = ImGui::GetWindowSize();
+    // Only a drag changes the depth that is wanted. A small window squeezes a dock just while it is small.
+    if (const float depth = dock == Dock::bottom ? size.y : size.x;
+        std::abs(depth - placed) > 1 && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        wanted = depth / em(1);
+        ImGui::MarkIniSettingsDirty();
+    }
     ImGui::End();
     return size;
 }
@@ -179,8 +216,13 @@ void Workspace::draw_floating(DebugState& state) {
         }
         const bool wide = panel.dock == Dock::bottom && docks_shown_;
         ImGui::SetNextWindowPos({em(1), em(3)}, ImGuiCond_FirstUseEver);
-        ImGui::SetNextWindowSize(wide ? ImVec2{em(60), em(bottom_ems)} : ImVec2{em(right_ems), em(34)},
+        ImGui::SetNextWindowSize(wide ? ImVec2{em(60), em(usual_depths[index_of(Dock::bottom)])}
+                                      : ImVec2{em(usual_depths[index_of(Dock::right)]), em(34)},
                                  ImGuiCond_FirstUseEver);
+        if (state.panel_to_show == panel.title) {
+            state.panel_to_show = {};
+            ImGui::SetNextWindowFocus();
+        }
         if (ImGui::Begin(panel.title, &panel.floats)) {
             panel.draw(state);
         }

@@ -29,6 +29,7 @@ private:
         bool* on;
     };
 
+    void reset();
     std::vector<Setting> settings();
     void remember_settings();
     // Gives its size.
@@ -40,8 +41,8 @@ private:
     std::vector<Overlay> overlays_;
     std::vector<Panel> panels_;
     std::optional<platform::Rect> free_area_;
+    std::array<float, 3> depths_; // by Dock, in ems: as they were dragged, whatever the window has room for
     bool docks_shown_ = true;
-    bool resetting_ = false;
 };
 
 } // namespace carom::debug

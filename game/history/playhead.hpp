@@ -32,14 +32,14 @@ struct Playhead {
     [[nodiscard]] Moment moment() const { return {simulation.now(), simulation.next_step()}; }
     [[nodiscard]] bool at_end(const Recording& recording) const;
 
-    // Between ticks: gives the inputs that are due, up to the hero's next intent or else all of them.
+    // Gives the inputs that are due, up to the hero's next intent or else all of them.
     void feed_until_intent(const Recording& recording);
     void feed(const Recording& recording);
     // Or as far as another playhead at this moment has gone.
     void feed_until(const Recording& recording, Cursor other);
     // Straight after a tick: compares the world with its checkpoint, if there is one.
     void check(const Recording& recording);
-    // One step, with `feed` before a tick's first.
+    // One step, with `feed` before it.
     void step(const Recording& recording);
     // Runs on to `target` and drops the events on the way. It stops short of an intent given at that moment.
     void run_to(const Recording& recording, Moment target);

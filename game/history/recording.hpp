@@ -12,7 +12,7 @@ namespace carom {
 
 struct RecordedInput {
     Tick tick;
-    std::string input; // in the console's words
+    std::string input; // in the console's words; see mid_tick.hpp
     bool takes_turn = false;
 };
 CAROM_REFLECT(RecordedInput, tick, input, takes_turn)
@@ -75,7 +75,7 @@ public:
     // Throws reflect::Error for a snapshot, and data::BadInput for content, that cannot be loaded.
     [[nodiscard]] Simulation opening(std::size_t chapter) const;
 
-    // Each of these adds to the end, with `present` between ticks.
+    // Each of these adds to the end, with `present` between ticks unless the input is an edit.
     void begin_chapter(const Sources& played_with, const Simulation& present);
     void add_input(const Simulation& present, const Input& input);
     void add_tick(const Simulation& present);

@@ -38,7 +38,7 @@ public:
     // Whether it stays on the content that its save carried, as a game begun in 1.0.0 does.
     [[nodiscard]] bool keeps_content() const { return recording_.replay().keeps_content; }
 
-    // As in Simulation, but an input in the middle of a tick is refused.
+    // As in Simulation. In the middle of a tick, any input but an edit is refused.
     [[nodiscard]] std::optional<Refusal> submit(const Input& input);
     void step();
     void tick();

@@ -5,15 +5,10 @@ namespace carom::debug {
 namespace {
 
 void draw_hit_tiles(const DebugState& state, const Sketch& sketch) {
-    for (const AssaultTrace& assault : state.traced_past.trace().assaults) {
-        if (is_recent(state, assault.tick)) {
-            sketch.fill(assault.victim.tile, assault.fatal ? ink::bad : ink::orange);
-        }
+    for (const AssaultTrace& assault : recent(state, state.chronicle.assaults())) {
+        sketch.fill(assault.victim.tile, assault.fatal ? ink::bad : ink::orange);
     }
-    for (const Event& event : state.traced_past.events()) {
-        if (!is_recent(state, event.tick)) {
-            continue;
-        }
+    for (const Occurrence& event : recent(state, state.chronicle.occurrences())) {
         if (const auto* zap = event.as<event::Zapped>()) {
             sketch.outline(zap->at, ink::cyan);
         } else if (const auto* thrown = event.as<event::Thrown>()) {

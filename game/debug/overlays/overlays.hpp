@@ -34,9 +34,10 @@ std::vector<Overlay> all_overlays();
 // Into the present window.
 void draw_legend(const Overlay& overlay);
 
-// Whether `tick` is within the last turn.
-inline bool is_recent(const DebugState& state, Tick tick) {
-    return state.now() - tick <= one_turn;
+// Those of the chronicle's entries that are within the last turn.
+template <class Entry>
+std::span<const Entry> recent(const DebugState& state, const std::vector<Entry>& entries) {
+    return between(entries, {state.now() + (one_turn * -1), 1}, state.session().moment());
 }
 
 } // namespace carom::debug

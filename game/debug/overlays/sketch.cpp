@@ -1,11 +1,15 @@
 #include "game/debug/overlays/sketch.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 namespace carom::debug {
 
-Sketch::Sketch(const view::Camera& camera)
-    : camera_(&camera), visible_(camera.visible()), list_(ImGui::GetBackgroundDrawList()) {
+Sketch::Sketch(const view::Camera& camera, std::span<const platform::Rect> plates)
+    : camera_(&camera), visible_(camera.visible()), list_(ImGui::GetBackgroundDrawList()),
+      layout_(camera.viewport(), camera.area_of({}).width) {
+    for (const platform::Rect& plate : plates) {
+        layout_.keep_clear(plate);
+    }
     const platform::Rect& viewport = camera.viewport();
     list_->PushClipRect(at(viewport.corner()), at(viewport.corner() + viewport.size()), true);
 }
@@ -36,8 +40,8 @@ void Sketch::dot(Point point, ImU32 colour) const {
     list_->AddRectFilled({centre.x - 1.5F, centre.y - 1.5F}, {centre.x + 1.5F, centre.y + 1.5F}, colour);
 }
 
-void Sketch::line(Point from, Point to, ImU32 colour) const {
-    list_->AddLine(at(from), at(to), colour, 1.5F);
+void Sketch::line(Point from, Point to, ImU32 colour, float thickness) const {
+    list_->AddLine(at(from), at(to), colour, thickness);
 }
 
 void Sketch::arrow(Point from, Point to, ImU32 colour) const {
@@ -50,14 +54,32 @@ void Sketch::pointer(Point from, Offset direction, float tiles, ImU32 colour) co
     draw_arrow(*list_, start, {start.x + reach.x, start.y + reach.y}, colour, 1.5F);
 }
 
-void Sketch::label(Tile tile, Edge edge, const std::string& words, ImU32 colour) const {
-    const ImVec2 size = ImGui::CalcTextSize(words.c_str());
-    const ImVec2 centre = at(centre_of(tile));
-    const float rise = edge == Edge::top ? -(tile_side() / 2) - size.y + 2 : (tile_side() / 2) - 2;
-    const ImVec2 corner{std::floor(centre.x - (size.x / 2)), std::floor(centre.y + rise)};
-    list_->AddRectFilled({corner.x - 2, corner.y + 1}, {corner.x + size.x + 2, corner.y + size.y},
-                         IM_COL32(8, 8, 12, 200));
-    list_->AddText(corner, colour, words.c_str());
+std::optional<platform::Rect> Sketch::label(Tile tile, Edge edge, const std::string& words,
+                                            ImU32 colour) const {
+    // Placing a label costs more with each one before it.
+    constexpr int most_labels = 300;
+    constexpr float farthest_tiles = 2;
+    const ImVec2 text_size = ImGui::CalcTextSize(words.c_str());
+    const platform::Vec2 size =
+        platform::Vec2{text_size.x + 4, text_size.y} * ImGui::GetIO().DisplayFramebufferScale.x;
+    const platform::Rect own = camera_->area_of(tile);
+    // The layout's first choice is just above its subject.
+    const platform::Rect subject =
+        edge == Edge::top ? own.inset(2) : platform::Rect{own.x, own.bottom() + size.y - 2, own.width, 0};
+    const std::optional<platform::Rect> area =
+        ++labels_ <= most_labels ? layout_.place(size, subject, farthest_tiles) : std::nullopt;
+    if (!area) {
+        return std::nullopt;
+    }
+    if (!area->overlaps(own.inset(-2))) {
+        const platform::Vec2 nearest{std::clamp(own.centre().x, area->x, area->right()),
+                                     std::clamp(own.centre().y, area->y, area->bottom())};
+        list_->AddLine(at(nearest), at(own.centre()), ink::faded(colour, 150));
+    }
+    const ImVec2 corner = at(area->corner());
+    list_->AddRectFilled(corner, at(area->corner() + area->size()), IM_COL32(8, 8, 12, 200));
+    list_->AddText({corner.x + 2, corner.y}, colour, words.c_str());
+    return area;
 }
 
 // The camera measures in pixels, and ImGui in window points.

@@ -5,10 +5,7 @@ namespace carom::debug {
 namespace {
 
 void draw_sweeps(const DebugState& state, const Sketch& sketch) {
-    for (const SweepTrace& sweep : state.traced_past.trace().sweeps) {
-        if (!is_recent(state, sweep.tick)) {
-            continue;
-        }
+    for (const SweepTrace& sweep : recent(state, state.chronicle.sweeps())) {
         sketch.line(sweep.from, sweep.to, ink::gold);
         sketch.dot(sweep.to, ink::plain);
         if (sweep.normal != Offset{}) {

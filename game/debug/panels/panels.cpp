@@ -3,19 +3,10 @@
 namespace carom::debug {
 
 std::vector<Panel> all_panels(std::vector<Overlay>& overlays, const std::string& scenario_folder) {
-    return {entities_panel(),
-            watches_panel(),
-            overlays_panel(overlays),
-            spawn_panel(),
-            inspector_panel(),
-            foe_finder_panel(),
-            assault_panel(),
-            meters_panel(),
-            timeline_panel(),
-            schedule_panel(),
-            console_panel(),
-            profiler_panel(),
-            scenario_panel(scenario_folder)};
+    return {entities_panel(),  watches_panel(),  overlays_panel(overlays), spawn_panel(),
+            inspector_panel(), why_panel(),      foe_finder_panel(),       assault_panel(),
+            meters_panel(),    timeline_panel(), history_panel(),          breakpoints_panel(),
+            schedule_panel(),  console_panel(),  profiler_panel(),         scenario_panel(scenario_folder)};
 }
 
 } // namespace carom::debug

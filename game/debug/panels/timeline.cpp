@@ -1,22 +1,12 @@
-// The scrubber, the latest events, what each step changed, and breakpoints on events.
+// The scrubber, the events and inputs, and what each step changed.
 #include "game/debug/inspected_session.hpp"
-#include "game/debug/labels.hpp"
 #include "game/debug/panels/panels.hpp"
-#include "game/debug/widgets.hpp"
-#include "schedule/plan.hpp"
+#include "game/debug/panels/past_list.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
+#include <fmt/core.h>
 
 namespace carom::debug {
 namespace {
-
-template <class... Kinds>
-constexpr std::array<std::string_view, sizeof...(Kinds)>
-types_of(std::type_identity<std::variant<Kinds...>>) {
-    return {Kinds::type...};
-}
 
 void draw_scrubber(DebugState& state, float width) {
     const Session& session = state.session();
@@ -37,77 +27,37 @@ void draw_scrubber(DebugState& state, float width) {
     }
 }
 
-void draw_event_breakpoints(std::set<std::string_view>& breaking) {
-    const std::string summary =
-        breaking.empty() ? "Break on an event" : fmt::format("Break on {}", fmt::join(breaking, ", "));
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    if (!ImGui::BeginCombo("##break", summary.c_str(), ImGuiComboFlags_HeightLarge)) {
-        return;
-    }
-    auto types = types_of(std::type_identity<Happening>{});
-    std::ranges::sort(types);
-    for (const std::string_view type : types) {
-        bool on = breaking.contains(type);
-        if (ImGui::Checkbox(std::string(type).c_str(), &on) && breaking.erase(type) == 0) {
-            breaking.insert(type);
+class Timeline {
+public:
+    void operator()(DebugState& state) {
+        if (!state.session().records()) {
+            paragraph("This game is not recorded, so it has no timeline. It can still be paused and stepped "
+                      "forwards.",
+                      ink::dim);
+            return;
         }
-    }
-    ImGui::EndCombo();
-}
-
-// An input's events belong to no step, and come before the tick's first.
-Moment just_after(const Event& event, const schedule::Plan& plan) {
-    const std::span<const schedule::StepId> order = plan.order();
-    for (std::size_t place = 0; place < order.size(); ++place) {
-        if (plan.name(order[place]) == event.step) {
-            return place + 1 < order.size() ? Moment{event.tick, place + 1} : Moment{event.tick + Ticks{1}};
+        const float width = ImGui::GetContentRegionAvail().x;
+        filter_box(words_, width * 0.22F);
+        ImGui::SameLine();
+        draw_scrubber(state, -FLT_MIN);
+        if (ImGui::BeginChild("events", {width * 0.56F, 0})) {
+            draw_occurrences(state, list_, {words_});
         }
+        ImGui::EndChild();
+        ImGui::SameLine();
+        InspectedSession subject(state);
+        inspect::draw_changes(subject, state.fields.changes(state.session()));
     }
-    return {event.tick};
-}
 
-void draw_events(DebugState& state) {
-    const std::vector<Event>& events = state.traced_past.events();
-    if (!begin_table("events", {{"Tick", 2.6F}, {"Event", 4.4F}, {"Newest first; click one to go there"}})) {
-        return;
-    }
-    visible_rows(events.size(), [&](int row) {
-        const Event& event = events[events.size() - 1 - row];
-        ImGui::TableNextColumn();
-        if (choosable(row, std::to_string(event.tick.count), false, ink::dim)) {
-            state.seek(just_after(event, *state.session().simulation().plan()));
-        }
-        const bool harm = event.as<event::Wounded>() != nullptr || event.as<event::Killed>() != nullptr;
-        cell(event.type(), harm ? ink::bad : ink::cyan);
-        cell(label_of(state, event));
-    });
-    ImGui::EndTable();
-}
-
-void draw_timeline(DebugState& state) {
-    if (!state.session().records()) {
-        paragraph(
-            "This game is not recorded, so it has no timeline. It can still be paused and stepped forwards.",
-            ink::dim);
-        return;
-    }
-    const float width = ImGui::GetContentRegionAvail().x;
-    draw_scrubber(state, width * 0.78F);
-    ImGui::SameLine();
-    draw_event_breakpoints(state.traced_past.breaking_events());
-    if (ImGui::BeginChild("left", {width * 0.46F, 0})) {
-        draw_events(state);
-    }
-    ImGui::EndChild();
-    ImGui::SameLine();
-    InspectedSession subject(state);
-    inspect::draw_changes(subject, state.traced_past.changes(state.session()));
-}
+private:
+    PastList list_;
+    std::string words_;
+};
 
 } // namespace
 
 Panel timeline_panel() {
-    return {"Timeline", Dock::bottom, draw_timeline};
+    return {"Timeline", Dock::bottom, Timeline{}};
 }
 
 } // namespace carom::debug

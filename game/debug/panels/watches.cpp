@@ -7,7 +7,7 @@ namespace carom::debug {
 
 Panel watches_panel() {
     return {"Watches", Dock::left, [](DebugState& state) {
-                inspect::draw_watches(InspectedSession(state), state.traced_past.watches());
+                inspect::draw_watches(InspectedSession(state), state.fields.watches());
             }};
 }
 

@@ -1,0 +1,66 @@
+#include "game/debug/panels/cause_tree.hpp"
+
+#include "game/debug/widgets.hpp"
+
+#include <imgui_internal.h>
+
+namespace carom::debug {
+namespace {
+
+// By Cause::Tone.
+constexpr std::array<ImU32, 6> colours{ink::plain, ink::dim, ink::cyan, ink::good, ink::bad, ink::gold};
+
+constexpr float fold_ems = 0.9F;
+
+void draw_fold(Cause& cause) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    if (ImGui::InvisibleButton("fold", {em(fold_ems), em(1)})) {
+        cause.open = !cause.open;
+    }
+    if (!cause.parts.empty()) {
+        ImGui::RenderArrow(ImGui::GetWindowDrawList(), {corner.x - em(0.15F), corner.y + em(0.2F)},
+                           ImGui::IsItemHovered() ? ink::plain : ink::dim,
+                           cause.open ? ImGuiDir_Down : ImGuiDir_Right, 0.65F);
+    }
+}
+
+} // namespace
+
+void CauseTree::draw(DebugState& state, std::span<Cause> causes) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), em(0.15F)});
+    for (Cause& cause : causes) {
+        draw(state, cause);
+    }
+    ImGui::PopStyleVar();
+}
+
+void CauseTree::draw(DebugState& state, Cause& cause) {
+    ImGui::PushID(&cause);
+    const ImVec2 corner = ImGui::GetCursorPos();
+    const float right = corner.x + ImGui::GetContentRegionAvail().x;
+    draw_fold(cause);
+    float margin = 0;
+    if (cause.tick) {
+        const std::string tick = std::to_string(cause.tick->count);
+        margin = ImGui::CalcTextSize(tick.c_str()).x + em(0.4F);
+        ImGui::SetCursorPos({right - margin + em(0.3F), corner.y});
+        text(tick, ink::dim);
+    }
+    ImGui::SetCursorPos({corner.x + em(fold_ems), corner.y});
+    if (choosable_paragraph(0, cause.text, state.lit && clicked_ == &cause,
+                            colours[static_cast<std::size_t>(cause.tone)], margin)) {
+        clicked_ = &cause;
+        state.selected = cause.spot.entity ? cause.spot.entity : state.selected;
+        state.go_to(cause.spot);
+    }
+    ImGui::PopID();
+    if (cause.open) {
+        ImGui::Indent(em(0.7F));
+        for (Cause& part : cause.parts) {
+            draw(state, part);
+        }
+        ImGui::Unindent(em(0.7F));
+    }
+}
+
+} // namespace carom::debug
