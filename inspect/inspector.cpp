@@ -161,7 +161,8 @@ void draw_part(Subject& subject, ecs::Entity entity, ConstValue part, bool folde
         ImGui::TableSetupColumn("field", ImGuiTableColumnFlags_WidthStretch, 4);
         ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch, 5);
         ImGui::TableSetupColumn("watch", ImGuiTableColumnFlags_WidthFixed,
-                                ImGui::CalcTextSize("watch").x + (2 * ImGui::GetStyle().FramePadding.x));
+                                ImGui::CalcTextSize(subject.explains() ? "why  watch" : "watch").x +
+                                    em(0.4F));
         FieldEditor(subject, entity, name).draw_fields(part, "");
         ImGui::EndTable();
     }

@@ -40,10 +40,12 @@ public:
                            content_[shot.weapon].name, heading(shot.direction));
     }
     std::string operator()(const event::Reflected& turn) const {
+        const Body* body = inquiry_.world_at(occurrence_.after).find<Body>(turn.by);
         const std::string surface =
             turn.surface == Surface::steer ? "A rune" : fmt::format("A {}", reflect::name_of(turn.surface));
-        return fmt::format("{} turned it {} at {}", turn.by ? name(turn.by) : surface,
-                           heading(turn.direction), label_of(tiles_of(*occurrence_.event()).front()));
+        return fmt::format("{} turned it to head {}, at {}", turn.by ? name(turn.by) : surface,
+                           heading(turn.direction),
+                           label_of(body != nullptr ? body->tile : tiles_of(*occurrence_.event()).front()));
     }
     std::string operator()(const event::Expired& end) const {
         return fmt::format("Shot {} ended: {}", handle_of(end.shot), reflect::name_of(end.reason));

@@ -95,18 +95,18 @@ TEST_CASE("the debugger explains hits that landed before it was opened, and neve
     play(session, "wait 6");
     DebugState desk;
     frame(desk, session);
-    const std::size_t hits = desk.traced_past.trace().assaults.size();
+    const std::size_t hits = desk.chronicle.assaults().size();
     CHECK(hits > 0);
-    CHECK(!desk.traced_past.trace().searches.empty());
+    CHECK(!desk.chronicle.searches().empty());
     CHECK(!session.simulation().trace().on);
     CHECK(!session.marked());
 
     play(session, "hit hero fire=3");
     frame(desk, session);
-    CHECK(desk.traced_past.trace().assaults.size() == hits + 1);
+    CHECK(desk.chronicle.assaults().size() == hits + 1);
     session.seek({});
     frame(desk, session);
-    CHECK(desk.traced_past.trace().assaults.empty());
+    CHECK(up_to(desk.chronicle.assaults(), session.moment()).empty());
 }
 
 TEST_CASE("a breakpoint stops just after the step that tripped it, and running on passes it") {
@@ -116,10 +116,10 @@ TEST_CASE("a breakpoint stops just after the step that tripped it, and running o
     std::string words = "wait 6";
     std::string_view step = "fire";
     SUBCASE("on an event") {
-        desk.traced_past.breaking_events().insert("shot");
+        desk.breakpoints.list.push_back({BreakCondition::parse("shot", ContentNames(session.content()), {})});
     }
     SUBCASE("on a field") {
-        desk.traced_past.watch({.entity = hero, .part = "Body", .path = "tile.y", .breaks = true});
+        desk.fields.watch({.entity = hero, .part = "Body", .path = "tile.y", .breaks = true});
         words = "move s";
         step = "move";
     }
@@ -129,7 +129,7 @@ TEST_CASE("a breakpoint stops just after the step that tripped it, and running o
     CHECK(desk.paused);
     CHECK(last_step(session) == step);
     frame(desk, session);
-    CHECK(!desk.traced_past.changes(session).back().changes.empty());
+    CHECK(!desk.fields.changes(session).back().changes.empty());
 
     const Moment stopped = session.moment();
     desk.forward(Stride::tick);
@@ -145,13 +145,13 @@ TEST_CASE("a watched field is plotted over its past, and a step's changes name t
     play(session, "move s");
     session.seek({Tick{13}});
     DebugState desk;
-    desk.traced_past.watch({.entity = hero, .part = "Body", .path = "tile.y"});
+    desk.fields.watch({.entity = hero, .part = "Body", .path = "tile.y"});
     frame(desk, session);
     std::vector<float> wanted(13, 1);
     wanted.push_back(2);
-    CHECK(desk.traced_past.watches().at(0).samples == wanted);
+    CHECK(desk.fields.watches().at(0).samples == wanted);
 
-    const std::vector<StepChanges>& steps = desk.traced_past.changes(session);
+    const std::vector<StepChanges>& steps = desk.fields.changes(session);
     const auto move = std::ranges::find(steps, std::string_view("move"), &StepChanges::step);
     REQUIRE(move != steps.end());
     CHECK(std::ranges::any_of(move->changes, [&](const ecs::Change& change) {
@@ -169,13 +169,13 @@ TEST_CASE("a mod's text is shown in the panels as it was typed") {
     desk.look_at(session);
     desk.click({3, 1});
     REQUIRE(desk.selected);
-    desk.traced_past.watch({.entity = desk.selected, .part = "Health", .path = "hull"});
+    desk.fields.watch({.entity = desk.selected, .part = "Health", .path = "hull"});
     desk.look_at(session);
 
     const Reader reader;
     std::vector<Overlay> overlays = all_overlays();
-    const std::set<std::string> naming{"Entities",  "Watches", "Spawn",  "Inspector",
-                                       "FoeFinder", "Assault", "Meters", "Timeline"};
+    const std::set<std::string> naming{"Entities", "Watches", "Spawn",    "Inspector", "FoeFinder",
+                                       "Assault",  "Meters",  "Timeline", "History"};
     for (const Panel& panel : all_panels(overlays, "")) {
         const std::string words = Reader::read(panel, desk);
         CHECK_MESSAGE((words.find(name) != std::string::npos) == naming.contains(panel.title),

@@ -17,7 +17,12 @@ using test::play;
 using test::session_from;
 
 constexpr std::string_view gallery = R"(
-map = 
+map = '''
+##########
+#a....d..#
+#h.......#
+##########
+'''
 [legend]
 a = { creature = "archer" }
 d = { creature = "dummy", hull = 50 }
@@ -130,8 +135,7 @@ TEST_CASE("within a tick only edits are taken, and none that would spoil the act
 }
 
 TEST_CASE("a pane smashed earlier in the tick does not stand in the way of an edit") {
-    Session session = session_from("terms = 'run'
-" + std::string(gallery));
+    Session session = session_from("terms = 'run'\n" + std::string(gallery));
     const Entity hero = session.world().resource<Party>().hero;
     play(session, "adjust place 2,2 ne");
     play(session, "wait");
@@ -147,8 +151,7 @@ TEST_CASE("a pane smashed earlier in the tick does not stand in the way of an ed
 
 TEST_CASE("a scenario says what is wrong with 'until' and 'begin'") {
     const auto read = [](const std::string& line) {
-        return test::scenario_from("inputs = ['" + line + "']
-" + std::string(gallery));
+        return test::scenario_from("inputs = ['" + line + "']\n" + std::string(gallery));
     };
     CHECK(read("Until  Collision ").inputs.at(0).until == "collision");
     CHECK_THROWS_WITH(read("until colision"), doctest::Contains("did you mean 'collision'"));

@@ -1,0 +1,298 @@
+#include "engine/data/files.hpp"
+#include "game/debug/labels.hpp"
+#include "game/debug/panels/past_list.hpp"
+#include "game/debug/why/givers.hpp"
+#include "game/debug/why/why.hpp"
+#include "game/levels/start.hpp"
+#include "game/levels/terms.hpp"
+#include "game/rules/world_setup.hpp"
+#include "tests/game/debug/debugged.hpp"
+#include "tests/paths.hpp"
+#include "tests/support/fixtures.hpp"
+
+#include <ranges>
+
+namespace carom::debug {
+namespace {
+
+using doctest::Contains;
+using test::Debugged;
+
+std::string own_stone() {
+    return data::read_file(test::source_dir() + "/assets/scenarios/own_stone.toml");
+}
+
+std::string outline(const Cause& cause, const std::string& indent = "") {
+    std::string lines = indent + cause.text + "\n";
+    for (const Cause& part : cause.parts) {
+        lines += outline(part, indent + "  ");
+    }
+    return lines;
+}
+
+const Cause* find(const Cause& cause, std::string_view words) {
+    const Cause* found = cause.text.find(words) != std::string::npos ? &cause : nullptr;
+    for (const Cause& part : cause.parts) {
+        found = found != nullptr ? found : find(part, words);
+    }
+    return found;
+}
+
+void check_tells(const Cause& answer, std::initializer_list<std::string_view> in_order) {
+    const std::string lines = outline(answer);
+    std::size_t place = 0;
+    for (const std::string_view words : in_order) {
+        place = lines.find(words, place);
+        REQUIRE_MESSAGE(place != std::string::npos,
+                        (std::string(words) + " is missing, or out of order, in\n" + lines));
+    }
+}
+
+// Asks about the latest event of a type.
+const Cause& ask(Debugged& game, std::string_view type) {
+    const auto newest_first = std::views::reverse(game.state.chronicle.occurrences());
+    const auto latest = std::ranges::find(newest_first, type, &Occurrence::type);
+    REQUIRE(latest != newest_first.end());
+    game.state.ask_why(*latest);
+    game.settle();
+    REQUIRE(game.state.answer);
+    return *game.state.answer;
+}
+
+constexpr std::string_view yard = R"(
+map = '''
+##########
+#h...d...#
+#........#
+##########
+'''
+[legend]
+h = { creature = "hero", items = ["bolt", "gust"] }
+d = { creature = "dummy", hull = 500 }
+)";
+
+TEST_CASE("a slinger's death by its own stone is told from its search to the seventh step") {
+    Debugged game(own_stone());
+    game.play("wait 3");
+    const Cause& answer = ask(game, "kill");
+    check_tells(answer, {"was killed by weapon:sling of knight", "looked for a foe", "knight", "chosen",
+                         "wound up its sling at knight", "loosed shot", "turned it to head e, at 4,2",
+                         "ability:send_back ran send_back on_shot (the knight's own)",
+                         "law:carom ran multiply, hurry on_routed (a law of every run)",
+                         "It changed to the side hero", "It gained the rune pierce",
+                         "Its multiplier went from 1 to 2", "took 24", "1  Tagged", "4  Damage",
+                         "12 physical from sling (the slinger's own)", "x2 from law:carom",
+                         "5  The kill: it was fatal", "7  The victim's on_hurt"});
+    CHECK(find(*find(answer, "looked for a foe"), "away: not in a lane") != nullptr);
+    CHECK(find(answer, "wound up")->tick < find(answer, "loosed")->tick);
+    CHECK(find(answer, "loosed")->tick < find(answer, "turned it")->tick);
+}
+
+TEST_CASE(
+    "going to a cause stops at its moment and lights it, and the answer stays until the past is changed") {
+    Debugged game(own_stone());
+    const Entity slinger = game.first("slinger");
+    game.play("wait 3");
+    const Cause answer = ask(game, "kill");
+    game.state.go_to(find(answer, "loosed")->spot);
+    game.settle();
+    CHECK(game.session.world().count<Shot>() == 1);
+    REQUIRE(game.state.lit);
+    CHECK(game.state.lit->path.at(0) == centre_of({10, 2}));
+    CHECK(game.state.lit->path.at(1).x < centre_of({5, 2}).x);
+    CHECK(game.read(why_panel()) == Contains("was killed by"));
+
+    game.state.go_to(answer.spot);
+    game.settle();
+    CHECK(game.session.world().has<Dying>(slinger));
+    game.state.back(Stride::tick);
+    game.settle();
+    CHECK(!game.state.lit);
+    CHECK(game.state.answer);
+
+    game.play("set " + handle_of(slinger) + " Health.max_hull 99");
+    CHECK(!game.state.answer);
+}
+
+TEST_CASE("a wound, a move and a status are each traced back to what began them") {
+    Debugged game(yard);
+    const std::string dummy = handle_of(game.first("dummy"));
+    SUBCASE("a zap") {
+        game.play("zap bolt 5,1");
+        check_tells(ask(game, "damage"),
+                    {"dummy", "Your action: zap bolt 5,1", "The hero zapped bolt", "4  Damage"});
+    }
+    SUBCASE("poison, long after it was given") {
+        game.play("afflict " + dummy + " poison");
+        game.play("wait 3");
+        check_tells(ask(game, "damage"),
+                    {"status:poison", "Your command: afflict", "gained poison", "ran damage on_pulse"});
+    }
+    SUBCASE("a push") {
+        game.play("zap gust 4,1");
+        check_tells(ask(game, "move"), {"was pushed", "Your action: zap gust", "gust ran push"});
+    }
+    SUBCASE("a trap that was walked onto") {
+        game.play("place 2,1 trap=mine");
+        game.play("move e");
+        check_tells(ask(game, "damage"), {"trap:mine", "Your action: move e", "walked from 1,1 to 2,1",
+                                          "The mine at 2,1 went off"});
+    }
+    SUBCASE("a foe's step") {
+        game.play("place 6,2 creature=orc");
+        game.play("wait 2");
+        check_tells(ask(game, "move"), {"walked", "became engaging", "with its eye on summoner"});
+    }
+    SUBCASE("a death of several wounds") {
+        game.play("hit " + dummy + " fire=300");
+        game.play("wait 40");
+        game.play("hit " + dummy + " physical=300");
+        check_tells(ask(game, "kill"),
+                    {"was killed", "physical=300", "Its earlier wound", "took 300", "fire=300"});
+    }
+}
+
+TEST_CASE("a field is explained by its latest changes, whether a hit or an edit made them") {
+    Debugged game(yard);
+    const Entity dummy = game.first("dummy");
+    game.play("set " + handle_of(dummy) + " Health.hull 400");
+    game.play("wait 50");
+    game.play("zap bolt 5,1");
+    game.play("wait 2");
+    game.state.ask_why({dummy, "Health", "hull"});
+    game.settle();
+    REQUIRE(game.state.answer);
+    check_tells(*game.state.answer,
+                {"Health.hull of dummy", "It became 3", " in item", "took", "Your action: zap bolt",
+                 "It became 400 by 'set", "Your edit", "Nothing else changed it since tick 0"});
+}
+
+TEST_CASE("a modifier names the kit, relic, socket or upgrade that gave it") {
+    const Content& content = *test::base_content();
+    const auto id = [](const auto& table, std::string_view name) {
+        const auto entry = std::ranges::find(table, name, &Entry::id);
+        REQUIRE(entry != table.end());
+        return table.id_of(*entry);
+    };
+    const CreatureId archer = id(content.creatures, "archer");
+    const RuneId pierce = id(content.runes, "pierce");
+    ecs::World world = start_run(content, {.kit = id(content.run->kits, "duelist")});
+    const auto givers = [&](std::string_view origin, CreatureId bearer) {
+        return givers_of(world, id(content.origins, origin), std::array{bearer});
+    };
+    CHECK(givers("ability:parry", content.hero) == "a boon of the duelist kit");
+    CHECK(givers("ability:parry", archer).empty());
+    CHECK(givers("weapon:short_bow", archer) == "a boon of every run");
+    CHECK(givers("law:spoils_of_war", archer).empty());
+
+    world = start_run(content, {.kit = id(content.run->kits, "marshal")});
+    CHECK(givers("law:spoils_of_war", archer) == "a law of the marshal kit");
+    grant_boon(world, {.kind = archer, .rune = pierce});
+    grant_boon(world, {.kind = archer, .weapon_tiers = 1});
+    CHECK(givers("rune:pierce", archer) == "socketed in the archer");
+    CHECK(givers_of(world, content[archer].origin, std::array{archer}) == "an upgrade of the archer");
+
+    const auto gives_a_rune = [](const RelicDef& relic) {
+        return !relic.terms.boons.empty() && relic.terms.boons[0].rune;
+    };
+    const auto relic = std::ranges::find_if(content.run->relics, gives_a_rune);
+    REQUIRE(relic != content.run->relics.end());
+    world.resource<Run>().relics.push_back(content.run->relics.id_of(*relic));
+    accept_terms(world, relic->terms);
+    const Boon& boon = relic->terms.boons[0];
+    const CreatureId bearer =
+        boon.kind
+            ? boon.kind
+            : content.creatures.id_of(*std::ranges::find(content.creatures, boon.role, &CreatureDef::role));
+    CHECK(doctest::String(givers(content[content[boon.rune].origin].id, bearer).c_str()) ==
+          Contains(("a boon of the relic " + relic->name).c_str()));
+}
+
+TEST_CASE("a multiplier that two laws raised names both") {
+    Debugged game(own_stone() + "[content.run]\nlaws = ['lanes', 'carom', 'spoils_of_war']\n");
+    game.play("wait 3");
+    check_tells(*find(ask(game, "kill"), "x3 from"),
+                {"and others", "law:spoils_of_war ran multiply on_captured", "law:carom ran multiply"});
+}
+
+TEST_CASE("everything that happens in a run can be asked about, and every cause comes before its effect") {
+    Debugged game(test::new_run(5));
+    test::play_bot(game.session, 25);
+    game.settle();
+    game.state.reach_back({});
+    game.settle();
+    std::size_t wounds = 0;
+    for (const Occurrence& occurrence : game.state.chronicle.occurrences()) {
+        const Cause answer = why(game.state, occurrence);
+        for (const Cause& part : answer.parts) {
+            REQUIRE(part.spot.moment <= answer.spot.moment);
+        }
+        if (const auto* wound = occurrence.as<event::Wounded>()) {
+            ++wounds;
+            check_tells(answer, {"1  Tagged", "against " + label_of(game.state, wound->who),
+                                 to_string(wound->wound.hull) + " to the hull"});
+        }
+    }
+    CHECK(wounds > 3);
+}
+
+TEST_CASE("a list says where it stops, and reaches back as far as it is asked") {
+    Debugged game(test::session_from(yard));
+    const Entity dummy = game.first("dummy");
+    test::play(game.session, "hit " + handle_of(dummy) + " fire=7");
+    test::play(game.session, "wait 50");
+    game.state = {};
+    game.settle();
+    CHECK(game.read(assault_panel()) == Contains("Nothing since tick 240."));
+    CHECK(game.read(assault_panel()) == Contains("Farther back"));
+
+    game.state.selected = dummy;
+    game.read(history_panel());
+    game.settle();
+    CHECK(game.read(history_panel()) == Contains("fire=7"));
+    CHECK(game.read(history_panel()) != Contains("wait"));
+    CHECK(game.read(assault_panel()) == Contains("took 7"));
+    CHECK(game.read(assault_panel()) == Contains("since tick 0, where this arena's record begins"));
+}
+
+TEST_CASE("the timeline has edits among its events, and a filter") {
+    Debugged game(yard);
+    game.play("zap bolt 5,1");
+    game.play("set hero Health.hull 3");
+    game.play("move s");
+    const auto filtered = [&](const std::string& words) {
+        PastList list;
+        return game.read(
+            {"Events", Dock::bottom, [&](DebugState& state) { draw_occurrences(state, list, {words}); }});
+    };
+    const std::string all = filtered("").c_str();
+    REQUIRE(all.find("damage") != std::string::npos);
+    CHECK(all.find("move s") < all.find("Health.hull 3"));
+    CHECK(all.find("Health.hull 3") < all.find("damage"));
+    CHECK(filtered("EDIT") == Contains("Health.hull 3"));
+    CHECK(filtered("EDIT") != Contains("damage"));
+    CHECK(filtered("dummy took") == Contains("damage"));
+    CHECK(filtered("dummy -damage") != Contains("took"));
+}
+
+TEST_CASE("a row that is too long for its panel wraps") {
+    Debugged game(yard);
+    game.play("zap bolt 5,1");
+    const auto height_at = [&](float width) {
+        PastList list;
+        float height = 0;
+        game.read({"Events", Dock::bottom, [&](DebugState& state) {
+                       ImGui::BeginChild("narrow", {width, 0});
+                       draw_occurrences(state, list, {"damage"});
+                       const ImGuiWindow& rows = *ImGui::GetCurrentWindow()->DC.ChildWindows.back();
+                       height = rows.ContentSize.y;
+                       CHECK(rows.ContentSize.x <= width);
+                       ImGui::EndChild();
+                   }});
+        return height;
+    };
+    CHECK(height_at(450) > height_at(1100));
+}
+
+} // namespace
+} // namespace carom::debug
