@@ -113,6 +113,11 @@ struct Debugger::Parts {
 
     void draw_arena_marks() const {
         const Sketch sketch(camera, plates);
+        state.world().each<Body>([&](Entity, const Body& body) {
+            if (sketch.shows(body.tile)) {
+                sketch.spare(body.tile);
+            }
+        });
         workspace->draw_overlays(state, sketch);
         if (state.lit) {
             light(sketch, *state.lit);

@@ -54,6 +54,11 @@ void Sketch::pointer(Point from, Offset direction, float tiles, ImU32 colour) co
     draw_arrow(*list_, start, {start.x + reach.x, start.y + reach.y}, colour, 1.5F);
 }
 
+void Sketch::spare(Tile tile) const {
+    const platform::Rect area = camera_->area_of(tile);
+    layout_.avoid(area.inset(area.width / 4));
+}
+
 std::optional<platform::Rect> Sketch::label(Tile tile, Edge edge, const std::string& words,
                                             ImU32 colour) const {
     // Placing a label costs more with each one before it.

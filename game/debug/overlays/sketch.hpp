@@ -29,6 +29,9 @@ public:
     // An arrow `tiles` long.
     void pointer(Point from, Offset direction, float tiles, ImU32 colour) const;
 
+    // Labels cover this tile only if they must.
+    void spare(Tile tile) const;
+
     enum class Edge : std::uint8_t { top, bottom };
     // At that edge if there is room, and else nearby with a line to the tile. It covers no other label, and
     // one that finds no room is left out. Gives its area in pixels.

@@ -27,6 +27,9 @@ void offer(DebugState& state, const char* label, std::string_view type) {
 }
 
 void draw_why(DebugState& state, CauseTree& tree) {
+    if (!state.chronicle.is_whole()) {
+        state.reach_back({});
+    }
     text(state.selected ? "The selected's last" : "The last", ink::dim);
     offer(state, "wound", event::Wounded::type);
     offer(state, "death", event::Killed::type);

@@ -72,7 +72,9 @@ bool Chronicle::agrees_with(const Session& session) const {
     }
     const auto [moment, cursor] = rerun_->position();
     const std::vector<Chapter>& chapters = session.recording().chapters();
-    if (cursor.chapter >= chapters.size()) {
+    const bool overtaken = cursor.chapter < session.playhead().cursor.chapter;
+    if (cursor.chapter >= chapters.size() ||
+        (overtaken && first_chapter_of_arena(session) != first_chapter_)) {
         return false;
     }
     const Chapter& chapter = chapters[cursor.chapter];

@@ -57,8 +57,15 @@ void add_details(Inquiry& inquiry, const Occurrence& occurrence, Cause& cause) {
 }
 
 Cause headline(Inquiry& inquiry, const Occurrence& occurrence) {
-    return {sentence_of(inquiry, occurrence), spot_of(inquiry.chronicle(), occurrence), tone_of(occurrence),
-            occurrence.tick};
+    Spot spot = spot_of(inquiry.chronicle(), occurrence);
+    // A creature turns a shot at the edge of its tile, and the shot may be gone before the step is over.
+    if (const auto* turn = occurrence.as<event::Reflected>()) {
+        if (const std::optional<Tile> tile = tile_of(inquiry.world_at(occurrence.after), turn->by)) {
+            spot.entity = turn->by;
+            spot.tiles = {*tile};
+        }
+    }
+    return {sentence_of(inquiry, occurrence), std::move(spot), tone_of(occurrence), occurrence.tick};
 }
 
 // The search or the hook that came just before an event, and is no event itself.
@@ -94,7 +101,8 @@ Cause story_of(Inquiry& inquiry, const Occurrence& effect) {
         cause.open = cause.tone != Tone::harm || link == chain.front();
     }
     add_prelude(inquiry, effect, story.parts);
-    Cause details{"What the rules did", story.spot, Tone::heading, effect.tick};
+    const bool is_hit = effect.as<event::Wounded>() != nullptr || effect.as<event::Blocked>() != nullptr;
+    Cause details{is_hit ? "The hit's seven steps" : "Then", story.spot, Tone::heading, effect.tick};
     add_details(inquiry, effect, details);
     if (story.parts.empty()) {
         story.parts = std::move(details.parts);

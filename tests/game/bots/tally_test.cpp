@@ -1,4 +1,5 @@
 #include "game/bots/tally.hpp"
+#include "game/model/resources.hpp"
 #include "game/words/input_words.hpp"
 #include "tests/support/fixtures.hpp"
 

@@ -83,7 +83,7 @@ TEST_CASE("a slinger's death by its own stone is told from its search to the sev
                          "Its multiplier went from 1 to 2", "took 24", "1  Tagged", "4  Damage",
                          "12 physical from sling (the slinger's own)", "x2 from law:carom",
                          "5  The kill: it was fatal", "7  The victim's on_hurt"});
-    CHECK(find(*find(answer, "looked for a foe"), "away: not in a lane") != nullptr);
+    CHECK(find(*find(answer, "looked for a foe"), "away: not the AI's target") != nullptr);
     CHECK(find(answer, "wound up")->tick < find(answer, "loosed")->tick);
     CHECK(find(answer, "loosed")->tick < find(answer, "turned it")->tick);
 }
