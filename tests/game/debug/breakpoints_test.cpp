@@ -19,7 +19,7 @@ map = '''
 '''
 [legend]
 a = { creature = "archer" }
-d = { creature = "dummy", hull = 100 }
+d = { creature = "dummy", hull = 1000 }
 h = { creature = "hero", hull = 200 }
 )";
 
@@ -45,22 +45,22 @@ TEST_CASE("a comparison breaks on the step that makes it true, and not again whi
     Debugged game(range);
     const Entity dummy = game.first("dummy");
     const auto hull = [&] { return game.session.world().get<Health>(dummy).hull; };
-    break_on(game, "health.hull<85 and Creature.kind = dummy");
+    break_on(game, "health.hull<985 and Creature.kind = dummy");
     game.play("wait 12");
     REQUIRE(game.state.paused);
     const Moment stop = game.session.moment();
     CHECK(next_step_name(game.session.simulation()) == "shield");
     CHECK(game.state.selected == dummy);
     CHECK(game.state.notice.text.starts_with(
-        "Stopped at 'Health.hull < 85 and Creature.kind == dummy' in collision, for dummy"));
+        "Stopped at 'Health.hull < 985 and Creature.kind == dummy' in collision, for dummy"));
     const Fixed at_the_stop = hull();
-    CHECK(at_the_stop < Fixed(85));
+    CHECK(at_the_stop < Fixed(985));
 
     run_on_to(game, Tick{144});
     CHECK(!game.state.paused);
     CHECK(hull() < at_the_stop);
     game.session.seek({stop.tick, stop.step - 1});
-    CHECK(hull() >= Fixed(85));
+    CHECK(hull() >= Fixed(985));
 }
 
 TEST_CASE("a breakpoint on somebody passes over everybody else") {

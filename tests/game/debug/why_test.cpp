@@ -129,7 +129,7 @@ TEST_CASE("a wound, a move and a status are each traced back to what began them"
                     {"status:poison", "Your command: afflict", "gained poison", "ran damage on_pulse"});
     }
     SUBCASE("a push") {
-        game.play("zap gust 4,1");
+        game.play("zap gust 5,1");
         check_tells(ask(game, "move"), {"was pushed", "Your action: zap gust", "gust ran push"});
     }
     SUBCASE("a trap that was walked onto") {
