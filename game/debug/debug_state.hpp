@@ -6,6 +6,7 @@
 
 #include "game/content/content_names.hpp"
 #include "game/debug/controls.hpp"
+#include "game/debug/order_lab.hpp"
 #include "game/debug/past/breakpoints.hpp"
 #include "game/debug/past/chronicle.hpp"
 #include "game/debug/past/field_history.hpp"
@@ -70,6 +71,7 @@ public:
     std::optional<Cause> answer;
     std::optional<Spot> lit;
     Profile profile;
+    OrderLab order_lab;
     Entity selected;
     Tool tool = Tool::inspect;
     PlaceInput brush;

@@ -3,6 +3,7 @@
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/widgets.hpp"
 #include "game/model/resources.hpp"
+#include "game/scenario/event_types.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -77,7 +78,8 @@ private:
         }
         ImGui::SameLine();
         ImGui::SetNextItemWidth(-FLT_MIN);
-        const std::vector<std::string_view> types = event_types();
+        auto types = event_types;
+        std::ranges::sort(types);
         if (const std::optional<std::size_t> picked = drop_down("##event", "Or an event", types)) {
             add(state, types[*picked]);
         }

@@ -17,9 +17,6 @@
 
 namespace carom::debug {
 
-// Every type of event, sorted.
-std::vector<std::string_view> event_types();
-
 class BreakCondition {
 public:
     enum class Test : std::uint8_t { less, at_most, equal, unequal, at_least, more, changes };

@@ -5,6 +5,7 @@
 #include "engine/reflect/text.hpp"
 #include "game/debug/past/break_condition.hpp"
 #include "game/rules/world_setup.hpp"
+#include "game/scenario/event_types.hpp"
 
 #include <fmt/core.h>
 
@@ -147,18 +148,7 @@ std::optional<Entity> entity_named(const std::string& word, const ActorNames& ca
     return name == "world" ? std::optional(entity) : std::nullopt;
 }
 
-template <class... Kinds>
-std::vector<std::string_view> types_of(std::type_identity<std::variant<Kinds...>>) {
-    return {Kinds::type...};
-}
-
 } // namespace
-
-std::vector<std::string_view> event_types() {
-    std::vector<std::string_view> types = types_of(std::type_identity<Happening>{});
-    std::ranges::sort(types);
-    return types;
-}
 
 BreakCondition BreakCondition::parse(std::string_view words, const reflect::Names& names,
                                      const ActorNames& cast) try {
@@ -168,8 +158,7 @@ BreakCondition BreakCondition::parse(std::string_view words, const reflect::Name
     condition.who_ = rest.empty() ? std::nullopt : entity_named(rest.front(), cast);
     rest = rest.subspan(condition.who_ ? 1 : 0);
     if (rest.size() == 1 && rest[0].find('.') == std::string::npos) {
-        const std::vector<std::string_view> types = event_types();
-        condition.event_type_ = types[index_among("event", rest[0], types)];
+        condition.event_type_ = event_types[index_among("event", rest[0], event_types)];
         condition.who_ = condition.who_ == Entity{} ? std::nullopt : condition.who_;
         return condition;
     }

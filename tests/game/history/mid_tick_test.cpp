@@ -3,6 +3,7 @@
 #include "game/model/machine.hpp"
 #include "game/model/map.hpp"
 #include "game/model/resources.hpp"
+#include "game/ordering/lockstep.hpp"
 #include "game/scenario/export.hpp"
 #include "game/scenario/scenario_run.hpp"
 #include "tests/support/fixtures.hpp"
@@ -114,6 +115,24 @@ TEST_CASE("a scenario saved after an edit in the middle of a turn expects what r
     finish_turn(session);
     play(session, "move e");
     CHECK(check(9).find(line) != std::string::npos);
+}
+
+TEST_CASE("both plays of a comparison of orders are given an edit before the step that it came before") {
+    Session session = session_from(gallery);
+    const Entity dummy = stop_before_the_hit(session);
+    REQUIRE(!session.submit(set_hull(dummy, "1")));
+    finish_turn(session);
+    const Scenario saved = test::scenario_from(export_scenario(session, 9, "edited").text);
+    for (const ordering::Stretch& stretch :
+         {ordering::stretch_of(session.recording(), 0), ordering::stretch_of(saved, standard_plan())}) {
+        ordering::Lockstep lockstep(stretch, "shield", "pool");
+        while (!lockstep.over()) {
+            lockstep.tick();
+        }
+        CHECK(lockstep.kept().now() == session.moment().tick);
+        CHECK(lockstep.kept().world().count<Creature>() == 2);
+        CHECK(lockstep.swapped().world().count<Creature>() == 2);
+    }
 }
 
 TEST_CASE("within a tick only edits are taken, and none that would spoil the action under way") {
