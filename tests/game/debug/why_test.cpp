@@ -237,12 +237,11 @@ TEST_CASE("everything that happens in a run can be asked about, and every cause 
 }
 
 TEST_CASE("a list says where it stops, and reaches back as far as it is asked") {
-    Debugged game(test::session_from(yard));
-    const Entity dummy = game.first("dummy");
-    test::play(game.session, "hit " + handle_of(dummy) + " fire=7");
-    test::play(game.session, "wait 50");
-    game.state = {};
-    game.settle();
+    const Entity dummy = Debugged(yard).first("dummy");
+    Session played = test::session_from(yard);
+    test::play(played, "hit " + handle_of(dummy) + " fire=7");
+    test::play(played, "wait 50");
+    Debugged game(std::move(played));
     CHECK(game.read(assault_panel()) == Contains("Nothing since tick 240."));
     CHECK(game.read(assault_panel()) == Contains("Farther back"));
 
