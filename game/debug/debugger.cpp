@@ -51,9 +51,9 @@ struct Debugger::Parts {
     bool took_button = false; // the press was the debugger's, so the release is too
     std::vector<SDL_Event> releases;
     std::vector<platform::Rect> plates;
-    // Whether the player is aiming something: in the frame being made, and in the last one.
-    bool aiming = false;
-    bool was_aiming = false;
+    // Whether the game wants the mouse: in the frame being made, and in the last one.
+    bool lent = false;
+    bool was_lent = false;
     bool closing_popup = false;
 
     void start() {
@@ -107,7 +107,7 @@ struct Debugger::Parts {
 
     // Without the docks, the debugger is a layer over ordinary play.
     [[nodiscard]] bool uses_mouse() const {
-        return state.tool != Tool::play && !(state.tool == Tool::inspect && was_aiming) &&
+        return state.tool != Tool::play && !(state.tool == Tool::inspect && was_lent) &&
                workspace->free_area();
     }
 
@@ -217,7 +217,7 @@ void Debugger::keep_clear(std::vector<platform::Rect> plates) {
 }
 
 void Debugger::lend_mouse() {
-    parts_->aiming = true;
+    parts_->lent = true;
 }
 
 std::vector<Event> Debugger::draw(Session& session, const view::Camera& camera) {
@@ -231,7 +231,7 @@ std::vector<Event> Debugger::draw(Session& session, const view::Camera& camera) 
     }
     parts.camera = camera;
     parts.on_screen = true;
-    parts.was_aiming = std::exchange(parts.aiming, false);
+    parts.was_lent = std::exchange(parts.lent, false);
     parts.state.look_at(session);
     if (const std::optional<Tile> tile = std::exchange(parts.clicked, std::nullopt)) {
         parts.state.click(*tile);

@@ -22,11 +22,10 @@ Playhead start_of(const Session& session, int actions) {
     const auto within_first_tick = [&](const RecordedInput& input) {
         return input.tick == tick && when_due(input, *session.simulation().plan()).moment.step != 0;
     };
-    for (std::size_t index = present.input;
-         index-- > 0 && (actions > 0 || within_first_tick(chapter.inputs[index]));) {
-        start.input = index;
-        tick = chapter.inputs[index].tick;
-        actions -= chapter.inputs[index].takes_turn ? 1 : 0;
+    while (start.input > 0 && (actions > 0 || within_first_tick(chapter.inputs[start.input - 1]))) {
+        --start.input;
+        tick = chapter.inputs[start.input].tick;
+        actions -= chapter.inputs[start.input].takes_turn ? 1 : 0;
     }
     Playhead playhead = tick > chapter.begins ? session.playhead_at({tick + Ticks{-1}})
                                               : Playhead::opening(session.recording(), present.chapter);

@@ -54,8 +54,8 @@ public:
     [[nodiscard]] bool setting_up() const;
     // A copy in which the planned adjustments have been made: the room as the hero's action will find it.
     [[nodiscard]] Simulation as_adjusted() const;
-    // Only between ticks. An intent or an adjustment waits for the next tick, and any other input is carried
-    // out at once. A refused input changes nothing.
+    // An intent or an adjustment waits for the next tick, and any other input is carried out at once. Within
+    // a tick only an edit is taken. A refused input changes nothing.
     [[nodiscard]] std::optional<Refusal> submit(const Input& input);
 
     void step();

@@ -35,8 +35,8 @@ public:
 
     // Before `draw`: where the stage's plates lie, in pixels, so that labels keep off them.
     virtual void keep_clear(std::vector<platform::Rect> plates) = 0;
-    // Before `draw`, in each frame in which the player is aiming something. A click on a tile is then the
-    // game's.
+    // Before `draw`, in each frame in which something is in hand or a dialog lies over the arena. A click on
+    // a tile is then the game's.
     virtual void lend_mouse() = 0;
 
     // Last in each frame that shows an arena, with the canvas flushed. It may give the session inputs, run it

@@ -3,6 +3,13 @@
 #include <algorithm>
 
 namespace carom::debug {
+namespace {
+
+// Placing a label costs more with each label and each spared tile before it.
+constexpr int most_labels = 300;
+constexpr int most_spared = 300;
+
+} // namespace
 
 Sketch::Sketch(const view::Camera& camera, std::span<const platform::Rect> plates)
     : camera_(&camera), visible_(camera.visible()), list_(ImGui::GetBackgroundDrawList()),
@@ -56,13 +63,13 @@ void Sketch::pointer(Point from, Offset direction, float tiles, ImU32 colour) co
 
 void Sketch::spare(Tile tile) const {
     const platform::Rect area = camera_->area_of(tile);
-    layout_.avoid(area.inset(area.width / 4));
+    if (++spared_ <= most_spared) {
+        layout_.avoid(area.inset(area.width / 4));
+    }
 }
 
 std::optional<platform::Rect> Sketch::label(Tile tile, Edge edge, const std::string& words,
                                             ImU32 colour) const {
-    // Placing a label costs more with each one before it.
-    constexpr int most_labels = 300;
     constexpr float farthest_tiles = 2;
     const ImVec2 text_size = ImGui::CalcTextSize(words.c_str());
     const platform::Vec2 size =

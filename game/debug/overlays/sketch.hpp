@@ -48,6 +48,7 @@ private:
     // Like the list, these are what has been drawn so far.
     mutable view::detail::PlateLayout layout_;
     mutable int labels_ = 0;
+    mutable int spared_ = 0;
 };
 
 } // namespace carom::debug

@@ -26,6 +26,7 @@ std::string Inquiry::givers_note(Moment moment, OriginId origin, std::span<const
 
 std::string Inquiry::hook_line(const HookTrace& hook, Moment moment, std::vector<CreatureId> bearers) {
     std::vector<std::string_view> effects;
+    effects.reserve(hook.reaction->effects.size());
     for (const auto& effect : hook.reaction->effects) {
         effects.push_back(effect->name());
     }

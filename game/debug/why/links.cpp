@@ -50,9 +50,20 @@ public:
         if (move.motion != Motion::walk || effect_.cause) {
             return nullptr;
         }
-        return step_ == "move" ? action_if(true) : latest<event::MindChanged>([&](const auto& mind) {
+        if (step_ == "move") {
+            return action_if(true);
+        }
+        // A change of mind is logged after the step that it brings, and then an earlier one is beside the
+        // point.
+        const auto of_walker = [&](const event::MindChanged& mind) {
             return mind.who.entity == move.who.entity;
-        });
+        };
+        for (const Occurrence& other : between(chronicle_.occurrences(), effect_.after, effect_.after)) {
+            if (const auto* mind = other.as<event::MindChanged>(); mind != nullptr && of_walker(*mind)) {
+                return nullptr;
+            }
+        }
+        return latest<event::MindChanged>(of_walker);
     }
     const Occurrence* operator()(const event::Spawned&) const {
         if (step_ != "waves") {

@@ -1,3 +1,4 @@
+#include "game/view/debug_layer.hpp"
 #include "game/view/hud/hud.hpp"
 #include "game/view/hud/prompts.hpp"
 #include "game/view/hud/slot_faces.hpp"
@@ -72,6 +73,9 @@ void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, const std
     Rect strip = arena.inset(3);
     const Rect banner = centred(cut_top(strip, 38), 800, 38);
     ui.slab(banner, stone::panel.faded(0.94F), ui.colour(Tone::gold));
+    if (shell.debug != nullptr && ui.pointing_at(banner)) {
+        shell.debug->lend_mouse();
+    }
     Rect room = padded(banner.inset(4), 6);
     button(ui, cut_right(room, 150, gutter),
            {.label = "Begin",

@@ -41,7 +41,7 @@ void ArenaScreen::draw(Ui& ui) {
     Scene scene = fight_.scene(ui.to_pixels(layout.arena), hovered);
     scene.hint = lesson.tile;
     fight_.session_view().draw(scene);
-    if (fight_.aim().slot() && fight_.session_view().debugging()) {
+    if ((fight_.aim().slot() || !live) && fight_.session_view().debugging()) {
         shell_->debug->lend_mouse();
     }
     if (live && fight_.simulation().setting_up()) {

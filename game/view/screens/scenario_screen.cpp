@@ -77,7 +77,8 @@ private:
         while (!line.until.empty() && next_step_name(fight().simulation()) != line.until) {
             fight().session_view().step();
         }
-        if (line.times == 0 || !fight().submit(line.input) || --line.times == 0) {
+        line.times = line.times > 0 && fight().submit(line.input) ? line.times - 1 : 0;
+        if (line.times == 0) {
             script_.erase(script_.begin());
         }
     }

@@ -142,6 +142,13 @@ TEST_CASE("a wound, a move and a status are each traced back to what began them"
         game.play("place 6,2 creature=orc");
         game.play("wait 2");
         check_tells(ask(game, "move"), {"walked", "became engaging", "with its eye on summoner"});
+        SUBCASE("that came with a change of mind") {
+            game.play("afflict " + handle_of(game.first("orc")) + " frightened");
+            game.play("wait");
+            const Cause& answer = ask(game, "move");
+            check_tells(answer, {"walked", "and frightened"});
+            CHECK(find(answer, "became engaging") == nullptr);
+        }
     }
     SUBCASE("a death of several wounds") {
         game.play("hit " + dummy + " fire=300");
@@ -234,6 +241,31 @@ TEST_CASE("everything that happens in a run can be asked about, and every cause 
         }
     }
     CHECK(wounds > 3);
+}
+
+TEST_CASE("the chronicle runs on across a resumed save, and begins afresh with each arena") {
+    Session before = test::new_run(5);
+    test::play(before, "set hero Health.hull 33");
+    test::play(before, "wait 2");
+    Debugged game(Session::continuing(before.recording(), before.sources(), before.simulation()));
+    game.play("wait");
+    REQUIRE(game.session.playhead().cursor.chapter == 1);
+    const auto edits = [&] {
+        return std::ranges::count(game.state.chronicle.occurrences(), std::string_view("edit"),
+                                  &Occurrence::type);
+    };
+    CHECK(edits() == 1);
+    CHECK(std::ranges::count(game.state.chronicle.occurrences(), std::string_view("action"),
+                             &Occurrence::type) == 3);
+
+    test::cheat_to_next_arena(game.session);
+    REQUIRE(game.session.world().resource<Run>().arena == 2);
+    game.settle();
+    CHECK(edits() == 0);
+    CHECK(game.state.chronicle.is_whole());
+    game.session.seek({Tick{13}});
+    game.settle();
+    CHECK(edits() == 1);
 }
 
 TEST_CASE("a list says where it stops, and reaches back as far as it is asked") {
