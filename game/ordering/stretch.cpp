@@ -1,5 +1,8 @@
 #include "game/ordering/stretch.hpp"
 
+#include "game/history/mid_tick.hpp"
+#include "schedule/plan.hpp"
+
 #include <algorithm>
 
 namespace carom::ordering {
@@ -8,12 +11,19 @@ namespace {
 // A hero in a siege may have stood still for minutes.
 constexpr Ticks longest_last_turn = one_turn * 5;
 
+TimedInput timed(Moment moment, Input input, const schedule::Plan& plan) {
+    return {moment.tick, std::move(input),
+            std::string(moment.step == 0 ? "" : plan.name(plan.order()[moment.step]))};
+}
+
 Stretch recorded_from(Simulation start, const Chapter& chapter, std::size_t first_input, Tick ends) {
     Stretch stretch{.start = std::move(start), .ends = ends};
     for (const RecordedInput& recorded : std::span(chapter.inputs).subspan(first_input)) {
         if (recorded.tick < ends) {
+            const schedule::Plan& plan = *stretch.start.plan();
+            const DueInput due = when_due(recorded, plan);
             stretch.inputs.push_back(
-                {recorded.tick, parse_input(recorded.input, stretch.start.content()).input});
+                timed(due.moment, parse_input(due.words, stretch.start.content()).input, plan));
         }
     }
     return stretch;
@@ -28,11 +38,14 @@ void pass(Simulation& simulation, Ticks time) {
 // False if it is refused.
 bool play_line(const ScriptLine& line, Simulation& simulation, std::vector<TimedInput>& played) {
     pass(simulation, line.idle);
+    while (!line.until.empty() && next_step_name(simulation) != line.until) {
+        simulation.step();
+    }
     const auto* intent = std::get_if<Intent>(&line.input);
     for (int time = 0; time < line.times; ++time) {
-        const Tick now = simulation.now();
-        if (!simulation.play(line.input)) {
-            played.push_back({now, line.input});
+        const Moment now{simulation.now(), simulation.next_step()};
+        if (!(line.begins ? simulation.submit(line.input) : simulation.play(line.input))) {
+            played.push_back(timed(now, line.input, *simulation.plan()));
         } else if (intent != nullptr && intent->action == Action::wait) {
             pass(simulation, one_turn);
         } else {

@@ -22,10 +22,13 @@ Panel watches_panel();
 Panel overlays_panel(std::vector<Overlay>& overlays);
 Panel spawn_panel();
 Panel inspector_panel();
+Panel why_panel();
 Panel foe_finder_panel();
 Panel assault_panel();
 Panel meters_panel();
 Panel timeline_panel();
+Panel history_panel();
+Panel breakpoints_panel();
 Panel schedule_panel();
 // Witnesses that it finds are saved into `folder`.
 Panel what_if_panel(std::string folder);
