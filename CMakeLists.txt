@@ -59,7 +59,6 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${share}/assets SYMBOLIC)
 
 add_subdirectory(engine)
 add_subdirectory(schedule)
-add_subdirectory(inspect)
 add_subdirectory(game)
 add_subdirectory(tools)
 if(CAROM_FUZZ)

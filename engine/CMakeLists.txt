@@ -21,3 +21,8 @@ target_link_libraries(carom_imgui PUBLIC PkgConfig::imgui PkgConfig::sdl)
 add_library(carom_platform STATIC)
 carom_sources(carom_platform platform)
 target_link_libraries(carom_platform PUBLIC carom_data carom_imgui)
+
+# It shows a schedule too, so it is the one part of the engine that lies above that library.
+add_library(carom_inspect STATIC)
+carom_sources(carom_inspect inspect)
+target_link_libraries(carom_inspect PUBLIC carom_schedule PkgConfig::imgui)

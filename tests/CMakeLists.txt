@@ -41,7 +41,7 @@ macro(carom_test_program name pattern)
 endmacro()
 
 carom_test_program(view-tests "^(engine/platform|game/view|game/debug)/" carom_test_support carom_view)
-carom_test_program(engine-tests "^(engine/|schedule/|inspect/|include_direction)" carom_inspect carom_data)
+carom_test_program(engine-tests "^(engine/|schedule/|include_direction)" carom_inspect carom_data)
 carom_test_program(game-tests "." carom_test_support)
 
 carom_precompile(game-tests <doctest/doctest.h>)

@@ -14,12 +14,12 @@ namespace {
 
 // Each layer may include itself and those before it.
 constexpr auto layers = std::to_array<std::string_view>(
-    {"engine/core/",     "engine/reflect/", "engine/ecs/",  "engine/data/",  "engine/media/",
-     "engine/platform/", "schedule/",       "inspect/",     "game/model/",   "game/rules/",
-     "game/english/",    "game/hooks/",     "game/levels/", "game/systems/", "game/turn_schedule.",
-     "game/content/",    "game/sim/",       "game/words/",  "game/history/", "game/scenario/",
-     "game/ordering/",   "game/stress/",    "game/bots/",   "game/workshop/", "game/view/",    "game/debug/",
-     "game/main."});
+    {"engine/core/",     "engine/reflect/", "engine/ecs/",     "engine/data/",   "engine/media/",
+     "engine/platform/", "schedule/",       "engine/inspect/", "game/model/",    "game/rules/",
+     "game/english/",    "game/hooks/",     "game/levels/",    "game/systems/",  "game/turn_schedule.",
+     "game/content/",    "game/sim/",       "game/words/",     "game/history/",  "game/scenario/",
+     "game/ordering/",   "game/stress/",    "game/bots/",      "game/workshop/", "game/view/",
+     "game/debug/",      "game/main."});
 
 std::size_t layer_of(std::string_view path) {
     std::size_t layer = 0;
@@ -30,7 +30,7 @@ std::size_t layer_of(std::string_view path) {
 }
 
 bool draws(std::string_view path) {
-    return path.starts_with("engine/platform/") || path.starts_with("inspect/") ||
+    return path.starts_with("engine/platform/") || path.starts_with("engine/inspect/") ||
            path.starts_with("game/view/") || path.starts_with("game/debug/") ||
            path.starts_with("game/main.");
 }
@@ -67,14 +67,14 @@ TEST_CASE("the include rule refuses what points the wrong way") {
     CHECK_FALSE(may_include("engine/ecs/a.cpp", "\"game/model/b.hpp\""));
     CHECK_FALSE(may_include("game/sim/a.cpp", "\"engine/platform/b.hpp\""));
     CHECK_FALSE(may_include("game/sim/a.cpp", "\"../view/b.hpp\""));
-    CHECK_FALSE(may_include("inspect/a.cpp", "\"game/model/b.hpp\""));
+    CHECK_FALSE(may_include("engine/inspect/a.cpp", "\"game/model/b.hpp\""));
     CHECK_FALSE(may_include("tools/lab/a.cpp", "<SDL.h>"));
 }
 
 TEST_CASE("includes run one way, and only the view sees SDL") {
     const std::filesystem::path root = test::source_dir();
     int checked = 0;
-    for (const char* folder : {"engine", "schedule", "inspect", "game", "tools"}) {
+    for (const char* folder : {"engine", "schedule", "game", "tools"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(root / folder)) {
             if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") {
                 continue;

@@ -3,8 +3,8 @@
 // An edit becomes an input, which the rules may refuse and the replay records.
 #pragma once
 
+#include "engine/inspect/subject.hpp"
 #include "game/debug/debug_state.hpp"
-#include "inspect/subject.hpp"
 
 namespace carom::debug {
 

@@ -1,7 +1,7 @@
 #include "game/debug/theme.hpp"
 
 #include "engine/data/files.hpp"
-#include "inspect/theme.hpp"
+#include "engine/inspect/theme.hpp"
 
 #include <imgui.h>
 

@@ -1,7 +1,7 @@
 // The inspect library's widgets and colours, under the short names by which the panels and overlays use them.
 #pragma once
 
-#include "inspect/widgets.hpp"
+#include "engine/inspect/widgets.hpp"
 
 namespace carom::debug {
 

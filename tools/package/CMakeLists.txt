@@ -28,8 +28,7 @@ set_target_properties(carom_schedule PROPERTIES EXPORT_NAME schedule)
 set_target_properties(carom_inspect PROPERTIES EXPORT_NAME inspect)
 install(TARGETS carom_engine carom_schedule carom_inspect EXPORT CaromTargets
         DESTINATION lib INCLUDES DESTINATION include/carom)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/schedule ${PROJECT_SOURCE_DIR}/inspect
-        DESTINATION include/carom
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/schedule DESTINATION include/carom
         FILES_MATCHING PATTERN *.hpp PATTERN data EXCLUDE PATTERN platform EXCLUDE PATTERN internals.hpp EXCLUDE)
 install(EXPORT CaromTargets NAMESPACE Carom:: DESTINATION lib/cmake/Carom)
 write_basic_package_version_file(CaromConfigVersion.cmake COMPATIBILITY SameMajorVersion)

@@ -1,8 +1,8 @@
 // Every entity, with its tile and its hull.
+#include "engine/inspect/entity_list.hpp"
 #include "game/debug/inspected_session.hpp"
 #include "game/debug/labels.hpp"
 #include "game/debug/panels/panels.hpp"
-#include "inspect/entity_list.hpp"
 
 namespace carom::debug {
 namespace {

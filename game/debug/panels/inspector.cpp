@@ -1,5 +1,5 @@
 // The fields of the selected entity, or of the resources.
-#include "inspect/inspector.hpp"
+#include "engine/inspect/inspector.hpp"
 
 #include "game/debug/inspected_session.hpp"
 #include "game/debug/panels/panels.hpp"

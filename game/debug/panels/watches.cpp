@@ -1,7 +1,7 @@
 // Fields plotted over the last turns, each of which can be a breakpoint.
+#include "engine/inspect/watch.hpp"
 #include "game/debug/inspected_session.hpp"
 #include "game/debug/panels/panels.hpp"
-#include "inspect/watch.hpp"
 
 namespace carom::debug {
 

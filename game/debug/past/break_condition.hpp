@@ -8,10 +8,10 @@
 // trips as it becomes true, and not again while it stays so.
 #pragma once
 
+#include "engine/inspect/subject.hpp"
 #include "engine/reflect/names.hpp"
 #include "game/model/events.hpp"
 #include "game/words/input_words.hpp"
-#include "inspect/subject.hpp"
 
 #include <map>
 

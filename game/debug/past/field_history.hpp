@@ -2,9 +2,9 @@
 // each step of the latest tick changed.
 #pragma once
 
+#include "engine/inspect/timeline.hpp"
+#include "engine/inspect/watch.hpp"
 #include "game/debug/past/rerun.hpp"
-#include "inspect/timeline.hpp"
-#include "inspect/watch.hpp"
 
 namespace carom::debug {
 

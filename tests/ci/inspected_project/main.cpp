@@ -1,6 +1,6 @@
 // Bouncing balls, with every panel and rewind. It prints the tick and the balls' heights when it is closed.
-#include "inspect/debugger.hpp"
-#include "inspect/theme.hpp"
+#include "engine/inspect/debugger.hpp"
+#include "engine/inspect/theme.hpp"
 #include "schedule/schedule.hpp"
 
 #include <SDL.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/debug/panels/panels.hpp"
-#include "tests/inspect/reader.hpp"
+#include "tests/engine/inspect/reader.hpp"
 #include "tests/support/played.hpp"
 
 #include <doctest/doctest.h>

@@ -1,8 +1,8 @@
+#include "engine/inspect/step_details.hpp"
 #include "game/debug/inspected_session.hpp"
 #include "game/debug/panels/panels.hpp"
 #include "game/model/resources.hpp"
-#include "inspect/step_details.hpp"
-#include "tests/inspect/reader.hpp"
+#include "tests/engine/inspect/reader.hpp"
 #include "tests/support/played.hpp"
 
 #include <doctest/doctest.h>

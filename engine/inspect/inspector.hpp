@@ -1,7 +1,7 @@
 // The fields of the selected entity, or of the resources. It knows no component: it walks their field lists.
 #pragma once
 
-#include "inspect/subject.hpp"
+#include "engine/inspect/subject.hpp"
 
 namespace carom::inspect {
 

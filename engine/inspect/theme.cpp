@@ -1,6 +1,6 @@
-#include "inspect/theme.hpp"
+#include "engine/inspect/theme.hpp"
 
-#include "inspect/widgets.hpp"
+#include "engine/inspect/widgets.hpp"
 
 namespace carom::inspect {
 namespace {

@@ -1,7 +1,7 @@
-#include "inspect/entity_list.hpp"
+#include "engine/inspect/entity_list.hpp"
 
 #include "engine/ecs/inspect.hpp"
-#include "inspect/widgets.hpp"
+#include "engine/inspect/widgets.hpp"
 
 #include <fmt/core.h>
 

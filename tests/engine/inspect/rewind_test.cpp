@@ -1,5 +1,5 @@
 #include "engine/ecs/compare.hpp"
-#include "tests/inspect/orchard.hpp"
+#include "tests/engine/inspect/orchard.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,8 +1,8 @@
 // Fields plotted over time, each of which can be a breakpoint. Whoever runs the game takes the samples.
 #pragma once
 
+#include "engine/inspect/subject.hpp"
 #include "engine/reflect/value.hpp"
-#include "inspect/subject.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,6 +1,6 @@
-#include "inspect/timeline.hpp"
+#include "engine/inspect/timeline.hpp"
 
-#include "inspect/widgets.hpp"
+#include "engine/inspect/widgets.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // A tiny game with nothing of Carom in it. Apples fall, and one that lands is picked at a settle point.
 #pragma once
 
-#include "inspect/inspected_world.hpp"
+#include "engine/inspect/inspected_world.hpp"
 #include "schedule/schedule.hpp"
 
 namespace carom::test {

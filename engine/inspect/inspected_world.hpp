@@ -3,10 +3,10 @@
 // It draws nothing. What the panels ask for waits until `finish`.
 #pragma once
 
-#include "inspect/history.hpp"
-#include "inspect/subject.hpp"
-#include "inspect/timeline.hpp"
-#include "inspect/watch.hpp"
+#include "engine/inspect/history.hpp"
+#include "engine/inspect/subject.hpp"
+#include "engine/inspect/timeline.hpp"
+#include "engine/inspect/watch.hpp"
 
 namespace carom::inspect {
 

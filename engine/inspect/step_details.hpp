@@ -3,7 +3,7 @@
 // It looks back over the last ticks when it is first drawn, and from then on adds each tick as it passes.
 #pragma once
 
-#include "inspect/subject.hpp"
+#include "engine/inspect/subject.hpp"
 
 #include <optional>
 

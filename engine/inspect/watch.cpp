@@ -1,9 +1,9 @@
-#include "inspect/watch.hpp"
+#include "engine/inspect/watch.hpp"
 
 #include "engine/core/fixed.hpp"
 #include "engine/ecs/inspect.hpp"
+#include "engine/inspect/widgets.hpp"
 #include "engine/reflect/text.hpp"
-#include "inspect/widgets.hpp"
 
 #include <fmt/core.h>
 

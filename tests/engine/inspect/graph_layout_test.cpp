@@ -1,5 +1,5 @@
 #include "engine/core/random.hpp"
-#include "inspect/graph_layout.hpp"
+#include "engine/inspect/graph_layout.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
-#include "inspect/debugger.hpp"
+#include "engine/inspect/debugger.hpp"
 
-#include "inspect/inspector.hpp"
-#include "inspect/widgets.hpp"
+#include "engine/inspect/inspector.hpp"
+#include "engine/inspect/widgets.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
-#include "inspect/schedule_view.hpp"
+#include "engine/inspect/schedule_view.hpp"
 
-#include "inspect/widgets.hpp"
+#include "engine/inspect/widgets.hpp"
 
 #include <fmt/format.h>
 

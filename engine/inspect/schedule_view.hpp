@@ -1,8 +1,8 @@
 // The schedule panel: the graph, the present order, and the details of the step or edge that was clicked.
 #pragma once
 
-#include "inspect/graph_layout.hpp"
-#include "inspect/step_details.hpp"
+#include "engine/inspect/graph_layout.hpp"
+#include "engine/inspect/step_details.hpp"
 
 #include <functional>
 #include <optional>

@@ -1,8 +1,8 @@
-#include "inspect/inspector.hpp"
+#include "engine/inspect/inspector.hpp"
 
 #include "engine/ecs/inspect.hpp"
+#include "engine/inspect/widgets.hpp"
 #include "engine/reflect/text.hpp"
-#include "inspect/widgets.hpp"
 
 #include <fmt/core.h>
 

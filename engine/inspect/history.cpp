@@ -1,4 +1,4 @@
-#include "inspect/history.hpp"
+#include "engine/inspect/history.hpp"
 
 #include <algorithm>
 

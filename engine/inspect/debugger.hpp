@@ -8,9 +8,9 @@
 // calls. Both calls may replace the world's contents, so no reference to a component lasts across them.
 #pragma once
 
-#include "inspect/entity_list.hpp"
-#include "inspect/inspected_world.hpp"
-#include "inspect/schedule_view.hpp"
+#include "engine/inspect/entity_list.hpp"
+#include "engine/inspect/inspected_world.hpp"
+#include "engine/inspect/schedule_view.hpp"
 
 namespace carom::inspect {
 

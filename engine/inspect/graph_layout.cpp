@@ -1,4 +1,4 @@
-#include "inspect/graph_layout.hpp"
+#include "engine/inspect/graph_layout.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
-#include "inspect/step_details.hpp"
+#include "engine/inspect/step_details.hpp"
 
-#include "inspect/widgets.hpp"
+#include "engine/inspect/widgets.hpp"
 
 #include <fmt/format.h>
 

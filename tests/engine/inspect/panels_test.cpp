@@ -1,7 +1,7 @@
-#include "inspect/debugger.hpp"
-#include "inspect/inspector.hpp"
-#include "tests/inspect/orchard.hpp"
-#include "tests/inspect/reader.hpp"
+#include "engine/inspect/debugger.hpp"
+#include "engine/inspect/inspector.hpp"
+#include "tests/engine/inspect/orchard.hpp"
+#include "tests/engine/inspect/reader.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 // Every entity, searched by its label and filtered by component.
 #pragma once
 
-#include "inspect/subject.hpp"
+#include "engine/inspect/subject.hpp"
 
 #include <functional>
 

@@ -1,4 +1,4 @@
-#include "inspect/widgets.hpp"
+#include "engine/inspect/widgets.hpp"
 
 #include <imgui_stdlib.h>
 

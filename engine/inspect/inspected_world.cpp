@@ -1,4 +1,4 @@
-#include "inspect/inspected_world.hpp"
+#include "engine/inspect/inspected_world.hpp"
 
 #include "engine/ecs/inspect.hpp"
 #include "engine/reflect/text.hpp"

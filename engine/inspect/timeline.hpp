@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/ecs/compare.hpp"
-#include "inspect/subject.hpp"
+#include "engine/inspect/subject.hpp"
 
 #include <optional>
 #include <span>
