@@ -52,11 +52,6 @@ void begin(ecs::World& world, const GoalDef& goal, std::vector<Tile>& taken, Ran
     }
 }
 
-bool task_is_done(const RunContent& content, const Goals& goals) {
-    return is_met(content, goals.main) && content.goals[goals.main.goal].needs > 0 &&
-           !content.goals[goals.main.goal].slays_boss;
-}
-
 } // namespace
 
 void begin_goals(ecs::World& world, GoalId main, GoalId side) {
@@ -81,19 +76,18 @@ void begin_goals(ecs::World& world, GoalId main, GoalId side) {
 }
 
 bool goal_holds_room(const RunContent& content, const Goals& goals) {
-    return goals.main.goal && (content.goals[goals.main.goal].slays_boss ||
-                               (content.goals[goals.main.goal].needs > 0 && !is_met(content, goals.main)));
-}
-
-bool goal_stops_waves(const RunContent& content, const Goals& goals) {
-    return task_is_done(content, goals) && goals.overtime_from == never;
+    return goals.main.goal &&
+           (content.goals[goals.main.goal].needs > 0 || content.goals[goals.main.goal].slays_boss);
 }
 
 bool goal_wins_room(GoalScope scope) {
     const Content& content = *scope.resource<Rulebook>().content;
     const Goals& goals = scope.resource<Goals>();
-    if (!goals.main.goal || !content.run->goals[goals.main.goal].slays_boss) {
-        return task_is_done(*content.run, goals) && goals.overtime_from != never;
+    if (!goal_holds_room(*content.run, goals)) {
+        return false;
+    }
+    if (!content.run->goals[goals.main.goal].slays_boss) {
+        return is_met(*content.run, goals.main);
     }
     bool boss_left = false;
     scope.each<const Creature>(

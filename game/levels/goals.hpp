@@ -11,14 +11,11 @@ namespace carom {
 // Lifts the laws of the last room's goals, and begins these. Either may be none. The party is in the room.
 void begin_goals(ecs::World& world, GoalId main, GoalId side);
 
-// Whether the main goal wins the room now: the boss is dead, or a task is done and the last wave has come.
-// Without a goal, or with one that needs nothing, only killing does.
+// Whether the main goal wins the room now. Without a goal, or with one that needs nothing, only killing does.
 using GoalScope = ecs::Scope<const Rulebook, const Creature, const Goals, const Waves>;
 bool goal_wins_room(GoalScope scope);
-// Whether waves go on coming, because it is still unmet.
+// Whether waves go on coming until that happens.
 bool goal_holds_room(const RunContent& content, const Goals& goals);
-// Whether its task was done before the last wave, so that no more come.
-bool goal_stops_waves(const RunContent& content, const Goals& goals);
 
 // Whether it would pay if the room were won now.
 bool is_met(const RunContent& content, const GoalProgress& progress);

@@ -50,15 +50,30 @@ void raise_pillar(Map& map, Tile tile) {
     }
 }
 
+Random floor_dice(std::uint64_t seed, int arena) {
+    return Random::stream(seed, "floor", arena);
+}
+
+Flip roll_flip(const Map& map, Random& random) {
+    Flip flip{map.width, map.height};
+    flip.across = random.below(2) == 0;
+    flip.down = random.below(2) == 0;
+    return flip;
+}
+
 } // namespace
+
+bool is_flipped(std::uint64_t seed, int arena) {
+    Random random = floor_dice(seed, arena);
+    const Flip flip = roll_flip({}, random);
+    return flip.across || flip.down;
+}
 
 FloorPlan floor_plan(const RunContent& content, const Route& route, std::uint64_t seed, int arena) {
     const ArenaDef& layout = content.arenas[route.arena];
     const std::vector<TrapId>& traps = content.acts[route.act].traps;
-    Random random = Random::stream(seed, "floor", arena);
-    Flip flip{layout.map.width, layout.map.height};
-    flip.across = random.below(2) == 0;
-    flip.down = random.below(2) == 0;
+    Random random = floor_dice(seed, arena);
+    const Flip flip = roll_flip(layout.map, random);
 
     FloorPlan plan = flipped(layout, flip);
     for (const ArenaDef::Spot& spot : layout.spots) {

@@ -21,6 +21,9 @@ struct FloorPlan {
 // `floor_plan(content, route, run.seed, run.arena + 1)`.
 FloorPlan floor_plan(const RunContent& content, const Route& route, std::uint64_t seed, int arena);
 
+// Whether that arena of the run lies otherwise than as it was drawn.
+bool is_flipped(std::uint64_t seed, int arena);
+
 // Whether all the floor is one piece, by steps north, south, east and west.
 bool connected(const Map& map);
 

@@ -51,14 +51,6 @@ void rout(const NewcomerScope& combat, const Cascade& cascade, Waves& waves) {
         [&](Entity foe) { vanish(combat, foe); });
 }
 
-// The goal's pieces have served, and go too.
-void stop_waves(const NewcomerScope& combat, const Cascade& cascade, Waves& waves) {
-    waves.coming.clear();
-    cascade.each_due<Creature>(
-        [&](const Creature& creature) { return combat.content()[creature.kind].fixture; },
-        [&](Entity piece) { vanish(combat, piece); });
-}
-
 void end_arena(const NewcomerScope& combat, WaveScope scope, bool won) {
     Run& run = scope.resource<Run>();
     if (won) {
@@ -188,9 +180,6 @@ void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade) {
         rout(combat, cascade, waves);
         end_arena(combat, scope, true);
         return;
-    }
-    if (!waves.coming.empty() && goal_stops_waves(*combat.content().run, goals)) {
-        stop_waves(combat, cascade, waves);
     }
     if (turn_ends && goals.overtime_from <= next_tick) {
         starve_lantern(combat, cascade, figures.overtime_status);

@@ -1,6 +1,7 @@
 #include "game/workshop/room_play.hpp"
 
 #include "game/content/load_content.hpp"
+#include "game/levels/layout.hpp"
 #include "game/levels/start.hpp"
 #include "game/model/components.hpp"
 #include "game/rules/world_setup.hpp"
@@ -9,11 +10,6 @@ namespace carom {
 namespace {
 
 constexpr const char* draft_file = "the painted room";
-
-bool lies_as_painted(const ecs::World& world, const ArenaDef& arena) {
-    const auto* hero = world.find<Body>(world.resource<Party>().hero);
-    return hero != nullptr && hero->tile == arena.hero && world.resource<Waves>().gates == arena.gates;
-}
 
 } // namespace
 
@@ -50,10 +46,7 @@ Session arena_session(const Sources& sources, const Content& content, const Room
     const std::shared_ptr<const Content> loaded = load_content(with_arena);
     RunSetup setup{.seed = seed, .arena = loaded->run->arenas.find(caption.id)};
     ecs::World world = start_run(*loaded, setup);
-    // A quarter of all seeds will do, unless a mod moves the hero as it appears.
-    constexpr int most_tries = 64;
-    for (int tries = 1; tries < most_tries && !lies_as_painted(world, loaded->run->arenas[setup.arena]);
-         ++tries) {
+    while (is_flipped(setup.seed, world.resource<Run>().arena)) {
         ++setup.seed;
         world = start_run(*loaded, setup);
     }

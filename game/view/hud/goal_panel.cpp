@@ -33,13 +33,26 @@ Line standing_of(const ecs::World& world, const GoalProgress& progress) {
     return {goal.slays_boss ? "" : "so far", Tone::good};
 }
 
+// The task of slaying a boss is that boss's own riddle, which changes with its phase.
+std::string task_of(const ecs::World& world, const GoalDef& goal) {
+    std::string task = goal.task;
+    world.each<const Creature>([&](Entity, const Creature& creature) {
+        if (const CreatureDef& kind = content_of(world)[creature.kind];
+            goal.slays_boss && kind.boss && !kind.flavour.empty()) {
+            task = kind.flavour + (kind.next_phase ? " Another phase follows." : "");
+        }
+    });
+    return task;
+}
+
 void draw_goal(Ui& ui, Rect& room, const ecs::World& world, const GoalProgress& progress, bool side) {
     const GoalDef& goal = run_content(world).goals[progress.goal];
     const Line standing = standing_of(world, progress);
     const Tone accent = side ? Tone::ours : Tone::gold;
     // Large text leaves room for one task only. The other is on its card.
     const bool brief = side && world.resource<Goals>().main.goal && ui.text_scale() > 1.15F;
-    const std::vector<Line> task(brief ? 0 : 1, {goal.task, progress.spoiled ? Tone::dim : Tone::plain});
+    const std::vector<Line> task(brief ? 0 : 1,
+                                 {task_of(world, goal), progress.spoiled ? Tone::dim : Tone::plain});
     const float size = side ? 13 : 14;
     const float bar = !side && goal.needs > 0 ? 9 : 0;
     Rect area = cut_top(room, 19 + bar + ui.height(task, room.width - 9, size), 3);

@@ -53,7 +53,12 @@ void draw_threats(Ui& ui, Rect room, const Content& content, const Forecast& for
         const std::string attacker = blow.source.creature && blow.source.creature != content.hero
                                          ? content[blow.source.creature].name
                                          : name_of(content, blow.source);
-        ui.text(row, fmt::format("{} hits {}", titled(attacker), name_of(content, blow.victim.creature)),
+        const std::string victim = name_of(content, blow.victim.creature);
+        const bool own_doing =
+            blow.source.owner == blow.victim.entity && blow.source.creature != content.hero;
+        ui.text(row,
+                own_doing ? titled(name_of(content, blow.source))
+                          : fmt::format("{} hits {}", titled(attacker), victim),
                 {.size = 14});
     }
 }

@@ -100,7 +100,7 @@ void add_totals(const Frame& frame, std::span<const ForecastLine> lines, Labels&
         }
     }
     if (best != nullptr) {
-        labels.add({.text = figure_text(frame.world, best->tally.damage) + " in all",
+        labels.add({.text = figure_text(frame.world, best->tally.damage) + " by this shot",
                     .colour = frame.colours.turned,
                     .size = 14},
                    Rect::around(frame.camera.to_screen(best->path->vertices.back().at),

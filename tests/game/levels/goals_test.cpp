@@ -93,19 +93,6 @@ TEST_CASE("killing does not win a room whose goal is unmet, and meeting the goal
     CHECK(coin_of(room) == coin + goal.coin);
 }
 
-TEST_CASE(
-    "a goal that is met early stops the waves and takes its pieces away, but those here must be beaten") {
-    Simulation room = room_with("break_the_seal");
-    test::play(room, "set world Goals.main.done 99");
-    test::play(room, "wait");
-    REQUIRE(phase_of(room) == Phase::fight);
-    CHECK(!coming_wave(room.world()));
-    CHECK(all_that(room, &CreatureDef::fixture).empty());
-    remove_all(room, all_that(room, &CreatureDef::fixture, false));
-    test::play(room, "wait");
-    CHECK(phase_of(room) == Phase::cleared);
-}
-
 TEST_CASE("two stragglers do not hold a room, but three do, and so does one sound shooter") {
     const auto waves_after = [](std::string_view kind, int count, std::string_view hull = {}) {
         Simulation room = room_with({});

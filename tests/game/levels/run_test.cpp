@@ -137,7 +137,7 @@ TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a rel
     CHECK(boss_arenas == std::vector{4, 8, 12});
     CHECK(looks.size() == 3);
     CHECK(the<Run>(simulation).relics.size() >= 2);
-    CHECK(the<Pack>(simulation).orbs == 4);
+    CHECK(the<Pack>(simulation).orbs == 5);
     CHECK(score(simulation.world()) > 12 * run_content(simulation.world()).figures.arena_score);
     CHECK(simulation.submit(Choice{ChoiceKind::open_crate}));
 }

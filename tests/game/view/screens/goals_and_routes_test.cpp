@@ -99,8 +99,6 @@ TEST_CASE("a goal's progress is in the log, and a won room says what was paid an
         begin_goals(world, tables.goals.id_of(goal), tables.goals.find("spotless"));
         world.resource<Goals>().main.done = goal.needs - 1;
         world.resource<Goals>().side.spoiled = true;
-        // As it is once the last wave has come.
-        world.resource<Goals>().overtime_from = Tick{} + one_turn * 30;
     });
     for (int turn = 0; turn < 3 && run_of(player).phase == Phase::fight; ++turn) {
         player.play(Intent::wait());
