@@ -12,7 +12,9 @@ constexpr std::size_t most_bars = 3;
 void draw_boss_bar(const Frame& frame, const Rect& area, const Figure& boss, const ForecastOutcome& outcome) {
     const CreatureDef& kind = frame.content[boss.who.creature];
     const auto* health = frame.world.find<Health>(boss.who.entity);
+    // Between phases, the last wound is still to be shown on a hull that is already whole.
     const Fixed full = health != nullptr ? health->max_hull : std::max(kind.hull, boss.hull);
+    const Fixed hull = std::min(boss.hull, full);
     frame.canvas.fill_rounded(area, area.height * 0.15F, frame.colours.ink.faded(0.88F));
     frame.canvas.outline_rounded(area, area.height * 0.15F, 1, frame.colours.threat.faded(0.6F));
 
@@ -21,12 +23,12 @@ void draw_boss_bar(const Frame& frame, const Rect& area, const Figure& boss, con
     const float top = area.y + (area.height * 0.04F);
     frame.type.draw(frame.type.shorten(kind.name, inner.width * 0.6F, style), {inner.x, top}, style);
     style.align = platform::Align::right;
-    const std::string left = boss.hull > Fixed() ? figure_text(frame.world, boss.hull) : "0";
+    const std::string left = hull > Fixed() ? figure_text(frame.world, hull) : "0";
     frame.type.draw(left + " / " + figure_text(frame.world, full), {inner.right(), top}, style);
 
     const float height = std::round(area.height * 0.2F);
     const Rect bar{inner.x, inner.bottom() - height, inner.width, height};
-    draw_gauge(frame, bar, {boss.hull, full, outcome.hull_lost, frame.colour_of(boss.who.side)});
+    draw_gauge(frame, bar, {hull, full, outcome.hull_lost, frame.colour_of(boss.who.side)});
     if (const auto* shield = frame.world.find<Shield>(boss.who.entity);
         shield != nullptr && boss.shield > Fixed()) {
         draw_gauge(frame, {bar.x, bar.bottom() - std::round(height / 3), bar.width, std::round(height / 3)},

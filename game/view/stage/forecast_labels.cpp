@@ -23,7 +23,7 @@ Label label_of(const Frame& frame, const ForecastOutcome& outcome) {
             label.size = outcome.dimmed ? 15 : 17;
         }
     } else if (outcome.counts) {
-        label.text = "+1 goal";
+        label.text = "counts";
         label.colour = frame.colours.healing;
         label.look = Look::bright;
     } else if (outcome.blocks) {

@@ -82,10 +82,10 @@ struct Conduct {
 };
 
 // Over the opening turns of each kit.
-Conduct conduct_of(std::string_view name, int last_turn = 15) {
+Conduct conduct_of(std::string_view name, int last_turn = 15, std::uint64_t seed = 4) {
     Conduct conduct;
     for (const KitDef& kit : base_content()->run->kits) {
-        Session session = begin({.seed = 4, .kit = base_content()->run->kits.id_of(kit)});
+        Session session = begin({.seed = seed, .kit = base_content()->run->kits.id_of(kit)});
         const std::unique_ptr<Bot> bot = make_bot(name);
         while (run_turn(session.world()) < last_turn && !session.world().resource<Run>().over()) {
             const Input input = bot->decide(session.simulation());
@@ -131,7 +131,13 @@ TEST_CASE("each bot keeps to what its name says, and does the rest") {
 }
 
 TEST_CASE("the random bot sparks, adjusts, undoes and calls waves") {
-    const Conduct random = conduct_of("random", 40);
+    // It calls a wave once in forty decisions, and is soon dead.
+    Conduct random;
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        Conduct more = conduct_of("random", 40, seed);
+        random.in_set_up.merge(more.in_set_up);
+        random.later.merge(more.later);
+    }
     for (const std::string word : {"spark", "adjust", "undo", "call_wave"}) {
         CAPTURE(word);
         CHECK(random.ever(word));

@@ -145,7 +145,7 @@ TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a rel
 TEST_CASE("the fall of the hero or of the lantern loses the run") {
     for (const auto member : {&Party::hero, &Party::lantern}) {
         Simulation simulation = begin();
-        strike(simulation, the<Party>(simulation).*member, 100'000);
+        strike(simulation, the<Party>(simulation).*member, 1'000'000);
         simulation.tick();
         CHECK(the<Run>(simulation).phase == Phase::lost);
         CHECK(simulation.check(Intent::wait()));

@@ -137,7 +137,10 @@ TEST_CASE("every pair of abilities comes to an end") {
             for (const Input& input : exchange) {
                 REQUIRE_FALSE(simulation.play(input));
             }
-            REQUIRE_FALSE(simulation.play(HitInput{a, blow(10'000), b}));
+            // One pair makes its bearer vanish.
+            if (simulation.world().alive(a)) {
+                REQUIRE_FALSE(simulation.play(HitInput{a, blow(10'000), b}));
+            }
             simulation.tick();
             REQUIRE(overflow_in(simulation) == "");
         }
