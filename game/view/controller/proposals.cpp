@@ -13,7 +13,7 @@ namespace {
 
 // A kill is worth this much damage, and harm to the hero's side counts double.
 constexpr Fixed worth_of_a_kill{10};
-constexpr Fixed worth_of_losing{1000};
+constexpr Fixed worth_of_the_room{1000};
 
 struct Trial {
     Proposal proposal;
@@ -78,11 +78,13 @@ public:
                 trial.bends = trial.bends || (adjusted && turn->by == adjusted);
             } else if (const auto* hit = event.as<event::Wounded>()) {
                 (hit->who.side == ours ? trial.harm : trial.worth) += hit->wound.taken();
+            } else if (const auto* end = event.as<event::ArenaEnded>(); end != nullptr && end->won) {
+                trial.worth += worth_of_the_room;
             } else if (const auto* kill = event.as<event::Killed>()) {
                 const bool loses =
                     kill->who.entity == arena_.party().hero || kill->who.entity == arena_.party().lantern;
                 (kill->who.side == ours ? trial.harm : trial.worth) +=
-                    loses ? worth_of_losing : worth_of_a_kill;
+                    loses ? worth_of_the_room : worth_of_a_kill;
             }
         }
         trial.worth -= trial.harm * 2;

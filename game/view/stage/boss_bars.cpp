@@ -1,5 +1,6 @@
 #include "game/view/stage/boss_bars.hpp"
 
+#include "game/model/machine.hpp"
 #include "game/view/stage/badges.hpp"
 
 #include <algorithm>
@@ -40,6 +41,10 @@ void draw_boss_bar(const Frame& frame, const Rect& area, const Figure& boss, con
 
 void draw_boss_bars(const Frame& frame, std::span<const Figure> figures, const ForecastOutcomes& outcomes,
                     PlateLayout& layout) {
+    // The set-up's banner has this place, and the side panel has the boss's hull.
+    if (frame.world.resource<Adjustments>().setting_up) {
+        return;
+    }
     std::map<Entity, const Figure*> bosses;
     for (const Figure& figure : figures) {
         if (frame.content[figure.who.creature].boss && bosses.size() < most_bars) {

@@ -1,3 +1,4 @@
+#include "game/model/resources.hpp"
 #include "game/view/stage/forecast_marks.hpp"
 #include "game/view/stage/pen.hpp"
 

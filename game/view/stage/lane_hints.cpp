@@ -117,6 +117,7 @@ std::vector<FoePlan> plans_of_foes(const ecs::World& world) {
         }
     }
     std::vector<FoePlan> all;
+    all.reserve(plans.size());
     for (auto& [entity, plan] : plans) {
         all.push_back(std::move(plan));
     }

@@ -138,7 +138,7 @@ TEST_CASE("every pair of abilities comes to an end") {
                 REQUIRE_FALSE(simulation.play(input));
             }
             // One pair makes its bearer vanish.
-            if (simulation.world().alive(a)) {
+            if (Arena(simulation.world()).living(a) && Arena(simulation.world()).living(b)) {
                 REQUIRE_FALSE(simulation.play(HitInput{a, blow(10'000), b}));
             }
             simulation.tick();
