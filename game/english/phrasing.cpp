@@ -7,6 +7,9 @@ std::string Phrasing::who(Target target) const {
     if (target == Target::hero || target == Target::lantern) {
         return "the " + content[target == Target::hero ? content.hero : content.lantern].name;
     }
+    if (holder == Holder::ground && point == on_pulse) {
+        return std::string(anyone_there);
+    }
     if (target == Target::self) {
         if (holder == Holder::item) {
             return "you";

@@ -23,7 +23,8 @@ std::string headings(const Angles& angles) {
         return "in each of " + std::to_string(angles.size()) + " directions";
     }
     if (angles.size() == 2 && angles[0] == -angles[1]) {
-        return std::to_string(std::abs(angles[0])) + "° to each side";
+        // Under the law of lanes, a narrower fan opens out to the next lane.
+        return (angles[0] % 45 == 0 ? std::to_string(std::abs(angles[0])) + "° " : "") + "to each side";
     }
     std::vector<std::string> parts;
     for (const int angle : angles) {

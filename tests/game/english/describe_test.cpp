@@ -25,6 +25,11 @@ void check_descriptions(const Content& content, const Table<Definition>& table, 
     }
 }
 
+TEST_CASE("a pool hurts whoever stands in it, and not itself") {
+    const Content& content = *test::base_content();
+    CHECK(describe(content, content.pools.find("acid")).front().find("itself") == std::string::npos);
+}
+
 TEST_CASE("every shipped entry has a description in whole sentences") {
     const Content& content = *test::base_content();
     check_descriptions(content, content.runes, 1);

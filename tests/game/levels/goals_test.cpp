@@ -119,6 +119,12 @@ TEST_CASE("two stragglers do not hold a room, but three do, and so does one soun
     CHECK(waves_after("warlord", 1, "12") == 1);
 }
 
+TEST_CASE("a goal's piece that must be struck again and again is proof even without its hooks") {
+    for (const char* id : {"seal", "bell", "idol", "brazier", "prisoner"}) {
+        CHECK_MESSAGE((*hardy_content())[hardy_content()->creatures.find(id)].armor_resist == Fixed(1), id);
+    }
+}
+
 TEST_CASE("holding out wins on the last of its turns, and no sooner") {
     Simulation room = room_with("hold_out");
     const int needs = room.content().run->goals[room.world().resource<Goals>().main.goal].needs;

@@ -203,6 +203,15 @@ TEST_CASE("a stand-off with the last foes ends, because the lantern gutters") {
     CHECK(the<Run>(simulation).phase == Phase::lost);
 }
 
+TEST_CASE("a starving lantern goes out, however much hull it has") {
+    Simulation simulation = begin();
+    test::play(simulation, "set world Goals.overtime_from 0");
+    for (int turn = 0; turn < 25 && !the<Run>(simulation).over(); ++turn) {
+        test::play(simulation, "wait");
+    }
+    CHECK(the<Run>(simulation).phase == Phase::lost);
+}
+
 TEST_CASE("every layout is walled in and connected whatever the seed, and seeds vary it") {
     const RunContent& content = *base_content()->run;
     for (const ArenaDef& arena : content.arenas) {

@@ -146,6 +146,8 @@ TEST_CASE(
     CHECK(room.stage.animating());
     room.settle();
     const StageColours colours;
+    CHECK(count_of(room.picture_of({5, 0}), colours.threat) == 0);
+    test::play(room.simulation, "set world Adjustments.setting_up false");
     CHECK(count_of(room.picture_of({5, 0}), colours.threat) > 20);
     const auto outlined = [&] {
         const media::Image above = room.picture_of({9, 3});
