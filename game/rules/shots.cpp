@@ -32,6 +32,11 @@ NewShot make_shot(const Content& content, WeaponId weapon, const Source& source,
     return made;
 }
 
+bool may_copy(const Arena& arena, const Shot& shot) {
+    constexpr int last_generation = 2;
+    return shot.generation < last_generation || !arena.by_law(&LawDef::lanes);
+}
+
 NewShot copy_shot(const Flight& flight, const Shot& shot, Offset direction) {
     NewShot copy{.flight = flight, .shot = shot, .fresh = false};
     copy.flight.ray = Ray::from(flight.ray.tile, direction);

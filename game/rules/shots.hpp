@@ -16,6 +16,9 @@ std::int32_t speed_in_units(Fixed tiles_a_turn);
 
 // A copy of a shot in flight, setting out from the centre of its tile.
 NewShot copy_shot(const Flight& flight, const Shot& shot, Offset direction);
+// Under the law of lanes, a copy of a copy makes no more. In a machine they would multiply until the tick's
+// work ran out.
+bool may_copy(const Arena& arena, const Shot& shot);
 
 // Adds runes to a shot, and logs an overflow if it cannot hold them all.
 void give_runes(const HookRunner& hooks, Shot& shot, std::span<const RuneSlot> runes);

@@ -154,7 +154,7 @@ private:
             combat_.log_overflow(event::Limit::modifiers);
         }
         const Offset before = flight_.ray.direction;
-        if (take_course(*answers_.reflection, Surface::spirit, turner)) {
+        if (take_course(*answers_.reflection, Surface::spirit, turner) && may_copy(combat_.arena(), shot_)) {
             for (const Offset direction : answers_.copies) {
                 NewShot copy = copy_shot(flight_, shot_, direction);
                 Turning its_answers(copy.flight, copy.shot);

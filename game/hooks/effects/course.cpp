@@ -96,6 +96,9 @@ struct Split {
     std::optional<Distance> distance;
 
     void run(const FlyingShot& original, const Occasion& now) const {
+        if (!may_copy(now.arena, original.shot)) {
+            return;
+        }
         for (const int angle : angles) {
             NewShot copy = copy_shot(original.flight, original.shot, now.arena.fanned(now.direction, angle));
             // Without the rune that made them, copies cannot multiply for ever.
