@@ -1,5 +1,6 @@
 // carom: the command line, and the wiring of the game to its window and its debugger.
 #include "engine/data/problems.hpp"
+#include "engine/platform/main_loop.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/png.hpp"
 #include "engine/platform/window.hpp"
@@ -33,6 +34,38 @@ struct Options {
     std::string sprite_sheet;
     int turns = 0;
     bool debug = false;
+
+    [[nodiscard]] bool makes_picture() const { return !screenshot.empty() || !sprite_sheet.empty(); }
+};
+
+struct Game final : platform::Program {
+    Game(const Options& options, view::Library library)
+        : window(options.window),
+          debugger(window, {.data_directory = options.makes_picture() ? "" : options.shell.data_directory,
+                            .open = options.debug || options.launch.stress > 0,
+                            .profiling = options.launch.stress > 0}),
+          app(window, std::move(library), options.shell) {
+        window.set_minimum_size(least_width, least_height);
+    }
+
+    bool update(float seconds) override {
+        app.update(seconds);
+        if (app.shell().quitting) {
+            app.suspend();
+        }
+        return !app.shell().quitting;
+    }
+
+    void show() override {
+        app.draw();
+        window.present();
+    }
+
+    [[nodiscard]] platform::Activity activity() const override { return app.activity(); }
+
+    platform::Window window;
+    debug::Debugger debugger;
+    view::App app;
 };
 
 template <class Number>
@@ -118,7 +151,7 @@ void quit_on_hangup() {
 }
 
 void play(Options options) {
-    const bool picture = !options.screenshot.empty() || !options.sprite_sheet.empty();
+    const bool picture = options.makes_picture();
     if (picture) {
         options.window.displayless = true;
         options.shell.sound = platform::Audio::Output::silent;
@@ -131,13 +164,8 @@ void play(Options options) {
             options.shell.data_directory = platform::preference_folder("carom");
         }
     }
-    view::Library library = view::Library::load(options.shell.folders());
-    platform::Window window(options.window);
-    window.set_minimum_size(least_width, least_height);
-    debug::Debugger debugger(window, {.data_directory = picture ? "" : options.shell.data_directory,
-                                      .open = options.debug || options.launch.stress > 0,
-                                      .profiling = options.launch.stress > 0});
-    view::App app(window, std::move(library), options.shell);
+    auto game = std::make_unique<Game>(options, view::Library::load(options.shell.folders()));
+    auto& [window, debugger, app] = *game;
     view::Shell& shell = app.shell();
     if (!options.sprite_sheet.empty()) {
         view::save_sprite_sheet(window, shell.type, shell.sprites, options.sprite_sheet);
@@ -150,7 +178,7 @@ void play(Options options) {
     }
     view::open_first_screen(shell, options.launch);
     if (!picture) {
-        app.run();
+        platform::run_main_loop(std::move(game));
         return;
     }
     view::play_for_screenshot(app, options.turns);

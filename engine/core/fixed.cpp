@@ -1,6 +1,7 @@
 #include "engine/core/fixed.hpp"
 
-#include <charconv>
+#include "engine/core/real_text.hpp"
+
 #include <cmath>
 #include <cstdlib>
 
@@ -20,8 +21,7 @@ std::string to_string(Fixed value) {
 
 std::optional<Fixed> parse_fixed(std::string_view text) {
     double value = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || stop != text.data() + text.size()) {
+    if (!read_real(text, value)) {
         return std::nullopt;
     }
     return nearest_fixed(value);

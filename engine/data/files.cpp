@@ -184,6 +184,9 @@ void remove_stale_temporaries(const fs::path& folder, std::string_view prefix) {
 }
 
 fs::path installed_assets() {
+#ifdef __EMSCRIPTEN__
+    return fs::path(std::getenv("_")).parent_path().parent_path() / "share" / "carom" / "assets";
+#endif
     // The link is read and not followed, since a rebuild or an upgrade removes the running program's file.
     return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "carom" / "assets";
 }

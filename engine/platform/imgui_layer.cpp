@@ -5,6 +5,7 @@
 #include <SDL.h>
 #include <imgui.h>
 
+#include <cmath>
 #include <utility>
 
 #if __has_include(<imgui_impl_sdl2.h>)
@@ -41,6 +42,19 @@ void call_backend(Function function, First first, SDL_Renderer* renderer) {
         function(first, renderer);
     } else {
         function(first);
+    }
+}
+
+// At a density such as 1.5, half of the letters lie exactly between two pixels and would lose a row.
+void nudge_off_pixel_edges(const ImDrawData& panels, float density) {
+    if (density == std::floor(density)) {
+        return;
+    }
+    const float nudge = 0.1F / density;
+    for (int list = 0; list < panels.CmdListsCount; ++list) {
+        for (ImDrawVert& vertex : panels.CmdLists[list]->VtxBuffer) {
+            vertex.pos = {vertex.pos.x + nudge, vertex.pos.y + nudge};
+        }
     }
 }
 
@@ -93,6 +107,7 @@ void ImGuiLayer::begin_frame() {
 void ImGuiLayer::end_frame() {
     ImGui::Render();
     const ImVec2 density = ImGui::GetIO().DisplayFramebufferScale;
+    nudge_off_pixel_edges(*ImGui::GetDrawData(), density.x);
     SDL_RenderSetScale(window_->renderer(), density.x, density.y);
     call_backend(render_panels, ImGui::GetDrawData(), window_->renderer());
     SDL_RenderSetScale(window_->renderer(), 1, 1);

@@ -1,5 +1,7 @@
 #include "engine/reflect/text.hpp"
 
+#include "engine/core/real_text.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -68,10 +70,7 @@ Integer parse_integer(std::string_view text) {
 template <class Real>
 std::int64_t parse_real(std::string_view text) {
     Real number = 0;
-    const char* begin = text.data();
-    const char* end = begin + text.size();
-    const auto parsed = std::from_chars(begin, end, number);
-    if (parsed.ec != std::errc{} || parsed.ptr != end) {
+    if (!read_real(text, number)) {
         throw Error(fmt::format("'{}' is not a number that fits", text));
     }
     return std::bit_cast<std::int64_t>(static_cast<double>(number));

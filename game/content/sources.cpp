@@ -3,6 +3,8 @@
 #include "engine/data/files.hpp"
 #include "game/content/listing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -108,8 +110,8 @@ std::string describe_on_disk(const std::string& folder, bool is_base) {
     for (const std::string& path : listing.paths()) {
         std::error_code vanished;
         const fs::path file = fs::path(folder) / path;
-        description += file.string() + ' ' + std::to_string(fs::file_size(file, vanished)) + ' ' +
-                       std::to_string(fs::last_write_time(file, vanished).time_since_epoch().count()) + '\n';
+        description += fmt::format("{} {} {}\n", file.string(), fs::file_size(file, vanished),
+                                   fs::last_write_time(file, vanished).time_since_epoch().count());
     }
     return description;
 }

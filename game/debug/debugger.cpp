@@ -43,7 +43,7 @@ struct Debugger::Parts {
         const bool remembers = !options.data_directory.empty() && !options.profiling;
         imgui.emplace(*window, remembers ? within(options.data_directory, "panels.ini") : "");
         constexpr float tallest_unscaled = 1080;
-        apply_theme(std::max(1.F, window->bounds().height / density() / tallest_unscaled));
+        apply_theme(std::max(1.F, window->bounds().height / density() / tallest_unscaled), density());
         workspace.emplace(within(options.data_directory, "scenarios"), options.profiling);
     }
 

@@ -9,7 +9,7 @@
 namespace carom::debug {
 namespace {
 
-void load_font(float scale) {
+void load_font(float scale, float density) {
     // Latin, Greek and Cyrillic, punctuation, and arrows.
     static constexpr std::array<ImWchar, 9> ranges{0x20,   0x24F,  0x370,  0x4FF, 0x2010,
                                                    0x2027, 0x2190, 0x2193, 0};
@@ -18,7 +18,10 @@ void load_font(float scale) {
     config.OversampleH = 1;
     config.PixelSnapH = true;
     config.RasterizerMultiply = 1.25F;
-    ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), std::round(15 * scale), &config, ranges.data());
+    ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), std::round(15 * scale * density), &config,
+                                             ranges.data());
+    // The panels are laid out in points, and their letters are drawn in pixels.
+    ImGui::GetIO().FontGlobalScale = 1 / density;
 }
 
 void paint(std::initializer_list<ImGuiCol> parts, ImU32 colour) {
@@ -29,8 +32,8 @@ void paint(std::initializer_list<ImGuiCol> parts, ImU32 colour) {
 
 } // namespace
 
-void apply_theme(float scale) {
-    load_font(scale);
+void apply_theme(float scale, float density) {
+    load_font(scale, density);
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {6, 5};
     style.FramePadding = {5, 2};

@@ -3,7 +3,8 @@
 
 namespace carom::debug {
 
-// Before ImGui's first frame. `scale` is 1 for a window up to 1080 points tall.
-void apply_theme(float scale);
+// Before ImGui's first frame. `scale` is 1 for a window up to 1080 points tall, and `density` is the
+// pixels in a point.
+void apply_theme(float scale, float density);
 
 } // namespace carom::debug

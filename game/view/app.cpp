@@ -3,6 +3,7 @@
 #include "engine/platform/window.hpp"
 #include "game/view/content_warnings.hpp"
 #include "game/view/debug_layer.hpp"
+#include "game/view/drops.hpp"
 
 #include <SDL_events.h>
 
@@ -27,15 +28,7 @@ App::App(platform::Window& window, Library library, const ShellOptions& options)
     warn_of_content(content_warnings(shell_.library, shell_.type));
 }
 
-void App::run() {
-    platform::FramePacer pacer;
-    while (!shell_.quitting) {
-        if (activity() != platform::Activity::hidden) {
-            draw();
-            shell_.window.present();
-        }
-        update(pacer.wait(activity()));
-    }
+void App::suspend() {
     for (const ScreenPointer& screen : shell_.screens) {
         screen->suspend();
     }
@@ -88,6 +81,9 @@ void App::take_events() {
         seconds_since_event_ = 0;
         if (event.type == SDL_QUIT) {
             shell_.quitting = true;
+        } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, &SDL_free);
+            event.type == SDL_DROPFILE ? open_file(shell_, dropped.get()) : open_link(shell_, dropped.get());
         } else if (event.type == SDL_WINDOWEVENT) {
             const int what = event.window.event;
             if (what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN) {
@@ -117,7 +113,8 @@ void App::dispatch(const Press& press) {
     }
     if (press.gesture == Gesture::click) {
         // A widget may lie over the arena, so it has the first claim on a click.
-        if (!offer_to_widgets(press)) {
+        if (!(reader_.tapped() && top->session() != nullptr && tap_picks_out_widget(press)) &&
+            !offer_to_widgets(press)) {
             top->handle(press);
         }
     } else if ((top->takes_every_key() || !handle_everywhere(press)) && !top->handle(press)) {
@@ -134,6 +131,12 @@ bool App::offer_to_widgets(const Press& press) {
         shell_.audio.play(response == Response::moved ? "select" : "confirm");
     }
     return response != Response::none;
+}
+
+// A finger cannot hover, so the first tap on a card of a crate, a shop or a route only shows what it holds.
+bool App::tap_picks_out_widget(Press press) {
+    press.gesture = Gesture::point;
+    return offer_to_widgets(press);
 }
 
 bool App::handle_everywhere(const Press& press) {

@@ -13,8 +13,8 @@ public:
     // `library` was loaded from `options.folders()`. Give the shell a screen before the first frame.
     App(platform::Window& window, Library library, const ShellOptions& options);
 
-    // Until the player quits.
-    void run();
+    // Puts on disk what must outlast the window.
+    void suspend();
     // Takes SDL's pending events and lets `seconds` pass.
     void update(float seconds);
     // Draws, without presenting.
@@ -30,6 +30,7 @@ private:
     [[nodiscard]] bool panels_shown() const;
     void dispatch(const Press& press);
     bool offer_to_widgets(const Press& press);
+    bool tap_picks_out_widget(Press press);
     bool handle_everywhere(const Press& press);
     void watch_content(float seconds);
     void reload_content();

@@ -1,4 +1,5 @@
 // carom-lab autoplay: a bot plays whole runs, on every core. Results come out in the order of their seeds.
+#include "engine/data/background.hpp"
 #include "engine/data/names.hpp"
 #include "game/content/content_names.hpp"
 #include "game/content/load_content.hpp"
@@ -126,8 +127,8 @@ public:
             futures.push_back(promise.get_future());
         }
         std::atomic<std::size_t> next = 0;
-        const auto work = [&](const std::stop_token& stop) {
-            for (std::size_t index = next++; index < seeds_.count && !stop.stop_requested(); index = next++) {
+        const auto work = [&] {
+            for (std::size_t index = next++; index < seeds_.count; index = next++) {
                 try {
                     promises[index].set_value(play(seeds_.first + index));
                 } catch (...) {
@@ -136,11 +137,21 @@ public:
             }
         };
         const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
-        std::vector<std::jthread> workers(std::min(options_.jobs > 0 ? options_.jobs : cores, seeds_.count));
-        for (std::jthread& worker : workers) {
-            worker = std::jthread(work);
+        std::vector<std::future<void>> workers(
+            std::min<std::size_t>(options_.jobs > 0 ? options_.jobs : cores, seeds_.count));
+        for (std::future<void>& worker : workers) {
+            worker = std::async(data::in_background, work);
         }
-        return gather(futures);
+        if (workers.front().wait_for(std::chrono::seconds(0)) == std::future_status::deferred) {
+            workers.front().get();
+        }
+        try {
+            return gather(futures);
+        } catch (...) {
+            // The workers are waited for on the way out, so they are left nothing more to start.
+            next = seeds_.count;
+            throw;
+        }
     }
 
 private:

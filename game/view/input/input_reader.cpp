@@ -43,6 +43,11 @@ void InputReader::read_key(const SDL_Event& event) {
 
 void InputReader::read_mouse(const SDL_Event& event) {
     if (event.type == SDL_MOUSEMOTION) {
+        // SDL moves the pointer to a finger as it lands. Without that, the first tap on a tile only brings
+        // the aim there and shows the forecast, and the second acts.
+        if (event.motion.which == SDL_TOUCH_MOUSEID && event.motion.state == 0) {
+            return;
+        }
         const platform::Vec2 before =
             std::exchange(pointer_, window_->to_pixels(event.motion.x, event.motion.y));
         if ((event.motion.state & SDL_BUTTON_MMASK) != 0) {
@@ -55,6 +60,7 @@ void InputReader::read_mouse(const SDL_Event& event) {
         push({.gesture = Gesture::point, .pixel = pointer_}, Device::mouse);
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
         pointer_ = window_->to_pixels(event.button.x, event.button.y);
+        tapped_ = event.button.which == SDL_TOUCH_MOUSEID;
         const bool down = event.type == SDL_MOUSEBUTTONDOWN;
         if (event.button.button == SDL_BUTTON_LEFT) {
             push({.gesture = down ? Gesture::click : Gesture::release, .pixel = pointer_}, Device::mouse);

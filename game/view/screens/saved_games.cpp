@@ -41,16 +41,28 @@ Claim claim_for_new_game(const UserFiles& files, Mode mode) {
     return *claim;
 }
 
+Claim claim_emptied_save(Shell& shell, Mode mode) {
+    Claim claim = claim_for_new_game(shell.files, mode);
+    if (shell.files.writable() && shell.files.exists(claim.name)) {
+        shell.notices.tell("There was a saved game. " + shell.files.set_aside(claim.name, "old"));
+    }
+    return claim;
+}
+
+void play_loaded(Shell& shell, Session session, const Claim& claim) {
+    if (session.keeps_content()) {
+        shell.borrow_media(session.sources());
+    }
+    shell.go_to(run_screen(shell, std::move(session), claim));
+}
+
 void load_game(Shell& shell, const Claim& claim, bool backup) {
     const SaveSlot slot(shell.files.path(claim.name));
     const Library& library = shell.library;
     try {
         Session session = backup ? slot.load_backup(library.sources, library.content)
                                  : slot.load(library.sources, library.content);
-        if (session.keeps_content()) {
-            shell.borrow_media(session.sources());
-        }
-        shell.go_to(run_screen(shell, std::move(session), claim));
+        play_loaded(shell, std::move(session), claim);
     } catch (const data::BadInput& error) {
         Question question{.title = backup ? "The backup cannot be loaded" : "The save cannot be loaded",
                           .text = fmt::format("{}\nThe file has been left as it is.", error.what()),
@@ -85,10 +97,7 @@ RunSetup usual_setup(const Shell& shell, Mode mode, std::uint64_t seed) {
 }
 
 void begin_game(Shell& shell, const RunSetup& setup) {
-    const Claim claim = claim_for_new_game(shell.files, setup.mode);
-    if (shell.files.writable() && shell.files.exists(claim.name)) {
-        shell.notices.tell("There was a saved game. " + shell.files.set_aside(claim.name, "old"));
-    }
+    const Claim claim = claim_emptied_save(shell, setup.mode);
     const Library& library = shell.library;
     Session session(library.sources, {library.content, start_run(*library.content, setup)});
     if (setup.arena) {
@@ -107,6 +116,12 @@ void offer_new_game(Shell& shell, const RunSetup& setup) {
                 .text = setup.mode == Mode::siege ? "A siege is under way. This one will take its place."
                                                   : "A run is under way. This one will take its place.",
                 .answers = {{"Keep it"}, {"Start afresh", [&shell, setup] { begin_game(shell, setup); }}}}));
+}
+
+void take_up_save(Shell& shell, const std::string& file) {
+    Session session = SaveSlot(file).load(shell.library.sources, shell.library.content);
+    const Claim claim = claim_emptied_save(shell, session.world().resource<Run>().mode);
+    play_loaded(shell, std::move(session), claim);
 }
 
 void resume_game(Shell& shell, Mode mode) {

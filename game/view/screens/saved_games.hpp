@@ -20,6 +20,9 @@ struct Shell;
 void begin_game(Shell& shell, const RunSetup& setup);
 // Asks first, if that would displace a save.
 void offer_new_game(Shell& shell, const RunSetup& setup);
+// Goes on with a save from anywhere, which is left as it is. A save that this displaces is kept aside. Throws
+// data::BadInput.
+void take_up_save(Shell& shell, const std::string& file);
 // A save that cannot be loaded is left alone: its cause is shown and its backup offered.
 void resume_game(Shell& shell, Mode mode);
 

@@ -1,5 +1,6 @@
 #include "game/view/storage/autosaver.hpp"
 
+#include "engine/data/background.hpp"
 #include "engine/data/files.hpp"
 #include "game/view/notices.hpp"
 
@@ -12,7 +13,7 @@ Autosaver::Autosaver(const UserFiles& files, Notices& notices, Claim claim)
 
 void Autosaver::advance(float seconds, const Session& session, std::uint64_t revision, bool urgent) {
     seconds_since_attempt_ += seconds;
-    if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) {
         return;
     }
     finish();
@@ -45,7 +46,7 @@ void Autosaver::start(const Session& session, std::uint64_t revision) {
     }
     attempted_ = revision;
     seconds_since_attempt_ = 0;
-    writing_ = std::async(std::launch::async,
+    writing_ = std::async(data::in_background,
                           [this, point = save_point(session)] { return slot_.write(point, {}); });
 }
 

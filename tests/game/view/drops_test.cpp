@@ -1,0 +1,168 @@
+#include "game/history/save.hpp"
+#include "game/model/run_content.hpp"
+#include "game/view/link.hpp"
+#include "game/view/screens/lessons.hpp"
+#include "tests/game/view/situations.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+namespace carom::test {
+namespace {
+
+using view::UiCommand;
+
+void drop(Player& player, Uint32 type, const std::string& text) {
+    player.send({.drop = {.type = type, .file = SDL_strdup(text.c_str())}});
+}
+
+std::string percent_encoded(std::string_view text) {
+    std::string encoded;
+    for (const char byte : text) {
+        encoded += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    }
+    return encoded;
+}
+
+TEST_CASE("a link names a seed and a kit, the daily run, a puzzle or a scenario") {
+    const ScratchFolder data;
+    Player player({.data_directory = data.path()});
+    SUBCASE("a seed and a kit") {
+        drop(player, SDL_DROPTEXT, "https://example.org/carom/#seed=18446744073709551615&kit=Duelist");
+        CHECK(run_of(player).seed == UINT64_MAX);
+        CHECK(player.session().content().run->kits[run_of(player).kit].id == "duelist");
+    }
+    SUBCASE("the daily run") {
+        const std::uint64_t before = view::todays_seed();
+        drop(player, SDL_DROPTEXT, "#daily");
+        CHECK((run_of(player).seed == before || run_of(player).seed == view::todays_seed()));
+    }
+    SUBCASE("a puzzle") {
+        drop(player, SDL_DROPTEXT, "#puzzle=3");
+        CHECK(player.sees("Puzzle 3 of"));
+        const std::filesystem::path fifth = view::lesson_files(view::Course::puzzles).at(4);
+        drop(player, SDL_DROPTEXT, "#puzzle=" + fifth.stem().string());
+        CHECK(player.sees("Puzzle 5 of"));
+    }
+    SUBCASE("a scenario") {
+        drop(player, SDL_DROPTEXT, "#scenario=" + percent_encoded(quiet_room));
+        CHECK(player.hero() == Tile{4, 3});
+        CHECK(data::read_file(data / "scenarios/link.toml") == quiet_room);
+    }
+    CHECK(player.shell().notices.warnings().empty());
+}
+
+TEST_CASE("a link that is at fault says why, and the game goes on") {
+    const ScratchFolder data;
+    Player player({.launch = {.seed = 1}, .data_directory = data.path()});
+    const std::vector<std::pair<std::string, std::string>> faults{
+        {"#seed=-1", "whole number"},
+        {"#seed=18446744073709551616", "whole number"},
+        {"#sede=1", "did you mean 'seed'"},
+        {"#kit=nobody", "unknown kit"},
+        {"#daily=no", "takes no value"},
+        {"#daily&seed=1", "its own seed"},
+        {"#puzzle=1&seed=1", "only one"},
+        {"#puzzle=0", "no puzzle"},
+        {"#puzzle=../tutorial/1_dodge", "letters, digits"},
+        {"#scenario=", "empty"},
+        {"#scenario=map%2", "cut short"},
+        {"#scenario=map%zz", "hexadecimal"},
+        {"#scenario=%FF%00", "link:1"},
+        {"#scenario=" + std::string(view::most_link_bytes, 'a'), "the limit is 65536"}};
+    for (const auto& [link, cause] : faults) {
+        drop(player, SDL_DROPTEXT, link);
+        REQUIRE(player.shell().notices.warnings().size() == 1);
+        const std::string warning = player.shell().notices.warnings().front();
+        CHECK_MESSAGE(warning.find(cause) != std::string::npos, warning);
+        player.shell().notices.dismiss();
+        CHECK(run_of(player).seed == 1);
+    }
+    CHECK_FALSE(player.shell().files.exists("scenarios/link.toml"));
+}
+
+TEST_CASE("a link asks before it takes the place of the run in play") {
+    const ScratchFolder data;
+    Player player({.launch = {.seed = 1}, .data_directory = data.path()});
+    player.play(Intent::wait());
+    const std::uint64_t hash = player.session().simulation().hash();
+    drop(player, SDL_DROPTEXT, "#seed=2");
+    player.choose("Keep it");
+    player.choose("Continue the run");
+    CHECK(player.session().simulation().hash() == hash);
+}
+
+TEST_CASE("a dropped save, replay or scenario is opened, and the run that it displaces is kept") {
+    const ScratchFolder data;
+    const ScratchFolder elsewhere;
+    Player player({.launch = {.seed = 1}, .data_directory = data.path()});
+    player.play(Intent::wait());
+    const std::uint64_t hash = player.session().simulation().hash();
+    elsewhere.write("run (1).save", pack_save(player.session()));
+    elsewhere.write("first.replay", pack_replay(player.session()));
+    elsewhere.write("room.toml", quiet_room);
+    player.play(Intent::wait());
+    const std::uint64_t later_hash = player.session().simulation().hash();
+
+    drop(player, SDL_DROPFILE, elsewhere / "run (1).save");
+    CHECK(player.session().simulation().hash() == hash);
+    drop(player, SDL_DROPFILE, data / "run.save.old");
+    CHECK(player.session().simulation().hash() == later_hash);
+    drop(player, SDL_DROPFILE, elsewhere / "first.replay");
+    CHECK(player.session().simulation().now() == Tick());
+    drop(player, SDL_DROPFILE, elsewhere / "room.toml");
+    CHECK(player.hero() == Tile{4, 3});
+    REQUIRE(player.shell().notices.warnings().empty());
+
+    for (const char* name : {"bad.save", "bad.replay", "bad.toml", "bad.png"}) {
+        elsewhere.write(name, "nonsense");
+        drop(player, SDL_DROPFILE, elsewhere / name);
+        CHECK(player.shell().notices.dismiss());
+        CHECK(player.hero() == Tile{4, 3});
+    }
+}
+
+// The events that SDL makes of a finger.
+void tap(Player& player, platform::Vec2 pixel) {
+    const int x = static_cast<int>(pixel.x);
+    const int y = static_cast<int>(pixel.y);
+    player.send({.motion = {.type = SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID, .x = x, .y = y}});
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+        player.send(
+            {.button = {
+                 .type = type, .which = SDL_TOUCH_MOUSEID, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    }
+}
+
+TEST_CASE("one tap on a tile forecasts, and a second on the same tile acts") {
+    Room room;
+    for (const Tile tile : {Tile{5, 3}, Tile{4, 2}}) {
+        tap(room.player, room.player.pixel_of(tile));
+        CHECK(room.player.fight().aim().cursor() == tile);
+        CHECK(room.inputs() == 0);
+    }
+    tap(room.player, room.player.pixel_of({4, 2}));
+    room.player.idle(1);
+    CHECK(room.player.hero() == Tile{4, 2});
+}
+
+TEST_CASE("one tap on a route shows it, and a second takes it") {
+    Player player({.launch = {.seed = 1}});
+    win_the_arena(player);
+    player.give(UiCommand::confirm);
+    REQUIRE(run_of(player).phase == Phase::fork);
+    player.app().draw();
+    player.give(UiCommand::next_target);
+    player.app().draw();
+    const view::Ui& ui = player.app().ui();
+    const platform::Vec2 second_route = ui.to_pixels(ui.focused()->area).centre();
+    player.give(UiCommand::previous_target);
+
+    tap(player, second_route);
+    CHECK(run_of(player).phase == Phase::fork);
+    tap(player, second_route);
+    CHECK(run_of(player).phase != Phase::fork);
+}
+
+} // namespace
+} // namespace carom::test

@@ -1,0 +1,98 @@
+// @ts-check
+// The compiled game: loading it, and the calls of engine/platform/main_loop_browser.cpp.
+import createModule from "./carom.js";
+import { element, lowerCurtain } from "./notices.js";
+
+/** The game's data directory, in its file system in memory. */
+export const dataFolder = "/saved";
+
+// The bar's end is written in by the build, because a host that compresses sends no usable length.
+async function download() {
+  const response = await fetch("carom.wasm");
+  if (!response.ok || !response.body) {
+    throw new Error(`carom.wasm: the host answered ${response.status}`);
+  }
+  const reader = response.body.getReader();
+  const parts = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    element("progress").value += part.value.length;
+  }
+  return new Blob(parts).arrayBuffer();
+}
+
+export class Game {
+  running = false;
+  #lastComplaint = "";
+  /** @type {any} */
+  #module;
+
+  static async load() {
+    const game = new Game();
+    game.#module = await createModule({
+      wasmBinary: await download(),
+      canvas: element("canvas"),
+      // The assets are found from here, as they are in an installation.
+      thisProgram: "/bin/carom",
+      printErr: (/** @type {string} */ line) => console.warn((game.#lastComplaint = line)),
+    });
+    game.files.mkdir(dataFolder);
+    return game;
+  }
+
+  /** Emscripten's file system. */
+  get files() {
+    return this.#module.FS;
+  }
+
+  /** @returns {AudioContext | undefined} */
+  get audio() {
+    return this.#module.SDL2?.audioContext;
+  }
+
+  start() {
+    if (this.#module.callMain(["--data-dir", dataFolder]) !== 0) {
+      throw new Error(this.#lastComplaint);
+    }
+    this.running = true;
+  }
+
+  /** Takes the waiting events and draws, if there is anything to do. */
+  frame() {
+    if (!this.running) {
+      return;
+    }
+    let farewell = "";
+    try {
+      const status = this.#module._carom_frame(this.#module.loop);
+      farewell = ["", "The game has ended. You can close this tab.", `Carom has failed: ${this.#lastComplaint}`][status];
+    } catch (error) {
+      console.error(error);
+      farewell = `Carom has failed: ${error}`;
+    }
+    if (farewell) {
+      this.running = false;
+      this.audio?.suspend();
+      lowerCurtain(farewell);
+    }
+  }
+
+  /** A covered game saves itself and stands still. @param {boolean} covered */
+  cover(covered) {
+    this.#module._carom_cover(covered);
+    this.frame();
+  }
+
+  /** @param {string} name @param {Uint8Array} bytes */
+  openFile(name, bytes) {
+    const path = `/tmp/${name}`;
+    this.files.writeFile(path, bytes);
+    this.#module.ccall("carom_drop_file", null, ["string"], [path]);
+  }
+
+  /** @param {string} text */
+  openLink(text) {
+    // A string is passed on the stack. This is far over the game's limit, which it will report.
+    this.#module.ccall("carom_drop_text", null, ["string"], [text.slice(0, 2 ** 20)]);
+  }
+}

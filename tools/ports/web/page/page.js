@@ -1,0 +1,69 @@
+// @ts-check
+// Starts the game, and ties it to the life of the tab.
+import { offerFiles } from "./files.js";
+import { Game } from "./game.js";
+import { element, lowerCurtain } from "./notices.js";
+import { restore } from "./storage.js";
+
+const millisecondsBetweenStores = 200;
+
+/**
+ * SDL takes every key from the browser, the function keys included. These are kept from SDL.
+ * @param {Game} game @param {KeyboardEvent} event
+ */
+function belongsToBrowser(game, event) {
+  const shortcut = (event.ctrlKey || event.metaKey) && /^[rl0+=-]$/i.test(event.key);
+  return shortcut || !game.running || element("files").open;
+}
+
+// SDL looks at the size and the pixel ratio on `resize`, which a move to another display does not send.
+function followPixelRatio() {
+  dispatchEvent(new Event("resize"));
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followPixelRatio, { once: true });
+}
+
+async function main() {
+  const game = await Game.load();
+  const store = await restore(game.files);
+  for (const type of /** @type {const} */ (["keydown", "keypress"])) {
+    addEventListener(type, (event) => belongsToBrowser(game, event) && event.stopPropagation(), { capture: true });
+  }
+  game.start();
+  followPixelRatio();
+  offerFiles(game);
+  element("canvas").oncontextmenu = () => false;
+
+  const followLink = () => location.hash.length > 1 && game.openLink(location.hash);
+  addEventListener("hashchange", followLink);
+  followLink();
+
+  // A browser allows sound only from within a gesture.
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, () => game.running && game.audio?.resume());
+  }
+
+  // A hidden tab gets no frames and may never be shown again, so it saves here and now. SDL's own listener has run.
+  document.addEventListener("visibilitychange", () => {
+    game.frame();
+    store();
+    document.hidden || !game.running ? game.audio?.suspend() : game.audio?.resume();
+  });
+  addEventListener("pagehide", () => {
+    game.cover(true);
+    store();
+  });
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  setInterval(store, millisecondsBetweenStores);
+
+  element("curtain").hidden = true;
+  const animate = () => {
+    game.frame();
+    requestAnimationFrame(animate);
+  };
+  animate();
+}
+
+main().catch((error) => {
+  console.error(error);
+  lowerCurtain(`Carom could not start: ${error.message ?? error}`);
+});

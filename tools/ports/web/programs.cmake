@@ -1,0 +1,44 @@
+# How the programs are compiled and linked for a browser and for Node, and what goes into the site.
+set(web ${CMAKE_CURRENT_LIST_DIR})
+set(site ${PROJECT_BINARY_DIR}/site)
+
+# The files of a folder are compiled as one unit, which is several times quicker. tools/web lists in apart.txt those
+# that cannot be, because they use the same private name as a neighbour.
+file(STRINGS ${PROJECT_BINARY_DIR}/apart.txt apart)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_BINARY_DIR}/apart.txt)
+foreach(target carom_engine carom_data carom_platform carom_schedule carom_game carom_view carom_lab)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    if(IS_ABSOLUTE ${source} AND NOT source IN_LIST apart)
+      cmake_path(GET source PARENT_PATH folder)
+      cmake_path(GET folder FILENAME group)
+      set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endforeach()
+
+foreach(program carom carom-lab carom-icon)
+  target_link_options(${program} PRIVATE -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH)
+endforeach()
+foreach(program carom-lab carom-icon)
+  target_link_options(${program} PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+endforeach()
+
+# The assets and fonts are inside the module, so that there is one file to wait for.
+set_target_properties(carom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${site})
+target_link_options(carom PRIVATE -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0
+                    -sEXPORTED_FUNCTIONS=_main,_malloc -sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall
+                    --embed-file=${PROJECT_SOURCE_DIR}/assets@/share/carom/assets
+                    --embed-file=${share}/fonts@/share/carom/fonts)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
+set_target_properties(carom PROPERTIES LINK_DEPENDS "${assets}")
+
+file(GLOB page CONFIGURE_DEPENDS ${web}/page/*)
+add_custom_command(OUTPUT ${site}/index.html ${site}/carom.svg
+                   COMMAND ${CMAKE_COMMAND} -E copy ${page} ${site}
+                   COMMAND sh -c [[sed -i "s/@MODULE_BYTES@/`wc -c <carom.wasm`/" index.html]]
+                   COMMAND carom-icon ${PROJECT_SOURCE_DIR}/assets carom.svg
+                   DEPENDS carom carom-icon ${page} WORKING_DIRECTORY ${site} VERBATIM)
+add_custom_target(site ALL DEPENDS ${site}/index.html)
+include(${web}/licences.cmake)
