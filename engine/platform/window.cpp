@@ -3,6 +3,9 @@
 #include "engine/platform/png.hpp"
 
 #include <SDL.h>
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
 
 #include <string_view>
 #include <utility>
@@ -67,6 +70,16 @@ bool Window::minimised() const {
     return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
+#ifdef __EMSCRIPTEN__
+// SDL would show the canvas alone, without the page's warnings.
+bool Window::full_screen() const {
+    return EM_ASM_INT({ return Boolean(document.fullscreenElement); }) != 0;
+}
+
+void Window::set_full_screen(bool wanted) {
+    EM_ASM({ Module.setFullScreen($0); }, wanted);
+}
+#else
 bool Window::full_screen() const {
     return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
 }
@@ -74,6 +87,7 @@ bool Window::full_screen() const {
 void Window::set_full_screen(bool wanted) {
     SDL_SetWindowFullscreen(window_.get(), wanted ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
 }
+#endif
 
 void Window::resize(int width, int height) {
     SDL_SetWindowSize(window_.get(), width, height);

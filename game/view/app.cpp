@@ -144,7 +144,7 @@ bool App::handle_everywhere(const Press& press) {
         return false;
     }
     if (press.is(UiCommand::full_screen)) {
-        shell_.settings.full_screen = !shell_.settings.full_screen;
+        shell_.settings.full_screen = !shell_.window.full_screen();
         shell_.apply_settings();
         shell_.files.save(shell_.settings);
         return true;

@@ -58,6 +58,7 @@ test("a link starts its run, which outlasts the tab, and asks before it replaces
   const first = await Tab.open(profile, "#seed=7&kit=duelist");
   await first.press("F11", "Space");
   await untilTurn(first, 1);
+  await until("the page filled the screen", () => first.page.evaluate(() => document.fullscreenElement === document.documentElement));
   await first.page.close();
 
   const second = await Tab.open(profile, "#seed=8");
@@ -68,6 +69,10 @@ test("a link starts its run, which outlasts the tab, and asks before it replaces
   assert.deepEqual({ seed, kit }, { seed: 7, kit: "duelist" });
   assert.match(String(await second.stored("settings.toml")), /full_screen = true/);
 
+  await second.page.locator("#canvas").evaluate((/** @type {any} */ canvas) => {
+    canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+  });
+  await second.page.getByText("reset its graphics").waitFor();
   await untilTold(await Tab.open(profile), "open in another tab");
 });
 

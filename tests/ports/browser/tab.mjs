@@ -23,7 +23,7 @@ export const site = `http://127.0.0.1:${/port (\d+)/.exec(greeting)?.[1]}/site/`
 
 const browser = await chromium.launch({
   executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--enable-unsafe-swiftshader", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
+  args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
 });
 
 export async function shutDown() {

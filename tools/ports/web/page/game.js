@@ -34,6 +34,9 @@ export class Game {
       canvas: element("canvas"),
       // The assets are found from here, as they are in an installation.
       thisProgram: "/bin/carom",
+      // A browser may refuse, as it does before the first gesture, and then the window stays as it is.
+      setFullScreen: (/** @type {boolean} */ wanted) =>
+        (wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {}),
       printErr: (/** @type {string} */ line) => console.warn((game.#lastComplaint = line)),
     });
     game.files.mkdir(dataFolder);
@@ -71,10 +74,15 @@ export class Game {
       farewell = `Carom has failed: ${error}`;
     }
     if (farewell) {
-      this.running = false;
-      this.audio?.suspend();
-      lowerCurtain(farewell);
+      this.stop(farewell);
     }
+  }
+
+  /** @param {string} farewell */
+  stop(farewell) {
+    this.running = false;
+    this.audio?.suspend();
+    lowerCurtain(farewell);
   }
 
   /** A covered game saves itself and stands still. @param {boolean} covered */

@@ -23,6 +23,9 @@ function followPixelRatio() {
 }
 
 async function main() {
+  if (!document.createElement("canvas").getContext("webgl")) {
+    throw new Error("it needs WebGL, which this browser lacks or has switched off.");
+  }
   const game = await Game.load();
   const store = await restore(game.files);
   for (const type of /** @type {const} */ (["keydown", "keypress"])) {
@@ -53,6 +56,12 @@ async function main() {
     store();
   });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  // SDL cannot make its textures again.
+  element("canvas").addEventListener("webglcontextlost", () => {
+    game.cover(true);
+    store();
+    game.stop("The browser has reset its graphics. Start again, and continue your game.");
+  });
   setInterval(store, millisecondsBetweenStores);
 
   element("curtain").hidden = true;
