@@ -1,3 +1,4 @@
+#include "game/history/mid_tick.hpp"
 #include "game/levels/progress.hpp"
 #include "game/scenario/puzzle.hpp"
 #include "game/view/controller/targets.hpp"
@@ -30,13 +31,6 @@ bool takes_a_turn(const Input& input) {
     return std::holds_alternative<Intent>(input);
 }
 
-Rect draw_banner_frame(Ui& ui, Rect& arena, float height) {
-    const Rect banner = cut_top(arena, height);
-    ui.fill(banner, stone::panel);
-    ui.fill({banner.x, banner.bottom() - 1, banner.width, 1}, stone::edge);
-    return padded(banner.inset(gutter), gutter);
-}
-
 // A scenario to look round in. Its inputs can be played one at a time, and the player may act between them.
 class SandboxScreen final : public ArenaScreen {
 public:
@@ -60,7 +54,24 @@ public:
 private:
     void play_next() {
         fight().give(UiCommand::none);
-        if (!fight().submit(script_.front().input) || --script_.front().times <= 0) {
+        // What interrupts an action is played along with it, or the game would finish the turn first.
+        const bool begun = script_.front().begins;
+        do {
+            play_line();
+        } while (!script_.empty() && (begun || fight().simulation().next_step() != 0) &&
+                 (script_.front().times == 0 || !takes_a_turn(script_.front().input)));
+    }
+
+    void play_line() {
+        ScriptLine& line = script_.front();
+        for (int tick = 0; tick < line.idle.count; ++tick) {
+            fight().session_view().tick();
+        }
+        while (!line.until.empty() && next_step_name(fight().simulation()) != line.until) {
+            fight().session_view().step();
+        }
+        line.times = line.times > 0 && fight().submit(line.input) ? line.times - 1 : 0;
+        if (line.times == 0) {
             script_.erase(script_.begin());
         }
     }
@@ -93,13 +104,14 @@ public:
           solution_(inputs_of(scenario_.solution)), began_(start.now()),
           set_up_(start.events().begin(), start.events().end()) {
         for (const Course course : {Course::tutorial, Course::puzzles}) {
-            const std::vector<std::string> files = lesson_files(course);
-            if (std::ranges::count(files, scenario_.file) > 0) {
-                siblings_ = files;
+            const std::vector<Lesson> lessons = lessons_of(course, shell.library.sources);
+            if (std::ranges::count(lessons, scenario_.file, &Lesson::file) > 0) {
+                siblings_ = lessons;
                 tutorial_ = course == Course::tutorial;
             }
         }
-        place_ = static_cast<std::size_t>(std::ranges::find(siblings_, scenario_.file) - siblings_.begin());
+        place_ = static_cast<std::size_t>(std::ranges::find(siblings_, scenario_.file, &Lesson::file) -
+                                          siblings_.begin());
         turns_allowed_ = static_cast<int>(std::ranges::count_if(solution_, takes_a_turn)) +
                          (tutorial_ ? spare_tutorial_turns : 0);
     }
@@ -147,7 +159,7 @@ private:
         verdict_ = judge_puzzle(scenario_, now, events);
         if (verdict_ == Verdict::solved) {
             if (!siblings_.empty() && !session()->marked()) {
-                shell().profile.solved.insert(lesson_id(scenario_.file));
+                shell().profile.solved.insert(siblings_[place_].id);
                 shell().files.save(shell().profile);
             }
         } else if (turns_taken() >= turns_allowed_) {
@@ -308,7 +320,7 @@ private:
 
     void go_on() {
         if (place_ + 1 < siblings_.size()) {
-            begin_lesson(shell(), siblings_[place_ + 1]);
+            begin_lesson(shell(), siblings_[place_ + 1].file);
         } else if (tutorial_) {
             graduate();
         } else {
@@ -326,7 +338,7 @@ private:
     std::vector<Input> solution_;
     Tick began_;
     std::vector<Event> set_up_;
-    std::vector<std::string> siblings_; // the files of its course, if it is in one
+    std::vector<Lesson> siblings_; // those of its course, if it is in one
     std::size_t place_ = 0;
     bool tutorial_ = false;
     bool hinted_ = false;

@@ -6,7 +6,7 @@ set(site ${PROJECT_BINARY_DIR}/site)
 # that cannot be, because they use the same private name as a neighbour.
 file(STRINGS ${PROJECT_BINARY_DIR}/apart.txt apart)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_BINARY_DIR}/apart.txt)
-foreach(target carom_engine carom_data carom_platform carom_schedule carom_game carom_view carom_lab)
+foreach(target carom_engine carom_data carom_platform carom_inspect carom_schedule carom_game carom_view carom_lab)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
