@@ -16,12 +16,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace carom::view {
 namespace {
 
 constexpr std::string_view linked_scenario = "scenarios/link.toml";
 
 void open_or_warn(Shell& shell, const std::function<void()>& open) {
+    if (std::ranges::any_of(shell.screens, &Screen::unsaved)) {
+        shell.notices.tell("Save your work, or leave the workshop, before you open something else.");
+        return;
+    }
     shell.screens.front()->suspend();
     try {
         open();

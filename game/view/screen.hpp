@@ -34,6 +34,8 @@ public:
     [[nodiscard]] virtual bool takes_every_key() const { return false; }
     // Whether it has a field to type in.
     [[nodiscard]] virtual bool takes_text() const { return false; }
+    // Whether closing it would lose something that the player has made.
+    [[nodiscard]] virtual bool unsaved() const { return false; }
 
     // The player can no longer give orders: the window has lost focus, or a gamepad is gone.
     virtual void lose_control() {}

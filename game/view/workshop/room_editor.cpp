@@ -69,11 +69,11 @@ public:
 
     [[nodiscard]] bool moving() const override { return par_.searching(); }
     [[nodiscard]] bool opaque() const override { return true; }
+    [[nodiscard]] bool unsaved() const override { return drafts_.present() != saved_; }
 
 private:
     [[nodiscard]] const Content& content() const { return shell_->content(); }
     [[nodiscard]] RoomDraft room() const { return as_saved(drafts_.present(), content()); }
-    [[nodiscard]] bool unsaved() const { return drafts_.present() != saved_; }
 
     void draw_bar(Ui& ui, const Rect& area, bool playable) {
         const auto use_button = [this](const char* label, RoomUse use) {

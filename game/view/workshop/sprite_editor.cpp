@@ -65,6 +65,7 @@ public:
     }
 
     [[nodiscard]] bool opaque() const override { return true; }
+    [[nodiscard]] bool unsaved() const override { return frames_.present() != saved_; }
 
 private:
     enum class Tool : std::uint8_t { pencil, fill, pick };
@@ -72,7 +73,6 @@ private:
     static SpriteFrames blank() { return {media::Image(sprite_size, sprite_size)}; }
 
     [[nodiscard]] const Palette& palette() const { return shell_->library.media.palette; }
-    [[nodiscard]] bool unsaved() const { return frames_.present() != saved_; }
     // Undoing may take away the frame that was chosen.
     [[nodiscard]] std::size_t frame() const { return std::min(frame_, frames_.present().size() - 1); }
 

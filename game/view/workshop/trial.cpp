@@ -30,6 +30,8 @@ public:
     // An arena exists only in this session's content. Starting again takes up what was reloaded.
     void reload(const Library& /*library*/) override {}
 
+    [[nodiscard]] bool unsaved() const override { return trial_.editor->unsaved(); }
+
 private:
     [[nodiscard]] bool solved() const {
         return puzzle_ && judge_puzzle(*puzzle_, fight().simulation(), fight().session_view().history()) ==

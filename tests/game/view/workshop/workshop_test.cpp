@@ -91,6 +91,14 @@ TEST_CASE("a painted arena is played at once, leaves no save, and is still there
     CHECK(maker.finds({9, 2}, "Floor"));
 }
 
+TEST_CASE("a dropped link does not take unsaved work away") {
+    Maker maker;
+    maker.paint({2, 2});
+    maker.send({.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup("#puzzle=1")}});
+    CHECK(maker.sees("Save your work"));
+    CHECK(maker.finds({2, 2}, "Wall"));
+}
+
 TEST_CASE("a room with a fault says so, and is neither played nor saved") {
     Maker maker;
     maker.paint({13, 5});
