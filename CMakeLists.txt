@@ -25,16 +25,12 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wno-missing-
 # clang blames the caller of stable_sort for a deprecated call within libstdc++ 12. g++ still gives this warning.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
-pkg_check_modules(toml REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf SDL2_image SDL2_mixer)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+if(WIN32)
+  include(tools/ports/windows/targets.cmake)
+else()
+  include(tools/ports/linux.cmake)
+endif()
 
 # Adds every .cpp file under the given folders to a target, so a new file needs no edit here.
 function(carom_sources target)
@@ -53,7 +49,8 @@ endfunction()
 
 # The build tree has the installed layout: programs find their files in ../share/carom.
 set(share ${PROJECT_BINARY_DIR}/share/carom)
-find_path(CAROM_FONT_DIR Lato-Regular.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/lato lato TTF REQUIRED)
+find_path(CAROM_FONT_DIR Lato-Regular.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/lato lato TTF
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(COPY ${CAROM_FONT_DIR}/Lato-Regular.ttf ${CAROM_FONT_DIR}/Lato-Bold.ttf DESTINATION ${share}/fonts)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${share}/assets SYMBOLIC)
 

@@ -9,5 +9,6 @@ carom_sources(carom_view view debug)
 target_link_libraries(carom_view PUBLIC carom_game carom_platform)
 carom_precompile(carom_view)
 
-add_executable(carom main.cpp)
+# WIN32 spares the game a console window, and means nothing on other systems.
+add_executable(carom WIN32 main.cpp)
 target_link_libraries(carom PRIVATE carom_view CLI11::CLI11)

@@ -2,6 +2,7 @@
 #include "engine/data/problems.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/png.hpp"
+#include "engine/platform/terminal.hpp"
 #include "engine/platform/window.hpp"
 #include "game/debug/debugger.hpp"
 #include "game/stress/stress.hpp"
@@ -14,7 +15,6 @@
 #include <fmt/core.h>
 
 #include <charconv>
-#include <csignal>
 
 namespace carom {
 namespace {
@@ -107,16 +107,6 @@ void declare(CLI::App& line, Options& options) {
         ->allow_extra_args(false);
 }
 
-// SDL turns SIGINT and SIGTERM into a request to quit, on which the game is saved. A closed terminal should
-// do the same, unless the game was started with nohup.
-void quit_on_hangup() {
-    if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) {
-        std::signal(SIGHUP, SIG_IGN);
-    }
-    // A warning written to a pipe whose reader has gone must not end the game either.
-    std::signal(SIGPIPE, SIG_IGN);
-}
-
 void play(Options options) {
     const bool picture = !options.screenshot.empty() || !options.sprite_sheet.empty();
     if (picture) {
@@ -126,7 +116,7 @@ void play(Options options) {
         // No events are read while a picture is made, so Ctrl+C must end the process by itself.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     } else {
-        quit_on_hangup();
+        platform::quit_on_hangup();
         if (options.shell.data_directory.empty()) {
             options.shell.data_directory = platform::preference_folder("carom");
         }
@@ -162,11 +152,12 @@ void play(Options options) {
 }
 
 int fail(int status, const std::string& message) {
-    std::fputs((message + '\n').c_str(), stderr);
+    platform::report_failure("Carom", message);
     return status;
 }
 
 int run(int argc, char** argv) {
+    platform::attach_to_terminal();
     CLI::App line("Carom, a tactical roguelike of ricochets.", "carom");
     try {
         Options options;

@@ -1,12 +1,14 @@
-find_package(doctest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(NOT WIN32)
+  find_package(doctest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+endif()
 
 # Only one file knows the checkout's path, so a compiler cache serves every other file in any checkout.
 add_library(carom_test_main OBJECT main.cpp paths.cpp)
 set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS
                             "CAROM_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CAROM_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
 target_compile_definitions(carom_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS)
-target_link_libraries(carom_test_main PUBLIC carom_engine doctest::doctest rapidcheck)
+target_link_libraries(carom_test_main PUBLIC carom_engine doctest::doctest $<TARGET_NAME_IF_EXISTS:rapidcheck>)
 
 # The tests' own code gains nothing from optimisation, and compiles in a third of the time without it.
 add_compile_options(-O0)
@@ -21,6 +23,10 @@ target_link_libraries(carom_test_support PUBLIC carom_game carom_test_main)
 
 file(GLOB_RECURSE unclaimed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(FILTER unclaimed EXCLUDE REGEX "^(ci/|fuzz/|support/|main.cpp|paths.cpp)")
+if(WIN32)
+  # RapidCheck is not among the libraries that are built for Windows.
+  list(REMOVE_ITEM unclaimed engine/ecs/model_test.cpp)
+endif()
 set(without_tests game/view/player.cpp)
 
 # A program takes the unclaimed files that match. The last takes the rest, so no test can be left unbuilt.
@@ -41,7 +47,7 @@ macro(carom_test_program name pattern)
 endmacro()
 
 carom_test_program(view-tests "^(engine/platform|game/view|game/debug)/" carom_test_support carom_view)
-carom_test_program(engine-tests "^(engine/|schedule/|include_direction)" carom_schedule carom_data)
+carom_test_program(engine-tests "^(engine/|schedule/|include_direction|portability)" carom_schedule carom_data)
 carom_test_program(game-tests "." carom_test_support)
 
 carom_precompile(game-tests <doctest/doctest.h>)

@@ -3,8 +3,8 @@
 
 #include "engine/data/files.hpp"
 
-#include <cstdlib>
 #include <filesystem>
+#include <random>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -13,8 +13,9 @@ namespace carom::test {
 
 class ScratchFolder {
 public:
-    ScratchFolder() : path_((std::filesystem::temp_directory_path() / "carom-test-XXXXXX").string()) {
-        if (mkdtemp(path_.data()) == nullptr) {
+    ScratchFolder() : path_((std::filesystem::temp_directory_path() / "carom-test-").generic_string()) {
+        path_ += std::to_string(std::random_device()());
+        if (!std::filesystem::create_directory(path_)) {
             throw std::runtime_error("cannot make " + path_);
         }
     }

@@ -6,7 +6,7 @@ carom_precompile(carom_lab)
 add_executable(carom-lab lab_main.cpp)
 target_link_libraries(carom-lab PRIVATE carom_lab)
 
-if(CAROM_TESTS)
+if(CAROM_TESTS AND NOT WIN32)
   find_package(benchmark REQUIRED)
   add_executable(carom-bench)
   carom_sources(carom-bench bench)

@@ -1,18 +1,15 @@
 #include "engine/data/file_lock.hpp"
 
-#include <sys/file.h>
-
-#include <cerrno>
+#include "engine/data/os.hpp"
 
 namespace carom::data {
 
 FileLock::FileLock(const std::filesystem::path& path, Wait wait) {
     std::error_code ignored;
     std::filesystem::create_directories(path.parent_path(), ignored);
-    file_.reset(std::fopen(path.c_str(), "a"));
+    file_.reset(os::open(path, "a"));
     refused_ = file_ != nullptr &&
-               flock(fileno(file_.get()), wait == Wait::yes ? LOCK_EX : LOCK_EX | LOCK_NB) != 0 &&
-               errno == EWOULDBLOCK;
+               !os::lock(file_.get(), wait == Wait::yes ? os::Locking::waiting : os::Locking::at_once);
 }
 
 } // namespace carom::data

@@ -1,12 +1,10 @@
 #include "engine/data/files.hpp"
 
+#include "engine/data/os.hpp"
 #include "engine/data/problems.hpp"
-
-#include <unistd.h>
 
 #include <cerrno>
 #include <charconv>
-#include <csignal>
 #include <memory>
 #include <system_error>
 
@@ -28,21 +26,13 @@ void require(bool succeeded) {
 }
 
 void write_and_sync(const fs::path& path, std::string_view bytes, const DiskCalls& disk) {
-    File file(std::fopen(path.c_str(), "wb"), disk.close);
+    File file(os::open(path, "wb"), disk.close);
     require(file != nullptr);
     errno = 0;
     require(bytes.empty() || disk.write(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
     require(std::fflush(file.get()) == 0);
-    require(fsync(fileno(file.get())) == 0);
+    require(os::sync(file.get()));
     require(disk.close(file.release()) == 0);
-}
-
-// Makes a rename outlast a power cut. Some file systems cannot, and the file is whole either way.
-void sync_folder(const fs::path& folder) {
-    const File handle(std::fopen(folder.c_str(), "r"), std::fclose);
-    if (handle != nullptr) {
-        fsync(fileno(handle.get()));
-    }
 }
 
 // The file need not exist. A loop of links is left for the next call to report.
@@ -61,17 +51,16 @@ bool is_stale_temporary(const fs::path& path) {
     if (path.extension() != ".tmp" || number.empty()) {
         return false;
     }
-    pid_t writer = 0;
+    int writer = 0;
     const char* end = number.data() + number.size();
-    return std::from_chars(number.data() + 1, end, writer).ptr == end && writer > 0 && kill(writer, 0) != 0 &&
-           errno == ESRCH;
+    return std::from_chars(number.data() + 1, end, writer).ptr == end && writer > 0 && os::has_ended(writer);
 }
 
 // A file that is removed unless it has been renamed.
 class Temporary {
 public:
     explicit Temporary(fs::path beside) : path_(std::move(beside)) {
-        path_ += "." + std::to_string(getpid()) + ".tmp";
+        path_ += "." + std::to_string(os::process_id()) + ".tmp";
     }
     Temporary(const Temporary&) = delete;
     Temporary(Temporary&&) = delete;
@@ -93,7 +82,7 @@ void back_up(const fs::path& path, const DiskCalls& disk) {
     const fs::path backup = behind_links(backup_path(path));
     const Temporary copy(backup);
     write_and_sync(copy.path(), read_file(path, fs::file_size(path)), disk);
-    fs::rename(copy.path(), backup);
+    os::replace(copy.path(), backup);
 }
 
 } // namespace
@@ -114,7 +103,7 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
         throw BadInput(origin,
                        "is " + std::to_string(size) + " bytes; the limit is " + std::to_string(most_bytes));
     }
-    const File file(std::fopen(path.c_str(), "rb"), std::fclose);
+    const File file(os::open(path, "rb"), std::fclose);
     std::string bytes(size, '\0');
     if (file != nullptr) {
         bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
@@ -143,8 +132,8 @@ void write_durably(const fs::path& path, std::string_view bytes, Backup backup, 
         if (backup == Backup::keep_previous && fs::exists(path)) {
             back_up(path, disk);
         }
-        fs::rename(temporary.path(), target);
-        sync_folder(folder);
+        os::replace(temporary.path(), target);
+        os::sync_folder(folder);
     } catch (const std::system_error& error) {
         throw WriteFailed(path.string() + ": cannot be written: " + error.code().message());
     } catch (const BadInput& unreadable) {
@@ -184,8 +173,7 @@ void remove_stale_temporaries(const fs::path& folder, std::string_view prefix) {
 }
 
 fs::path installed_assets() {
-    // The link is read and not followed, since a rebuild or an upgrade removes the running program's file.
-    return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "carom" / "assets";
+    return os::program_path().parent_path().parent_path() / "share" / "carom" / "assets";
 }
 
 } // namespace carom::data

@@ -1,5 +1,7 @@
 #include "engine/platform/png.hpp"
 
+#include "engine/data/os.hpp"
+
 #include <SDL.h>
 #include <SDL_image.h>
 
@@ -42,7 +44,7 @@ void save_png(const media::Image& image, const std::string& path) {
             throw Error("cannot write " + path + ": " + std::generic_category().message(errno));
         }
     };
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wb"), std::fclose);
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(data::os::open(path, "wb"), std::fclose);
     require(file != nullptr);
     // SDL_image ignores a short write and a failed close, so the stream is asked afterwards.
     if (IMG_SavePNG_RW(detail::to_surface(image).get(), SDL_RWFromFP(file.get(), SDL_FALSE), 1) != 0) {

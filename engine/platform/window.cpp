@@ -19,6 +19,8 @@ Subsystem start_video(bool displayless) {
     // these.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Windows would otherwise stretch a blurred picture over a dense screen.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     return Subsystem(SDL_INIT_VIDEO);
 }
 

@@ -18,7 +18,8 @@ void load_font(float scale) {
     config.OversampleH = 1;
     config.PixelSnapH = true;
     config.RasterizerMultiply = 1.25F;
-    ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), std::round(15 * scale), &config, ranges.data());
+    ImGui::GetIO().Fonts->AddFontFromFileTTF(file.string().c_str(), std::round(15 * scale), &config,
+                                             ranges.data());
 }
 
 void paint(std::initializer_list<ImGuiCol> parts, ImU32 colour) {

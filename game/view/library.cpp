@@ -22,9 +22,10 @@ SourceFolders without(SourceFolders folders, std::size_t found_mod) {
 }
 
 data::Problems problems_within(const std::string& folder, const data::Problems& problems) {
+    const std::string start = std::filesystem::path(folder).generic_string() + '/';
     data::Problems within;
     for (const data::Problem& problem : problems.list()) {
-        if (problem.origin.file == folder || problem.origin.file.starts_with(folder + '/')) {
+        if ((std::filesystem::path(problem.origin.file).generic_string() + '/').starts_with(start)) {
             within.add(problem.origin, problem.cause);
         }
     }

@@ -4,6 +4,7 @@
 
 #include <fmt/chrono.h>
 
+#include <ctime>
 #include <random>
 
 namespace carom::view {
@@ -18,7 +19,8 @@ std::uint64_t fresh_seed() {
 }
 
 std::string timestamp() {
-    return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    return fmt::format("{:%Y-%m-%d %H:%M:%S}", *std::localtime(&now));
 }
 
 } // namespace carom::view

@@ -1,9 +1,10 @@
 #include "engine/data/file_lock.hpp"
 #include "engine/data/files.hpp"
+#include "engine/data/os.hpp"
 #include "tests/scratch_folder.hpp"
+#include "tests/system.hpp"
 
 #include <doctest/doctest.h>
-#include <unistd.h>
 
 #include <array>
 #include <optional>
@@ -13,7 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-TEST_CASE("a link outlives the writing, setting aside and removal of its file") {
+TEST_CASE("a link outlives the writing, setting aside and removal of its file" *
+          doctest::skip(!test::has_links)) {
     const test::ScratchFolder folder;
     const std::string link = folder / "settings";
     fs::create_symlink("dotfiles/real", link);
@@ -28,7 +30,7 @@ TEST_CASE("a link outlives the writing, setting aside and removal of its file") 
     CHECK(fs::is_symlink(link));
 }
 
-TEST_CASE("a loop of links is a failed write") {
+TEST_CASE("a loop of links is a failed write" * doctest::skip(!test::has_links)) {
     const test::ScratchFolder folder;
     fs::create_symlink("loop", folder / "loop");
     CHECK_THROWS_AS(write_durably(folder / "loop", "text"), WriteFailed);
@@ -38,8 +40,8 @@ TEST_CASE("a temporary file is removed only when its writer has gone") {
     const test::ScratchFolder folder;
     // No system gives a process so large a number.
     const std::array<std::string, 2> stale{"save.2000000000.tmp", "other.2000000000.tmp"};
-    const std::array<std::string, 3> others{"save." + std::to_string(getppid()) + ".tmp", "save.notes.tmp",
-                                            "save.tmp"};
+    const std::array<std::string, 3> others{"save.bak." + std::to_string(os::process_id()) + ".tmp",
+                                            "save.notes.tmp", "save.tmp"};
     for (const std::string& name : {stale[0], stale[1], others[0], others[1], others[2]}) {
         folder.write(name, "");
     }
@@ -51,6 +53,19 @@ TEST_CASE("a temporary file is removed only when its writer has gone") {
     for (const std::string& name : others) {
         CHECK(fs::exists(folder / name));
     }
+}
+
+TEST_CASE(
+    "a file whose path has accents and CJK characters is written, backed up and listed under that name") {
+    const test::ScratchFolder folder;
+    const std::string path = folder / "Zoë 灯籠/partie é 保存.save";
+    write_durably(path, "first", Backup::keep_previous);
+    write_durably(path, "second", Backup::keep_previous);
+    CHECK(read_file(path) == "second");
+    remove_file(path);
+    const fs::path left = fs::directory_iterator(folder / "Zoë 灯籠")->path();
+    CHECK(left.filename().u16string() == u"partie é 保存.save.bak");
+    CHECK(read_file(left.string()) == "first");
 }
 
 TEST_CASE("a lock is refused for as long as another holds it") {

@@ -6,6 +6,7 @@
 #include "engine/platform/typesetter.hpp"
 #include "engine/platform/window.hpp"
 #include "tests/scratch_folder.hpp"
+#include "tests/system.hpp"
 
 #include <SDL.h>
 #include <doctest/doctest.h>
@@ -110,7 +111,8 @@ TEST_CASE_FIXTURE(Screen, "an atlas taller than any texture goes on to further p
     CHECK(red_area() == 48 * 48);
 }
 
-TEST_CASE("a PNG that finds the disk full is a failure, whether it is small or large") {
+TEST_CASE("a PNG that finds the disk full is a failure, whether it is small or large" *
+          doctest::skip(!test::has_full_device)) {
     const auto noise = [](int x, int y) {
         return media::rgb(static_cast<std::uint32_t>(x * x * y * y) * 2654435761U);
     };

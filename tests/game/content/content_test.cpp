@@ -2,6 +2,7 @@
 #include "game/content/media.hpp"
 #include "tests/scratch_folder.hpp"
 #include "tests/support/fixtures.hpp"
+#include "tests/system.hpp"
 
 #include <doctest/doctest.h>
 
@@ -133,11 +134,17 @@ TEST_CASE("mods load from the data directory by name, then from the command line
 
 TEST_CASE("a mod cannot reach a file outside its folder") {
     const test::ScratchFolder folder;
-    folder.write("outside/more.toml", "[creature.orc]\nhull = 1");
     folder.write("outside/picture.png", "picture");
     folder.write("mod/mod.toml", "[sprite.x]\npng = '../outside/picture.png'");
     CHECK_THROWS_WITH(load_media(read_sources(source_folders({folder / "mod"}))),
                       Contains("inside the mod's folder"));
+}
+
+TEST_CASE("a mod's links cannot lead outside its folder, or round in a circle" *
+          doctest::skip(!test::has_links)) {
+    const test::ScratchFolder folder;
+    folder.write("outside/more.toml", "[creature.orc]\nhull = 1");
+    folder.write("mod/mod.toml", "");
     for (const char* target : {"outside/more.toml", "outside"}) {
         std::filesystem::create_symlink(folder / target, folder / "mod/link.toml");
         CHECK_THROWS_WITH(load_mods({folder / "mod"}), Contains("link that leads outside"));

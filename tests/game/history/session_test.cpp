@@ -7,9 +7,9 @@
 #include "schedule/plan.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/played.hpp"
+#include "tests/system.hpp"
 
 #include <doctest/doctest.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <map>
@@ -280,10 +280,10 @@ TEST_CASE("keyframes stay within their budget, and rewinding works with none") {
     // A sanitizer's allocator reports nothing, which passes.
     session.seek({Tick{480}});
     Keyframes one(budget);
-    const std::size_t before = mallinfo2().uordblks;
+    const std::size_t before = test::heap_in_use();
     one.offer(session.playhead());
     REQUIRE(one.count() == 1);
-    CHECK(mallinfo2().uordblks <= before + one.bytes());
+    CHECK(test::heap_in_use() <= before + one.bytes());
 }
 
 TEST_CASE("the checkpoints of an endless game stay bounded, and still catch a divergence") {

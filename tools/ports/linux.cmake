@@ -1,0 +1,13 @@
+# The system's own libraries. The least versions are those of Debian 12, the oldest with which Carom has been built.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
+  message(FATAL_ERROR "Carom needs g++ 12 or later, and this is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+find_package(PkgConfig REQUIRED)
+find_package(fmt 9.1 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus>=3.3)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash>=0.8)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd>=1.5)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.26 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer>=2.6)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui>=1.86)
