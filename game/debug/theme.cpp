@@ -20,7 +20,7 @@ void load_font(float scale, float density) {
     config.OversampleH = 1;
     config.PixelSnapH = true;
     config.RasterizerMultiply = 1.25F;
-    ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), std::round(15 * scale * density), &config,
+    ImGui::GetIO().Fonts->AddFontFromFileTTF(file.string().c_str(), std::round(15 * scale * density), &config,
                                              ranges.data());
     // The panels are laid out in points, and their letters are drawn in pixels.
     ImGui::GetIO().FontGlobalScale = 1 / density;
