@@ -28,8 +28,9 @@ bool read_all_of(std::string_view text, Real& number) {
     const bool fits = errno != ERANGE || std::fpclassify(number) == FP_SUBNORMAL;
     return fits && stop == terminated.c_str() + terminated.size();
 #else
-    const char* end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, number);
+    const char* begin = text.data();
+    const char* end = begin + text.size();
+    const auto parsed = std::from_chars(begin, end, number);
     return parsed.ec == std::errc() && parsed.ptr == end;
 #endif
 }

@@ -19,8 +19,9 @@ namespace {
 
 template <class Number>
 bool read_whole(std::string_view text, Number& number, int base) {
-    const char* end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, number, base);
+    const char* begin = text.data();
+    const char* end = begin + text.size();
+    const auto parsed = std::from_chars(begin, end, number, base);
     return parsed.ec == std::errc() && parsed.ptr == end;
 }
 
