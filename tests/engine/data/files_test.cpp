@@ -58,13 +58,13 @@ TEST_CASE("a temporary file is removed only when its writer has gone") {
 TEST_CASE(
     "a file whose path has accents and CJK characters is written, backed up and listed under that name") {
     const test::ScratchFolder folder;
-    const std::string path = folder / "Zoë 灯籠/partie é 保存.save";
+    const std::string path = folder / "Zoë 灯籠/partie é 保存𠮷.save";
     write_durably(path, "first", Backup::keep_previous);
     write_durably(path, "second", Backup::keep_previous);
     CHECK(read_file(path) == "second");
     remove_file(path);
     const fs::path left = fs::directory_iterator(folder / "Zoë 灯籠")->path();
-    CHECK(left.filename().u16string() == u"partie é 保存.save.bak");
+    CHECK(left.filename().u16string() == u"partie é 保存𠮷.save.bak");
     CHECK(read_file(left.string()) == "first");
 }
 

@@ -37,9 +37,10 @@ add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 # The limits on nesting and cascades were chosen for the stack that Linux gives.
 add_link_options(LINKER:--stack,8388608)
 
-# Every program gets the icon, the version and the manifest.
+# Every program gets the icon, the version, the manifest and paths in UTF-8.
 configure_file(${CMAKE_CURRENT_LIST_DIR}/carom.rc.in carom.rc @ONLY)
-add_library(carom_resources OBJECT ${PROJECT_BINARY_DIR}/carom.rc)
+add_library(carom_resources OBJECT ${PROJECT_BINARY_DIR}/carom.rc ${CMAKE_CURRENT_LIST_DIR}/utf8_paths.cpp)
+target_link_options(carom_resources INTERFACE LINKER:--wrap=mbrtowc)
 set_source_files_properties(${PROJECT_BINARY_DIR}/carom.rc PROPERTIES OBJECT_DEPENDS
                             "${CMAKE_CURRENT_LIST_DIR}/carom.ico;${CMAKE_CURRENT_LIST_DIR}/carom.manifest")
 link_libraries(carom_resources)
