@@ -12,7 +12,7 @@
 
 #include <CLI/CLI.hpp>
 #include <SDL_hints.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,7 @@
 #include "schedule/claims.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ostream>
 

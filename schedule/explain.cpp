@@ -2,6 +2,7 @@
 #include "schedule/plan.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::schedule {
 

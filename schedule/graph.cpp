@@ -1,6 +1,6 @@
 #include "schedule/graph.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

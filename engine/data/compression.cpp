@@ -2,7 +2,7 @@
 
 #include "engine/data/problems.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 
 #include <memory>

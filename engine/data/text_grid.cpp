@@ -1,7 +1,7 @@
 #include "engine/data/node.hpp"
 #include "engine/data/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "engine/data/node.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "engine/ecs/internals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

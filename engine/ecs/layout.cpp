@@ -3,7 +3,7 @@
 #include "engine/ecs/internals.hpp"
 #include "engine/reflect/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "engine/ecs/registry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include "engine/ecs/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <stdexcept>

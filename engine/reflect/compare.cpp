@@ -2,7 +2,7 @@
 
 #include "engine/reflect/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>

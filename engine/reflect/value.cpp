@@ -1,6 +1,6 @@
 #include "engine/reflect/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -5,7 +5,7 @@
 #include "game/rules/invariants.hpp"
 #include "game/sim/forecast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

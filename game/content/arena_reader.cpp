@@ -3,7 +3,7 @@
 #include "game/content/terrain_marks.hpp"
 #include "game/levels/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "game/content/behaviour_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "game/content/content_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

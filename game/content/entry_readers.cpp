@@ -2,7 +2,7 @@
 
 #include "game/content/behaviour_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include "game/content/sources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "game/model/run_content.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "game/content/arena_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

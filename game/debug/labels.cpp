@@ -3,7 +3,7 @@
 #include "engine/data/names.hpp"
 #include "engine/reflect/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::debug {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/debug/profile.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

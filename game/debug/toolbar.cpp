@@ -4,6 +4,7 @@
 #include "schedule/plan.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::debug {
 namespace {

@@ -4,7 +4,7 @@
 #include "game/content/content_names.hpp"
 #include "schedule/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

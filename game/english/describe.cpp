@@ -2,7 +2,7 @@
 
 #include "game/english/phrasing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

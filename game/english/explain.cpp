@@ -1,7 +1,7 @@
 #include "game/english/describe.hpp"
 #include "game/english/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom {
 namespace {

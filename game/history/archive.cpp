@@ -7,7 +7,7 @@
 #include "game/levels/run_invariants.hpp"
 #include "game/rules/world_setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

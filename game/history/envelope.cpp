@@ -3,7 +3,7 @@
 #include "engine/data/compression.hpp"
 #include "game/history/archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom {
 

@@ -5,7 +5,7 @@
 #include "game/history/step_order.hpp"
 #include "game/words/input_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

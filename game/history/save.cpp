@@ -5,7 +5,7 @@
 #include "game/history/archive.hpp"
 #include "game/history/envelope.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "game/hooks/hook_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom {
 namespace {

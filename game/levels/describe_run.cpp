@@ -2,7 +2,7 @@
 
 #include "game/levels/shop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -5,7 +5,7 @@
 #include "game/rules/creatures.hpp"
 #include "game/rules/world_setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

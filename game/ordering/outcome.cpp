@@ -6,6 +6,7 @@
 #include "game/scenario/event_types.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ranges>

@@ -5,7 +5,7 @@
 #include "game/rules/field_limits.hpp"
 #include "game/rules/world_setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom {
 namespace {

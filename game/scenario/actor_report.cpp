@@ -1,6 +1,6 @@
 #include "game/scenario/actor_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

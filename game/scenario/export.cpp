@@ -5,6 +5,7 @@
 #include "game/scenario/scenario_run.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

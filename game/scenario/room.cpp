@@ -4,7 +4,7 @@
 #include "game/rules/world_setup.hpp"
 #include "game/scenario/legend.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -5,6 +5,7 @@
 #include "game/rules/arena.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::detail {
 namespace {

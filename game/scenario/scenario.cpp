@@ -11,7 +11,7 @@
 #include "game/scenario/room.hpp"
 #include "game/scenario/snapshot_key.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -4,7 +4,7 @@
 #include "game/rules/invariants.hpp"
 #include "game/sim/forecast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

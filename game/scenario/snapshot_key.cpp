@@ -3,7 +3,7 @@
 #include "game/history/archive.hpp"
 #include "game/rules/arena.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::detail {
 namespace {

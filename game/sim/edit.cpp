@@ -7,7 +7,7 @@
 #include "game/model/resources.hpp"
 #include "game/rules/world_setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom {
 namespace {

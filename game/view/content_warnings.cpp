@@ -1,6 +1,6 @@
 #include "game/view/content_warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <filesystem>

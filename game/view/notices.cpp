@@ -2,6 +2,8 @@
 
 #include "game/view/ui/widgets.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdio>
 
 namespace carom::view {

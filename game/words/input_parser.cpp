@@ -7,7 +7,7 @@
 #include "game/words/input_words.hpp"
 #include "game/words/word_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include "engine/reflect/text.hpp"
 #include "game/words/input_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

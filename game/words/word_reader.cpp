@@ -3,7 +3,7 @@
 #include "engine/data/problems.hpp"
 #include "game/content/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

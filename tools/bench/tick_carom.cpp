@@ -3,7 +3,7 @@
 #include "tools/bench/rows.hpp"
 #include "tools/bench/tick_work.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::bench {
 

@@ -4,7 +4,7 @@
 #include "tools/lab/output.hpp"
 #include "tools/lab/winning_builds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -8,6 +8,7 @@
 #include "tools/lab/output.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace carom::lab {

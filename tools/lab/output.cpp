@@ -1,6 +1,6 @@
 #include "tools/lab/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cstdio>

@@ -5,7 +5,7 @@
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

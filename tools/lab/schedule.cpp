@@ -3,6 +3,7 @@
 #include "tools/lab/step_names.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <array>

@@ -7,6 +7,7 @@
 #include "tools/lab/output.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <stdexcept>

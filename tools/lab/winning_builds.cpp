@@ -3,6 +3,7 @@
 #include "game/model/run_content.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include "game/content/media.hpp"
 #include "game/content/sources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -5,7 +5,7 @@
 #include "game/debug/widgets.hpp"
 #include "game/english/describe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

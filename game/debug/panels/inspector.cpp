@@ -5,7 +5,7 @@
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

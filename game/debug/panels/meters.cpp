@@ -4,7 +4,7 @@
 #include "game/debug/widgets.hpp"
 #include "game/model/resources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "game/debug/widgets.hpp"
 #include "schedule/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "game/debug/widgets.hpp"
 #include "game/scenario/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_stdlib.h>
 
 namespace carom::debug {

@@ -5,6 +5,7 @@
 #include "game/english/describe.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::debug {
 namespace {

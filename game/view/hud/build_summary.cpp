@@ -4,7 +4,7 @@
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include "game/view/narration/wording.hpp"
 #include "game/view/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {

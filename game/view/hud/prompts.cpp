@@ -6,7 +6,7 @@
 #include "game/view/shell.hpp"
 #include "game/view/world_lookups.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {

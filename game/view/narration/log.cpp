@@ -4,6 +4,7 @@
 #include "game/view/narration/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "game/view/narration/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 

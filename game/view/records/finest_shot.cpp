@@ -7,6 +7,7 @@
 #include "game/view/world_lookups.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

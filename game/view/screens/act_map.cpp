@@ -12,6 +12,7 @@
 #include "game/words/input_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::view {
 namespace {

@@ -4,7 +4,7 @@
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {

@@ -9,6 +9,7 @@
 #include "game/view/storage/today.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 

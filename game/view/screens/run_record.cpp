@@ -6,7 +6,7 @@
 #include "game/view/storage/autosaver.hpp"
 #include "game/view/storage/today.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {

@@ -10,7 +10,7 @@
 #include "game/view/storage/today.hpp"
 #include "game/words/input_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {

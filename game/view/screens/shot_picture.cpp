@@ -4,6 +4,7 @@
 #include "game/view/screens/room_sketch.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::view {
 namespace {

@@ -3,7 +3,7 @@
 #include "engine/data/files.hpp"
 #include "game/view/notices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 

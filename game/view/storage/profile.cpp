@@ -2,7 +2,7 @@
 
 #include "engine/data/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <charconv>

@@ -3,6 +3,7 @@
 #include "engine/data/document.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

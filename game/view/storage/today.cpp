@@ -3,6 +3,7 @@
 #include "game/levels/start.hpp"
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <random>

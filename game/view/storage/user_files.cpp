@@ -4,7 +4,7 @@
 #include "engine/data/problems.hpp"
 #include "game/view/notices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/view/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {

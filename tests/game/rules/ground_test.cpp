@@ -8,7 +8,7 @@
 #include "tests/support/fixtures.hpp"
 #include "tests/support/random_fight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom {
 namespace {

@@ -13,6 +13,7 @@
 #include "tests/support/random_fight.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -11,7 +11,7 @@
 #include "tests/support/events.hpp"
 #include "tests/support/fixtures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -10,7 +10,7 @@
 #include "tests/support/fixtures.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::test {
 namespace {
