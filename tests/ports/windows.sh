@@ -62,13 +62,15 @@ run_the_tests() {
 
 # play NAME KEYS [FLAG...]: starts the game, presses the keys, takes a picture and closes the window.
 play() {
-    local name=$1 keys=$2 game window
+    local name=$1 keys=$2 game window key
     shift 2
     timeout 300 wine "$bin/carom.exe" "$@" &
     game=$!
     window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Carom$')
-    # shellcheck disable=SC2086 # the keys are several arguments
-    xdotool windowfocus --sync "$window" sleep 8 key --delay 1500 $keys sleep 2
+    xdotool windowfocus --sync "$window" sleep 8
+    for key in $keys; do
+        xdotool key "$key" sleep 3
+    done
     import -window root "$screenshots/$name.png"
     wine taskkill /im carom.exe >/dev/null
     wait "$game" || fail "the game did not close cleanly"

@@ -36,7 +36,7 @@ struct Screen {
 };
 
 std::string font(const std::string& weight) {
-    return data::installed_assets().parent_path() / "fonts" / ("Lato-" + weight + ".ttf");
+    return (data::installed_assets().parent_path() / "fonts" / ("Lato-" + weight + ".ttf")).string();
 }
 
 SoundLibrary one_beep() {

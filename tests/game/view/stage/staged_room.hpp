@@ -63,7 +63,8 @@ struct StageUnderTest : RoomUnderTest {
     platform::Window window;
     platform::Canvas canvas{window};
     std::filesystem::path fonts = data::installed_assets().parent_path() / "fonts";
-    platform::Typesetter type{canvas, fonts / "Lato-Regular.ttf", fonts / "Lato-Bold.ttf"};
+    platform::Typesetter type{canvas, (fonts / "Lato-Regular.ttf").string(),
+                              (fonts / "Lato-Bold.ttf").string()};
     Sprites sprites{canvas, base_media()};
     platform::Audio audio{platform::Audio::Output::silent};
     Stage stage{canvas, type, sprites, audio};
