@@ -56,7 +56,7 @@ SourceLayer list_layer(const std::string& folder, bool is_base, data::Problems& 
     for (const std::string& path : listing.paths()) {
         layer.files.push_back({path, {}});
     }
-    if (own.empty() && std::ranges::all_of(layer.files, is_picture)) {
+    if (own.empty() && listing.scenario_folders().empty() && std::ranges::all_of(layer.files, is_picture)) {
         own.add({folder}, "holds no .toml file of content");
     }
     problems.add(own);
@@ -105,6 +105,10 @@ std::string describe_on_disk(const std::string& folder, bool is_base) {
     data::Problems problems;
     const Listing listing(folder, is_base, problems);
     std::string description = problems.text();
+    // A mod may be nothing but puzzles, and its coming and going must still be noticed.
+    for (const std::string& scenarios : listing.scenario_folders()) {
+        description += scenarios + '\n';
+    }
     for (const std::string& path : listing.paths()) {
         std::error_code vanished;
         const fs::path file = fs::path(folder) / path;

@@ -133,6 +133,10 @@ struct ArenaDef : Entry {
         Tile tile;
         TrapId trap;
     };
+    struct FixedCreature {
+        Tile tile;
+        CreatureId creature;
+    };
 
     ActId act;
     CreatureId boss; // if set, this is that boss's arena and no other's
@@ -142,6 +146,7 @@ struct ArenaDef : Entry {
     std::vector<Tile> gates;
     std::vector<Spot> spots;
     std::vector<FixedTrap> traps;
+    std::vector<FixedCreature> creatures; // foes that are there before the first wave
 };
 
 // The [run] table.
@@ -170,7 +175,8 @@ struct RunFigures {
     bool spread_waves = false; // a wave uses all the gates that its battle allows
     int wave_shooters = 0;     // the fewest in each wave
     Ticks lull;                // `lull_turns`: the longest that an empty room waits for the next wave
-    int call_coin = 0;         // for each turn by which a wave is called early; with none, it cannot be
+    int stragglers = 0; // a room counts as empty with no more than so many foes that have no fight left
+    int call_coin = 0;  // for each turn by which a wave is called early; with none, it cannot be
 };
 
 // The [shop] table.

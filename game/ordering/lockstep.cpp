@@ -2,6 +2,7 @@
 
 #include "engine/reflect/text.hpp"
 #include "game/content/content_names.hpp"
+#include "game/history/mid_tick.hpp"
 #include "game/model/components.hpp"
 #include "game/ordering/outcome.hpp"
 #include "schedule/plan.hpp"
@@ -120,8 +121,9 @@ Lockstep::Lockstep(const Stretch& stretch, std::string_view first, std::string_v
 }
 
 bool Lockstep::at_rest() const {
-    const bool input_due =
-        next_input_ < stretch_->inputs.size() && stretch_->inputs[next_input_].tick <= kept_.now();
+    const bool input_due = next_input_ < stretch_->inputs.size() &&
+                           stretch_->inputs[next_input_].tick <= kept_.now() &&
+                           stretch_->inputs[next_input_].before.empty();
     const bool turn_ends = kept_.hero_ready() && kept_.now().count % one_turn.count == 0;
     return kept_.next_step() == 0 && (over() || input_due || turn_ends);
 }
@@ -129,6 +131,9 @@ bool Lockstep::at_rest() const {
 void Lockstep::feed() {
     for (; next_input_ < stretch_->inputs.size() && stretch_->inputs[next_input_].tick <= kept_.now();
          ++next_input_) {
+        if (!stretch_->inputs[next_input_].before.empty()) {
+            continue;
+        }
         const Input& input = stretch_->inputs[next_input_].input;
         const bool accepted = !kept_.submit(input);
         if (const std::optional<Refusal> refusal = swapped_.submit(input);
@@ -143,8 +148,20 @@ void Lockstep::step() {
     if (kept_.next_step() == 0) {
         feed();
     }
-    kept_.step();
-    swapped_.step();
+    // An edit within a tick comes before its own step, wherever the order puts that.
+    const auto of_this_tick = std::ranges::equal_range(stretch_->inputs, kept_.now(), {}, &TimedInput::tick);
+    for (Simulation* play : {&kept_, &swapped_}) {
+        for (const TimedInput& edit : of_this_tick) {
+            if (edit.before != next_step_name(*play)) {
+                continue;
+            }
+            if (const std::optional<Refusal> refusal = play->submit(edit.input);
+                refusal && play == &swapped_ && upset_.empty()) {
+                upset_ = fmt::format("an edit before {} is refused: {}", edit.before, refusal->reason);
+            }
+        }
+        play->step();
+    }
 }
 
 void Lockstep::tick() {

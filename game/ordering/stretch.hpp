@@ -9,6 +9,7 @@ namespace carom::ordering {
 struct TimedInput {
     Tick tick;
     Input input;
+    std::string before; // for an edit within the tick, the step that it came before
 };
 
 struct Stretch {

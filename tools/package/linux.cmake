@@ -1,4 +1,4 @@
-# The .deb and the .tar.gz: a desktop entry, and the ECS and the schedule as libraries.
+# The .deb and the .tar.gz: a desktop entry, and the ECS, the schedule and their panels as libraries.
 include(CMakePackageConfigHelpers)
 
 add_executable(carom-icon icon.cpp)
@@ -14,7 +14,9 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/carom RENAME c
 
 set_target_properties(carom_engine PROPERTIES EXPORT_NAME engine)
 set_target_properties(carom_schedule PROPERTIES EXPORT_NAME schedule)
-install(TARGETS carom_engine carom_schedule EXPORT CaromTargets DESTINATION lib INCLUDES DESTINATION include/carom)
+set_target_properties(carom_inspect PROPERTIES EXPORT_NAME inspect)
+install(TARGETS carom_engine carom_schedule carom_inspect EXPORT CaromTargets
+        DESTINATION lib INCLUDES DESTINATION include/carom)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/schedule DESTINATION include/carom
         FILES_MATCHING PATTERN *.hpp PATTERN data EXCLUDE PATTERN platform EXCLUDE PATTERN internals.hpp EXCLUDE)
 install(EXPORT CaromTargets NAMESPACE Carom:: DESTINATION lib/cmake/Carom)

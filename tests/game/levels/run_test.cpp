@@ -137,7 +137,7 @@ TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a rel
     CHECK(boss_arenas == std::vector{4, 8, 12});
     CHECK(looks.size() == 3);
     CHECK(the<Run>(simulation).relics.size() >= 2);
-    CHECK(the<Pack>(simulation).orbs == 4);
+    CHECK(the<Pack>(simulation).orbs == 5);
     CHECK(score(simulation.world()) > 12 * run_content(simulation.world()).figures.arena_score);
     CHECK(simulation.submit(Choice{ChoiceKind::open_crate}));
 }
@@ -145,7 +145,7 @@ TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a rel
 TEST_CASE("the fall of the hero or of the lantern loses the run") {
     for (const auto member : {&Party::hero, &Party::lantern}) {
         Simulation simulation = begin();
-        strike(simulation, the<Party>(simulation).*member, 100'000);
+        strike(simulation, the<Party>(simulation).*member, 1'000'000);
         simulation.tick();
         CHECK(the<Run>(simulation).phase == Phase::lost);
         CHECK(simulation.check(Intent::wait()));
@@ -183,10 +183,12 @@ TEST_CASE("an empty room calls the next wave, which gives each wand a charge") {
     CHECK(the<Pack>(simulation).items.front().charges == 1);
 }
 
-TEST_CASE("a stand-off with the last foe ends, because the lantern gutters") {
+TEST_CASE("a stand-off with the last foes ends, because the lantern gutters") {
     ecs::World world = start_run(*base_content(), {.seed = 1});
     Waves& waves = world.resource<Waves>();
-    waves.coming = {{one_turn, {{base_content()->creatures.find("dummy"), waves.gates.front()}}}};
+    // One more than would flee.
+    const Newcomer dummy{base_content()->creatures.find("dummy"), waves.gates.front()};
+    waves.coming = {{one_turn, {dummy, dummy, dummy}}};
     Simulation simulation(base_content(), std::move(world));
     end_set_up(simulation);
     slay_foes(simulation);

@@ -137,7 +137,10 @@ TEST_CASE("every pair of abilities comes to an end") {
             for (const Input& input : exchange) {
                 REQUIRE_FALSE(simulation.play(input));
             }
-            REQUIRE_FALSE(simulation.play(HitInput{a, blow(10'000), b}));
+            // One pair makes its bearer vanish.
+            if (Arena(simulation.world()).living(a) && Arena(simulation.world()).living(b)) {
+                REQUIRE_FALSE(simulation.play(HitInput{a, blow(10'000), b}));
+            }
             simulation.tick();
             REQUIRE(overflow_in(simulation) == "");
         }
@@ -147,7 +150,7 @@ TEST_CASE("every pair of abilities comes to an end") {
 TEST_CASE("every shot expires, with any runes and among any spirits that turn it") {
     const Content& content = *base_content();
     std::size_t longest = 0;
-    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
         CAPTURE(seed);
         Random dice = Random::stream(seed, "shots");
         ecs::World world = test::empty_room(test::random_map(dice, 9, 7));
