@@ -3,7 +3,7 @@
 #include "engine/ecs/inspect.hpp"
 #include "engine/inspect/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::inspect {
 

@@ -4,6 +4,7 @@
 #include "engine/reflect/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

@@ -3,6 +3,7 @@
 #include "engine/inspect/widgets.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "engine/inspect/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

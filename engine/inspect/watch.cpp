@@ -5,7 +5,7 @@
 #include "engine/inspect/widgets.hpp"
 #include "engine/reflect/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

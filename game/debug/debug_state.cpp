@@ -4,7 +4,7 @@
 #include "game/debug/labels.hpp"
 #include "game/debug/why/why.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -4,7 +4,7 @@
 #include "game/levels/progress.hpp"
 #include "game/rules/intents.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::debug {
 namespace {

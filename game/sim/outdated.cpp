@@ -2,7 +2,7 @@
 
 #include "game/rules/creatures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom {
 namespace {

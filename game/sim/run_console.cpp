@@ -5,7 +5,7 @@
 #include "game/levels/start.hpp"
 #include "game/sim/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "game/model/run_content.hpp"
 #include "game/scenario/scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

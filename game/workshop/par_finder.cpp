@@ -3,6 +3,7 @@
 #include "game/workshop/room_play.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom {
 

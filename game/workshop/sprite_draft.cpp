@@ -1,6 +1,7 @@
 #include "game/workshop/sprite_draft.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

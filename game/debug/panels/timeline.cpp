@@ -3,7 +3,7 @@
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/panels/past_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::debug {
 namespace {

@@ -7,7 +7,7 @@
 #include "game/rules/world_setup.hpp"
 #include "game/scenario/event_types.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>

@@ -2,7 +2,7 @@
 
 #include "game/history/mid_tick.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::debug {
 namespace {

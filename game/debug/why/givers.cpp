@@ -5,6 +5,7 @@
 #include "game/model/run_content.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

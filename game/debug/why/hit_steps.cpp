@@ -5,7 +5,7 @@
 #include "game/debug/why/why.hpp"
 #include "game/english/describe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::debug {
 namespace {

@@ -4,6 +4,7 @@
 #include "game/debug/why/givers.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::debug {
 

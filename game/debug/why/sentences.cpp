@@ -2,7 +2,7 @@
 #include "game/debug/labels.hpp"
 #include "game/debug/why/inquiry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::debug {
 namespace {

@@ -3,7 +3,7 @@
 #include "game/debug/why/inquiry.hpp"
 #include "game/debug/why/links.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::debug {
 namespace {

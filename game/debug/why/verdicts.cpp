@@ -3,6 +3,7 @@
 #include "game/debug/why/why.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "game/debug/why/inquiry.hpp"
 #include "game/debug/why/links.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 

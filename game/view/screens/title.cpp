@@ -6,6 +6,7 @@
 #include "game/view/storage/today.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::view {
 namespace {

@@ -6,6 +6,7 @@
 #include "game/workshop/room_play.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::view {
 namespace {

@@ -10,7 +10,7 @@
 #include "game/view/workshop/trial.hpp"
 #include "game/workshop/par_finder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -5,6 +5,7 @@
 #include "game/view/shell.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::view {
 namespace {

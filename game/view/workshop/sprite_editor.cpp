@@ -5,7 +5,7 @@
 #include "game/view/workshop/editing.hpp"
 #include "game/view/workshop/save_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {
