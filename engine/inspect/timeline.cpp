@@ -14,7 +14,11 @@ std::string change_text(const ecs::Change& change) {
         return change.before.empty() ? "new: " + change.after : "gone: " + change.before;
     }
     // ImGui's own font has no arrows.
+#if IMGUI_VERSION_NUM >= 19200
+    const bool has_arrow = ImGui::GetFont()->IsGlyphInFont(u'\u2192');
+#else
     const bool has_arrow = ImGui::GetFont()->FindGlyphNoFallback(u'\u2192') != nullptr;
+#endif
     return change.before + (has_arrow ? " \u2192 " : " -> ") + change.after;
 }
 

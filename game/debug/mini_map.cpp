@@ -2,6 +2,7 @@
 
 #include "game/debug/labels.hpp"
 #include "game/debug/widgets.hpp"
+#include "game/model/map.hpp"
 
 #include <fmt/format.h>
 
@@ -87,7 +88,7 @@ void draw_mini_map(const Simulation& simulation, std::span<const Entity> marked,
     });
     for (const Entity entity : marked) {
         if (const std::optional<Tile> tile = tile_of(world, entity)) {
-            grid.canvas->AddRect(grid.at(*tile, 0, 0), grid.at(*tile, 1, 1), ink::gold, 0, 0, 2);
+            grid.canvas->AddRect(grid.at(*tile, 0, 0), grid.at(*tile, 1, 1), ink::gold, 0, 0, 2.0F);
         }
     }
 }
