@@ -58,7 +58,7 @@ void Listing::walk(const fs::path& within, int depth, bool outermost) {
         const std::string name = entry.path().filename().string();
         const fs::path relative = within / name;
         if (outermost && data::lower_case(name) == "scenarios") {
-            scenario_folders_.push_back(entry.path().string());
+            scenario_folders_.push_back(entry.path().generic_string());
             continue;
         }
         const bool foreign = is_base_ && depth == 0 && !data::find_name(name, base_parts);

@@ -122,7 +122,7 @@ SourceFolders source_folders(const std::vector<std::string>& mods, const std::st
     if (!data_directory.empty()) {
         for (const auto& entry : fs::directory_iterator(fs::path(data_directory) / "mods", absent)) {
             if (may_be_meant_as_mod(entry.path())) {
-                folders.mods.push_back(entry.path().string());
+                folders.mods.push_back(entry.path().generic_string());
             }
         }
     }

@@ -159,8 +159,10 @@ TEST_CASE("a save holds each distinct file once, and no picture that is unused")
 
 TEST_CASE("a save does not say where the game is installed") {
     const std::string folder = base_sources().layers.at(0).folder;
-    REQUIRE(folder.starts_with(test::build_dir()));
-    CHECK(text_of(pack_save(new_run(1))).find(folder) == std::string::npos);
+    // This leaves out the drive's letter on Windows.
+    const std::string within = "/" + std::filesystem::path(folder).relative_path().generic_string();
+    REQUIRE(within.starts_with(test::build_dir()));
+    CHECK(text_of(pack_save(new_run(1))).find(within) == std::string::npos);
 }
 
 TEST_CASE("a field that a save lacks takes its default") {
