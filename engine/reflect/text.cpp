@@ -3,6 +3,7 @@
 #include "engine/core/real_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>

@@ -3,7 +3,7 @@
 #include "game/english/phrasing.hpp"
 #include "game/english/reaction_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

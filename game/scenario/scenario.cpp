@@ -12,7 +12,7 @@
 #include "game/scenario/snapshot_key.hpp"
 #include "schedule/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

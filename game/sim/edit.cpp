@@ -9,7 +9,7 @@
 #include "game/rules/intents.hpp"
 #include "game/rules/world_setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

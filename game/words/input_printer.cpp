@@ -4,7 +4,7 @@
 #include "game/model/run_content.hpp"
 #include "game/words/input_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-# The .deb and the .tar.gz: a desktop entry, and the ECS and the schedule as libraries.
+# The .deb and the .tar.gz: a desktop entry, and the ECS, the schedule and their panels as libraries.
 include(CMakePackageConfigHelpers)
 
 add_executable(carom-icon icon.cpp)

@@ -5,7 +5,7 @@
 #include "game/debug/panels/past_list.hpp"
 #include "game/debug/why/why.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::debug {
 namespace {

@@ -4,7 +4,7 @@
 #include "engine/data/files.hpp"
 #include "game/view/notices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace carom::view {
 

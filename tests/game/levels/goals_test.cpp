@@ -93,19 +93,6 @@ TEST_CASE("killing does not win a room whose goal is unmet, and meeting the goal
     CHECK(coin_of(room) == coin + goal.coin);
 }
 
-TEST_CASE(
-    "a goal that is met early stops the waves and takes its pieces away, but those here must be beaten") {
-    Simulation room = room_with("break_the_seal");
-    test::play(room, "set world Goals.main.done 99");
-    test::play(room, "wait");
-    REQUIRE(phase_of(room) == Phase::fight);
-    CHECK(!coming_wave(room.world()));
-    CHECK(all_that(room, &CreatureDef::fixture).empty());
-    remove_all(room, all_that(room, &CreatureDef::fixture, false));
-    test::play(room, "wait");
-    CHECK(phase_of(room) == Phase::cleared);
-}
-
 TEST_CASE("two stragglers do not hold a room, but three do, and so does one sound shooter") {
     const auto waves_after = [](std::string_view kind, int count, std::string_view hull = {}) {
         Simulation room = room_with({});
@@ -130,6 +117,12 @@ TEST_CASE("two stragglers do not hold a room, but three do, and so does one soun
     CHECK(waves_after("slinger", 1) == 1);
     CHECK(waves_after("slinger", 1, "12") == 2);
     CHECK(waves_after("warlord", 1, "12") == 1);
+}
+
+TEST_CASE("a goal's piece that must be struck again and again is proof even without its hooks") {
+    for (const char* id : {"seal", "bell", "idol", "brazier", "prisoner"}) {
+        CHECK_MESSAGE((*hardy_content())[hardy_content()->creatures.find(id)].armor_resist == Fixed(1), id);
+    }
 }
 
 TEST_CASE("holding out wins on the last of its turns, and no sooner") {

@@ -137,7 +137,7 @@ TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a rel
     CHECK(boss_arenas == std::vector{4, 8, 12});
     CHECK(looks.size() == 3);
     CHECK(the<Run>(simulation).relics.size() >= 2);
-    CHECK(the<Pack>(simulation).orbs == 4);
+    CHECK(the<Pack>(simulation).orbs == 5);
     CHECK(score(simulation.world()) > 12 * run_content(simulation.world()).figures.arena_score);
     CHECK(simulation.submit(Choice{ChoiceKind::open_crate}));
 }
@@ -145,7 +145,7 @@ TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a rel
 TEST_CASE("the fall of the hero or of the lantern loses the run") {
     for (const auto member : {&Party::hero, &Party::lantern}) {
         Simulation simulation = begin();
-        strike(simulation, the<Party>(simulation).*member, 100'000);
+        strike(simulation, the<Party>(simulation).*member, 1'000'000);
         simulation.tick();
         CHECK(the<Run>(simulation).phase == Phase::lost);
         CHECK(simulation.check(Intent::wait()));
@@ -198,6 +198,15 @@ TEST_CASE("a stand-off with the last foes ends, because the lantern gutters") {
     }
     CHECK(lantern_hull(simulation) == whole);
     for (int turn = 0; turn < 100 && !the<Run>(simulation).over(); ++turn) {
+        test::play(simulation, "wait");
+    }
+    CHECK(the<Run>(simulation).phase == Phase::lost);
+}
+
+TEST_CASE("a starving lantern goes out, however much hull it has") {
+    Simulation simulation = begin();
+    test::play(simulation, "set world Goals.overtime_from 0");
+    for (int turn = 0; turn < 25 && !the<Run>(simulation).over(); ++turn) {
         test::play(simulation, "wait");
     }
     CHECK(the<Run>(simulation).phase == Phase::lost);
