@@ -1,7 +1,9 @@
 // carom: the command line, and the wiring of the game to its window and its debugger.
 #include "engine/data/problems.hpp"
+#include "engine/platform/main_loop.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/png.hpp"
+#include "engine/platform/terminal.hpp"
 #include "engine/platform/window.hpp"
 #include "game/debug/debugger.hpp"
 #include "game/stress/stress.hpp"
@@ -11,10 +13,9 @@
 
 #include <CLI/CLI.hpp>
 #include <SDL_hints.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
-#include <csignal>
 
 namespace carom {
 namespace {
@@ -33,6 +34,38 @@ struct Options {
     std::string sprite_sheet;
     int turns = 0;
     bool debug = false;
+
+    [[nodiscard]] bool makes_picture() const { return !screenshot.empty() || !sprite_sheet.empty(); }
+};
+
+struct Game final : platform::Program {
+    Game(const Options& options, view::Library library)
+        : window(options.window),
+          debugger(window, {.data_directory = options.makes_picture() ? "" : options.shell.data_directory,
+                            .open = options.debug || options.launch.stress > 0,
+                            .profiling = options.launch.stress > 0}),
+          app(window, std::move(library), options.shell) {
+        window.set_minimum_size(least_width, least_height);
+    }
+
+    bool update(float seconds) override {
+        app.update(seconds);
+        if (app.shell().quitting) {
+            app.suspend();
+        }
+        return !app.shell().quitting;
+    }
+
+    void show() override {
+        app.draw();
+        window.present();
+    }
+
+    [[nodiscard]] platform::Activity activity() const override { return app.activity(); }
+
+    platform::Window window;
+    debug::Debugger debugger;
+    view::App app;
 };
 
 template <class Number>
@@ -109,18 +142,8 @@ void declare(CLI::App& line, Options& options) {
         ->allow_extra_args(false);
 }
 
-// SDL turns SIGINT and SIGTERM into a request to quit, on which the game is saved. A closed terminal should
-// do the same, unless the game was started with nohup.
-void quit_on_hangup() {
-    if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) {
-        std::signal(SIGHUP, SIG_IGN);
-    }
-    // A warning written to a pipe whose reader has gone must not end the game either.
-    std::signal(SIGPIPE, SIG_IGN);
-}
-
 void play(Options options) {
-    const bool picture = !options.screenshot.empty() || !options.sprite_sheet.empty();
+    const bool picture = options.makes_picture();
     if (picture) {
         options.window.displayless = true;
         options.shell.sound = platform::Audio::Output::silent;
@@ -128,18 +151,13 @@ void play(Options options) {
         // No events are read while a picture is made, so Ctrl+C must end the process by itself.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     } else {
-        quit_on_hangup();
+        platform::quit_on_hangup();
         if (options.shell.data_directory.empty()) {
             options.shell.data_directory = platform::preference_folder("carom");
         }
     }
-    view::Library library = view::Library::load(options.shell.folders());
-    platform::Window window(options.window);
-    window.set_minimum_size(least_width, least_height);
-    debug::Debugger debugger(window, {.data_directory = picture ? "" : options.shell.data_directory,
-                                      .open = options.debug || options.launch.stress > 0,
-                                      .profiling = options.launch.stress > 0});
-    view::App app(window, std::move(library), options.shell);
+    auto game = std::make_unique<Game>(options, view::Library::load(options.shell.folders()));
+    auto& [window, debugger, app] = *game;
     view::Shell& shell = app.shell();
     if (!options.sprite_sheet.empty()) {
         view::save_sprite_sheet(window, shell.type, shell.sprites, options.sprite_sheet);
@@ -152,7 +170,7 @@ void play(Options options) {
     }
     view::open_first_screen(shell, options.launch);
     if (!picture) {
-        app.run();
+        platform::run_main_loop(std::move(game));
         return;
     }
     view::play_for_screenshot(app, options.turns);
@@ -164,11 +182,12 @@ void play(Options options) {
 }
 
 int fail(int status, const std::string& message) {
-    std::fputs((message + '\n').c_str(), stderr);
+    platform::report_failure("Carom", message);
     return status;
 }
 
 int run(int argc, char** argv) {
+    platform::attach_to_terminal();
     CLI::App line("Carom, a tactical roguelike of ricochets.", "carom");
     try {
         Options options;

@@ -3,6 +3,9 @@
 #include "engine/platform/png.hpp"
 
 #include <SDL.h>
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
 
 #include <string_view>
 #include <utility>
@@ -19,6 +22,8 @@ Subsystem start_video(bool displayless) {
     // these.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Windows would otherwise stretch a blurred picture over a dense screen.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     return Subsystem(SDL_INIT_VIDEO);
 }
 
@@ -67,6 +72,16 @@ bool Window::minimised() const {
     return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
+#ifdef __EMSCRIPTEN__
+// SDL would show the canvas alone, without the page's warnings.
+bool Window::full_screen() const {
+    return EM_ASM_INT({ return Boolean(document.fullscreenElement); }) != 0;
+}
+
+void Window::set_full_screen(bool wanted) {
+    EM_ASM({ Module.setFullScreen($0); }, wanted);
+}
+#else
 bool Window::full_screen() const {
     return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
 }
@@ -74,6 +89,7 @@ bool Window::full_screen() const {
 void Window::set_full_screen(bool wanted) {
     SDL_SetWindowFullscreen(window_.get(), wanted ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
 }
+#endif
 
 void Window::resize(int width, int height) {
     SDL_SetWindowSize(window_.get(), width, height);

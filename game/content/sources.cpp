@@ -3,6 +3,8 @@
 #include "engine/data/files.hpp"
 #include "game/content/listing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -112,8 +114,8 @@ std::string describe_on_disk(const std::string& folder, bool is_base) {
     for (const std::string& path : listing.paths()) {
         std::error_code vanished;
         const fs::path file = fs::path(folder) / path;
-        description += file.string() + ' ' + std::to_string(fs::file_size(file, vanished)) + ' ' +
-                       std::to_string(fs::last_write_time(file, vanished).time_since_epoch().count()) + '\n';
+        description += fmt::format("{} {} {}\n", file.string(), fs::file_size(file, vanished),
+                                   fs::last_write_time(file, vanished).time_since_epoch().count());
     }
     return description;
 }
@@ -126,7 +128,7 @@ SourceFolders source_folders(const std::vector<std::string>& mods, const std::st
     if (!data_directory.empty()) {
         for (const auto& entry : fs::directory_iterator(fs::path(data_directory) / "mods", absent)) {
             if (may_be_meant_as_mod(entry.path())) {
-                folders.mods.push_back(entry.path().string());
+                folders.mods.push_back(entry.path().generic_string());
             }
         }
     }

@@ -3,7 +3,7 @@
 #include "game/english/wording.hpp"
 #include "game/levels/shop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -3,7 +3,9 @@
 #include "game/levels/start.hpp"
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
+#include <ctime>
 #include <random>
 
 namespace carom::view {
@@ -18,7 +20,8 @@ std::uint64_t fresh_seed() {
 }
 
 std::string timestamp() {
-    return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    return fmt::format("{:%Y-%m-%d %H:%M:%S}", *std::localtime(&now));
 }
 
 } // namespace carom::view
