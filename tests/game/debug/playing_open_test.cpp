@@ -56,7 +56,11 @@ TEST_CASE("Escape closes an open list, and opens the game's menu only when there
     OpenRoom room;
     const auto has_list = [] { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); };
     // A window with no display has no pointer for ImGui to follow, so the Panels menu is opened from within.
+#if IMGUI_VERSION_NUM >= 18970
+    ImGui::ActivateItemByID(ImHashStr("Panels", 0, ImHashStr("##menubar", 0, ImHashStr("##MainMenuBar"))));
+#else
     ImGui::ActivateItem(ImHashStr("Panels", 0, ImHashStr("##menubar", 0, ImHashStr("##MainMenuBar"))));
+#endif
     room.frames();
     REQUIRE(has_list());
     room.player.key(SDL_SCANCODE_ESCAPE);
