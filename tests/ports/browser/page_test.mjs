@@ -45,7 +45,7 @@ test("a player finishes the first lesson, starts a run, reloads, continues, and 
 
   await tab.page.evaluate(() => addEventListener("keydown", (event) => (document.body.dataset[event.key] = `${event.defaultPrevented}`)));
   await tab.press("F1");
-  await tab.click(100, 130); // an entity
+  await tab.click(100, 223); // an entity
   await tab.press("Control+F5");
   await untilTurn(tab, 2);
   await tab.screenshot("inspector");
