@@ -87,7 +87,7 @@ private:
 
     template <class Slots>
     [[nodiscard]] bool is_among(const Slots& slots) const {
-        return std::ranges::any_of(slots, [this](const auto& slot) { return is(slot.id); });
+        return std::ranges::any_of(slots, [this](const auto& slot) { return this->is(slot.id); });
     }
 
     [[nodiscard]] bool comes_with(WeaponId weapon) const {
