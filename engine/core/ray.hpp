@@ -7,6 +7,7 @@
 
 #include "engine/core/geometry.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -27,8 +28,8 @@ struct Ray {
         const std::int64_t to_x = (2 * std::int64_t{crossed.x} + 1) * direction.y * sign(direction.y);
         const std::int64_t to_y = (2 * std::int64_t{crossed.y} + 1) * direction.x * sign(direction.x);
         // Arithmetic rather than branches, which a processor cannot predict here.
-        return {sign(direction.x) * static_cast<int>(to_x <= to_y || direction.y == 0),
-                sign(direction.y) * static_cast<int>(to_y <= to_x || direction.x == 0)};
+        return {sign(direction.x) * (static_cast<int>(to_x <= to_y) | static_cast<int>(direction.y == 0)),
+                sign(direction.y) * (static_cast<int>(to_y <= to_x) | static_cast<int>(direction.x == 0))};
     }
 
     // What `travelled` will be on reaching the edge that `step`, the next step, crosses.
@@ -37,6 +38,16 @@ struct Ray {
         const int edges = (across * crossed.x) + ((1 - across) * crossed.y);
         const int part = (direction.x * step.x) + ((1 - across) * direction.y * step.y);
         return static_cast<std::int32_t>((2 * std::int64_t{edges} + 1) * length / (2 * std::int64_t{part}));
+    }
+
+    // True only if going `distance` further reaches no edge. It neither divides nor branches, and after
+    // `reverse` it may be false a unit too soon.
+    [[nodiscard]] constexpr bool surely_stays_for(std::int32_t distance) const {
+        const std::int64_t beyond = 2 * (std::int64_t{travelled} + distance + 1);
+        const auto room = [&](std::int64_t edges, std::int64_t part) {
+            return ((2 * edges + 1) * length) - (beyond * (part < 0 ? -part : part));
+        };
+        return std::min(room(crossed.x, direction.x), room(crossed.y, direction.y)) >= 0;
     }
 
     constexpr void cross(Offset step) {

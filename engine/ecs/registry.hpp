@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <new>
 #include <vector>
 
@@ -24,6 +25,9 @@ struct ComponentInfo {
     const reflect::Type* type = nullptr;
     bool sparse = false;
     void (*construct)(void* place) = nullptr;
+    // Both are null unless it owns memory. `copy` constructs in raw storage.
+    void (*copy)(void* to, const void* from, std::size_t count) = nullptr;
+    void (*destroy)(void* first, std::size_t count) = nullptr;
 };
 
 struct ResourceInfo {
@@ -74,11 +78,19 @@ public:
     // Plain data with a field list.
     template <class T>
     Registry& component() {
-        static_assert(std::is_trivially_copyable_v<T>, "a component is copied as bytes");
+        static_assert(Storable<T>, "a component is copied as bytes, unless it declares owns_memory");
         static_assert(alignof(T) <= alignof(std::max_align_t));
         const reflect::Type& type = reflect::type_of<T>();
-        return add(type_key<T>,
-                   ComponentInfo{type.name, &type, Sparse<T>, [](void* place) { new (place) T{}; }});
+        ComponentInfo info{type.name, &type, Sparse<T>, [](void* place) { new (place) T{}; }};
+        if constexpr (!std::is_trivially_copyable_v<T>) {
+            info.copy = [](void* to, const void* from, std::size_t count) {
+                std::uninitialized_copy_n(static_cast<const T*>(from), count, static_cast<T*>(to));
+            };
+            info.destroy = [](void* first, std::size_t count) {
+                std::destroy_n(static_cast<T*>(first), count);
+            };
+        }
+        return add(type_key<T>, info);
     }
 
     // One value a world, with a field list: copied, hashed and saved.

@@ -93,6 +93,16 @@ public:
     [[nodiscard]] bool has(Entity entity) const {
         return find<T>(entity) != nullptr;
     }
+    template <class... Components>
+    void prefetch_place(Entity entity) const {
+        static_assert((grants<const Components> && ...), "a component is not in the scope");
+        world_->template prefetch_place<Components...>(entity);
+    }
+    template <class... Components>
+    void prefetch(Entity entity) const {
+        static_assert((grants<const Components> && ...), "a component is not in the scope");
+        world_->template prefetch<Components...>(entity);
+    }
     template <class T>
     [[nodiscard]] std::size_t count() const {
         static_assert(grants<const T>, "this component is not in the scope");

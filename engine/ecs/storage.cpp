@@ -19,6 +19,15 @@ std::byte* offset(void* column, std::size_t row, std::size_t size) {
     return static_cast<std::byte*>(column) + (row * size);
 }
 
+// A copy of a size that the compiler knows is one instruction, and any other is a call.
+void move_cell(void* to, const void* from, std::size_t size) {
+    if (size == sizeof(std::uint64_t)) {
+        std::memcpy(to, from, sizeof(std::uint64_t));
+    } else {
+        std::memcpy(to, from, size);
+    }
+}
+
 } // namespace
 
 Table::Table(const Registry& registry, Mask mask) {
@@ -31,15 +40,16 @@ Table::Table(const Table& other) {
 
 Table::Table(Table&& other) noexcept
     : mask_(std::exchange(other.mask_, 0)), size_(std::exchange(other.size_, 0)),
-      capacity_(std::exchange(other.capacity_, 0)), block_(std::exchange(other.block_, nullptr)),
-      block_bytes_(std::exchange(other.block_bytes_, 0)), shapes_(std::move(other.shapes_)),
-      columns_(std::exchange(other.columns_, {})) {}
+      capacity_(std::exchange(other.capacity_, 0)), maybe_pooled_(other.maybe_pooled_),
+      block_(std::exchange(other.block_, nullptr)), block_bytes_(std::exchange(other.block_bytes_, 0)),
+      shapes_(std::move(other.shapes_)), columns_(std::exchange(other.columns_, {})) {}
 
 Table& Table::operator=(const Table& other) {
     if (this == &other) {
         return *this;
     }
-    size_ = 0;
+    clear();
+    maybe_pooled_ = other.maybe_pooled_;
     if (shapes_ != other.shapes_) {
         mask_ = other.mask_;
         shapes_ = other.shapes_;
@@ -48,22 +58,37 @@ Table& Table::operator=(const Table& other) {
     if (capacity_ < other.size_) {
         reallocate(other.size_);
     }
-    copy_rows(other);
+    if (other.size_ == 0) {
+        return *this;
+    }
+    std::memcpy(block_, other.block_, other.size_ * sizeof(Entity));
+    for (const Shape& shape : shapes_) {
+        void* to = columns_[shape.component];
+        const void* from = other.columns_[shape.component];
+        if (shape.copy != nullptr) {
+            shape.copy(to, from, other.size_);
+        } else {
+            std::memcpy(to, from, std::size_t{other.size_} * shape.size);
+        }
+    }
+    size_ = other.size_;
     return *this;
 }
 
 Table::~Table() {
+    clear();
     ::operator delete(block_);
 }
 
 void Table::reset(const Registry& registry, Mask mask) {
+    clear();
     mask_ = mask;
-    size_ = 0;
+    maybe_pooled_ = false;
     shapes_.clear();
     for (Mask left = mask; left != 0; left &= left - 1) {
         const auto component = static_cast<TypeIndex>(std::countr_zero(left));
-        shapes_.push_back(
-            {component, static_cast<std::uint32_t>(registry.components()[component].type->size)});
+        const ComponentInfo& info = registry.components()[component];
+        shapes_.push_back({component, static_cast<std::uint32_t>(info.type->size), info.copy, info.destroy});
     }
     place_columns();
 }
@@ -73,21 +98,47 @@ void* Table::cell(TypeIndex component, std::uint32_t row) const {
     return offset(columns_[component], row, shapes_[place].size);
 }
 
-void Table::copy_row(std::uint32_t row, const Table& from, std::uint32_t from_row) {
-    for (const auto [component, size] : shapes_) {
-        if ((from.mask_ & bit(component)) != 0) {
-            std::memcpy(offset(columns_[component], row, size),
-                        offset(from.columns_[component], from_row, size), size);
+Entity Table::take_row(Table& from, std::uint32_t from_row) {
+    const std::uint32_t row = append(from.entities()[from_row]);
+    maybe_pooled_ = maybe_pooled_ || from.maybe_pooled_;
+    for (const Shape& shape : from.shapes_) {
+        void* cell = offset(from.columns_[shape.component], from_row, shape.size);
+        if ((mask_ & bit(shape.component)) != 0) {
+            move_cell(offset(columns_[shape.component], row, shape.size), cell, shape.size);
+        } else if (shape.destroy != nullptr) {
+            shape.destroy(cell, 1);
         }
     }
+    return from.close_gap(from_row);
 }
 
 Entity Table::remove(std::uint32_t row) {
-    --size_;
-    if (row != size_) {
-        copy_row(row, *this, size_);
+    for (const Shape& shape : shapes_) {
+        if (shape.destroy != nullptr) {
+            shape.destroy(offset(columns_[shape.component], row, shape.size), 1);
+        }
     }
-    return static_cast<Entity*>(block_)[row] = entities()[size_];
+    return close_gap(row);
+}
+
+Entity Table::close_gap(std::uint32_t row) {
+    const std::uint32_t last = --size_;
+    if (row != last) {
+        for (const Shape& shape : shapes_) {
+            void* column = columns_[shape.component];
+            move_cell(offset(column, row, shape.size), offset(column, last, shape.size), shape.size);
+        }
+    }
+    return static_cast<Entity*>(block_)[row] = entities()[last];
+}
+
+void Table::clear() {
+    for (const Shape& shape : shapes_) {
+        if (shape.destroy != nullptr) {
+            shape.destroy(columns_[shape.component], size_);
+        }
+    }
+    size_ = 0;
 }
 
 std::size_t Table::bytes_for(std::size_t rows) const {
@@ -114,18 +165,6 @@ void Table::place_columns() {
     }
 }
 
-void Table::copy_rows(const Table& from) {
-    size_ = from.size_;
-    if (size_ == 0) {
-        return;
-    }
-    std::memcpy(block_, from.block_, size_ * sizeof(Entity));
-    for (const Shape& shape : shapes_) {
-        std::memcpy(columns_[shape.component], from.columns_[shape.component],
-                    std::size_t{size_} * shape.size);
-    }
-}
-
 // Replaces the block of an empty table.
 void Table::reallocate(std::size_t rows) {
     const std::size_t bytes = bytes_for(((rows / row_step) + 1) * row_step);
@@ -138,11 +177,20 @@ void Table::grow() {
     if (size_ == most_rows) {
         throw std::length_error("too many entities have the same components");
     }
-    const Table old(std::move(*this));
+    Table old(std::move(*this));
     mask_ = old.mask_;
     shapes_ = old.shapes_;
     reallocate(std::size_t{old.size_} * 2);
-    copy_rows(old);
+    // The rows move as bytes, so the old table must not destroy them.
+    size_ = std::exchange(old.size_, 0);
+    if (size_ == 0) {
+        return;
+    }
+    std::memcpy(block_, old.block_, size_ * sizeof(Entity));
+    for (const Shape& shape : shapes_) {
+        std::memcpy(columns_[shape.component], old.columns_[shape.component],
+                    std::size_t{size_} * shape.size);
+    }
 }
 
 void Pool::remove(Entity entity) {

@@ -7,6 +7,8 @@
 
 #include <array>
 #include <cstddef>
+#include <cstring>
+#include <memory>
 #include <vector>
 
 namespace carom::ecs::detail {
@@ -41,6 +43,11 @@ public:
     }
     [[nodiscard]] void* cell(TypeIndex component, std::uint32_t row) const;
 
+    // False only if none of its entities has a sparse component, which spares `destroy` a look into every
+    // pool.
+    [[nodiscard]] bool maybe_pooled() const { return maybe_pooled_; }
+    void note_pooled() { maybe_pooled_ = true; }
+
     // Returns the number of the next row. Appending it will not move the columns.
     std::uint32_t make_room() {
         if (size_ == capacity_) [[unlikely]] {
@@ -55,8 +62,9 @@ public:
         static_cast<Entity*>(block_)[row] = entity;
         return row;
     }
-    // Copies the components that both tables have.
-    void copy_row(std::uint32_t row, const Table& from, std::uint32_t from_row);
+    // Appends a row of another table, which loses it and any component that this table lacks. Returns the
+    // entity that has filled the gap there.
+    Entity take_row(Table& from, std::uint32_t from_row);
     // Fills the gap with the last row, and returns that row's entity.
     Entity remove(std::uint32_t row);
     // The same, quicker, for a table whose only column is of T.
@@ -64,7 +72,9 @@ public:
     Entity remove_only(TypeIndex component, std::uint32_t row) {
         const std::uint32_t last = --size_;
         const Entity moved = entities()[last];
-        column<T>(component)[row] = column<T>(component)[last];
+        T* cells = column<T>(component);
+        std::destroy_at(cells + row);
+        std::memmove(static_cast<void*>(cells + row), cells + last, sizeof(T));
         static_cast<Entity*>(block_)[row] = moved;
         return moved;
     }
@@ -73,19 +83,24 @@ private:
     struct Shape {
         TypeIndex component = 0;
         std::uint32_t size = 0;
+        decltype(ComponentInfo::copy) copy = nullptr;
+        decltype(ComponentInfo::destroy) destroy = nullptr;
 
         friend bool operator==(Shape, Shape) = default;
     };
 
     [[nodiscard]] std::size_t bytes_for(std::size_t rows) const;
     void place_columns();
-    void copy_rows(const Table& from);
+    void clear();
+    // The row's components have been moved out or destroyed.
+    Entity close_gap(std::uint32_t row);
     void reallocate(std::size_t rows);
     void grow();
 
     Mask mask_ = 0;
     std::uint32_t size_ = 0;
     std::uint32_t capacity_ = 0;
+    bool maybe_pooled_ = false;
     void* block_ = nullptr; // the entities, then each column
     std::size_t block_bytes_ = 0;
     std::vector<Shape> shapes_;

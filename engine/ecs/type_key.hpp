@@ -18,6 +18,12 @@ struct TypeKey {
 template <class T>
 concept Sparse = requires { requires T::sparse; };
 
+// A component is trivially copyable, unless it says `static constexpr bool owns_memory = true`, as one with a
+// SmallVector does. Then it is copied and destroyed in the usual way, but it is still moved as bytes, so
+// nothing in it may point into it.
+template <class T>
+concept Storable = std::is_trivially_copyable_v<T> || requires { requires T::owns_memory; };
+
 namespace detail {
 
 // `signature` ends in "[with T = a::b::Name]" or "[T = a::b::Name]".

@@ -58,13 +58,16 @@ void World::destroy(Entity entity) {
         return;
     }
     begin_structural_change();
-    for (detail::Pool& pool : pools_) {
-        if (pool.row_of(entity.index) != detail::Pool::absent) {
-            pool.remove(entity);
+    Slot& slot = slots_[entity.index];
+    if (tables_[slot.table()].maybe_pooled()) {
+        for (detail::Pool& pool : pools_) {
+            if (pool.row_of(entity.index) != detail::Pool::absent) {
+                pool.remove(entity);
+            }
         }
     }
-    Slot& slot = slots_[entity.index];
-    leave_table(slot);
+    const Entity moved = tables_[slot.table()].remove(slot.row());
+    slots_[moved.index].place = slot.place;
     slot.move_to(vacant, 0);
     --size_;
     // A slot that has used its last generation is retired, so that no handle is ever issued twice.
@@ -85,6 +88,7 @@ void* World::attach(Entity entity, TypeIndex component) {
     if (registry_->components()[component].sparse) {
         detail::Pool& pool = pool_of(component);
         begin_change(pool);
+        tables_[slots_[entity.index].table()].note_pooled();
         return pool.table.cell(component, pool.append(entity));
     }
     const Slot& slot = slots_[entity.index];
@@ -105,15 +109,10 @@ void World::move_to_table(Entity entity, Mask mask) {
     begin_structural_change();
     Slot& slot = slots_[entity.index];
     const std::uint32_t table = table_for(mask);
-    const std::uint32_t row = tables_[table].append(entity);
-    tables_[table].copy_row(row, tables_[slot.table()], slot.row());
-    leave_table(slot);
-    slot.move_to(table, row);
-}
-
-void World::leave_table(Slot slot) {
-    const Entity moved = tables_[slot.table()].remove(slot.row());
+    const std::uint32_t row = tables_[table].size();
+    const Entity moved = tables_[table].take_row(tables_[slot.table()], slot.row());
     slots_[moved.index].place = slot.place;
+    slot.move_to(table, row);
 }
 
 std::uint32_t World::add_table(Mask mask) {

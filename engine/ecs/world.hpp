@@ -76,11 +76,17 @@ public:
             if (row == detail::Pool::absent) {
                 begin_change(pool);
                 row = pool.append(entity);
+                tables_[slots_[entity.index].table()].note_pooled();
+            } else {
+                std::destroy_at(pool.table.column<T>(component) + row);
             }
-            return *new (pool.table.column<T>(component) + row) T(value);
+            return *new (pool.table.column<T>(component) + row) T(std::move(value));
         } else {
-            void* place = find<T>(entity);
-            return *new (place != nullptr ? place : attach(entity, component)) T(value);
+            T* present = find<T>(entity);
+            if (present != nullptr) {
+                std::destroy_at(present);
+            }
+            return *new (present != nullptr ? present : attach(entity, component)) T(std::move(value));
         }
     }
 
@@ -140,6 +146,21 @@ public:
     template <class T>
     [[nodiscard]] bool has(Entity entity) const {
         return find<T>(entity) != nullptr;
+    }
+
+    // Hints for a loop that is about to visit many scattered entities, so that its waits for memory overlap.
+    // The first asks for what tells where an entity's components are, and the second, which reads that, for
+    // the components. They take any handle.
+    template <class... Ts>
+    void prefetch_place(Entity entity) const {
+        prefetch_element(slots_, entity.index);
+        ((Sparse<Ts> ? prefetch_element(pool_of(registry_->component_index<Ts>()).rows, entity.index)
+                     : void()),
+         ...);
+    }
+    template <class... Ts>
+    void prefetch(Entity entity) const {
+        (prefetch_ends(find<Ts>(entity)), ...);
     }
 
     template <class T>
@@ -210,6 +231,24 @@ private:
     };
 
     template <class T>
+    static void prefetch_element(const std::vector<T>& list, std::size_t index) {
+        if (index < list.size()) {
+            __builtin_prefetch(&list[index]);
+        }
+    }
+    template <class T>
+    static void prefetch_ends(const T* component) {
+        constexpr std::size_t half_a_cache_line = 32;
+        if (component != nullptr) {
+            __builtin_prefetch(component);
+            if constexpr (sizeof(T) > half_a_cache_line) {
+                __builtin_prefetch(static_cast<const std::byte*>(static_cast<const void*>(component)) +
+                                   sizeof(T) - 1);
+            }
+        }
+    }
+
+    template <class T>
     [[nodiscard]] Mask table_bit() const {
         return Sparse<T> ? 0 : detail::bit(registry_->component_index<T>());
     }
@@ -272,17 +311,21 @@ private:
     }
 
     template <class T>
-    void initialise(Entity entity, T* column, std::uint32_t row, const T& value) {
+    void initialise(Entity entity, T* column, std::uint32_t row, T& value) {
         if constexpr (Sparse<T>) {
-            add(entity, value);
+            add(entity, std::move(value));
         } else {
-            new (column + row) T(value);
+            new (column + row) T(std::move(value));
         }
     }
 
     template <class... Ts, class Visit>
     void walk(Visit&& visit) const {
-        if constexpr ((Sparse<Ts> || ...)) {
+        if constexpr (sizeof...(Ts) == 1 && (Sparse<Ts> && ...)) {
+            const TypeIndex component = registry_->component_index<Ts...>();
+            const detail::Table& table = pool_of(component).table;
+            visit_rows(visit, table.size(), table.entities(), table.column<Ts>(component)...);
+        } else if constexpr ((Sparse<Ts> || ...)) {
             const detail::Pool* first = nullptr;
             ((first = first == nullptr && Sparse<Ts> ? &pool_of(registry_->component_index<Ts>()) : first),
              ...);
@@ -320,7 +363,6 @@ private:
     void* attach(Entity entity, TypeIndex component);
     void detach(Entity entity, TypeIndex component);
     void move_to_table(Entity entity, Mask mask);
-    void leave_table(Slot slot);
     std::uint32_t add_table(Mask mask);
     [[nodiscard]] std::size_t count_of(TypeIndex component) const;
 

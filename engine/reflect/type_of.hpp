@@ -4,6 +4,7 @@
 #include "engine/core/fixed.hpp"
 #include "engine/core/id.hpp"
 #include "engine/core/inline_vector.hpp"
+#include "engine/core/small_vector.hpp"
 #include "engine/core/time.hpp"
 #include "engine/reflect/describe.hpp"
 #include "engine/reflect/type.hpp"
@@ -152,6 +153,13 @@ Type build(Tag<InlineVector<Element, Capacity>>) {
         }
         list.count = static_cast<std::uint8_t>(size);
     });
+}
+
+template <class Element, std::size_t InPlace, std::size_t Capacity>
+Type build(Tag<SmallVector<Element, InPlace, Capacity>>) {
+    using List = SmallVector<Element, InPlace, Capacity>;
+    return sequence_of<List, Element>(
+        0, Capacity, [](void* list, std::size_t size) { static_cast<List*>(list)->resize(size); });
 }
 
 } // namespace detail

@@ -24,7 +24,7 @@ Outlook outlook_without_panes(const Survey& survey, const Simulation& room, Fore
     ecs::World bare = room.world();
     room.world().each<Creature, Body>([&](Entity pane, const Creature&, const Body& body) {
         if (survey.arena().is_pane(pane) && survey.arena().body_at(body.tile) == pane) {
-            bare.resource<Occupancy>().set_body(survey.arena().map().index(body.tile), {});
+            bare.resource<Occupancy>().clear_body(survey.arena().map().index(body.tile));
             bare.destroy(pane);
         }
     });

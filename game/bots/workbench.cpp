@@ -49,11 +49,12 @@ Workbench::Sketch::Sketch(const Survey& survey) : world(survey.world()) {
 
 void Workbench::Sketch::put(Entity part, Tile tile, Direction facing) {
     world.get<Body>(part) = {.tile = tile, .facing = facing};
-    world.resource<Occupancy>().set_body(world.resource<Map>().index(tile), part);
+    world.resource<Occupancy>().set_body(world.resource<Map>().index(tile), part,
+                                         world.get<Creature>(part).side);
 }
 
 void Workbench::Sketch::lift(Entity part) {
-    world.resource<Occupancy>().set_body(world.resource<Map>().index(world.get<Body>(part).tile), {});
+    world.resource<Occupancy>().clear_body(world.resource<Map>().index(world.get<Body>(part).tile));
 }
 
 Entity Workbench::Sketch::spare(CreatureId kind) const {

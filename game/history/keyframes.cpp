@@ -49,6 +49,12 @@ std::size_t bytes_of_copy(const ecs::World& world) {
     for (const ecs::PoolLayout& pool : layout.pools) {
         bytes += column(pool.component, pool.rows.size());
     }
+    // A short list is counted again here, which makes up for the spare room of a long one.
+    for (const Entity entity : ecs::entities(world)) {
+        for (const reflect::ConstValue component : ecs::components(world, entity)) {
+            bytes += bytes_beyond(component);
+        }
+    }
     for (const reflect::ConstValue resource : ecs::resources(world)) {
         bytes += bytes_beyond(resource);
     }

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "engine/core/geometry.hpp"
-#include "engine/core/inline_vector.hpp"
 #include "engine/core/ray.hpp"
+#include "engine/core/small_vector.hpp"
 #include "engine/ecs/access.hpp"
 #include "game/model/definitions.hpp"
 
@@ -48,21 +48,24 @@ struct Armour {
 CAROM_COMPONENT(Armour, flat, resist)
 
 struct Resistances {
-    InlineVector<KindAmount, 8> kinds;
+    static constexpr bool owns_memory = true;
+    SmallVector<KindAmount, 2, 8> kinds;
 };
 CAROM_COMPONENT(Resistances, kinds)
 
 struct Abilities {
-    InlineVector<AbilitySlot, 16> slots;
+    static constexpr bool owns_memory = true;
+    SmallVector<AbilitySlot, 3, 16> slots;
     Tick next_turn; // when `on_turn` next runs
 };
 CAROM_COMPONENT(Abilities, slots, next_turn)
 
 // In priority order.
-using RuneList = InlineVector<RuneSlot, 32>;
+using RuneList = SmallVector<RuneSlot, 1, 32>;
 
 // What a creature adds to the shots that it fires or turns.
 struct Runes {
+    static constexpr bool owns_memory = true;
     RuneList slots;
 };
 CAROM_COMPONENT(Runes, slots)
@@ -78,7 +81,8 @@ CAROM_REFLECT(StatusStack, id, tier, next_pulse, ends_at, source)
 
 struct Statuses {
     static constexpr bool sparse = true;
-    InlineVector<StatusStack, 28> stacks;
+    static constexpr bool owns_memory = true;
+    SmallVector<StatusStack, 2, 28> stacks;
 };
 CAROM_COMPONENT(Statuses, stacks)
 
@@ -160,18 +164,21 @@ struct Flight {
 };
 CAROM_COMPONENT(Flight, ray, speed, allowance, range_left, met, entry, style, ticking)
 
+// A horde has five for each creature, so the small fields sit in the padding at the ends of the lists.
 struct Shot {
+    static constexpr bool owns_memory = true;
     Source source;
-    WeaponId weapon;
+    [[no_unique_address]] Damage damage;
     std::uint8_t generation = 0; // how many shots it descends from
+    WeaponId weapon;
     std::uint16_t bounces = 0;
-    Damage damage;
-    RuneList runes;
-    InlineVector<Entity, 16> turned_by;        // each gives its runes once
-    InlineVector<std::uint32_t, 16> routed_at; // the map cells of the turners that have changed its direction
-    std::uint8_t multiplier = 1;
     OriginId multiplied_by;
+    [[no_unique_address]] RuneList runes;
+    std::uint8_t multiplier = 1;
     bool from_a_foe = false;
+    SmallVector<Entity, 1, 16> turned_by; // each gives its runes once
+    SmallVector<std::uint32_t, 2, 16>
+        routed_at; // the map cells of the turners that have changed its direction
 };
 CAROM_COMPONENT(Shot, source, weapon, generation, bounces, damage, runes, turned_by, routed_at, multiplier,
                 multiplied_by, from_a_foe)

@@ -1,7 +1,7 @@
 // Damage as data: a list of modifiers, each with its reason, and the record of how one wound was worked out.
 #pragma once
 
-#include "engine/core/inline_vector.hpp"
+#include "engine/core/small_vector.hpp"
 #include "game/model/ids.hpp"
 
 #include <vector>
@@ -20,7 +20,7 @@ struct Modifier {
 CAROM_REFLECT(Modifier, value, operation, kind, reason)
 
 struct Damage {
-    InlineVector<Modifier, 24> modifiers;
+    [[no_unique_address]] SmallVector<Modifier, 1, 24> modifiers;
 };
 CAROM_REFLECT(Damage, modifiers)
 

@@ -3,6 +3,7 @@
 // Each kind of event is its own struct, and `type` is its name in scenarios and JSON.
 #pragma once
 
+#include "engine/core/inline_vector.hpp"
 #include "game/model/components.hpp"
 #include "game/model/input.hpp"
 
@@ -391,7 +392,7 @@ struct EventLog {
 
     template <class Kind>
     EventSerial add(const Kind& what, EventSerial cause = 0) {
-        events.emplace_back(Event{tick, step, ++last_serial, cause, what, nullptr});
+        events.emplace_back(tick, step, ++last_serial, cause, what, nullptr);
         return last_serial;
     }
 };

@@ -50,12 +50,16 @@ struct Occupancy {
     // A bit for each tile with a body, in reading order, so that a search skips empty ground a word at a
     // time.
     std::vector<std::uint64_t> body_bits;
+    // The side of each tile's body, so that a search passes allies without looking them up.
+    std::vector<SideId> sides;
 
-    void set_body(std::size_t index, Entity body) {
+    void set_body(std::size_t index, Entity body, SideId side) {
         bodies[index] = body;
+        sides[index] = side;
         const std::uint64_t bit = std::uint64_t{1} << (index % 64);
         body_bits[index / 64] = body ? body_bits[index / 64] | bit : body_bits[index / 64] & ~bit;
     }
+    void clear_body(std::size_t index) { set_body(index, {}, {}); }
 };
 
 // Walking cost from each tile to one goal, shared by everyone who marches on it. Empty when out of date.

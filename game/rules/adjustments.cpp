@@ -45,8 +45,8 @@ void move(const AdjustScope& combat, const Adjustment& adjustment) {
     const Map& map = combat.arena().map();
     const Entity pane = combat.arena().body_at(adjustment.from);
     combat.get<Body>(pane) = {.tile = adjustment.tile, .facing = adjustment.facing};
-    combat.resource<Occupancy>().set_body(map.index(adjustment.from), {});
-    combat.resource<Occupancy>().set_body(map.index(adjustment.tile), pane);
+    combat.resource<Occupancy>().clear_body(map.index(adjustment.from));
+    combat.resource<Occupancy>().set_body(map.index(adjustment.tile), pane, combat.arena().side_of(pane));
     combat.log(event::Adjusted{AdjustKind::move, pane, adjustment.from, adjustment.tile, adjustment.facing});
 }
 

@@ -67,8 +67,8 @@ bool Arena::mirror_between(Tile from, Tile to) const {
 
 bool Arena::clear_line(Tile from, Tile to, SideId side) const {
     const auto stops_shot = [&](Tile tile) {
-        const Entity body = body_at(tile);
-        return body && can_strike(side, body);
+        return map_->contains(tile) && has_body(map_->index(tile)) && content_->harms(side, side_at(tile)) &&
+               !is_untouchable(body_at(tile));
     };
     return walk_line(from, to, stops_shot) == to;
 }

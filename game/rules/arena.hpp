@@ -65,6 +65,9 @@ public:
         return (occupancy_->body_bits[index / 64] >> (index % 64) & 1U) != 0;
     }
 
+    // Of the body on a tile of the map. It is quicker than `side_of`.
+    [[nodiscard]] SideId side_at(Tile tile) const { return occupancy_->sides[map_->index(tile)]; }
+
     // A creature that has not been killed. This and the next two take any handle; the rest need a creature's.
     [[nodiscard]] bool living(Entity entity) const {
         const Health* health = find<Health>(entity);

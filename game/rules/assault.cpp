@@ -14,7 +14,8 @@ public:
     Resolution(const Combat& combat, Assault& assault)
         : combat_(combat), assault_(assault), victim_(combat.arena().actor(assault.victim)),
           first_command_(combat.commands().entries.size()), trace_(combat.trace()),
-          first_hook_(trace_ != nullptr ? trace_->hooks.size() : 0) {
+          first_hook_(trace_ != nullptr ? trace_->hooks.size() : 0), attack_points_(hook_points_of_attack()),
+          victim_points_(hook_points_of(combat.arena(), assault.victim)) {
         if (assault.direction == Offset{}) {
             const Body* attacker = combat.find<Body>(assault.source.owner);
             const bool apart = attacker != nullptr && attacker->tile != victim_.tile;
@@ -23,22 +24,16 @@ public:
     }
 
     void run_attack_hooks(HookPoint point) const {
-        const Cue cue = make_cue(point, assault_.victim, assault_.direction);
-        if (assault_.shot != nullptr) {
-            run_shot_hooks(combat_, cue);
-        } else if (assault_.weapon) {
-            Cue blow = cue;
-            react(combat_, combat_.content()[assault_.weapon].behaviour, blow);
-        }
-        // A creature's `on_hit` belongs to its attacks, not to the poison or thorns that outlast them.
-        if (point != HookPoint::on_hit || assault_.direct()) {
-            run_creature_hooks(combat_, assault_.source.owner, cue);
+        if (attack_points_.has(point)) {
+            cue_the_attack(make_cue(point, assault_.victim, assault_.direction));
         }
     }
 
     void run_victim_hooks(HookPoint point) const {
-        run_creature_hooks(combat_, assault_.victim,
-                           make_cue(point, assault_.source.owner, -assault_.direction));
+        if (victim_points_.has(point)) {
+            run_creature_hooks(combat_, assault_.victim,
+                               make_cue(point, assault_.source.owner, -assault_.direction));
+        }
     }
 
     void take_damage() {
@@ -103,6 +98,27 @@ public:
     }
 
 private:
+    [[nodiscard]] HookPoints hook_points_of_attack() const {
+        const HookPoints owners = hook_points_of(combat_.arena(), assault_.source.owner);
+        if (assault_.shot != nullptr) {
+            return owners | hook_points_of(combat_.arena(), assault_.shot->shot);
+        }
+        return assault_.weapon ? owners | combat_.content()[assault_.weapon].behaviour.points : owners;
+    }
+
+    void cue_the_attack(const Cue& cue) const {
+        if (assault_.shot != nullptr) {
+            run_shot_hooks(combat_, cue);
+        } else if (assault_.weapon) {
+            Cue blow = cue;
+            react(combat_, combat_.content()[assault_.weapon].behaviour, blow);
+        }
+        // A creature's `on_hit` belongs to its attacks, not to the poison or thorns that outlast them.
+        if (cue.point != HookPoint::on_hit || assault_.direct()) {
+            run_creature_hooks(combat_, assault_.source.owner, cue);
+        }
+    }
+
     [[nodiscard]] Cue make_cue(HookPoint point, Entity other, Offset direction) const {
         Cue cue = cue_at(combat_, point, assault_.source, victim_.tile);
         cue.other = other;
@@ -152,6 +168,9 @@ private:
     std::size_t first_command_;
     Trace* trace_;
     std::size_t first_hook_;
+    // Hooks give abilities, statuses and runes only by command, so these hold for all seven steps.
+    HookPoints attack_points_;
+    HookPoints victim_points_;
     std::shared_ptr<Breakdown> breakdown_;
 };
 

@@ -10,7 +10,7 @@ int Combat::roll(int count, Tile at) const {
     return resource<Dice>().magic.below(count);
 }
 
-void Combat::run_commands() const {
+void Combat::run_waiting_commands() const {
     Commands& queue = commands();
     for (std::size_t next = 0; next < queue.entries.size(); ++next) {
         // A copy, because carrying it out may add entries.
@@ -25,11 +25,9 @@ void Combat::run_commands() const {
     }
     queue.entries.clear();
     queue.shots.clear();
-    queue.context = {};
 }
 
-void Combat::settle() const {
-    run_commands();
+void Combat::sweep_instant_shots() const {
     std::vector<Entity>& instant_shots = commands().instant_shots;
     // By index, because a sweep may spawn more.
     for (std::size_t next = 0; next < instant_shots.size(); ++next) { // NOLINT(modernize-loop-convert)

@@ -25,9 +25,19 @@ public:
     [[nodiscard]] int roll(int count, Tile at) const;
 
     // Carries out the waiting commands, and those that they cause.
-    void run_commands() const;
+    void run_commands() const {
+        if (!commands().entries.empty()) {
+            run_waiting_commands();
+        }
+        commands().context = {};
+    }
     // The same, and sweeps the instant shots that they spawned, until nothing is left to happen.
-    void settle() const;
+    void settle() const {
+        run_commands();
+        if (!commands().instant_shots.empty()) {
+            sweep_instant_shots();
+        }
+    }
     // Settles something that takes no time, such as a console input. Its work is not counted against the
     // next.
     void settle_between_ticks() const;
@@ -52,6 +62,9 @@ public:
     }
 
 private:
+    void run_waiting_commands() const;
+    void sweep_instant_shots() const;
+
     Trace* trace_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "game/rules/arrival.hpp"
 #include "game/rules/dispatch.hpp"
+#include "game/rules/sides.hpp"
 #include "game/rules/statuses.hpp"
 
 namespace carom {
@@ -132,6 +133,7 @@ void start_afresh(Blueprint& blueprint, Tick ready_at) {
 
 void install(const SpawnScope& combat, Entity creature, const Blueprint& blueprint) {
     combat.get<Creature>(creature) = blueprint.creature;
+    set_side(combat, creature, blueprint.creature.side);
     Health& health = combat.get<Health>(creature) = blueprint.health;
     if (combat.arena().by_law(&LawDef::whole_numbers)) {
         health = {std::max(Fixed(1), rounded(health.hull)), std::max(Fixed(1), rounded(health.max_hull))};
@@ -157,7 +159,8 @@ Entity embody(const SpawnScope& combat, Blueprint blueprint, const Entrance& ent
     const Entity creature =
         combat.spawn(blueprint.creature, blueprint.health, Body{entrance.tile, entrance.facing});
     install(combat, creature, blueprint);
-    combat.resource<Occupancy>().set_body(combat.arena().map().index(entrance.tile), creature);
+    combat.resource<Occupancy>().set_body(combat.arena().map().index(entrance.tile), creature,
+                                          blueprint.creature.side);
 
     const Role role = combat.content()[blueprint.creature.kind].role;
     if (entrance.lifespan) {

@@ -34,7 +34,8 @@ Fixed damage_of_kind(const Damage& damage, DamageKindId kind) {
             break;
         }
     }
-    return std::max(Fixed(), flat * multiplier(increased) * more);
+    const bool plain = increased == Fixed() && more == Fixed(1);
+    return std::max(Fixed(), plain ? flat : flat * multiplier(increased) * more);
 }
 
 Fixed resistance_to(const Resistances* resistances, DamageKindId kind) {

@@ -6,7 +6,7 @@ namespace carom {
 namespace {
 
 void free_tile(ecs::Scope<const Map, Occupancy> scope, Tile tile) {
-    scope.resource<Occupancy>().set_body(scope.resource<Map>().index(tile), {});
+    scope.resource<Occupancy>().clear_body(scope.resource<Map>().index(tile));
 }
 
 void pay_reward(const Combat& combat, const Actor& victim) {

@@ -111,7 +111,7 @@ void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, C
 }
 
 void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, HookPoint point) {
-    if (combat.has<Abilities>(creature) || combat.has<Statuses>(creature)) {
+    if (hook_points_of(combat.arena(), creature).has(point)) {
         run_creature_hooks(combat, creature, cue_for(combat, point, creature));
     }
 }

@@ -14,6 +14,35 @@ inline Cue cue_at(const HookRunner& hooks, HookPoint point, const Source& source
 // A cue on a creature's own tile, along its facing.
 Cue cue_for(const HookRunner& hooks, HookPoint point, Entity creature);
 
+// The points at which anything of a creature's would react, so that a caller can spare itself the cue. Any
+// handle will do.
+inline HookPoints hook_points_of(const Arena& arena, Entity creature) {
+    HookPoints points;
+    if (const Abilities* abilities = arena.find<Abilities>(creature)) {
+        for (const AbilitySlot& slot : abilities->slots) {
+            points = points | arena.content()[slot.id].behaviour.points;
+        }
+    }
+    if (const Statuses* statuses = arena.find<Statuses>(creature)) {
+        for (const StatusStack& stack : statuses->stacks) {
+            points = points | arena.content()[stack.id].behaviour.points;
+        }
+    }
+    return points;
+}
+
+// The same for a shot: its weapon's, the laws' and its runes'.
+inline HookPoints hook_points_of(const Arena& arena, const Shot& shot) {
+    HookPoints points = arena.content()[shot.weapon].behaviour.points;
+    for (const LawId law : arena.laws().in_force) {
+        points = points | arena.content()[law].behaviour.points;
+    }
+    for (const RuneSlot& rune : shot.runes) {
+        points = points | arena.content()[rune.id].behaviour.points;
+    }
+    return points;
+}
+
 // Runs the reactions of `behaviour` to the cue's hook point. `usage` is the state of an ability or rune.
 void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage* usage = nullptr);
 

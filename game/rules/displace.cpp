@@ -64,7 +64,8 @@ void set_down(const Combat& combat, Entity creature, Tile to, Motion motion) {
     const Tile from = body.tile;
     body.tile = to;
     body.stride = {};
-    combat.resource<Occupancy>().set_body(combat.arena().map().index(to), creature);
+    combat.resource<Occupancy>().set_body(combat.arena().map().index(to), creature,
+                                          combat.arena().side_of(creature));
     combat.log_cause(event::Moved{combat.arena().actor(creature), from, motion});
     end_holds(combat, creature);
 }
@@ -72,7 +73,7 @@ void set_down(const Combat& combat, Entity creature, Tile to, Motion motion) {
 void move_to(const Combat& combat, Entity creature, Tile to, Motion motion) {
     const Tile from = combat.arena().tile_of(creature);
     if (to != from) {
-        combat.resource<Occupancy>().set_body(combat.arena().map().index(from), {});
+        combat.resource<Occupancy>().clear_body(combat.arena().map().index(from));
         set_down(combat, creature, to, motion);
         arrive(combat, creature, Arrival::landing);
     }

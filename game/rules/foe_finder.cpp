@@ -51,7 +51,10 @@ Entity FoeFinder::search() {
     arena_.each_body_within(attacker_.tile, range_, [&](Entity body, Tile tile) {
         const int distance = length_squared(tile - attacker_.tile);
         // Looking a body up costs more than all the rest, and only a trace wants to know about sure losers.
-        const bool cannot_win = by_distance && foe_ && distance >= best.second;
+        const bool cannot_win =
+            (by_distance && foe_ && distance >= best.second) ||
+            (only_ ? body != only_
+                   : arena_.content().relation(attacker_.side, arena_.side_at(tile)) != Relation::enemy);
         if ((cannot_win && trace_ == nullptr) || body == attacker_.entity) {
             return;
         }

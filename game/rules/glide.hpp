@@ -15,6 +15,12 @@ enum class Contact : std::uint8_t {
     spent,  // its range is used up
 };
 
+inline void fly(Flight& flight, std::int32_t distance) {
+    flight.ray.travelled += distance;
+    flight.allowance -= distance;
+    flight.range_left -= distance;
+}
+
 inline void enter_next_tile(Flight& flight, Offset step) {
     flight.ray.cross(step);
     flight.entry = step;
@@ -52,9 +58,7 @@ inline Contact glide(Flight& flight, const Arena& arena) {
         const Offset step = ray.next_step();
         const std::int32_t gap = std::max(0, ray.edge_at(step) - ray.travelled);
         const std::int32_t distance = std::min({gap, std::max(0, flight.allowance), flight.range_left});
-        ray.travelled += distance;
-        flight.allowance -= distance;
-        flight.range_left -= distance;
+        fly(flight, distance);
         if (flight.range_left == 0) {
             return Contact::spent;
         }

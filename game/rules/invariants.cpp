@@ -230,8 +230,8 @@ std::optional<std::string> broken_invariant(const ecs::World& world) {
     }
     const Occupancy& kept = world.resource<Occupancy>();
     const Occupancy actual = occupancy_of(world);
-    if (kept.bodies != actual.bodies || kept.body_bits != actual.body_bits || kept.traps != actual.traps ||
-        kept.pools != actual.pools) {
+    if (kept.bodies != actual.bodies || kept.body_bits != actual.body_bits || kept.sides != actual.sides ||
+        kept.traps != actual.traps || kept.pools != actual.pools) {
         return "the occupancy grid disagrees with the components";
     }
     if (!world.resource<Commands>().entries.empty()) {

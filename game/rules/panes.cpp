@@ -17,7 +17,7 @@ void smash_pane(SmashScope scope, Entity pane, Entity by) {
     const Arena arena(scope);
     const Actor actor = arena.actor(pane);
     scope.get<Health>(pane).hull = Fixed();
-    scope.resource<Occupancy>().set_body(arena.map().index(actor.tile), {});
+    scope.resource<Occupancy>().clear_body(arena.map().index(actor.tile));
     SmashedPanes& smashed = scope.resource<SmashedPanes>();
     smashed.shards.push_back(pane);
     std::erase_if(smashed.back_at, [&](Tick back) { return back <= arena.now(); });

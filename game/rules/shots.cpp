@@ -24,8 +24,8 @@ NewShot make_shot(const Content& content, WeaponId weapon, const Source& source,
                             .range_left = lob ? length_in_units(aim) : to_units(kind.flight),
                             .style = kind.style == WeaponStyle::blow ? WeaponStyle::instant : kind.style},
                  .shot = {.source = source.through(kind.origin),
-                          .weapon = weapon,
-                          .damage = flat_damage(kind.damage, kind.origin)}};
+                          .damage = flat_damage(kind.damage, kind.origin),
+                          .weapon = weapon}};
     for (const RuneSlot& rune : kind.runes) {
         add_rune(content, made.shot.runes, rune.id, rune.tier);
     }
@@ -65,7 +65,9 @@ void launch(const CombatScope<const Flight, ecs::Structure>& combat, NewShot sho
         combat.log_overflow(event::Limit::shot_generations);
         return;
     }
-    if (combat.count<Flight>() >= most_shots(combat.arena().map())) {
+    // Counting the shots visits every table, so it waits until there could be too many.
+    if (const std::size_t most = most_shots(combat.arena().map());
+        combat.size() >= most && combat.count<Flight>() >= most) {
         combat.log_overflow(event::Limit::shots);
         return;
     }

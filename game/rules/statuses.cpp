@@ -1,6 +1,7 @@
 #include "game/rules/statuses.hpp"
 
 #include "game/rules/dispatch.hpp"
+#include "game/rules/sides.hpp"
 
 namespace carom {
 namespace {
@@ -46,20 +47,20 @@ SideId charmed_side(const Content& content, SideId home, SideId charmer) {
 
 // The last charm in the list decides the side.
 void update_side(const StatusScope& combat, Entity bearer) {
-    Creature& creature = combat.get<Creature>(bearer);
+    const Creature& creature = combat.get<Creature>(bearer);
     const SideId before = creature.side;
-    creature.side = creature.home_side;
+    SideId side = creature.home_side;
     if (const Statuses* statuses = combat.find<Statuses>(bearer)) {
         for (const StatusStack& stack : statuses->stacks) {
             if (gives(combat.content()[stack.id], Trait::charmed)) {
-                creature.side = charmed_side(combat.content(), creature.home_side, stack.source.side);
+                side = charmed_side(combat.content(), creature.home_side, stack.source.side);
             }
         }
     }
+    set_side(combat, bearer, side);
     // The attack was aimed for the other side. The next one starts with a whole warm-up of its own.
-    if (WeaponHand* hand = combat.find<WeaponHand>(bearer); hand != nullptr && hand->winding_up &&
-                                                            creature.side != before &&
-                                                            combat.content().rules.turncoats_warn) {
+    if (WeaponHand* hand = combat.find<WeaponHand>(bearer);
+        hand != nullptr && hand->winding_up && side != before && combat.content().rules.turncoats_warn) {
         hand->winding_up = false;
         hand->due = combat.now();
     }

@@ -25,13 +25,17 @@ std::int32_t distance_between(Point a, Point b) {
 // One contact of one shot. Its references last until commands run or the shot expires.
 class ShotContact {
 public:
-    ShotContact(const Combat& combat, Entity entity)
-        : combat_(combat), entity_(entity), flight_(combat.get<Flight>(entity)),
-          shot_(combat.get<Shot>(entity)), answers_(flight_, shot_) {}
+    ShotContact(const Combat& combat, Entity entity, Flight& flight)
+        : combat_(combat), entity_(entity), flight_(flight), shot_(combat.get<Shot>(entity)),
+          answers_(flight_, shot_) {}
 
     [[nodiscard]] Offset normal() const { return answers_.normal; }
 
-    void run_hooks(HookPoint point, Entity other = {}) { run_shot_hooks(combat_, make_cue(point, other)); }
+    void run_hooks(HookPoint point, Entity other = {}) {
+        if (hook_points_of(combat_.arena(), shot_).has(point)) {
+            run_shot_hooks(combat_, make_cue(point, other));
+        }
+    }
 
     void meet_body() {
         const Entity body = combat_.arena().body_at(flight_.ray.tile);
@@ -41,10 +45,14 @@ public:
         }
         answers_.normal = -flight_.entry;
         answers_.surface = Surface::body;
-        run_creature_hooks(combat_, body, make_cue(HookPoint::on_shot, shot_.source.owner));
+        if (hook_points_of(combat_.arena(), body).has(HookPoint::on_shot)) {
+            run_creature_hooks(combat_, body, make_cue(HookPoint::on_shot, shot_.source.owner));
+        }
         if (answers_.reflection) {
             be_turned_by(body);
-        } else if (!answers_.pierces && combat_.arena().can_strike(shot_.source.side, body)) {
+        } else if (!answers_.pierces &&
+                   combat_.content().harms(shot_.source.side, combat_.arena().side_at(flight_.ray.tile)) &&
+                   !combat_.arena().is_pane(body)) {
             run_hooks(HookPoint::on_hit_creature, body);
             strike(body);
             fold_answers(body);
@@ -176,7 +184,7 @@ private:
             combat_.log_overflow(event::Limit::turners);
             return;
         }
-        shot.source.turners = std::max(shot.source.turners, shot.routed_at.count);
+        shot.source.turners = std::max(shot.source.turners, static_cast<std::uint8_t>(shot.routed_at.size()));
         Cue cue = make_cue(HookPoint::on_routed, turner);
         cue.direction = ray.direction;
         cue.shot = &turned;
@@ -232,8 +240,8 @@ private:
 };
 
 // Returns the normal of the face met, if any.
-Offset meet(const Combat& combat, Entity shot, Contact contact) {
-    ShotContact meeting(combat, shot);
+Offset meet(const Combat& combat, Entity shot, Flight& flight, Contact contact) {
+    ShotContact meeting(combat, shot, flight);
     switch (contact) {
     case Contact::none:
         break;
@@ -267,7 +275,7 @@ void sweep_shot(const Combat& combat, Entity shot) {
         const Point from = trace != nullptr ? flight->ray.position() : Point{};
         const Contact contact = glide(*flight, combat.arena());
         const Point to = trace != nullptr ? flight->ray.position() : Point{};
-        const Offset normal = contact == Contact::none ? Offset{} : meet(combat, shot, contact);
+        const Offset normal = contact == Contact::none ? Offset{} : meet(combat, shot, *flight, contact);
         if (trace != nullptr) {
             trace->sweeps.push_back({combat.now(), shot, from, to, normal});
         }

@@ -14,8 +14,8 @@ void Walking::step(Entity walker, Tile to, Ticks cost) const {
             .facing = nearest_direction(to - from),
             .stride = to - from,
             .stride_until = scope_.resource<Clock>().now + cost};
-    scope_.resource<Occupancy>().set_body(map.index(from), {});
-    scope_.resource<Occupancy>().set_body(map.index(to), walker);
+    scope_.resource<Occupancy>().clear_body(map.index(from));
+    scope_.resource<Occupancy>().set_body(map.index(to), walker, creature.side);
     scope_.resource<Footfalls>().walkers.push_back(walker);
     scope_.appender<EventLog>().add(
         event::Moved{{walker, creature.kind, creature.side, to}, from, Motion::walk});

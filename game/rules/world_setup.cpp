@@ -57,10 +57,11 @@ void grant_boon(ecs::World& world, const Boon& boon) {
 Occupancy occupancy_of(const ecs::World& world) {
     const Map& map = world.resource<Map>();
     const std::vector<Entity> empty(map.cells.size());
-    Occupancy occupancy{empty, empty, empty, std::vector<std::uint64_t>((map.cells.size() / 64) + 1)};
+    Occupancy occupancy{empty, empty, empty, std::vector<std::uint64_t>((map.cells.size() / 64) + 1),
+                        std::vector<SideId>(map.cells.size())};
     world.each<const Body>([&](Entity entity, const Body& body) {
         if (!world.has<Dying>(entity)) {
-            occupancy.set_body(map.index(body.tile), entity);
+            occupancy.set_body(map.index(body.tile), entity, world.get<Creature>(entity).side);
         }
     });
     world.each<const Trap>(

@@ -1,6 +1,7 @@
 #include "game/scenario/legend.hpp"
 
 #include "game/model/resources.hpp"
+#include "game/rules/sides.hpp"
 #include "game/scenario/room.hpp"
 
 #include <algorithm>
@@ -159,7 +160,7 @@ std::optional<std::string> apply_overrides(const LegendEntry& entry, const Conte
                                            ecs::World& world, Entity creature) {
     apply_defences(entry, world, creature);
     if (entry.faction) {
-        world.get<Creature>(creature).side = entry.faction;
+        set_side(world, creature, entry.faction);
         world.get<Creature>(creature).home_side = entry.faction;
     }
     for (const ItemId item : entry.items) {

@@ -5,48 +5,41 @@
 namespace carom {
 namespace {
 
-constexpr std::size_t batch_size = 32;
+constexpr std::size_t batch_size = 64;
 
-template <class Component>
-void prefetch(HitParts parts, Entity entity, std::size_t bytes = 1) {
-    constexpr std::size_t cache_line = 64;
-    if (const void* component = parts.find<Component>(entity)) {
-        for (std::size_t offset = 0; offset < bytes; offset += cache_line) {
-            __builtin_prefetch(static_cast<const char*>(component) + offset);
-        }
-    }
-}
+struct Meeting {
+    Tile tile;
+    SideId side; // of the shot
+};
 
-// In a horde, a hit spends most of its time waiting for memory. Asking for a batch at once overlaps the
-// waits.
+// In a horde, a hit spends most of its time waiting for memory. Each loop asks, for a whole batch at once,
+// for what the next will read, so that the waits overlap.
 void prefetch_batch(HitParts parts, std::span<const Entity> shots) {
     const Arena arena(parts);
+    const Occupancy& occupancy = parts.resource<Occupancy>();
     for (const Entity shot : shots) {
-        prefetch<Flight>(parts, shot, sizeof(Flight) + 1);
-        prefetch<Shot>(parts, shot);
+        parts.prefetch_place<Flight, Shot>(shot);
     }
-    InlineVector<std::pair<Entity, Entity>, batch_size> meetings;
+    for (const Entity shot : shots) {
+        parts.prefetch<Flight, Shot>(shot);
+    }
+    InlineVector<Meeting, batch_size> meetings;
     for (const Entity shot : shots) {
         if (const Flight* flight = parts.find<Flight>(shot)) {
-            meetings.push_back({shot, arena.body_at(flight->ray.tile)});
+            const Shot& payload = parts.get<Shot>(shot);
+            meetings.push_back({flight->ray.tile, payload.source.side});
+            __builtin_prefetch(&occupancy.bodies[arena.map().index(flight->ray.tile)]);
+            __builtin_prefetch(&occupancy.sides[arena.map().index(flight->ray.tile)]);
         }
     }
-    for (const auto& [shot, body] : meetings) {
-        prefetch<Creature>(parts, body);
-        prefetch<Abilities>(parts, body);
-        prefetch<Statuses>(parts, body, 3 * sizeof(StatusStack));
+    for (const Meeting& meeting : meetings) {
+        parts.prefetch_place<Creature, Statuses>(occupancy.bodies[arena.map().index(meeting.tile)]);
     }
-    for (const auto& [shot, body] : meetings) {
-        if (!body || arena.content().harms(parts.get<Shot>(shot).source.side, arena.side_of(body))) {
-            // The lists in a shot are long and mostly empty, so only their heads are wanted.
-            const Shot& lists = parts.get<Shot>(shot);
-            __builtin_prefetch(&lists.damage.modifiers.items[2]);
-            __builtin_prefetch(&lists.runes);
-            prefetch<Body>(parts, body);
-            prefetch<Health>(parts, body);
-            prefetch<Shield>(parts, body);
-            prefetch<Armour>(parts, body);
-            prefetch<Resistances>(parts, body);
+    for (const Meeting& meeting : meetings) {
+        const Entity body = occupancy.bodies[arena.map().index(meeting.tile)];
+        parts.prefetch<Abilities, Statuses>(body);
+        if (arena.content().harms(meeting.side, arena.side_at(meeting.tile))) {
+            parts.prefetch<Creature, Body, Health, Shield, Armour, Resistances>(body);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "game/rules/glide.hpp"
 #include "game/rules/sweep.hpp"
+#include "game/rules/volley.hpp"
 #include "game/systems/systems.hpp"
 
 namespace carom {
@@ -7,19 +8,33 @@ namespace carom {
 void projectile_system(ecs::Res<Contacts> contacts, CombatScope<Flight, Shot> combat) {
     const Arena& arena = combat.arena();
     const Trace::Appender tracer = combat.tracer();
-    combat.each<Flight>([&](Entity shot, Flight& flight) {
+    const auto begin_tick = [&](Entity shot, Flight& flight) {
         if (flight.ticking) {
             run_tick_hooks(combat, shot);
         }
-        const Point from = tracer.on() ? flight.ray.position() : Point{};
         flight.allowance = std::min(flight.allowance, 0) + flight.speed;
-        if (glide(flight, arena) != Contact::none) {
-            contacts->shots.push_back(shot);
-        }
-        if (tracer.on()) {
+    };
+    // A trace wants to know where each shot went, so then they fly one at a time.
+    if (tracer.on()) {
+        combat.each<Flight>([&](Entity shot, Flight& flight) {
+            begin_tick(shot, flight);
+            const Point from = flight.ray.position();
+            if (glide(flight, arena) != Contact::none) {
+                contacts->shots.push_back(shot);
+            }
             tracer.add(SweepTrace{combat.now(), shot, from, flight.ray.position(), {}});
+        });
+        return;
+    }
+    Volley volley(arena);
+    combat.each<Flight>([&](Entity shot, Flight& flight) {
+        begin_tick(shot, flight);
+        volley.add(shot, flight);
+        if (volley.full()) {
+            volley.glide_all(contacts->shots);
         }
     });
+    volley.glide_all(contacts->shots);
 }
 
 } // namespace carom
