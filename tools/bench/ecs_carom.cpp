@@ -34,7 +34,10 @@ public:
     void remove(Handle handle) {
         world_.remove<T>(handle);
     }
-    [[nodiscard]] std::size_t burning() const { return world_.count<Burning>(); }
+    template <class T>
+    [[nodiscard]] std::size_t count() const {
+        return world_.count<T>();
+    }
     [[nodiscard]] const Position* find(Handle handle) const { return world_.find<Position>(handle); }
     void copy_from(const CaromWorld& other) { world_ = other.world_; }
 

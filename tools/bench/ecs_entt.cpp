@@ -1,4 +1,5 @@
-// EnTT in both of its forms: views, and groups that own the components of the loop.
+// EnTT in both of its forms: views, with signals turned off, and groups that own the components of the loop,
+// which are kept up by signals.
 #include "tools/bench/rows.hpp"
 
 #ifdef CAROM_HAS_ENTT
@@ -6,6 +7,19 @@
 #include "tools/bench/ecs_work.hpp"
 
 #include <entt/entity/registry.hpp>
+
+#include <tuple>
+
+namespace carom::bench {
+
+enum class QuietEntity : std::uint32_t {};
+
+} // namespace carom::bench
+
+template <class Type, class Allocator>
+struct entt::storage_type<Type, carom::bench::QuietEntity, Allocator> {
+    using type = entt::basic_storage<Type, carom::bench::QuietEntity, Allocator>;
+};
 
 namespace carom::bench {
 
@@ -15,11 +29,11 @@ namespace {
 template <class... Owned>
 class EnttWorld {
 public:
-    using Handle = entt::entity;
+    using Handle = std::conditional_t<sizeof...(Owned) == 0, QuietEntity, entt::entity>;
 
     EnttWorld() {
         if constexpr (sizeof...(Owned) != 0) {
-            (void)registry_.group<Owned...>();
+            (void)registry_.template group<Owned...>();
         }
     }
 
@@ -31,16 +45,22 @@ public:
     }
     void destroy(Handle handle) { registry_.destroy(handle); }
 
+    template <int Number>
+    void add(Handle handle, Extra<Number> component) {
+        registry_.template emplace<Extra<Number>>(handle, component);
+    }
     template <class T>
     void add(Handle handle, T component) {
-        registry_.emplace<T>(handle, component);
+        std::get<Storage<T>&>(optional_).emplace(handle, component);
     }
-    void add(Handle handle, Burning component) { burning_.emplace(handle, component); }
-    template <std::same_as<Burning>>
+    template <class T>
     void remove(Handle handle) {
-        burning_.erase(handle);
+        std::get<Storage<T>&>(optional_).erase(handle);
     }
-    [[nodiscard]] std::size_t burning() const { return burning_.size(); }
+    template <class T>
+    [[nodiscard]] std::size_t count() const {
+        return std::get<Storage<T>&>(optional_).size();
+    }
 
     // `contains` compares the handle's version too.
     [[nodiscard]] const Position* find(Handle handle) const {
@@ -50,7 +70,7 @@ public:
     // A registry cannot be copied, so this refills each storage in bulk, with the same handles.
     void copy_from(const EnttWorld& other) {
         registry_.clear();
-        auto& entities = registry_.storage<Handle>();
+        auto& entities = registry_.template storage<Handle>();
         const auto& originals = *other.registry_.template storage<Handle>();
         entities.clear();
         entities.push(originals.rbegin(), originals.rend());
@@ -69,25 +89,29 @@ public:
     }
 
 private:
-    template <class Storage>
-    static void refill(Storage& to, const Storage& from) {
-        const entt::sparse_set& handles = from;
+    template <class T>
+    using Storage = entt::storage_for_t<T, Handle>;
+
+    template <class Pool>
+    static void refill(Pool& to, const Pool& from) {
+        const entt::basic_sparse_set<Handle>& handles = from;
         to.insert(handles.rbegin(), handles.rend(), from.rbegin());
     }
 
     template <class... Ts, class Visit>
     void each(Visit visit) {
         if constexpr (sizeof...(Ts) == sizeof...(Owned)) {
-            registry_.group<Owned...>().each(visit);
+            registry_.template group<Owned...>().each(visit);
         } else {
-            registry_.view<Ts...>().each(visit);
+            registry_.template view<Ts...>().each(visit);
         }
     }
 
-    entt::registry registry_;
-    entt::storage_for_t<Position>& positions_ = registry_.storage<Position>();
-    entt::storage_for_t<Velocity>& velocities_ = registry_.storage<Velocity>();
-    entt::storage_for_t<Burning>& burning_ = registry_.storage<Burning>();
+    entt::basic_registry<Handle> registry_;
+    Storage<Position>& positions_ = registry_.template storage<Position>();
+    Storage<Velocity>& velocities_ = registry_.template storage<Velocity>();
+    std::tuple<Storage<Mass>&, Storage<Burning>&> optional_{registry_.template storage<Mass>(),
+                                                            registry_.template storage<Burning>()};
 };
 
 } // namespace

@@ -2,6 +2,8 @@
 #include "tools/bench/ecs_work.hpp"
 #include "tools/bench/rows.hpp"
 
+#include <tuple>
+
 namespace carom::bench {
 
 namespace {
@@ -32,23 +34,25 @@ public:
         free_.push_back(handle.index);
     }
 
-    void add(Handle handle, Mass mass) {
-        masses_.resize(positions_.size());
-        masses_[handle.index] = mass;
-    }
     template <int Number>
     void add(Handle, Extra<Number>) {}
-    void add(Handle handle, Burning burning) {
-        heats_.resize(positions_.size());
-        heats_[handle.index] = burning;
-        ++burning_;
+    template <class T>
+    void add(Handle handle, T component) {
+        Column<T>& column = std::get<Column<T>>(optional_);
+        column.values.resize(positions_.size());
+        column.values[handle.index] = component;
+        ++column.count;
     }
-    template <std::same_as<Burning>>
+    template <class T>
     void remove(Handle handle) {
-        heats_[handle.index] = {};
-        --burning_;
+        Column<T>& column = std::get<Column<T>>(optional_);
+        column.values[handle.index] = {};
+        --column.count;
     }
-    [[nodiscard]] std::size_t burning() const { return burning_; }
+    template <class T>
+    [[nodiscard]] std::size_t count() const {
+        return std::get<Column<T>>(optional_).count;
+    }
 
     [[nodiscard]] const Position* find(Handle handle) const {
         return generations_[handle.index] == handle.generation ? &positions_[handle.index] : nullptr;
@@ -63,19 +67,24 @@ public:
     }
     template <class Visit>
     void each3(Visit visit) {
+        const std::vector<Mass>& masses = std::get<Column<Mass>>(optional_).values;
         for (std::size_t index = 0; index < positions_.size(); ++index) {
-            visit(positions_[index], velocities_[index], masses_[index]);
+            visit(positions_[index], velocities_[index], masses[index]);
         }
     }
 
 private:
+    template <class T>
+    struct Column {
+        std::vector<T> values;
+        std::size_t count = 0;
+    };
+
     std::vector<Position> positions_;
     std::vector<Velocity> velocities_;
-    std::vector<Mass> masses_;
-    std::vector<Burning> heats_;
+    std::tuple<Column<Mass>, Column<Burning>> optional_;
     std::vector<std::uint32_t> generations_;
     std::vector<std::uint32_t> free_;
-    std::size_t burning_ = 0;
 };
 
 } // namespace

@@ -7,7 +7,7 @@
 //     void each2(visit(Position&, const Velocity&))
 //     void each3(visit(Position&, const Velocity&, const Mass&))
 //     const Position* find(Handle)            void copy_from(const Contender&)
-//     std::size_t burning()
+//     std::size_t count<T>()
 //
 // Each row then checks the contender's result against plain arithmetic, and fails if they differ.
 #pragma once
@@ -104,20 +104,22 @@ public:
         finish(state, sum(world) == triangle(state) + (13 * visits(state)));
     }
 
+    // Of Burning, which is sparse, or of Mass, which moves an entity to another table if there are tables.
+    template <class T>
     static void add_remove(benchmark::State& state) {
         Contender world;
         const std::vector<Handle> handles = shuffled(fill(world, state));
         bool right = true;
         for ([[maybe_unused]] const auto pass : state) {
             for (const Handle handle : handles) {
-                world.add(handle, Burning{1});
+                world.add(handle, T{1});
             }
-            right = right && world.burning() == handles.size();
+            right = right && world.template count<T>() == handles.size();
             for (const Handle handle : handles) {
-                world.template remove<Burning>(handle);
+                world.template remove<T>(handle);
             }
         }
-        finish(state, right && world.burning() == 0);
+        finish(state, right && world.template count<T>() == 0);
     }
 
     static void destroy(benchmark::State& state) {
@@ -246,7 +248,8 @@ void add_ecs_rows(const std::string& who) {
     add_ecs_row("create", who, EcsRows<Pair>::create);
     add_ecs_row("iterate2", who, EcsRows<Pair>::iterate2);
     add_ecs_row("iterate3", who, EcsRows<Triple>::iterate3);
-    add_ecs_row("add_remove", who, EcsRows<Pair>::add_remove);
+    add_ecs_row("add_remove", who, EcsRows<Pair>::template add_remove<Burning>);
+    add_ecs_row("move_row", who, EcsRows<Pair>::template add_remove<Mass>);
     add_ecs_row("destroy", who, EcsRows<Pair>::destroy);
     add_ecs_row("get", who, EcsRows<Pair>::get);
     add_ecs_row("copy", who, EcsRows<Pair>::copy);

@@ -127,7 +127,9 @@ void add_frame_rows() {
     add("frame/arena", draw_arena);
     add("frame/forecast", forecast_once);
     add("frame/safety", forecast_safety);
-    benchmark::RegisterBenchmark("frame/battle", draw_battle)->Arg(1)->Arg(2)->Unit(benchmark::kMicrosecond);
+    benchmark::RegisterBenchmark("frame/battle", draw_battle)
+        ->DenseRange(1, 3)
+        ->Unit(benchmark::kMicrosecond);
 }
 
 } // namespace carom::bench

@@ -9,7 +9,7 @@ namespace carom::bench {
 
 namespace {
 
-void time_battle(benchmark::State& state, Simulation battle) {
+void time_battle(benchmark::State& state, Simulation battle, Spawning spawning) {
     state.SetLabel(fmt::format("from hash {:016x}", battle.hash()));
     const std::size_t real_steps = standard_plan()->order().size();
     std::vector<std::clock_t> step_costs(real_steps + 1);
@@ -25,11 +25,10 @@ void time_battle(benchmark::State& state, Simulation battle) {
             timed_step();
         }
     };
-    time_ticks(state, tick, [&] {
+    time_ticks(state, spawning, tick, timed_step, [&] {
         for (const Event& event : battle.events()) {
             hits += event.as<event::Wounded>() != nullptr || event.as<event::Blocked>() != nullptr ? 1 : 0;
         }
-        timed_step();
         battle.clear_events();
     });
     state.counters["hits"] = {hits, benchmark::Counter::kAvgIterations};
@@ -41,14 +40,14 @@ void time_battle(benchmark::State& state, Simulation battle) {
     }
 }
 
-void run_untraced(benchmark::State& state, Spread spread) {
-    time_battle(state, steady_battle(static_cast<int>(state.range(0)), spread));
+void run_untraced(benchmark::State& state, Spread spread, Spawning spawning) {
+    time_battle(state, steady_battle(static_cast<int>(state.range(0)), spread), spawning);
 }
 
 void run_traced(benchmark::State& state) {
     Simulation battle = steady_battle(static_cast<int>(state.range(0)), Spread::even);
     battle.set_tracing(true);
-    time_battle(state, std::move(battle));
+    time_battle(state, std::move(battle), Spawning::off_the_clock);
 }
 
 } // namespace

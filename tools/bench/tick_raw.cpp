@@ -86,9 +86,9 @@ private:
     std::int64_t hits_ = 0;
 };
 
-void run(benchmark::State& state, Spread spread) {
+void run(benchmark::State& state, Spread spread, Spawning spawning) {
     RawBattle battle(steady_battle(static_cast<int>(state.range(0)), spread));
-    time_ticks(state, [&] { battle.tick(); }, [&] { battle.top_up(); });
+    time_ticks(state, spawning, [&] { battle.tick(); }, [&] { battle.top_up(); }, [] {});
     state.counters["hits"] = {battle.hits(), benchmark::Counter::kAvgIterations};
 }
 

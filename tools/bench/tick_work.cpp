@@ -26,14 +26,16 @@ const Simulation& steady_battle(int creatures, Spread spread) {
     return battles.at({creatures, spread});
 }
 
-void add_tick_rows(const char* who, void (*run)(benchmark::State&, Spread)) {
-    for (const Spread spread : {Spread::even, Spread::clumped}) {
-        const std::string name = std::string(spread == Spread::even ? "tick/" : "tick_clumped/") + who;
-        benchmark::RegisterBenchmark(name.c_str(), run, spread)
+void add_tick_rows(const char* who, void (*run)(benchmark::State&, Spread, Spawning)) {
+    const auto add = [&](const std::string& row, Spread spread, Spawning spawning) {
+        benchmark::RegisterBenchmark((row + who).c_str(), run, spread, spawning)
             ->Arg(1'000)
             ->Arg(10'000)
             ->Unit(benchmark::kMicrosecond);
-    }
+    };
+    add("tick/", Spread::even, Spawning::off_the_clock);
+    add("tick_clumped/", Spread::clumped, Spawning::off_the_clock);
+    add("tick_spawning/", Spread::even, Spawning::on_the_clock);
 }
 
 } // namespace carom::bench

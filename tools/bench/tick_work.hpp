@@ -16,22 +16,33 @@ const std::shared_ptr<const Content>& base_content();
 // The stress battle, run until it is steady. Each is built once.
 const Simulation& steady_battle(int creatures, Spread spread);
 
-// Times `tick`, and not `top_up`, which follows each one. Adds the counter p99_us.
-template <class RunTick, class TopUp>
-void time_ticks(benchmark::State& state, RunTick tick, TopUp top_up) {
+// Whether replacing the dead and the spent shots is timed too.
+enum class Spawning : std::uint8_t { off_the_clock, on_the_clock };
+
+// Times `tick` and, if asked to, the `top_up` that follows it. `tidy` comes last, untimed. Adds the counters
+// median_us and p99_us.
+template <class RunTick, class TopUp, class Tidy>
+void time_ticks(benchmark::State& state, Spawning spawning, RunTick tick, TopUp top_up, Tidy tidy) {
     std::vector<std::clock_t> costs;
     for ([[maybe_unused]] const auto pass : state) {
         const std::clock_t start = std::clock();
         tick();
+        if (spawning == Spawning::on_the_clock) {
+            top_up();
+        }
         costs.push_back(std::clock() - start);
         state.PauseTiming();
-        top_up();
+        if (spawning == Spawning::off_the_clock) {
+            top_up();
+        }
+        tidy();
         state.ResumeTiming();
     }
     std::sort(costs.begin(), costs.end());
+    state.counters["median_us"] = static_cast<double>(costs[costs.size() / 2]) * 1e6 / CLOCKS_PER_SEC;
     state.counters["p99_us"] = static_cast<double>(costs[costs.size() * 99 / 100]) * 1e6 / CLOCKS_PER_SEC;
 }
 
-void add_tick_rows(const char* who, void (*run)(benchmark::State&, Spread));
+void add_tick_rows(const char* who, void (*run)(benchmark::State&, Spread, Spawning));
 
 } // namespace carom::bench
