@@ -155,11 +155,15 @@ void draw_floor_things(const Frame& frame, const DelayedEvents& delayed, Tile ti
 
 } // namespace
 
-void draw_terrain(const Frame& frame, Lighting& lighting) {
+void draw_bare_terrain(const Frame& frame) {
     const TileSet tiles(frame);
     frame.visible.each([&](Tile tile) {
         frame.stamp(terrain_picture(frame.map, tiles, tile), art_of(tile), media::white, Blend::replace);
     });
+}
+
+void draw_terrain(const Frame& frame, Lighting& lighting) {
+    draw_bare_terrain(frame);
     frame.visible.each([&](Tile tile) { draw_edges(frame, tile); });
     const Colour flame = act_tile(frame, "sconce").glow;
     frame.visible.grown(4).each([&](Tile tile) {

@@ -8,7 +8,9 @@ namespace carom::view::detail {
 class DelayedEvents;
 class Lighting;
 
-// Floors, walls and chasms: what the light falls on. Adds the lights that hang on the walls.
+// Floors, walls and chasms.
+void draw_bare_terrain(const Frame& frame);
+// The same with their edges and shadows: what the light falls on. Adds the lights that hang on the walls.
 void draw_terrain(const Frame& frame, Lighting& lighting);
 // Adds the light of mirrors, pools and gates.
 void light_fixtures(const Frame& frame, Lighting& lighting);

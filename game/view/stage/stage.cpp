@@ -11,6 +11,7 @@
 #include "game/view/stage/forecast_marks.hpp"
 #include "game/view/stage/goal_marks.hpp"
 #include "game/view/stage/ground.hpp"
+#include "game/view/stage/horde.hpp"
 #include "game/view/stage/lane_hints.hpp"
 #include "game/view/stage/lighting.hpp"
 #include "game/view/stage/reticle.hpp"
@@ -221,6 +222,12 @@ void Stage::observe(const ecs::World& world, std::span<const Event> events) {
     parts.room = RoomFacts::of(world);
     parts.real_time = world.resource<Run>().mode == Mode::siege;
     hurry();
+    if (is_distant_horde(world, camera_)) {
+        parts.animations = {};
+        parts.lighting.forget_shadows();
+        parts.in_flight = world.count<Flight>() > 0;
+        return;
+    }
     parts.hints.notice(world);
     if (std::ranges::any_of(events,
                             [](const Event& event) { return event.as<event::Walled>() != nullptr; })) {
@@ -301,15 +308,26 @@ void Stage::draw(const Scene& wanted) {
     const ForecastSummary summary = scene.forecast != nullptr
                                         ? summarise(frame.content, *scene.forecast, scene.baseline)
                                         : ForecastSummary{};
-    const std::vector<Figure> figures = parts.animations.creatures.figures(frame, parts.delayed);
-    const std::vector<FlyingShot> shots = parts.animations.trails.shots(frame, parts.delayed);
+    const bool horde = is_distant_horde(*scene.world, camera_);
+    std::vector<Figure> figures;
+    std::vector<FlyingShot> shots;
+    if (!horde) {
+        figures = parts.animations.creatures.figures(frame, parts.delayed);
+        shots = parts.animations.trails.shots(frame, parts.delayed);
+    }
 
     if (parts.layer.bounds().size() != size) {
         parts.layer = platform::Texture::layer(parts.canvas.renderer(), size);
     }
     {
         const platform::DrawInto into(parts.canvas, parts.layer);
-        parts.draw_scenery(frame, summary.outcomes, figures, shots);
+        if (horde) {
+            draw_bare_terrain(frame);
+            draw_fixtures(frame, parts.delayed);
+            draw_horde(frame);
+        } else {
+            parts.draw_scenery(frame, summary.outcomes, figures, shots);
+        }
     }
     const Vec2 corner = camera_.area_of(visible.first).corner() + parts.shake_offset(frame).rounded();
     parts.canvas.draw(parts.layer, parts.layer.bounds(), Rect::at(corner, size * frame.pixels(1)),
