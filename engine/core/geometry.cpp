@@ -8,7 +8,7 @@
 namespace carom {
 namespace {
 
-std::uint64_t square_root(std::uint64_t value) {
+constexpr std::uint64_t square_root(std::uint64_t value) {
     if (value < 2) {
         return value;
     }
@@ -19,12 +19,24 @@ std::uint64_t square_root(std::uint64_t value) {
     return root;
 }
 
+constexpr std::int32_t units_in_root_of(std::uint64_t tiles_squared) {
+    return static_cast<std::int32_t>(square_root(tiles_squared * units_per_tile * units_per_tile));
+}
+
+// Nearly every length that is asked for is short, and a root takes several divisions.
+constexpr auto short_lengths = [] {
+    std::array<std::int32_t, 1024> lengths{};
+    for (std::size_t squared = 0; squared < lengths.size(); ++squared) {
+        lengths[squared] = units_in_root_of(squared);
+    }
+    return lengths;
+}();
+
 } // namespace
 
 std::int32_t length_in_units(Offset offset) {
-    constexpr auto unit_squared = std::uint64_t{units_per_tile} * units_per_tile;
-    return static_cast<std::int32_t>(
-        square_root(static_cast<std::uint64_t>(length_squared(offset)) * unit_squared));
+    const auto squared = static_cast<std::uint64_t>(length_squared(offset));
+    return squared < short_lengths.size() ? short_lengths[squared] : units_in_root_of(squared);
 }
 
 Direction nearest_direction(Offset offset) {
@@ -33,12 +45,9 @@ Direction nearest_direction(Offset offset) {
     const int down = std::abs(offset.y);
     const Offset step{across * 70 > down * 29 ? sign(offset.x) : 0,
                       down * 70 > across * 29 ? sign(offset.y) : 0};
-    for (const Direction direction : all_directions) {
-        if (offset_of(direction) == step) {
-            return direction;
-        }
-    }
-    return Direction::e;
+    using enum Direction;
+    constexpr std::array<std::array<Direction, 3>, 3> compass{{{nw, n, ne}, {w, e, e}, {sw, s, se}}};
+    return compass[step.y + 1][step.x + 1];
 }
 
 int eighths_between(Direction a, Direction b) {

@@ -185,6 +185,11 @@ std::optional<Direction> step_toward(const Simulation& simulation, Tile goal) {
     if (adjacent(*hero, goal)) {
         return nearest_direction(goal - *hero);
     }
+    // Or the search would flood the whole map for nothing, in every frame.
+    if (std::ranges::all_of(all_directions,
+                            [&](Direction way) { return simulation.check(Intent::move(way)).has_value(); })) {
+        return std::nullopt;
+    }
     // Searching outwards from the goal, the first neighbour of the hero that it may step to is on a shortest
     // walk.
     std::vector<bool> seen(map.cells.size());

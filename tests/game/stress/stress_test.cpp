@@ -5,7 +5,6 @@
 #include <doctest/doctest.h>
 
 #include <cstdlib>
-#include <memory>
 #include <new>
 
 namespace {
@@ -33,26 +32,6 @@ void operator delete(void* block) noexcept {
 
 void operator delete(void* block, std::size_t) noexcept {
     std::free(block);
-}
-
-// The pool of long lists asks for aligned memory. The address to free is kept just before it.
-void* operator new(std::size_t size, std::align_val_t alignment) {
-    std::size_t room = size + static_cast<std::size_t>(alignment);
-    void** block = static_cast<void**>(operator new(sizeof(void*) + room));
-    void* aligned = static_cast<void*>(block + 1);
-    std::align(static_cast<std::size_t>(alignment), size, aligned, room);
-    static_cast<void**>(aligned)[-1] = static_cast<void*>(block);
-    return aligned;
-}
-
-void operator delete(void* block, std::align_val_t) noexcept {
-    if (block != nullptr) {
-        std::free(static_cast<void**>(block)[-1]);
-    }
-}
-
-void operator delete(void* block, std::size_t, std::align_val_t alignment) noexcept {
-    operator delete(block, alignment);
 }
 
 namespace carom {
