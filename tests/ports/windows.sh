@@ -66,7 +66,8 @@ play() {
     shift 2
     timeout 300 wine "$bin/carom.exe" "$@" &
     game=$!
-    window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Carom$')
+    # xdotool dies if one of Wine's own windows closes while it searches.
+    window=$(timeout 120 sh -c "until xdotool search --onlyvisible --name '^Carom$' 2>/dev/null; do sleep 1; done")
     xdotool windowfocus --sync "$window" sleep 8
     for key in $keys; do
         xdotool key "$key" sleep 3
