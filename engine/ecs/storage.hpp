@@ -74,7 +74,7 @@ public:
         const Entity moved = entities()[last];
         T* cells = column<T>(component);
         std::destroy_at(cells + row);
-        std::memmove(static_cast<void*>(cells + row), cells + last, sizeof(T));
+        std::memmove(static_cast<void*>(cells + row), static_cast<const void*>(cells + last), sizeof(T));
         static_cast<Entity*>(block_)[row] = moved;
         return moved;
     }

@@ -15,6 +15,7 @@
 #include "engine/ecs/storage.hpp"
 
 #include <array>
+#include <span>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -242,8 +243,7 @@ private:
         if (component != nullptr) {
             __builtin_prefetch(component);
             if constexpr (sizeof(T) > half_a_cache_line) {
-                __builtin_prefetch(static_cast<const std::byte*>(static_cast<const void*>(component)) +
-                                   sizeof(T) - 1);
+                __builtin_prefetch(&std::as_bytes(std::span(component, 1)).back());
             }
         }
     }

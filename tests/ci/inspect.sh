@@ -21,7 +21,7 @@ click() { xdotool mousemove "$1" "$2" sleep 0.5 mousedown 1 sleep 0.5 mouseup 1 
 
 build/bouncing >heights &
 game=$!
-window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Bouncing$')
+window=$("$project/../../../tools/find-window" '^Bouncing$')
 xdotool windowfocus --sync "$window" sleep 3
 click 7 527    # the start of the timeline
 click 60 83    # the first ball

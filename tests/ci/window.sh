@@ -52,7 +52,7 @@ expect 0 "PNG image" file "$scratch/sheet.png"
 ln -s "$bin/../share" "$scratch/bare/share"
 timeout 120 "$scratch/bare/bin/carom" --seed 1 --data-dir "$scratch/data" &
 game=$!
-window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Carom$')
+window=$("$(dirname "$(readlink -f "$0")")/../../tools/find-window" '^Carom$')
 rm "$scratch/bare/bin/carom"
 xdotool mousemove 1100 700 windowfocus --sync "$window" sleep 2
 # Three waits, a click on the bar's wait button, the debug panels open and shut, and then the menu's way out.

@@ -66,8 +66,7 @@ play() {
     shift 2
     timeout 300 wine "$bin/carom.exe" "$@" &
     game=$!
-    # xdotool dies if one of Wine's own windows closes while it searches.
-    window=$(timeout 120 sh -c "until xdotool search --onlyvisible --name '^Carom$' 2>/dev/null; do sleep 1; done")
+    window=$(tools/find-window '^Carom$')
     xdotool windowfocus --sync "$window" sleep 8
     for key in $keys; do
         xdotool key "$key" sleep 3

@@ -57,6 +57,7 @@ public:
             ImGui::End();
             ImGui::Render();
         }
+        std::erase(words, '\r'); // ImGui's line ends on Windows
         return words;
     }
 };

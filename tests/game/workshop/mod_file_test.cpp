@@ -46,7 +46,7 @@ TEST_CASE("a name cannot lead out of the mods, and a loaded mod is saved into wh
     folder.write("My Mod/a.toml", "");
     const Sources sources = read_sources(source_folders({folder / "My Mod"}));
     CHECK(folder_of_mod(sources, "My Mod", "mods") == folder / "My Mod");
-    CHECK(folder_of_mod(sources, "base", "mods") == "mods/base");
+    CHECK(std::filesystem::path(folder_of_mod(sources, "base", "mods")) == "mods/base");
     for (const char* name : {"", "..", "../x", "Other Mod"}) {
         CHECK_THROWS_WITH(folder_of_mod(sources, name, "mods"), Contains("must be made of"));
         CHECK_THROWS_WITH(sprite_file(sources, stock_media().palette, "mod", name, one_dot()),
