@@ -122,7 +122,12 @@ std::vector<Tile> targets_for(const Simulation& simulation, const Slot& slot) {
     const ecs::World& world = simulation.world();
     const Tile hero = hero_tile(world).value_or(Tile{});
     if (slot.kind == SlotKind::summon) {
-        return building_places(world, hero, simulation.content().rules.summon_range);
+        std::vector<Tile> places = building_places(world, hero, simulation.content().rules.summon_range);
+        // A planned pane will be there first.
+        for (const Adjustment& planned : world.resource<Adjustments>().planned) {
+            std::erase(places, planned.tile);
+        }
+        return places;
     }
     if (slot.kind == SlotKind::pane) {
         return adjusting_places(world, hero);

@@ -1,5 +1,6 @@
 #include "game/levels/progress.hpp"
 #include "game/rules/panes.hpp"
+#include "game/view/controller/targets.hpp"
 #include "game/view/hud/slot_faces.hpp"
 #include "game/view/storage/settings.hpp"
 #include "tests/game/view/situations.hpp"
@@ -65,6 +66,16 @@ TEST_CASE("the wheel turns a planned pane through its other settings, and a righ
     room.player.click(room.player.pixel_of(corner), SDL_BUTTON_RIGHT);
     CHECK_FALSE(room.player.fight().has_plan());
     CHECK(room.player.sees("1 adjustment left"));
+}
+
+TEST_CASE("a summons is not offered the tile of a planned pane") {
+    Room room({}, workshop);
+    Simulation simulation = room.player.session().simulation();
+    const auto offered = [&] { return view::targets_for(simulation, {.kind = view::SlotKind::summon}); };
+    const Tile best = offered().at(0);
+    REQUIRE_FALSE(simulation.submit(Adjustment::place(best, Direction::ne)));
+    CHECK_FALSE(offered().empty());
+    CHECK(std::ranges::count(offered(), best) == 0);
 }
 
 TEST_CASE("a click beside the hero steps, and a click on a mirror turns it") {
