@@ -46,7 +46,13 @@ public:
     // False only if none of its entities has a sparse component, which spares `destroy` a look into every
     // pool.
     [[nodiscard]] bool maybe_pooled() const { return maybe_pooled_; }
-    void note_pooled() { maybe_pooled_ = true; }
+    void note_pooled() {
+        // Which table this is has often yet to come from memory, and later reads would wait for a write to
+        // it.
+        if (!maybe_pooled_) {
+            maybe_pooled_ = true;
+        }
+    }
 
     // Returns the number of the next row. Appending it will not move the columns.
     std::uint32_t make_room() {
