@@ -69,7 +69,9 @@ void bytes_an_entity(benchmark::State& state) {
     for ([[maybe_unused]] const auto pass : state) {
         const double before = heap_bytes();
         const ecs::World copy = battle.world(); // NOLINT(performance-unnecessary-copy-initialization)
-        state.counters["bytes"] = (heap_bytes() - before) / static_cast<double>(copy.size());
+        const double bytes = heap_bytes() - before;
+        state.counters["bytes"] = bytes / static_cast<double>(copy.size());
+        state.counters["world_kb"] = bytes / 1000;
     }
 }
 
