@@ -210,7 +210,8 @@ TEST_CASE("a modifier that neither fits nor merges is an overflow") {
 }
 
 TEST_CASE("a seventeenth ability on a creature is an overflow") {
-    ecs::World world = room_with("").world();
+    const Simulation room = room_with(""); // it owns the content
+    ecs::World world = room.world();
     const auto overflows = [&] {
         return test::all_of_kind<event::Overflowed>(world.resource<EventLog>().events);
     };
