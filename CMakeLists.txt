@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(Carom VERSION 1.1.0 DESCRIPTION "A tactical roguelike of ricochets" LANGUAGES CXX)
 
 option(CAROM_WERROR "Treat compiler warnings as errors" OFF)
-option(CAROM_PRECOMPILE "Precompile the common headers, which halves the time of a build" ON)
+option(CAROM_UNITY "Compile a few folders at a time, which is several times quicker than file by file" ON)
+option(CAROM_PRECOMPILE "Precompile the common headers" ON)
 option(CAROM_TESTS "Build the tests and the benchmarks" ON)
 option(CAROM_FUZZ "Build the libFuzzer targets; see the fuzz preset" OFF)
 
@@ -35,20 +36,7 @@ else()
   include(tools/ports/linux.cmake)
 endif()
 
-# Adds every .cpp file under the given folders to a target, so a new file needs no edit here.
-function(carom_sources target)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  target_sources(${target} PRIVATE ${sources})
-endfunction()
-
-# A change to a precompiled header rebuilds its whole target, so these are the ones that nearly every file needs.
-function(carom_precompile target)
-  if(CAROM_PRECOMPILE)
-    target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <map> <fmt/format.h>
-                              ${PROJECT_SOURCE_DIR}/game/rules/arena.hpp ${PROJECT_SOURCE_DIR}/game/sim/simulation.hpp ${ARGN})
-  endif()
-endfunction()
+include(tools/units.cmake)
 
 # The build tree has the installed layout: programs find their files in ../share/carom.
 set(share ${PROJECT_BINARY_DIR}/share/carom)

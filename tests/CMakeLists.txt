@@ -18,40 +18,55 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_G
 endif()
 
 add_library(carom_test_support STATIC)
-carom_sources(carom_test_support support)
+carom_unit(carom_test_support support)
 target_link_libraries(carom_test_support PUBLIC carom_game carom_test_main)
+carom_precompile(carom_test_support <doctest/doctest.h>)
 
-file(GLOB_RECURSE unclaimed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER unclaimed EXCLUDE REGEX "^(ci/|fuzz/|support/|main.cpp|paths.cpp)")
+add_executable(view-tests)
+carom_unit(view-tests game/view/stage engine/platform)
+carom_unit(view-tests game/view)
+carom_unit(view-tests game/debug)
+target_link_libraries(view-tests PRIVATE carom_test_main carom_test_support carom_view)
+carom_precompile(view-tests REUSE_FROM carom_test_support)
+
+add_executable(engine-tests)
+carom_unit(engine-tests engine/ecs)
+carom_unit(engine-tests engine include_direction_test.cpp portability_test.cpp)
+carom_unit(engine-tests schedule)
+target_link_libraries(engine-tests PRIVATE carom_test_main carom_inspect carom_data)
 if(WIN32)
   # RapidCheck is not among the libraries that are built for Windows.
-  list(REMOVE_ITEM unclaimed engine/ecs/model_test.cpp)
+  set_source_files_properties(engine/ecs/model_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
-set(without_tests game/view/player.cpp)
 
-# A program takes the unclaimed files that match. The last takes the rest, so no test can be left unbuilt.
-macro(carom_test_program name pattern)
-  set(claimed ${unclaimed})
-  list(FILTER claimed INCLUDE REGEX ${pattern})
-  list(REMOVE_ITEM unclaimed ${claimed})
-  add_executable(${name} ${claimed})
-  target_link_libraries(${name} PRIVATE carom_test_main ${ARGN})
-  # Each file is a test of its own, so that ctest can keep every core busy. One with no test cases fails.
-  list(REMOVE_ITEM claimed ${without_tests})
-  foreach(file ${claimed})
-    add_test(NAME ${file} COMMAND ${name} --source-file=*tests/${file})
+add_executable(game-tests)
+carom_unit(game-tests game/rules game/systems game/hooks)
+carom_unit(game-tests game/history game/sim ordering)
+carom_unit(game-tests game)
+target_link_libraries(game-tests PRIVATE carom_test_main carom_test_support)
+carom_precompile(game-tests REUSE_FROM carom_test_support)
+
+# Each file is a test of its own, so that ctest can keep every core busy. One with no test cases fails.
+file(GLOB_RECURSE unbuilt CONFIGURE_DEPENDS *_test.cpp)
+foreach(program view-tests engine-tests game-tests)
+  get_target_property(sources ${program} SOURCES)
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+  list(REMOVE_ITEM unbuilt ${sources})
+  foreach(file ${sources})
+    get_source_file_property(left_out ${file} HEADER_FILE_ONLY)
+    if(left_out)
+      continue()
+    endif()
+    cmake_path(RELATIVE_PATH file)
+    add_test(NAME ${file} COMMAND ${program} --source-file=*tests/${file})
     # No test needs a display. With one named, SDL's start-up can leak within libdbus, which fails under ASan.
     set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
                                             ENVIRONMENT_MODIFICATION DISPLAY=unset:)
   endforeach()
-endmacro()
-
-carom_test_program(view-tests "^(engine/platform|game/view|game/debug)/" carom_test_support carom_view)
-carom_test_program(engine-tests "^(engine/|schedule/|include_direction|portability)" carom_inspect carom_data)
-carom_test_program(game-tests "." carom_test_support)
-
-carom_precompile(game-tests <doctest/doctest.h>)
-carom_precompile(view-tests <doctest/doctest.h>)
+endforeach()
+if(unbuilt)
+  message(FATAL_ERROR "No unit in tests/CMakeLists.txt takes ${unbuilt}")
+endif()
 
 # For ci/walk_through.sh.
 add_executable(warmth-lab ci/warmth_lab.cpp)

@@ -1,7 +1,7 @@
 add_library(carom_lab STATIC)
-carom_sources(carom_lab lab)
+carom_unit(carom_lab lab)
 target_link_libraries(carom_lab PUBLIC carom_game PRIVATE CLI11::CLI11)
-carom_precompile(carom_lab)
+carom_precompile(carom_lab REUSE_FROM carom_game)
 
 add_executable(carom-lab lab_main.cpp)
 target_link_libraries(carom-lab PRIVATE carom_lab)
@@ -9,7 +9,7 @@ target_link_libraries(carom-lab PRIVATE carom_lab)
 if(CAROM_TESTS AND NOT WIN32)
   find_package(benchmark REQUIRED)
   add_executable(carom-bench)
-  carom_sources(carom-bench bench)
+  carom_unit(carom-bench bench)
   target_link_libraries(carom-bench PRIVATE carom_view benchmark::benchmark)
 
   # An optional rival, found through CMAKE_PREFIX_PATH.

@@ -101,9 +101,9 @@ Terms read_terms(const ContentReader& reader, const data::Value& value) {
 }
 
 // The keys of a table that must have them all.
-class Figures {
+class RequiredKeys {
 public:
-    explicit Figures(data::Value table) : table_(std::move(table)) {}
+    explicit RequiredKeys(data::Value table) : table_(std::move(table)) {}
 
     [[nodiscard]] int whole(std::string_view key, int least, int most) const {
         return table_[key].required().integer(least, most, least);
@@ -119,7 +119,7 @@ private:
 };
 
 RunFigures read_run_figures(const ContentReader& reader, const data::Value& value) {
-    const Figures keys(value);
+    const RequiredKeys keys(value);
     expect_some(value["runes"]);
     const int warning_turns = keys.count("warning_turns");
     return {.terms = read_terms(reader, value),
@@ -149,7 +149,7 @@ RunFigures read_run_figures(const ContentReader& reader, const data::Value& valu
             .call_coin = value["call_coin"].integer(0, most_price)};
 }
 
-ShopFigures read_shop(const Figures& keys) {
+ShopFigures read_shop(const RequiredKeys& keys) {
     return {.relics = keys.whole("relics", 0, 4),
             .items = keys.whole("items", 0, 4),
             .most_items = keys.count("most_items"),
@@ -166,7 +166,7 @@ ShopFigures read_shop(const Figures& keys) {
 }
 
 SiegeFigures read_siege(const ContentReader& reader, const data::Value& value) {
-    const Figures keys(value);
+    const RequiredKeys keys(value);
     return {.terms = read_terms(reader, value["start"]),
             .first_wave = keys.whole("first_wave", 1, most_threat),
             .wave_step = keys.whole("wave_step", 0, most_threat),
@@ -183,7 +183,7 @@ SiegeFigures read_siege(const ContentReader& reader, const data::Value& value) {
 
 Battle read_battle(const ContentReader& reader, const data::Value& value, const RunContent& run,
                    const ActDef& act) {
-    const Figures keys(value);
+    const RequiredKeys keys(value);
     expect_some(value["waves"]);
     Battle battle{.waves = read_numbers(value["waves"], most_threat),
                   .kinds = keys.count("kinds"),
@@ -206,7 +206,7 @@ void read_act(const ContentReader& reader, const data::Value& value, const RunCo
     act.terms = read_terms(reader, value["gains"]);
     for (const data::Value& entry : value["foes"].required().entries()) {
         const Recruit recruit{.creature = reader.key_id(entry, reader.content().creatures),
-                              .threat = Figures(entry).whole("threat", 1, most_threat),
+                              .threat = RequiredKeys(entry).whole("threat", 1, most_threat),
                               .from = entry["from"].integer(1, limits::count, 1),
                               .most = entry["most"].integer(1, limits::count, limits::count)};
         if (recruit.creature && reader.content()[recruit.creature].role != Role::foe) {
@@ -238,7 +238,7 @@ Values declare_sorted(const data::Value& section, std::string_view key, int Defi
                       Table<Definition>& table, Table<OriginDef>& origins) {
     Values values = declare_entries(section, table, origins);
     for (std::size_t index = 0; index < values.size(); ++index) {
-        table.entries[index].*number = Figures(values[index]).whole(key, 0, limits::amount);
+        table.entries[index].*number = RequiredKeys(values[index]).whole(key, 0, limits::amount);
     }
     std::ranges::stable_sort(table.entries, {}, number);
     for (std::size_t index = 0; index < values.size(); ++index) {
@@ -274,7 +274,7 @@ void read_entry(const ContentReader& reader, const data::Value& value, GoalDef& 
     for (const data::Value& piece : items_of(value["pieces"])) {
         goal.pieces.push_back({read_creature(reader, piece["creature"].required(), Role::foe),
                                piece["count"].integer(1, limits::slots, 1),
-                               Figures(piece).count("distance")});
+                               RequiredKeys(piece).count("distance")});
     }
     goal.laws = reader.ids(value["laws"], reader.content().laws, limits::slots);
     for (const data::Value& boon : items_of(value["boons"])) {
@@ -326,7 +326,7 @@ std::shared_ptr<const RunContent> read_run_content(const data::Document& documen
     const Values relics = declare_entries(root["relic"], run->relics, origins);
     read_all_terms(reader, relics, run->relics);
     for (std::size_t index = 0; index < relics.size(); ++index) {
-        run->relics.entries[index].price = Figures(relics[index]).price("price");
+        run->relics.entries[index].price = RequiredKeys(relics[index]).price("price");
         run->relics.entries[index].sold = relics[index]["sold"].flag(true);
     }
 
@@ -344,7 +344,7 @@ std::shared_ptr<const RunContent> read_run_content(const data::Document& documen
     }
     run->figures = read_run_figures(reader, root["run"].required());
     run->figures.side_goals = reader.ids(root["run"]["side_goals"], run->goals);
-    run->shop = read_shop(Figures(root["shop"].required()));
+    run->shop = read_shop(RequiredKeys(root["shop"].required()));
     run->siege = read_siege(reader, root["siege"].required());
     return run;
 }

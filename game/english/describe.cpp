@@ -28,7 +28,7 @@ std::string in_turns(Ticks ticks) {
     return english::turns(Fixed::ratio(ticks.count, one_turn.count));
 }
 
-void append(Description& lines, const Description& more) {
+void add_lines(Description& lines, const Description& more) {
     lines.insert(lines.end(), more.begin(), more.end());
 }
 
@@ -50,7 +50,7 @@ Description hooks_of(const Content& content, const WeaponDef& weapon) {
     const Holder holder = weapon.style == WeaponStyle::blow ? Holder::creature : Holder::attack;
     Description lines = sentences({content, holder}, weapon.behaviour);
     for (const RuneSlot& rune : weapon.runes) {
-        append(lines, describe(content, rune.id, rune.tier));
+        add_lines(lines, describe(content, rune.id, rune.tier));
     }
     return lines;
 }
@@ -137,7 +137,7 @@ Description describe(const Content& content, StatusId status, int tier) {
         lines.emplace_back(kind.armor_flat + kind.armor_resist > Fixed() ? "Has thicker armour."
                                                                          : "Has thinner armour.");
     }
-    append(lines, sentences({content, Holder::status, tier}, kind.behaviour));
+    add_lines(lines, sentences({content, Holder::status, tier}, kind.behaviour));
     lines.push_back("Lasts " + english::turns(kind.turns.at(tier)) + ". " + stacking_rule(kind));
     return lines;
 }
@@ -154,7 +154,7 @@ Description describe(const Content& content, WeaponId weapon, int tier) {
             kind.warm_up < one_turn ? "" : ", after winding up for " + in_turns(kind.warm_up);
         lines.push_back("Attacks " + how_often(kind.warm_up + kind.cooldown * kind.burst) + warning + ".");
     }
-    append(lines, hooks_of(content, kind));
+    add_lines(lines, hooks_of(content, kind));
     return lines;
 }
 
@@ -168,7 +168,7 @@ std::string describe_pace(Ticks pace) {
 
 Description describe_spark(const Content& content, WeaponId spark) {
     Description lines{attack_of(content, spark, 0, "down a lane")};
-    append(lines, hooks_of(content, content[spark]));
+    add_lines(lines, hooks_of(content, content[spark]));
     return lines;
 }
 
@@ -252,15 +252,15 @@ Description describe(const Content& content, const CreatureDef& kind, int weapon
         lines.emplace_back("Flies over traps and pools.");
     }
     if (kind.weapon && kind.role == Role::hero && content[kind.weapon].style != WeaponStyle::blow) {
-        append(lines, describe_spark(content, kind.weapon));
+        add_lines(lines, describe_spark(content, kind.weapon));
     } else if (kind.weapon) {
-        append(lines, describe(content, kind.weapon, weapon_tier));
+        add_lines(lines, describe(content, kind.weapon, weapon_tier));
     }
     for (const AbilitySlot& ability : kind.abilities) {
-        append(lines, describe(content, ability.id, ability.tier));
+        add_lines(lines, describe(content, ability.id, ability.tier));
     }
     for (const RuneSlot& rune : kind.runes) {
-        append(lines, describe(content, rune.id, rune.tier));
+        add_lines(lines, describe(content, rune.id, rune.tier));
     }
     if (kind.wreck_coin > 0) {
         lines.push_back(fmt::format("Leaves a wreck that holds {} coin.", kind.wreck_coin));

@@ -117,7 +117,7 @@ void decode_scalar(const Json& json, Value value, const Names* names) {
 
 // Adds `place` to the path in any error.
 template <class Read>
-void within(std::string_view place, Read read) {
+void read_part(std::string_view place, Read read) {
     try {
         read();
     } catch (const Error& error) {
@@ -129,7 +129,7 @@ template <class Read>
 void each_member(const Json& json, Read read) {
     require(json.is_object(), "expected named fields");
     for (auto member = json.begin(); member != json.end(); ++member) {
-        within(member.key(), [&] { read(member.key(), member.value()); });
+        read_part(member.key(), [&] { read(member.key(), member.value()); });
     }
 }
 
@@ -213,7 +213,7 @@ void Archive::read(Value value) const {
 
 void Archive::read(std::string_view member, Value value) const {
     const Json& json = member_of(tree_->root, member);
-    within(member, [&] { decode(json, value, nullptr); });
+    read_part(member, [&] { decode(json, value, nullptr); });
 }
 
 std::string take_snapshot(const ecs::World& world) {

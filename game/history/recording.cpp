@@ -23,7 +23,7 @@ std::shared_ptr<const schedule::Plan> plan_in(const std::vector<std::string>& or
                          : std::make_shared<const schedule::Plan>(plan_in_order(*standard_plan(), order));
 }
 
-bool fits(const Chapter& chapter, const Chapter* previous, std::size_t contents) {
+bool chapter_fits(const Chapter& chapter, const Chapter* previous, std::size_t contents) {
     const bool timely = Tick{} <= chapter.begins && chapter.begins <= chapter.ends && chapter.ends < never &&
                         (previous == nullptr || previous->ends == chapter.begins);
     const std::vector<RecordedInput>& inputs = chapter.inputs;
@@ -45,7 +45,7 @@ Recording::Recording(Replay replay) : replay_(std::move(replay)), loaded_(replay
     }
     const Chapter* previous = nullptr;
     for (const Chapter& chapter : chapters()) {
-        if (!fits(chapter, previous, loaded_.size())) {
+        if (!chapter_fits(chapter, previous, loaded_.size())) {
             throw reflect::Error(
                 fmt::format("the parts of the chapter at tick {} do not fit together", chapter.begins.count));
         }

@@ -18,10 +18,6 @@ namespace {
 constexpr const char* run_is_over = "The run is over.";
 constexpr const char* crate_is_open = "Choose from the open crate first.";
 
-std::optional<Refusal> unless(bool fine, const char* reason) {
-    return fine ? std::nullopt : std::optional(Refusal{reason});
-}
-
 template <class T>
 const T* offered(const std::vector<T>& offers, int index) {
     return index >= 0 && index < std::ssize(offers) ? &offers[static_cast<std::size_t>(index)] : nullptr;

@@ -11,7 +11,7 @@
 namespace carom {
 namespace {
 
-std::string percent(Fixed share) {
+std::string unsigned_percent(Fixed share) {
     return to_string(std::max(share, -share) * 100) + "%";
 }
 
@@ -22,7 +22,7 @@ std::string whom(const Content& content, const Boon& boon) {
     return "Each " + (boon.kind ? content[boon.kind].name : std::string(reflect::name_of(boon.role)));
 }
 
-void add_boon(Description& lines, const Content& content, const Boon& boon) {
+void describe_boon(Description& lines, const Content& content, const Boon& boon) {
     const std::string who = whom(content, boon);
     const auto gains = [&](const std::string& name, const Description& what) {
         lines.push_back(
@@ -46,7 +46,7 @@ void add_boon(Description& lines, const Content& content, const Boon& boon) {
     }
     if (boon.hull_increased != Fixed()) {
         const char* way = boon.hull_increased > Fixed() ? "more" : "less";
-        lines.push_back(fmt::format("{} has {} {} hull.", who, percent(boon.hull_increased), way));
+        lines.push_back(fmt::format("{} has {} {} hull.", who, unsigned_percent(boon.hull_increased), way));
     }
 }
 
@@ -75,7 +75,8 @@ void add_figures(Description& lines, const Terms& terms) {
     };
     const auto share = [&](Fixed amount, const char* subject, const char* up, const char* down) {
         if (amount != Fixed()) {
-            lines.push_back(fmt::format("{} {} {}.", subject, percent(amount), amount > Fixed() ? up : down));
+            lines.push_back(
+                fmt::format("{} {} {}.", subject, unsigned_percent(amount), amount > Fixed() ? up : down));
         }
     };
     count(terms.panes, "pane", "panes", "");
@@ -108,7 +109,7 @@ Description describe_terms(const Content& content, const Terms& terms) {
         std::ranges::copy(describe_spark(content, terms.spark), std::back_inserter(lines));
     }
     for (const Boon& boon : terms.boons) {
-        add_boon(lines, content, boon);
+        describe_boon(lines, content, boon);
     }
     return lines;
 }
@@ -118,7 +119,7 @@ Card card_for(const Entry& entry, Description lines) {
 }
 
 std::string mends(Fixed share) {
-    return fmt::format("The lantern mends {} of its hull.", percent(share));
+    return fmt::format("The lantern mends {} of its hull.", unsigned_percent(share));
 }
 
 } // namespace
@@ -170,8 +171,8 @@ Card card_of(const Content& content, const Route& route) {
         card.lines.push_back("Rest on the way. " + mends(figures.rest_mend));
         break;
     case Perk::elite:
-        card.lines.push_back(
-            fmt::format("Waves are {} larger. Win to choose a relic.", percent(figures.elite_wave_size)));
+        card.lines.push_back(fmt::format("Waves are {} larger. Win to choose a relic.",
+                                         unsigned_percent(figures.elite_wave_size)));
         break;
     }
     if (route.boss) {
@@ -190,7 +191,7 @@ Card card_of(const Content& content, const Ware& ware) {
         return card_for(content[ware.spirit], describe(content, ware.spirit));
     case WareKind::upgrade: {
         Card card{.title = "stronger " + content[ware.spirit].name, .sprite = content[ware.spirit].sprite};
-        add_boon(card.lines, content, upgrade_of(*content.run, ware.spirit));
+        describe_boon(card.lines, content, upgrade_of(*content.run, ware.spirit));
         return card;
     }
     case WareKind::crate:

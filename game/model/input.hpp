@@ -5,6 +5,7 @@
 #include "engine/core/geometry.hpp"
 #include "game/model/definitions.hpp"
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -161,5 +162,9 @@ using Input = std::variant<Intent, Adjustment, Choice, HitInput, AfflictInput, S
 struct Refusal {
     std::string reason;
 };
+
+[[nodiscard]] inline std::optional<Refusal> unless(bool fine, const char* reason) {
+    return fine ? std::nullopt : std::optional(Refusal{reason});
+}
 
 } // namespace carom

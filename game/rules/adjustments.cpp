@@ -5,10 +5,6 @@
 namespace carom {
 namespace {
 
-std::optional<Refusal> unless(bool fine, const char* reason) {
-    return fine ? std::nullopt : std::optional(Refusal{reason});
-}
-
 bool has_pane(const Arena& arena, Tile tile) {
     const Entity body = arena.body_at(tile);
     return body && arena.is_pane(body);
@@ -50,7 +46,7 @@ void move(const AdjustScope& combat, const Adjustment& adjustment) {
     combat.log(event::Adjusted{AdjustKind::move, pane, adjustment.from, adjustment.tile, adjustment.facing});
 }
 
-void place(const AdjustScope& combat, const Adjustment& adjustment) {
+void place_pane(const AdjustScope& combat, const Adjustment& adjustment) {
     const Entity pane = spawn_creature(
         combat,
         {.kind = combat.resource<HeroGear>().pane, .tile = adjustment.tile, .facing = adjustment.facing});
@@ -100,7 +96,7 @@ void make_adjustments(const AdjustScope& combat) {
         } else if (adjustment.kind == AdjustKind::move) {
             move(combat, adjustment);
         } else {
-            place(combat, adjustment);
+            place_pane(combat, adjustment);
         }
     }
 }

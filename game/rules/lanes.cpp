@@ -6,7 +6,7 @@
 namespace carom {
 namespace {
 
-constexpr std::size_t most_steps = 256;
+constexpr std::size_t most_lane_steps = 256;
 
 // The first shot, or one of its copies.
 struct Branch {
@@ -43,7 +43,7 @@ private:
     void follow(Branch branch) {
         static const std::int32_t diagonal = length_in_units({1, 1});
         LaneStep& at = branch.at;
-        while (steps_.size() < most_steps) {
+        while (steps_.size() < most_lane_steps) {
             const Offset step = offset_of(at.heading);
             const std::int32_t length = step.x * step.y == 0 ? units_per_tile : diagonal;
             // It is in a tile from that tile's near edge.

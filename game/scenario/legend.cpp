@@ -9,25 +9,25 @@
 namespace carom::detail {
 namespace {
 
-std::optional<Fixed> read_figure(const data::Value& value, Fixed least = {},
-                                 Fixed most = Fixed(limits::amount)) {
+std::optional<Fixed> read_optional_figure(const data::Value& value, Fixed least = {},
+                                          Fixed most = Fixed(limits::amount)) {
     return value ? std::optional(value.fixed(least, most, least)) : std::nullopt;
 }
 
-void read_defences(const ContentReader& reader, const data::Value& value, LegendEntry& entry) {
-    entry.hull = read_figure(value["hull"], Fixed::from_raw(1));
-    entry.max_hull = read_figure(value["max_hull"], entry.hull.value_or(Fixed::from_raw(1)));
-    entry.shield = read_figure(value["shield"]);
-    entry.max_shield = read_figure(value["max_shield"], entry.shield.value_or(Fixed()));
-    entry.shield_regen = read_figure(value["shield_regen"]);
-    entry.armor_flat = read_figure(value["armor_flat"]);
-    entry.armor_resist = read_figure(value["armor_resist"], Fixed(), Fixed(1));
+void read_placed_defences(const ContentReader& reader, const data::Value& value, LegendEntry& entry) {
+    entry.hull = read_optional_figure(value["hull"], Fixed::from_raw(1));
+    entry.max_hull = read_optional_figure(value["max_hull"], entry.hull.value_or(Fixed::from_raw(1)));
+    entry.shield = read_optional_figure(value["shield"]);
+    entry.max_shield = read_optional_figure(value["max_shield"], entry.shield.value_or(Fixed()));
+    entry.shield_regen = read_optional_figure(value["shield_regen"]);
+    entry.armor_flat = read_optional_figure(value["armor_flat"]);
+    entry.armor_resist = read_optional_figure(value["armor_resist"], Fixed(), Fixed(1));
     entry.resist = reader.kind_amounts(value["resist"], -limits::amount, limits::amount);
 }
 
 void read_overrides(const ContentReader& reader, const data::Value& value, LegendEntry& entry) {
     const Content& content = reader.content();
-    read_defences(reader, value, entry);
+    read_placed_defences(reader, value, entry);
     entry.facing = read_enum(value["facing"], entry.facing);
     entry.faction = reader.id(value["faction"], content.sides);
     entry.weapon = reader.id(value["weapon"], content.weapons);

@@ -54,7 +54,7 @@ void equip(const ContentReader& reader, const data::Value& root, ecs::World& wor
 }
 
 // `terms = "run"` plays by the laws of a run, with its panes, spark and boons.
-void read_terms(const data::Value& root, ecs::World& world) {
+void read_scenario_terms(const data::Value& root, ecs::World& world) {
     constexpr std::array<std::string_view, 1> names{"run"};
     if (root["terms"].choice("terms", names)) {
         accept_rules(world, world.resource<Rulebook>().content->run->figures.terms);
@@ -191,7 +191,7 @@ Scenario parse_scenario(const std::string& file, std::string_view text, const So
     const ContentReader reader(document, *content);
     ecs::World world = make_world(*content);
     equip(reader, root, world);
-    read_terms(root, world);
+    read_scenario_terms(root, world);
     detail::Room room = detail::build_room(reader, document, world);
     read_waves(reader, root["waves"], world);
     const GoalId goal = reader.id(root["goal"], content->run->goals);

@@ -57,7 +57,7 @@ void set_field(reflect::Value part, const EditInput& edit, const reflect::Names&
     }
 }
 
-void change(ecs::World& world, const EditInput& edit) {
+void carry_out_edit(ecs::World& world, const EditInput& edit) {
     if ((edit.entity || edit.kind != EditKind::set) && !world.alive(edit.entity)) {
         throw reflect::Error(
             fmt::format("entity {} is not alive", reflect::to_text(reflect::value_of(edit.entity))));
@@ -87,7 +87,7 @@ void change(ecs::World& world, const EditInput& edit) {
 std::optional<Refusal> apply_edit(ecs::World& world, const EditInput& edit) {
     ecs::World trial = world;
     try {
-        change(trial, edit);
+        carry_out_edit(trial, edit);
     } catch (const reflect::Error& error) {
         return Refusal{error.what()};
     }
@@ -122,7 +122,7 @@ std::optional<Refusal> apply_edit_within_tick(ecs::World& world, const EditInput
             return Refusal{"the hero's action is waiting, and would fail: " + refusal->reason};
         }
     }
-    change(world, edit);
+    carry_out_edit(world, edit);
     world.resource<Occupancy>() = judged.resource<Occupancy>();
     world.resource<FlowField>() = {};
     return std::nullopt;

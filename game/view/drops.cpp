@@ -36,7 +36,7 @@ void open_or_warn(Shell& shell, const std::function<void()>& open) {
     }
 }
 
-std::string puzzle_file(const std::string& wanted) {
+std::string find_puzzle(const std::string& wanted) {
     const std::vector<std::string> files = lesson_files(Course::puzzles);
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (wanted == std::to_string(index + 1) ||
@@ -93,7 +93,7 @@ void open_link(Shell& shell, std::string_view text) {
         if (!link.scenario.empty()) {
             open_linked_scenario(shell, link.scenario);
         } else if (!link.puzzle.empty()) {
-            shell.go_to(scenario_screen(shell, puzzle_file(link.puzzle)));
+            shell.go_to(scenario_screen(shell, find_puzzle(link.puzzle)));
         } else if (link.starts_a_game()) {
             const RunSetup setup = linked_setup(shell, link);
             shell.go_to(title_screen(shell));

@@ -1,6 +1,6 @@
 // What steps declare: their own data, the commands that they set off, and the types that they may name.
 #include "schedule/schedule.hpp"
-#include "tests/engine/ecs/sample_types.hpp"
+#include "tests/schedule/sample_steps.hpp"
 
 #include <doctest/doctest.h>
 
@@ -44,16 +44,11 @@ void doubles_score(Scope<const Place, Score> scope) {
 }
 
 void cascades(Scope<Weight>, Scoring) {}
-void reads_score(Scope<const Score>) {}
 void reads_place(Scope<const Place>) {}
 void writes_place(Scope<Place>) {}
 void reads_all(Scope<const ecs::AnyComponent>) {}
 void writes_all(Scope<ecs::AnyComponent>) {}
 void counts(Scope<const ecs::Structure>) {}
-
-void spawns(Scope<ecs::Structure> scope) {
-    scope.spawn(Place{1});
-}
 
 Schedule with_commands() {
     Schedule schedule(registry());

@@ -23,7 +23,7 @@ void caps(Query<Place> places) {
     places.each([](ecs::Entity, Place& place) { place.value = std::min(place.value, 90); });
 }
 
-void sums(Query<const Place> places, Res<Score> score) {
+void sums_places(Query<const Place> places, Res<Score> score) {
     places.each([&](ecs::Entity, const Place& place) { score->value += place.value; });
 }
 
@@ -35,7 +35,7 @@ Schedule pipeline() {
     schedule.add("add_again", adds).after("add", "sums commute", Convention{});
     schedule.add("weigh", weighs);
     schedule.add("cap", caps).after("add_again", "nothing passes 90", Convention{});
-    schedule.add("sum", sums).after("cap", "the score is of capped places", Witness{"capped"});
+    schedule.add("sum", sums_places).after("cap", "the score is of capped places", Witness{"capped"});
     return schedule;
 }
 
@@ -99,7 +99,7 @@ TEST_CASE("a difference that comes of moving one step past a third is not blamed
     schedule.add("add", adds);
     schedule.add("cap", caps).after("add", "a reason", Convention{});
     schedule.add("add_again", adds).after("cap", "a reason", Convention{});
-    schedule.add("sum", sums).after("add_again", "a reason", Convention{});
+    schedule.add("sum", sums_places).after("add_again", "a reason", Convention{});
     const Plan plan = schedule.build();
     REQUIRE(Places{}.observe({95}, plan)->front().value !=
             Places{}.observe({95}, plan.swapped("add", "add_again"))->front().value);

@@ -1,6 +1,6 @@
 #include "schedule/prove.hpp"
 #include "schedule/schedule.hpp"
-#include "tests/engine/ecs/sample_types.hpp"
+#include "tests/schedule/sample_steps.hpp"
 
 #include <doctest/doctest.h>
 
@@ -14,14 +14,9 @@ using ecs::Res;
 using ecs::Scope;
 
 void idle() {}
-void reads_place(ecs::Query<const Place>) {}
-void reads_score(Scope<const Score>) {}
+void queries_place(ecs::Query<const Place>) {}
 void reads_log(Res<const Log>) {}
 void appends_log(Scope<ecs::Appends<Log>>) {}
-
-void spawns(Scope<ecs::Structure> scope) {
-    scope.spawn(Place{1});
-}
 
 void doubles(ecs::Query<Place> places) {
     places.each([](ecs::Entity, Place& place) { place.value *= 2; });
@@ -107,13 +102,13 @@ TEST_CASE("steps run in the order of their edges, with access taken from their p
 }
 
 TEST_CASE("unordered steps that contend for data are an error that names both and the data") {
-    CHECK_THROWS_WITH_AS(unordered_pair(doubles, reads_place),
+    CHECK_THROWS_WITH_AS(unordered_pair(doubles, queries_place),
                          "'a' and 'b' are unordered, but contend for Place", Error);
-    CHECK_THROWS_WITH_AS(unordered_pair(reads_place, spawns),
+    CHECK_THROWS_WITH_AS(unordered_pair(queries_place, spawns),
                          "'a' and 'b' are unordered, but contend for Place", Error);
     CHECK_THROWS_AS(unordered_pair(spawns, spawns), Error);
     CHECK_THROWS_AS(unordered_pair(appends_log, reads_log), Error);
-    CHECK(unordered_pair(reads_place, reads_place).unordered("a", "b"));
+    CHECK(unordered_pair(queries_place, queries_place).unordered("a", "b"));
     CHECK(unordered_pair(appends_log, appends_log).unordered("a", "b"));
     CHECK(unordered_pair(spawns, reads_score).why("a", "b") == "unordered\n");
 }

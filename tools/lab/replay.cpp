@@ -8,7 +8,7 @@
 namespace carom::lab {
 namespace {
 
-Json json_of(const std::vector<Divergence>& divergences) {
+Json divergences_json(const std::vector<Divergence>& divergences) {
     Json list = Json::array();
     for (const Divergence& divergence : divergences) {
         list.push_back({{"chapter", divergence.chapter},
@@ -34,7 +34,7 @@ Exit check_replay(const CommonOptions& common, const std::string& file) {
                     {"chapters", chapters.size()},
                     {"marked", recording.replay().marks.any()},
                     {"hash", hash_text(result.hash)},
-                    {"divergences", json_of(result.divergences)}});
+                    {"divergences", divergences_json(result.divergences)}});
     } else if (passed) {
         print_line(fmt::format("{}: plays as recorded; ticks {}, snapshots {}, hash {}", file, length.count,
                                chapters.size(), hash_text(result.hash)));

@@ -35,7 +35,7 @@ Comparison compare_replay(const Recording& recording, std::string_view first, st
     return whole;
 }
 
-Json json_of(const Comparison& comparison) {
+Json comparison_json(const Comparison& comparison) {
     const ordering::Parting parting = comparison.parting.value_or(ordering::Parting{});
     const auto if_parted = [&](const Json& value) { return comparison.parting ? value : Json(); };
     const auto& seen = comparison.sighting;
@@ -63,7 +63,7 @@ Exit diff_orders(const CommonOptions& common, const std::string& file, const std
         comparison = compare_orders(ordering::stretch_of(scenario, plan), first, second);
     }
     if (common.json) {
-        print_json(json_of(comparison));
+        print_json(comparison_json(comparison));
     } else {
         fmt::print("{}", comparison.text());
     }

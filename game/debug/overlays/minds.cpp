@@ -4,7 +4,7 @@
 namespace carom::debug {
 namespace {
 
-ImU32 colour_of(AiState state) {
+ImU32 state_colour(AiState state) {
     switch (state) {
     case AiState::idle:
     case AiState::patrolling:
@@ -28,7 +28,7 @@ void draw_minds(const DebugState& state, const Sketch& sketch) {
             sketch.arrow(centre_of(body.tile), centre_of(target->tile), ink::faded(ink::orange, 170));
         }
         sketch.label(body.tile, Sketch::Edge::top, std::string(reflect::name_of(mind.state)),
-                     colour_of(mind.state));
+                     state_colour(mind.state));
     });
 }
 

@@ -5,13 +5,13 @@ namespace carom::debug {
 namespace {
 
 // By Relation.
-constexpr std::array<ImU32, 4> colours{ink::cyan, ink::plain, ink::gold, ink::bad};
+constexpr std::array<ImU32, 4> relation_colours{ink::cyan, ink::plain, ink::gold, ink::bad};
 
 void draw_sides(const DebugState& state, const Sketch& sketch) {
     const auto* selected = state.world().find<Creature>(state.selected);
     const SideId ours = selected != nullptr ? selected->side : state.content().hero_side;
     const auto colour_of = [&](SideId side) {
-        return colours[static_cast<std::size_t>(state.content().relation(ours, side))];
+        return relation_colours[static_cast<std::size_t>(state.content().relation(ours, side))];
     };
     state.world().each<Creature, Body>([&](Entity, const Creature& creature, const Body& body) {
         if (sketch.shows(body.tile)) {
@@ -29,7 +29,10 @@ void draw_sides(const DebugState& state, const Sketch& sketch) {
 
 Overlay sides_overlay() {
     return {"Sides, as the selected sees them",
-            {{colours[0], "ally"}, {colours[1], "neutral"}, {colours[2], "rival"}, {colours[3], "enemy"}},
+            {{relation_colours[0], "ally"},
+             {relation_colours[1], "neutral"},
+             {relation_colours[2], "rival"},
+             {relation_colours[3], "enemy"}},
             draw_sides};
 }
 

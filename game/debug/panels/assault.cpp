@@ -10,7 +10,7 @@
 namespace carom::debug {
 namespace {
 
-PastRow row_of(const DebugState& state, const Dated<AssaultTrace>& assault) {
+PastRow assault_row(const DebugState& state, const Dated<AssaultTrace>& assault) {
     const int turners = assault.source.turners;
     return {.tick = assault.tick,
             .after = assault.after,
@@ -29,7 +29,7 @@ public:
         const std::vector<Dated<AssaultTrace>>& all = state.chronicle.assaults();
         ImGui::Checkbox("Only by or on the selected", &only_selected_);
         const PastList::Clicks clicks = list_.draw(
-            state, all.size(), [&](std::size_t index) { return row_of(state, all[index]); },
+            state, all.size(), [&](std::size_t index) { return assault_row(state, all[index]); },
             {.entity = only_selected_ ? std::optional(state.selected) : std::nullopt},
             ImGui::GetContentRegionAvail().y * 0.3F);
         if (clicks.why) {

@@ -8,7 +8,7 @@ namespace carom::debug {
 namespace {
 
 // By Cause::Tone.
-constexpr std::array<ImU32, 6> colours{ink::plain, ink::dim, ink::cyan, ink::good, ink::bad, ink::gold};
+constexpr std::array<ImU32, 6> tone_colours{ink::plain, ink::dim, ink::cyan, ink::good, ink::bad, ink::gold};
 
 constexpr float fold_ems = 0.9F;
 
@@ -48,7 +48,7 @@ void CauseTree::draw(DebugState& state, Cause& cause) {
     }
     ImGui::SetCursorPos({corner.x + em(fold_ems), corner.y});
     if (choosable_paragraph(0, cause.text, state.lit && clicked_ == &cause,
-                            colours[static_cast<std::size_t>(cause.tone)], margin)) {
+                            tone_colours[static_cast<std::size_t>(cause.tone)], margin)) {
         clicked_ = &cause;
         state.selected = cause.spot.entity ? cause.spot.entity : state.selected;
         state.go_to(cause.spot);

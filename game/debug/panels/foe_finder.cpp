@@ -8,7 +8,7 @@
 namespace carom::debug {
 namespace {
 
-PastRow row_of(const DebugState& state, const Search& search) {
+PastRow search_row(const DebugState& state, const Search& search) {
     const auto found =
         std::ranges::find(search.candidates, Verdict::chosen, &SearchTrace::Candidate::verdict);
     const bool has_foe = found != search.candidates.end();
@@ -29,7 +29,7 @@ public:
         tooltip(
             "An idle weapon searches on every tick. A fruitless search is listed when its verdicts change.");
         list_.draw(
-            state, all.size(), [&](std::size_t index) { return row_of(state, all[index]); },
+            state, all.size(), [&](std::size_t index) { return search_row(state, all[index]); },
             {.entity = only_selected_ ? std::optional(state.selected) : std::nullopt},
             ImGui::GetContentRegionAvail().y * 0.3F);
         ImGui::Separator();

@@ -46,7 +46,7 @@ void draw_reach(DebugState& state, bool empty) {
     }
 }
 
-ImU32 colour_of(const Occurrence& occurrence) {
+ImU32 occurrence_colour(const Occurrence& occurrence) {
     if (occurrence.given() != nullptr) {
         return occurrence.type() == "action" || occurrence.type() == "choice" ? ink::gold : ink::orange;
     }
@@ -163,7 +163,7 @@ void draw_occurrences(DebugState& state, PastList& list, const PastList::Filter&
         const Event* event = it.event();
         return PastRow{
             it.tick,         it.after,  event != nullptr ? label_of(state, *event) : it.given()->words,
-            it.entities,     it.type(), colour_of(it),
+            it.entities,     it.type(), occurrence_colour(it),
             event != nullptr};
     };
     const PastList::Clicks clicks = list.draw(state, all.size(), describe, filter);

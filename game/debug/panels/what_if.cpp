@@ -12,7 +12,7 @@ namespace {
 
 using Trial = OrderLab::Trial;
 
-constexpr const char* title = "What if";
+constexpr const char* what_if_title = "What if";
 constexpr std::chrono::milliseconds search_time_a_frame{12};
 
 std::string edge_name(const schedule::Plan& plan, const schedule::Edge& edge) {
@@ -32,7 +32,7 @@ void draw_edge_choice(OrderLab& lab) {
     }
 }
 
-void draw_scrubber(Trial& trial) {
+void draw_trial_scrubber(Trial& trial) {
     int position = trial.position();
     const int tick = trial.steps_a_tick();
     for (const auto& [label, steps] :
@@ -90,7 +90,7 @@ void draw_trial(Trial& trial) {
     std::string account = trial.comparison().text();
     std::ranges::replace(account, '\n', ' ');
     paragraph(trial.title() + ". " + account, trial.comparison().parting ? ink::gold : ink::good);
-    draw_scrubber(trial);
+    draw_trial_scrubber(trial);
     std::vector<Entity> marked;
     for (const ecs::Change& change : trial.differences()) {
         marked.push_back(change.entity);
@@ -165,7 +165,7 @@ void draw_what_if_buttons(DebugState& state, const schedule::Edge& edge) {
                                                                      }) -
                                                 edges.begin()));
             (lab.*start)(state.session());
-            state.panel_to_show = title;
+            state.panel_to_show = what_if_title;
         }
     };
     button("Compare the last turn", &OrderLab::compare_last_turn);
@@ -178,7 +178,7 @@ void draw_what_if_buttons(DebugState& state, const schedule::Edge& edge) {
 }
 
 Panel what_if_panel(std::string folder) {
-    return {title, Dock::bottom,
+    return {what_if_title, Dock::bottom,
             [folder = std::move(folder)](DebugState& state) { draw_what_if(state, folder); }};
 }
 

@@ -30,7 +30,7 @@ std::string_view reason_for(Verdict verdict) {
     return "another ranks higher";
 }
 
-Cause::Tone tone_of(Verdict verdict) {
+Cause::Tone verdict_tone(Verdict verdict) {
     if (verdict == Verdict::chosen) {
         return Cause::Tone::chosen;
     }
@@ -52,7 +52,7 @@ Cause verdicts_of(const DebugState& state, const Search& search) {
                                            std::sqrt(length_squared(who.tile - from)),
                                            reason.empty() ? reason_for(verdict) : reason),
                                {search.after, who.entity, {who.tile}, {centre_of(from), centre_of(who.tile)}},
-                               tone_of(verdict)});
+                               verdict_tone(verdict)});
         cause.spot.tiles.push_back(who.tile);
     }
     if (search.foe) {

@@ -15,24 +15,24 @@ namespace {
 constexpr Fixed worth_of_a_kill{10};
 constexpr Fixed worth_of_the_room{1000};
 
-struct Trial {
+struct TriedProposal {
     Proposal proposal;
     bool bends = false; // the thing adjusted turns a shot
     Fixed worth;
     Fixed harm; // to the hero's side
 };
 
-std::pair<bool, Fixed> merit(const Trial& trial) {
+std::pair<bool, Fixed> merit(const TriedProposal& trial) {
     return {trial.bends, trial.worth};
 }
 
-void sort_best_first(std::vector<Trial>& trials) {
+void sort_best_first(std::vector<TriedProposal>& trials) {
     std::ranges::stable_sort(trials, std::greater{}, merit);
 }
 
-std::vector<Proposal> proposals_of(const std::vector<Trial>& trials) {
+std::vector<Proposal> proposals_of(const std::vector<TriedProposal>& trials) {
     std::vector<Proposal> proposals;
-    std::ranges::transform(trials, std::back_inserter(proposals), &Trial::proposal);
+    std::ranges::transform(trials, std::back_inserter(proposals), &TriedProposal::proposal);
     return proposals;
 }
 
@@ -61,8 +61,8 @@ public:
     }
 
     // Only what the forecast would show counts, so nothing after a roll of the dice.
-    Trial judge(const Proposal& proposal) {
-        Trial trial{proposal};
+    TriedProposal judge(const Proposal& proposal) {
+        TriedProposal trial{proposal};
         if (forecaster_.look_ahead(*present_, proposal.intent, proposal.adjustment)) {
             return trial;
         }
@@ -92,14 +92,14 @@ public:
     }
 
     // Each with the action that makes most of it: a wait, or a spark that comes through its tile.
-    std::vector<Trial> adjustments(Tile tile, std::optional<Tile> lifted) {
+    std::vector<TriedProposal> adjustments(Tile tile, std::optional<Tile> lifted) {
         const std::vector<Direction> lanes = lanes_through(tile);
-        std::vector<Trial> trials;
+        std::vector<TriedProposal> trials;
         for (const Adjustment& adjustment : candidates(tile, lifted)) {
             if (present_->check(adjustment)) {
                 continue;
             }
-            std::vector<Trial> actions{judge({Intent::wait(), adjustment})};
+            std::vector<TriedProposal> actions{judge({Intent::wait(), adjustment})};
             for (const Direction lane : lanes) {
                 actions.push_back(judge({Intent::spark(lane), adjustment}));
             }
@@ -107,7 +107,8 @@ public:
             trials.push_back(actions.front());
         }
         // The best comes first, and the wheel then goes round the compass.
-        std::ranges::sort(trials, {}, [](const Trial& trial) { return trial.proposal.adjustment->facing; });
+        std::ranges::sort(trials, {},
+                          [](const TriedProposal& trial) { return trial.proposal.adjustment->facing; });
         std::ranges::rotate(trials, std::ranges::max_element(trials, {}, merit));
         return trials;
     }
@@ -137,11 +138,11 @@ public:
     }
 
     // The best spark that meets whatever is on the tile.
-    std::optional<Trial> spark_through(Tile tile) {
+    std::optional<TriedProposal> spark_through(Tile tile) {
         if (!arena_.body_at(tile) && !is_mirror(arena_.map().at(tile))) {
             return std::nullopt;
         }
-        std::vector<Trial> trials;
+        std::vector<TriedProposal> trials;
         for (const Direction lane : lanes_through(tile)) {
             trials.push_back(judge({Intent::spark(lane)}));
         }
@@ -219,14 +220,14 @@ std::vector<Proposal> proposals_at(const Simulation& simulation, Tile tile) {
     if (tile == adviser.hero()) {
         return simulation.setting_up() ? std::vector<Proposal>{} : std::vector<Proposal>{{Intent::wait()}};
     }
-    const std::vector<Trial> adjustments = adviser.adjustments(tile, std::nullopt);
+    const std::vector<TriedProposal> adjustments = adviser.adjustments(tile, std::nullopt);
     std::vector<Proposal> proposals = proposals_of(adjustments);
     const auto add = [&](const Proposal& proposal, bool first) {
         if (std::ranges::count(proposals, proposal) == 0) {
             proposals.insert(first ? proposals.begin() : proposals.end(), proposal);
         }
     };
-    if (const std::optional<Trial> spark =
+    if (const std::optional<TriedProposal> spark =
             simulation.setting_up() ? std::nullopt : adviser.spark_through(tile)) {
         add(spark->proposal, adjustments.empty() || spark->worth >= adjustments.front().worth);
     } else if (const std::optional<Proposal> plain = plain_action(simulation, adviser, tile)) {
@@ -261,14 +262,14 @@ std::vector<Proposal> adjustments_at(const Simulation& simulation, Tile tile, st
 
 Direction lane_toward(const Simulation& simulation, Tile tile) {
     Adviser adviser(simulation);
-    const std::optional<Trial> spark =
+    const std::optional<TriedProposal> spark =
         adjacent(adviser.hero(), tile) ? std::nullopt : adviser.spark_through(tile);
     return spark ? spark->proposal.intent.direction : adviser.nearest_lane(tile);
 }
 
 Direction best_facing(const Simulation& simulation, CreatureId spirit, Tile tile) {
     Adviser adviser(simulation);
-    std::vector<Trial> trials{
+    std::vector<TriedProposal> trials{
         adviser.judge({Intent::summon(spirit, tile, facing_the_threat(simulation.world(), tile))})};
     for (const Direction facing : all_directions) {
         trials.push_back(adviser.judge({Intent::summon(spirit, tile, facing)}));
@@ -278,7 +279,7 @@ Direction best_facing(const Simulation& simulation, CreatureId spirit, Tile tile
 
 std::vector<Direction> lanes_by_worth(const Simulation& simulation) {
     Adviser adviser(simulation);
-    std::vector<Trial> trials;
+    std::vector<TriedProposal> trials;
     trials.reserve(all_directions.size());
     for (const Direction lane : all_directions) {
         trials.push_back(adviser.judge({Intent::spark(lane)}));
@@ -286,7 +287,7 @@ std::vector<Direction> lanes_by_worth(const Simulation& simulation) {
     sort_best_first(trials);
     std::vector<Direction> lanes;
     std::ranges::transform(trials, std::back_inserter(lanes),
-                           [](const Trial& trial) { return trial.proposal.intent.direction; });
+                           [](const TriedProposal& trial) { return trial.proposal.intent.direction; });
     return lanes;
 }
 

@@ -34,7 +34,7 @@ Line standing_of(const ecs::World& world, const GoalProgress& progress) {
 }
 
 // The task of slaying a boss is that boss's own riddle, which changes with its phase.
-std::string task_of(const ecs::World& world, const GoalDef& goal) {
+std::string current_task(const ecs::World& world, const GoalDef& goal) {
     std::string task = goal.task;
     world.each<const Creature>([&](Entity, const Creature& creature) {
         if (const CreatureDef& kind = content_of(world)[creature.kind];
@@ -52,7 +52,7 @@ void draw_goal(Ui& ui, Rect& room, const ecs::World& world, const GoalProgress& 
     // Large text leaves room for one task only. The other is on its card.
     const bool brief = side && world.resource<Goals>().main.goal && ui.text_scale() > 1.15F;
     const std::vector<Line> task(brief ? 0 : 1,
-                                 {task_of(world, goal), progress.spoiled ? Tone::dim : Tone::plain});
+                                 {current_task(world, goal), progress.spoiled ? Tone::dim : Tone::plain});
     const float size = side ? 13 : 14;
     const float bar = !side && goal.needs > 0 ? 9 : 0;
     Rect area = cut_top(room, 19 + bar + ui.height(task, room.width - 9, size), 3);

@@ -22,7 +22,7 @@ std::string movement_keys(const Shell& shell) {
     return keys;
 }
 
-std::string words_for(const ecs::World& world, const Proposal& proposal) {
+std::string proposal_words(const ecs::World& world, const Proposal& proposal) {
     if (proposal.lifts) {
         return "Pick up the pane";
     }
@@ -78,7 +78,7 @@ void add_machine_hints(std::vector<KeyHint>& hints, const Shell& shell, const Fi
 std::string prompt_of(const FightController& fight) {
     const Aim& aim = fight.aim();
     if (aim.proposal() != nullptr) {
-        return words_for(fight.world(), *aim.proposal());
+        return proposal_words(fight.world(), *aim.proposal());
     }
     if (!aim.slot()) {
         return fight.clock().paused() ? "Paused" : "";

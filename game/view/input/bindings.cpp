@@ -8,7 +8,7 @@
 namespace carom::view {
 namespace {
 
-struct Row {
+struct CommandRow {
     std::string_view id;
     std::string_view name;
     std::array<const char*, Bindings::most_keys> keys;
@@ -16,7 +16,7 @@ struct Row {
 };
 
 // In the order of UiCommand.
-constexpr std::array<Row, command_count> rows{{
+constexpr std::array<CommandRow, command_count> command_rows{{
     {"north", "Up", {"W", "Up", "Keypad 8", "K"}, "dpup"},
     {"north_east", "Up and right", {"E", "PageUp", "Keypad 9", "U"}},
     {"east", "Right", {"D", "Right", "Keypad 6", "L"}, "dpright"},
@@ -95,11 +95,11 @@ constexpr int first_axis = SDL_CONTROLLER_BUTTON_MAX;
 } // namespace
 
 std::string_view command_id(UiCommand command) {
-    return rows.at(static_cast<std::size_t>(command)).id;
+    return command_rows.at(static_cast<std::size_t>(command)).id;
 }
 
 std::string_view command_name(UiCommand command) {
-    return rows.at(static_cast<std::size_t>(command)).name;
+    return command_rows.at(static_cast<std::size_t>(command)).name;
 }
 
 Control trigger_control(bool right) {
@@ -158,14 +158,14 @@ std::string control_label(Control control, Layout layout) {
 Bindings::Bindings() {
     for (std::size_t index = 0; index < command_count; ++index) {
         const auto command = static_cast<UiCommand>(index);
-        for (const char* key : rows[index].keys) {
+        for (const char* key : command_rows[index].keys) {
             if (key != nullptr) {
                 list(command, Device::keyboard).push_back(control_named(Device::keyboard, key).value());
             }
         }
-        if (rows[index].button != nullptr) {
+        if (command_rows[index].button != nullptr) {
             list(command, Device::gamepad)
-                .push_back(control_named(Device::gamepad, rows[index].button).value());
+                .push_back(control_named(Device::gamepad, command_rows[index].button).value());
         }
     }
 }

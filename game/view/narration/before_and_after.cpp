@@ -15,12 +15,12 @@
 namespace carom::view {
 namespace {
 
-struct Figure {
+struct NamedValue {
     std::string name;
     std::string value;
 };
 
-void add_figures_of(std::vector<Figure>& figures, const ecs::World& world, CreatureId kind) {
+void add_figures_of(std::vector<NamedValue>& figures, const ecs::World& world, CreatureId kind) {
     const Content& content = content_of(world);
     const BuiltKind built = as_built(world, kind);
     if (built.kind.weapon) {
@@ -36,18 +36,18 @@ void add_figures_of(std::vector<Figure>& figures, const ecs::World& world, Creat
     figures.push_back({holder_name(content, kind) + " runes", runes.empty() ? "none" : runes});
 }
 
-std::vector<Figure> figures_of(const ecs::World& world) {
+std::vector<NamedValue> figures_of(const ecs::World& world) {
     const Content& content = content_of(world);
     const auto& gear = world.resource<HeroGear>();
     const auto& pack = world.resource<Pack>();
     const Terms terms = terms_of(*content.run, world.resource<Run>());
-    std::vector<Figure> figures{{"panes", std::to_string(gear.panes)},
-                                {"adjustments a turn", std::to_string(gear.adjustments)},
-                                {"reach", std::to_string(gear.reach.whole())},
-                                {"orbs", std::to_string(pack.orbs)},
-                                {"soul at the start of an arena", std::to_string(terms.soul)},
-                                {"coin for an arena", std::to_string(terms.income)},
-                                {"runes in a crate", std::to_string(terms.crate_choices)}};
+    std::vector<NamedValue> figures{{"panes", std::to_string(gear.panes)},
+                                    {"adjustments a turn", std::to_string(gear.adjustments)},
+                                    {"reach", std::to_string(gear.reach.whole())},
+                                    {"orbs", std::to_string(pack.orbs)},
+                                    {"soul at the start of an arena", std::to_string(terms.soul)},
+                                    {"coin for an arena", std::to_string(terms.income)},
+                                    {"runes in a crate", std::to_string(terms.crate_choices)}};
     for (const CreatureId spirit : pack.spirits) {
         add_figures_of(figures, world, spirit);
     }
@@ -73,10 +73,10 @@ std::vector<Line> before_and_after(const ecs::World& world, const Choice& choice
     if (choose(after, choice)) {
         return {};
     }
-    const std::vector<Figure> before = figures_of(world);
+    const std::vector<NamedValue> before = figures_of(world);
     std::vector<Line> lines;
-    for (const Figure& now : figures_of(after)) {
-        const auto was = std::ranges::find(before, now.name, &Figure::name);
+    for (const NamedValue& now : figures_of(after)) {
+        const auto was = std::ranges::find(before, now.name, &NamedValue::name);
         if (was != before.end() && was->value != now.value) {
             lines.push_back(
                 {fmt::format("{}: {} \u2192 {}", titled(now.name), was->value, now.value), Tone::good, true});

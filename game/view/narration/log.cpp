@@ -16,7 +16,7 @@ constexpr std::size_t most_reasons = 18;
 constexpr int turns_between_overflows = 20;
 
 // What brought about an event that does not carry a source of its own.
-std::string cause_of(const Content& content, const Event& event, std::span<const Event> events) {
+std::string cause_in_words(const Content& content, const Event& event, std::span<const Event> events) {
     const auto cause = std::ranges::find(events, event.cause, &Event::serial);
     if (cause == events.end()) {
         return "";
@@ -33,7 +33,7 @@ std::string cause_of(const Content& content, const Event& event, std::span<const
     if (const auto* sprung = cause->as<event::Sprung>()) {
         return content[sprung->trap].name;
     }
-    return cause->cause < cause->serial ? cause_of(content, *cause, events) : "";
+    return cause->cause < cause->serial ? cause_in_words(content, *cause, events) : "";
 }
 
 // A shot that has been turned finishes within the tick, so its last turn is among the same events.
@@ -166,9 +166,9 @@ void Log::add(const Content& content, const Event& event, std::span<const Event>
         entry_for(event, name_of(content, killed->killer)).tone =
             killed->who.side == content.hero_side ? Tone::threat : Tone::gold;
     } else if (const auto* afflicted = event.as<event::Afflicted>()) {
-        note(cause_of(content, event, events), afflicted->who, content[afflicted->status].name);
+        note(cause_in_words(content, event, events), afflicted->who, content[afflicted->status].name);
     } else if (const auto* changed = event.as<event::Polymorphed>()) {
-        note(cause_of(content, event, events), changed->who, "was " + content[changed->was].name);
+        note(cause_in_words(content, event, events), changed->who, "was " + content[changed->was].name);
     } else if (const auto* sprung = event.as<event::Sprung>()) {
         entry_for(event, content[sprung->trap].name);
     } else if (const auto* adjusted = event.as<event::Adjusted>()) {

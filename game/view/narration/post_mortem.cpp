@@ -35,7 +35,7 @@ const Event* shots_last_turn(std::span<const Event> before, Entity shot) {
 }
 
 // An event names its cause only within its tick. Across ticks the link is a shot, a wind-up or a status.
-const Event* cause_of(const Content& content, const Event& event, std::span<const Event> before) {
+const Event* earlier_link(const Content& content, const Event& event, std::span<const Event> before) {
     const auto* wounded = event.as<event::Wounded>();
     if (wounded != nullptr && wounded->shot) {
         return shots_last_turn(before, wounded->shot);
@@ -137,7 +137,7 @@ int turn_reached(const ecs::World& world) {
 std::vector<std::string> chain_of_causes(const Content& content, std::span<const Event> history) {
     std::vector<std::string> chain;
     for (const Event* link = the_fall(content, history); link != nullptr && chain.size() < longest_chain;
-         link = cause_of(content, *link, std::span(history.data(), link))) {
+         link = earlier_link(content, *link, std::span(history.data(), link))) {
         if (const std::string words = told(content, *link); !words.empty()) {
             chain.push_back(fmt::format("Turn {}: {}", turn_of(link->tick), words));
         }

@@ -16,7 +16,7 @@ namespace carom::view {
 namespace {
 
 // A shot's way so far, which may have begun several ticks ago.
-struct Course {
+struct WaySoFar {
     std::vector<FinestShot::Vertex> vertices;
     std::vector<std::string> machine;
     std::set<Entity> hands; // that fired or turned it
@@ -65,7 +65,7 @@ private:
                 {titled(name_of(content, fired->source))},
                 {fired->source.owner}};
         } else if (const auto* reflected = event.as<event::Reflected>()) {
-            Course& course = courses_[reflected->shot];
+            WaySoFar& course = courses_[reflected->shot];
             if (!course.vertices.empty() && reflected->multiplier > course.vertices.back().multiplier) {
                 course.machine.push_back(
                     fmt::format("{} \u00d7{}", turner_name(world, *reflected), reflected->multiplier));
@@ -100,7 +100,7 @@ private:
                 continue;
             }
             if (const auto* fired = event.as<event::Fired>(); fired != nullptr && fired->shot != shot) {
-                const Course& copy = courses_[fired->shot];
+                const WaySoFar& copy = courses_[fired->shot];
                 found.paths.push_back(copy.vertices);
                 hands.insert(copy.hands.begin(), copy.hands.end());
             } else if (const auto* wounded = event.as<event::Wounded>()) {
@@ -135,7 +135,7 @@ private:
         return pieces;
     }
 
-    std::map<Entity, Course> courses_;
+    std::map<Entity, WaySoFar> courses_;
     std::optional<FinestShot> best_;
     int arena_ = 0;
 };

@@ -13,8 +13,8 @@
 namespace carom::view {
 namespace {
 
-constexpr std::size_t columns = 8;
-constexpr std::size_t rows = 6;
+constexpr std::size_t codex_columns = 8;
+constexpr std::size_t codex_rows = 6;
 constexpr std::size_t runes_chapter = 3;
 
 using Cards = std::vector<Card>;
@@ -186,9 +186,9 @@ public:
         }
         Rect foot = cut_bottom(room, button_height, gutter);
         const Cards& cards = chapters_.all[chapter_].second;
-        pages_.show(ui, cut_left(foot, 240, gutter), cards.size(), columns * rows);
+        pages_.show(ui, cut_left(foot, 240, gutter), cards.size(), codex_columns * codex_rows);
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
-            const Rect cell = Grid{room, columns, rows, 4}[index - pages_.first];
+            const Rect cell = Grid{room, codex_columns, codex_rows, 4}[index - pages_.first];
             const bool lit = ui.add({cell, cards[index].title});
             entry_ = lit ? index : entry_;
             backplate(ui, cell, lit, index == entry_);

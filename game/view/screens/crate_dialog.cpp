@@ -17,7 +17,7 @@
 namespace carom::view {
 namespace {
 
-Card rune_card(const ecs::World& world, const RuneOffer& offer) {
+Card offered_rune_card(const ecs::World& world, const RuneOffer& offer) {
     const Content& content = content_of(world);
     const bool held = std::ranges::any_of(socket_holders(world), [&](CreatureId spirit) {
         return std::ranges::count(socketed(world, spirit), offer.rune, &RuneOffer::rune) > 0;
@@ -142,7 +142,7 @@ void CrateDialog::draw_runes(Ui& ui, Rect room, bool narrow) {
 }
 
 void CrateDialog::draw_rune(Ui& ui, Rect area, int index) {
-    Card card = rune_card(fight_->world(), fight_->world().resource<Levels>().offer.at(index));
+    Card card = offered_rune_card(fight_->world(), fight_->world().resource<Levels>().offer.at(index));
     // Where room is short, the flavour gives way to the rules.
     if (card_height(ui, card, area.width) > area.height) {
         std::erase_if(card.lines, [](const Line& line) { return line.tone == Tone::dim; });

@@ -10,8 +10,8 @@
 namespace carom::view {
 namespace {
 
-constexpr int columns = 9;
-constexpr int rows = 5;
+constexpr int range_columns = 9;
+constexpr int range_rows = 5;
 constexpr float least_tile = 15;
 
 // Row by row: the shot goes from `s` toward `t`, `d` is a dummy, `h` a hurt one and `w` one that is nearly
@@ -58,7 +58,7 @@ constexpr auto rooms = std::to_array<std::string_view>({".......d."
                                                         "........."});
 
 Tile tile_at(std::size_t index) {
-    return {static_cast<int>(index) % columns, static_cast<int>(index) / columns};
+    return {static_cast<int>(index) % range_columns, static_cast<int>(index) / range_columns};
 }
 
 Terrain terrain_of(char mark) {
@@ -70,9 +70,10 @@ Terrain terrain_of(char mark) {
 
 // The hero, whom a turn needs, stands walled in beneath the room.
 Simulation stage(const std::shared_ptr<const Content>& content, std::string_view room, const Laws& laws) {
-    Map map{columns, rows + 2, std::vector(static_cast<std::size_t>(columns * (rows + 2)), Terrain::wall)};
+    Map map{range_columns, range_rows + 2,
+            std::vector(static_cast<std::size_t>(range_columns * (range_rows + 2)), Terrain::wall)};
     std::ranges::transform(room, map.cells.begin(), terrain_of);
-    const Tile cell{0, rows + 1};
+    const Tile cell{0, range_rows + 1};
     map.cells[map.index(cell)] = Terrain::floor;
     ecs::World world = make_world(*content);
     world.resource<Laws>() = laws;
@@ -167,18 +168,19 @@ RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& conte
 }
 
 void RuneDemonstration::draw(Painter& painter, Rect& area, float most_height) const {
-    const float side = std::floor(std::min({(area.width - 16) / columns, (most_height - 10) / rows, 34.0F}));
+    const float side =
+        std::floor(std::min({(area.width - 16) / range_columns, (most_height - 10) / range_rows, 34.0F}));
     if (side < least_tile || !shows_a_difference_) {
         return;
     }
-    const Rect floor =
-        centred(cut_bottom(area, (side * rows) + 10, -8).moved({0, -4}), side * columns, side * rows);
+    const Rect floor = centred(cut_bottom(area, (side * range_rows) + 10, -8).moved({0, -4}),
+                               side * range_columns, side * range_rows);
     const auto cell = [&](Tile tile) {
         return Rect::at(floor.corner() + (platform::vec2(tile.x, tile.y) * side), {side, side});
     };
     const auto place = [&](Point point) { return floor.corner() + (art_of(point) * (side / tile_size)); };
     painter.slab(floor.inset(-2), stone::night, stone::edge, 2);
-    TileBox{{0, 0}, {columns - 1, rows - 1}}.each([&](Tile tile) {
+    TileBox{{0, 0}, {range_columns - 1, range_rows - 1}}.each([&](Tile tile) {
         const Colour chequer = media::white.faded((tile.x + tile.y) % 2 == 0 ? 0.04F : 0.015F);
         painter.fill(cell(tile), map_.at(tile) == Terrain::wall ? stone::edge : chequer);
         if (is_mirror(map_.at(tile))) {

@@ -26,13 +26,13 @@ constexpr std::array<Side, 12> sides{{{{0, -1}, 0},
                                       {{1, 1}, 0.3F},
                                       {{-1, 1}, 0.3F}}};
 constexpr float cost_of_covering = 0.55F;
-constexpr float stride = 0.25F;
+constexpr float search_stride = 0.25F;
 constexpr std::size_t most_avoided = 1500;
 
 } // namespace
 
 void PlateLayout::avoid_line(Vec2 from, Vec2 to) {
-    const int dots = static_cast<int>((to - from).length() / (tile_ * stride)) + 1;
+    const int dots = static_cast<int>((to - from).length() / (tile_ * search_stride)) + 1;
     for (int dot = 0; dot <= dots && avoided_.size() < most_avoided; ++dot) {
         avoid(Rect::around(between(from, to, static_cast<float>(dot) / static_cast<float>(dots)),
                            Vec2{tile_, tile_} * 0.1F));
@@ -48,8 +48,8 @@ bool PlateLayout::is_free(const Rect& area) const {
 std::optional<Rect> PlateLayout::place(Vec2 size, const Rect& subject, float tiles) {
     std::optional<Rect> best;
     float least = std::numeric_limits<float>::max();
-    for (int ring = 0; static_cast<float>(ring) * stride <= std::min(tiles, least); ++ring) {
-        const float gap = static_cast<float>(ring) * stride;
+    for (int ring = 0; static_cast<float>(ring) * search_stride <= std::min(tiles, least); ++ring) {
+        const float gap = static_cast<float>(ring) * search_stride;
         const Vec2 reach = ((subject.size() + size) * 0.5F) + Vec2{1 + (gap * tile_), 1 + (gap * tile_)};
         for (const Side& side : sides) {
             const Vec2 centre = subject.centre() + Vec2{side.way.x * reach.x, side.way.y * reach.y};

@@ -13,7 +13,7 @@ using platform::Rect;
 using platform::Vec2;
 
 constexpr float margin = 24;
-constexpr float heading_height = 40;
+constexpr float sheet_heading_height = 40;
 constexpr float picture_side = 48;
 constexpr Vec2 cell_size{116, 84};
 constexpr float sheet_width = (2 * margin) + (14 * cell_size.x);
@@ -32,7 +32,7 @@ std::vector<Cell> lay_out(const Sprites& sprites) {
         const std::string_view kind = std::string_view(name).substr(0, name.find('_'));
         const bool opens_kind = cells.empty() || cells.back().kind != kind;
         if (opens_kind || cursor.x + cell_size.x > sheet_width) {
-            cursor = {margin, cursor.y + cell_size.y + (opens_kind ? heading_height : 0)};
+            cursor = {margin, cursor.y + cell_size.y + (opens_kind ? sheet_heading_height : 0)};
         }
         cells.push_back({name, kind, opens_kind, cursor});
         cursor.x += cell_size.x;

@@ -53,8 +53,9 @@ SpriteForms add_forms(AtlasBuilder& builder, const Image& image) {
 SpriteArt add_art(AtlasBuilder& builder, std::string_view name, const std::vector<Image>& frames) {
     SpriteArt art{.glow = glow_of(frames.front())};
     const auto add_frame = [&](const Image& image) {
-        const SpriteForms east = add_forms(builder, image);
-        return std::array{east, name.starts_with("creature_") ? add_forms(builder, image.mirrored()) : east};
+        const SpriteForms facing_east = add_forms(builder, image);
+        return std::array{facing_east,
+                          name.starts_with("creature_") ? add_forms(builder, image.mirrored()) : facing_east};
     };
     art.poses[0] = add_frame(frames.front());
     art.poses[1] = frames.size() > 1 ? add_frame(frames.back()) : art.poses[0];
@@ -89,8 +90,8 @@ Sprites::Shapes add_shapes(AtlasBuilder& builder) {
 
 } // namespace
 
-const SpriteForms& SpriteArt::pose(int frame, bool west) const {
-    return poses[frame % 2 != 0 ? 1 : 0][west ? 1 : 0];
+const SpriteForms& SpriteArt::pose(int frame, bool faces_west) const {
+    return poses[frame % 2 != 0 ? 1 : 0][faces_west ? 1 : 0];
 }
 
 const SpriteForms& SpriteArt::heading(Vec2 direction) const {

@@ -33,7 +33,7 @@ struct SpriteArt {
     // Its most vivid colour, for the light and the sparks that it gives off.
     media::Colour glow;
 
-    [[nodiscard]] const SpriteForms& pose(int frame = 0, bool west = false) const;
+    [[nodiscard]] const SpriteForms& pose(int frame = 0, bool faces_west = false) const;
     [[nodiscard]] const SpriteForms& heading(platform::Vec2 direction) const;
 };
 

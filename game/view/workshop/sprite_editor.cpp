@@ -12,7 +12,7 @@ namespace {
 
 constexpr TileBox sprite_pixels{{0, 0}, {sprite_size - 1, sprite_size - 1}};
 
-SpriteFrames frames_of(const Sprite& sprite, const Palette& palette) {
+SpriteFrames editable_frames(const Sprite& sprite, const Palette& palette) {
     SpriteFrames frames = sprite.frames;
     if (!sprite.png.empty()) {
         const media::Image strip = in_palette(platform::decode_png(sprite.png), palette);
@@ -205,7 +205,8 @@ private:
         };
         std::vector<Button> choices{{"A blank sprite", opens("my_sprite", blank())}};
         for (const auto& [id, sprite] : shell_->library.media.sprites) {
-            choices.push_back({.label = id, .action = opens(id, frames_of(sprite, palette())), .sprite = id});
+            choices.push_back(
+                {.label = id, .action = opens(id, editable_frames(sprite, palette())), .sprite = id});
         }
         shell_->open(picker_screen(*shell_, "Open a sprite", std::move(choices)));
     }

@@ -34,10 +34,10 @@ struct Pouch {
 };
 CAROM_REFLECT(Pouch, items, counted)
 
-struct Mark {
+struct Stamp {
     std::int32_t value = 0;
 };
-CAROM_REFLECT(Mark, value)
+CAROM_REFLECT(Stamp, value)
 
 // Its items tell whose it is.
 template <class T>
@@ -69,7 +69,7 @@ void change(World& world, Entity entity, int how) {
         world.add(entity, filled_for<Pouch>(entity));
         break;
     case 2:
-        world.add(entity, Mark{});
+        world.add(entity, Stamp{});
         break;
     case 3:
         world.remove<Bag>(entity);
@@ -78,7 +78,7 @@ void change(World& world, Entity entity, int how) {
         world.remove<Pouch>(entity);
         break;
     case 5:
-        world.remove<Mark>(entity);
+        world.remove<Stamp>(entity);
         break;
     default:
         world.destroy(entity);
@@ -86,7 +86,7 @@ void change(World& world, Entity entity, int how) {
 }
 
 TEST_CASE("components that own memory survive moves, growth and copies, and none is leaked") {
-    const Registry registry = Registry().component<Bag>().component<Pouch>().component<Mark>();
+    const Registry registry = Registry().component<Bag>().component<Pouch>().component<Stamp>();
     {
         Random dice = Random::stream(1, "owning");
         World world(registry);

@@ -18,11 +18,11 @@ namespace {
 
 constexpr Colour red = media::rgb(0xff0000);
 
-struct Screen {
+struct BlankCanvas {
     Window window{{.width = 200, .height = 100, .displayless = true}};
     Canvas canvas{window};
 
-    Screen() { canvas.clear(media::black); }
+    BlankCanvas() { canvas.clear(media::black); }
 
     // In pixels, counting partly covered ones in part.
     [[nodiscard]] double red_area() const {
@@ -43,7 +43,7 @@ SoundLibrary one_beep() {
     return {{"beep", {.voices = {{.tune = {.notes = {{}}, .steps = 1}}}}}};
 }
 
-TEST_CASE_FIXTURE(Screen, "shapes cover the area that geometry says they should") {
+TEST_CASE_FIXTURE(BlankCanvas, "shapes cover the area that geometry says they should") {
     double wanted = 0;
     SUBCASE("a disc") {
         canvas.disc({50, 50}, 30, red);
@@ -72,7 +72,8 @@ TEST_CASE_FIXTURE(Screen, "shapes cover the area that geometry says they should"
     CHECK(red_area() == doctest::Approx(wanted).epsilon(0.03));
 }
 
-TEST_CASE_FIXTURE(Screen, "clips nest, end with their scope, and hide everything when they do not meet") {
+TEST_CASE_FIXTURE(BlankCanvas,
+                  "clips nest, end with their scope, and hide everything when they do not meet") {
     {
         const Clip outer(canvas, {0, 0, 20, 20});
         {
@@ -88,7 +89,7 @@ TEST_CASE_FIXTURE(Screen, "clips nest, end with their scope, and hide everything
     CHECK(red_area() == 200 * 100);
 }
 
-TEST_CASE_FIXTURE(Screen, "an atlas finds each image by name and draws it at a whole-number scale") {
+TEST_CASE_FIXTURE(BlankCanvas, "an atlas finds each image by name and draws it at a whole-number scale") {
     AtlasBuilder builder;
     for (int index = 0; index < 100; ++index) {
         builder.add(std::to_string(index), media::Image(16, 16, index == 77 ? red : media::rgb(0x00ff00)));
@@ -99,7 +100,7 @@ TEST_CASE_FIXTURE(Screen, "an atlas finds each image by name and draws it at a w
     CHECK(red_area() == 48 * 48);
 }
 
-TEST_CASE_FIXTURE(Screen, "an atlas taller than any texture goes on to further pages") {
+TEST_CASE_FIXTURE(BlankCanvas, "an atlas taller than any texture goes on to further pages") {
     AtlasBuilder builder;
     for (int index = 0; index < 20; ++index) {
         builder.add(media::Image(600, 900, media::rgb(0x00ff00)));
@@ -134,7 +135,7 @@ TEST_CASE("a PNG comes back as it was saved, and anything else is refused") {
     CHECK_THROWS_AS(save_png(image, path + "/inside.png"), Error);
 }
 
-TEST_CASE_FIXTURE(Screen, "wrapped text fits its width and loses nothing") {
+TEST_CASE_FIXTURE(BlankCanvas, "wrapped text fits its width and loses nothing") {
     Typesetter type(canvas, font("Regular"), font("Bold"));
     const TextStyle style{.size = 18, .colour = red};
     const std::string text = "Send it back, naïve summoner.\n\nÉééééééééééééééééééé %s {}";
@@ -153,7 +154,7 @@ TEST_CASE_FIXTURE(Screen, "wrapped text fits its width and loses nothing") {
     CHECK(red_area() > 50);
 }
 
-TEST_CASE_FIXTURE(Screen, "a missing font is named") {
+TEST_CASE_FIXTURE(BlankCanvas, "a missing font is named") {
     CHECK_THROWS_WITH_AS(Typesetter(canvas, font("Regular"), font("Absent")),
                          doctest::Contains("Lato-Absent.ttf"), Error);
 }

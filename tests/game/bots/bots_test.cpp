@@ -16,7 +16,7 @@ namespace {
 using test::base_content;
 using test::base_sources;
 
-Session begin(const RunSetup& setup, bool records = false) {
+Session begin_session(const RunSetup& setup, bool records = false) {
     return {base_sources(),
             Simulation(base_content(), start_run(*base_content(), setup)),
             {.records = records, .rewind_bytes = 0}};
@@ -47,14 +47,14 @@ TEST_CASE("every bot plays a run and a siege with no refusal, broken invariant o
 TEST_CASE("the planner clears the first arena with every kit") {
     for (const KitDef& kit : base_content()->run->kits) {
         CAPTURE(kit.id);
-        Session session = begin({.seed = 2, .kit = base_content()->run->kits.id_of(kit)});
+        Session session = begin_session({.seed = 2, .kit = base_content()->run->kits.id_of(kit)});
         play_through(session, *make_bot("planner"), {.last_turn = 80});
         CHECK(session.world().resource<Run>().arena > 1);
     }
 }
 
 TEST_CASE("a bot sees neither the seed, the dice nor a wave that is not yet marked") {
-    Session session = begin({.seed = 7});
+    Session session = begin_session({.seed = 7});
     play_through(session, *make_bot("planner"), {.last_turn = 3});
     REQUIRE(coming_wave(session.world())->marked.empty());
 
@@ -85,7 +85,7 @@ struct Conduct {
 Conduct conduct_of(std::string_view name, int last_turn = 15, std::uint64_t seed = 4) {
     Conduct conduct;
     for (const KitDef& kit : base_content()->run->kits) {
-        Session session = begin({.seed = seed, .kit = base_content()->run->kits.id_of(kit)});
+        Session session = begin_session({.seed = seed, .kit = base_content()->run->kits.id_of(kit)});
         const std::unique_ptr<Bot> bot = make_bot(name);
         while (run_turn(session.world()) < last_turn && !session.world().resource<Run>().over()) {
             const Input input = bot->decide(session.simulation());
@@ -145,7 +145,7 @@ TEST_CASE("the random bot sparks, adjusts, undoes and calls waves") {
 }
 
 TEST_CASE("a game with no recording of its past is measured from where it is taken up, and says so") {
-    Session session = begin({.seed = 9});
+    Session session = begin_session({.seed = 9});
     REQUIRE(play_through(session, *make_bot("planner"), {.last_turn = 5}).measured_from == 0);
     const Playthrough rest = play_through(session, *make_bot("planner"), {.last_turn = 8});
     CHECK(rest.measured_from == 5);
@@ -154,11 +154,11 @@ TEST_CASE("a game with no recording of its past is measured from where it is tak
 
 TEST_CASE("a bot's run that is saved and resumed ends as one played straight through") {
     constexpr int last_turn = 48;
-    Session straight = begin({.seed = 9});
+    Session straight = begin_session({.seed = 9});
     const Playthrough whole = play_through(straight, *make_bot("planner"), {.last_turn = last_turn});
     REQUIRE(straight.world().resource<Run>().arena > 1);
 
-    Session session = begin({.seed = 9}, true);
+    Session session = begin_session({.seed = 9}, true);
     Playthrough pieces;
     for (int turn = 0; turn <= last_turn; turn += 6) {
         session = unpack_save(pack_save(session), "save", base_sources(), base_content());

@@ -62,9 +62,10 @@ public:
     }
 };
 
-class Screen {
+class DebuggerScreen {
 public:
-    explicit Screen(const std::string& folder) : debugger(window_, {.data_directory = folder, .open = true}) {
+    explicit DebuggerScreen(const std::string& folder)
+        : debugger(window_, {.data_directory = folder, .open = true}) {
         frame();
     }
 
@@ -220,7 +221,7 @@ d = { creature = "dummy" }
 
 TEST_CASE("the default layout leaves room for a whole arena at twice its size") {
     const test::ScratchFolder folder;
-    Screen screen(folder.path());
+    DebuggerScreen screen(folder.path());
     screen.frame();
     screen.frame();
     CHECK(screen.camera.scale() == 2);
@@ -230,7 +231,7 @@ TEST_CASE("the default layout leaves room for a whole arena at twice its size") 
 
 TEST_CASE("keys move through time, and only the debugger's own are kept from the game") {
     const test::ScratchFolder folder;
-    Screen screen(folder.path());
+    DebuggerScreen screen(folder.path());
     CHECK(!screen.press(SDLK_w));
     CHECK(screen.press(SDLK_F6, KMOD_LCTRL));
     CHECK(screen.debugger.holds_time());
@@ -248,11 +249,11 @@ TEST_CASE("keys move through time, and only the debugger's own are kept from the
 TEST_CASE("the layout is remembered") {
     const test::ScratchFolder folder;
     {
-        Screen first(folder.path());
+        DebuggerScreen first(folder.path());
         REQUIRE(first.debugger.arena_area());
         first.press(SDLK_F2);
     }
-    CHECK(!Screen(folder.path()).debugger.arena_area());
+    CHECK(!DebuggerScreen(folder.path()).debugger.arena_area());
 }
 
 } // namespace

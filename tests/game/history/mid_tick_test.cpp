@@ -30,7 +30,7 @@ d = { creature = "dummy", hull = 50 }
 h = { creature = "hero", items = ["bolt"] }
 )";
 
-void begin(Session& session, std::string_view words) {
+void begin_tick(Session& session, std::string_view words) {
     REQUIRE(!session.submit(parse_input(words, session.content()).input));
 }
 
@@ -51,7 +51,7 @@ Entity stop_before_the_hit(Session& session) {
     while (session.world().resource<Contacts>().shots.empty()) {
         REQUIRE(session.moment().tick < Tick{100});
         if (session.simulation().hero_ready()) {
-            begin(session, "wait");
+            begin_tick(session, "wait");
         }
         session.step();
     }
@@ -138,7 +138,7 @@ TEST_CASE("both plays of a comparison of orders are given an edit before the ste
 TEST_CASE("within a tick only edits are taken, and none that would spoil the action under way") {
     Session session = session_from(gallery);
     const Entity hero = session.world().resource<Party>().hero;
-    begin(session, "zap bolt 6,2");
+    begin_tick(session, "zap bolt 6,2");
     run_until(session, "item");
     const std::uint64_t before = session.simulation().hash();
     CHECK(session.submit(Intent::wait()).has_value());
@@ -158,7 +158,7 @@ TEST_CASE("a pane smashed earlier in the tick does not stand in the way of an ed
     const Entity hero = session.world().resource<Party>().hero;
     play(session, "adjust place 2,2 ne");
     play(session, "wait");
-    begin(session, "move e");
+    begin_tick(session, "move e");
     run_until(session, "ai");
     REQUIRE(session.world().resource<SmashedPanes>().shards.size() == 1);
     REQUIRE(!session.submit(set_hull(hero, "7")));

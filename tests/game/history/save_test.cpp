@@ -22,15 +22,11 @@ using test::new_run;
 using test::play;
 using test::play_bot;
 
-std::uint64_t hash_of(const Session& session) {
-    return session.simulation().hash();
-}
-
 Session resume(std::string_view bytes) {
     return unpack_save(bytes, "run.save", base_sources(), base_content());
 }
 
-std::string refusal_of(std::string_view bytes) {
+std::string refusal_to_resume(std::string_view bytes) {
     try {
         resume(bytes);
     } catch (const data::BadInput& refusal) {
@@ -40,7 +36,7 @@ std::string refusal_of(std::string_view bytes) {
 }
 
 void check_refused(std::string_view bytes, std::string_view cause) {
-    const std::string refusal = refusal_of(bytes);
+    const std::string refusal = refusal_to_resume(bytes);
     CHECK_MESSAGE(refusal.starts_with("run.save: "), refusal);
     CHECK_MESSAGE(refusal.find(cause) != std::string::npos, refusal);
 }
@@ -83,7 +79,7 @@ TEST_CASE("saving and resuming at every turn ends with the same hash as playing 
         play_bot(straight, 1);
         play_bot(broken, 1);
         broken = resume(pack_save(broken));
-        REQUIRE(hash_of(broken) == hash_of(straight));
+        REQUIRE(broken.simulation().hash() == straight.simulation().hash());
     }
     CHECK(!broken.marked());
     const Recording replay = unpack_replay(pack_replay(broken), "test");
@@ -93,7 +89,7 @@ TEST_CASE("saving and resuming at every turn ends with the same hash as playing 
     while (!watched.at_end()) {
         watched.tick();
     }
-    CHECK(hash_of(watched) == hash_of(straight));
+    CHECK(watched.simulation().hash() == straight.simulation().hash());
 }
 
 TEST_CASE("a siege resumes in the middle of an action, and keeps its marks") {
@@ -102,13 +98,13 @@ TEST_CASE("a siege resumes in the middle of an action, and keeps its marks") {
     REQUIRE(!session.submit(Intent::wait()));
     for (int tick = 0; tick < 3; ++tick) {
         const Session resumed = resume(pack_save(session));
-        CHECK(hash_of(resumed) == hash_of(session));
+        CHECK(resumed.simulation().hash() == session.simulation().hash());
         CHECK(resumed.marks().edited);
         session.tick();
     }
-    const std::uint64_t before_the_tick = hash_of(session);
+    const std::uint64_t before_the_tick = session.simulation().hash();
     session.step();
-    CHECK(hash_of(resume(pack_save(session))) == before_the_tick);
+    CHECK(resume(pack_save(session)).simulation().hash() == before_the_tick);
 }
 
 TEST_CASE("a save survives a change of balance, and its replay keeps the old content") {
@@ -183,7 +179,7 @@ TEST_CASE("a damaged save is refused with its cause") {
         std::string flipped = save;
         flipped[place] ^= 0x10;
         // The checksum is of the text, and a flip may only point a match at another copy of the same words.
-        if (refusal_of(flipped) == "loaded") {
+        if (refusal_to_resume(flipped) == "loaded") {
             CHECK(text_of(flipped) == text_of(save));
             ++harmless;
         } else {
@@ -222,14 +218,14 @@ TEST_CASE("a save slot keeps the previous save as its backup") {
     const test::ScratchFolder folder;
     SaveSlot slot(folder / "run.save");
     Session session = new_run(1);
-    const std::uint64_t first = hash_of(session);
+    const std::uint64_t first = session.simulation().hash();
     CHECK(!slot.exists());
     CHECK(!slot.write(session));
     play(session, "wait");
-    const std::uint64_t second = hash_of(session);
+    const std::uint64_t second = session.simulation().hash();
     CHECK(!SaveSlot(slot.path()).write(session));
-    REQUIRE(hash_of(slot.load(base_sources(), base_content())) == second);
-    REQUIRE(hash_of(slot.load_backup(base_sources(), base_content())) == first);
+    REQUIRE(slot.load(base_sources(), base_content()).simulation().hash() == second);
+    REQUIRE(slot.load_backup(base_sources(), base_content()).simulation().hash() == first);
     play(session, "wait");
 
     SUBCASE("a short write or a failed close keeps the old save, and is reported") {
@@ -243,8 +239,8 @@ TEST_CASE("a save slot keeps the previous save as its backup") {
         unclosable.close = [](std::FILE* file) { return std::fclose(file) - 1; };
         for (const data::DiskCalls& disk : {full, unclosable}) {
             CHECK_THROWS_AS(slot.write(save_point(session), disk), data::WriteFailed);
-            CHECK(hash_of(slot.load(base_sources(), base_content())) == second);
-            CHECK(hash_of(slot.load_backup(base_sources(), base_content())) == first);
+            CHECK(slot.load(base_sources(), base_content()).simulation().hash() == second);
+            CHECK(slot.load_backup(base_sources(), base_content()).simulation().hash() == first);
         }
     }
     SUBCASE("a damaged save leaves the backup on offer, and is set aside rather than overwritten") {
@@ -253,7 +249,7 @@ TEST_CASE("a save slot keeps the previous save as its backup") {
             CHECK_THROWS_AS(std::ignore = slot.load(base_sources(), base_content()), data::BadInput);
             CHECK(slot.write(session).value().find(name) != std::string::npos);
             CHECK(data::read_file(folder / name) == "damaged " + name);
-            CHECK(hash_of(slot.load_backup(base_sources(), base_content())) == first);
+            CHECK(slot.load_backup(base_sources(), base_content()).simulation().hash() == first);
         }
     }
     SUBCASE("erasing removes both") {

@@ -23,10 +23,6 @@ using test::play_bot;
 using test::session_from;
 using test::skirmish;
 
-std::uint64_t hash_of(const Session& session) {
-    return session.simulation().hash();
-}
-
 Entity first_of(const Session& session, std::string_view kind) {
     Entity found;
     session.world().each<Creature>([&](Entity entity, const Creature& creature) {
@@ -35,7 +31,7 @@ Entity first_of(const Session& session, std::string_view kind) {
     return found;
 }
 
-std::string refusal_of(Session& session, const Input& input) {
+std::string refusal_to_take(Session& session, const Input& input) {
     return session.submit(input).value_or(Refusal{"accepted"}).reason;
 }
 
@@ -44,7 +40,7 @@ void check_replays(const Session& session) {
     for (const Divergence& divergence : result.divergences) {
         FAIL_CHECK(divergence.text());
     }
-    CHECK(result.hash == hash_of(session));
+    CHECK(result.hash == session.simulation().hash());
 }
 
 void run_to_end(Session& session) {
@@ -67,10 +63,10 @@ TEST_CASE("rewinding to any step and running on gives the same hashes") {
         REQUIRE(!session.submit(parse_input(words, session.content()).input));
         do {
             session.step();
-            hashes[session.moment()] = hash_of(session);
+            hashes[session.moment()] = session.simulation().hash();
         } while (!session.simulation().hero_ready());
     }
-    const std::uint64_t last = hash_of(session);
+    const std::uint64_t last = session.simulation().hash();
     REQUIRE(session.keyframes().count() > 0);
     REQUIRE(!session.world().resource<Meters>().rows.empty());
     REQUIRE(!session.marked());
@@ -79,10 +75,10 @@ TEST_CASE("rewinding to any step and running on gives the same hashes") {
     for (auto entry = hashes.rbegin(); entry != hashes.rend(); ++entry) {
         session.seek(entry->first);
         REQUIRE(session.moment() == entry->first);
-        REQUIRE(hash_of(session) == entry->second);
+        REQUIRE(session.simulation().hash() == entry->second);
         if (++visit % 97 == 0) {
             run_to_end(session);
-            REQUIRE(hash_of(session) == last);
+            REQUIRE(session.simulation().hash() == last);
         }
     }
     CHECK(session.marks().rewound);
@@ -100,10 +96,10 @@ TEST_CASE("an input in the past replaces the future, and a refused one does not"
     play(session, "move s");
     CHECK(session.last_moment() == Moment{Tick{36}});
     play(session, "wait 3");
-    const std::uint64_t last = hash_of(session);
+    const std::uint64_t last = session.simulation().hash();
     session.seek({});
     session.seek({Tick{72}});
-    CHECK(hash_of(session) == last);
+    CHECK(session.simulation().hash() == last);
     check_replays(session);
 }
 
@@ -132,9 +128,9 @@ TEST_CASE("a replay with live edits reproduces, and the run is marked") {
              {EditKind::add, orc, "Mind"},
              {EditKind::set, {}, "Purse", "amounts[1]", "5"},
              {EditKind::destroy, first_of(session, "knight")}}) {
-        const std::uint64_t before = hash_of(session);
-        CHECK(refusal_of(session, edit) == "accepted");
-        CHECK(hash_of(session) != before);
+        const std::uint64_t before = session.simulation().hash();
+        CHECK(refusal_to_take(session, edit) == "accepted");
+        CHECK(session.simulation().hash() != before);
         CHECK(!broken_invariant(session.world()));
     }
     for (const char* words :
@@ -148,7 +144,7 @@ TEST_CASE("a replay with live edits reproduces, and the run is marked") {
 TEST_CASE("an edit that would break an invariant is refused with the reason, and changes nothing") {
     Session session = session_from(skirmish);
     const Entity orc = first_of(session, "orc");
-    const std::uint64_t before = hash_of(session);
+    const std::uint64_t before = session.simulation().hash();
     const std::vector<std::pair<EditInput, std::string>> cases{
         {{EditKind::set, orc, "Body", "tile.y", "0"}, "floor"},
         {{EditKind::set, orc, "Body", "tile.x", "3"}, "shares its tile"},
@@ -159,10 +155,10 @@ TEST_CASE("an edit that would break an invariant is refused with the reason, and
         {{EditKind::set, {}, "Clock", "now", "0"}, "clock"},
         {{EditKind::destroy, Entity{99, 1}}, "not alive"}};
     for (const auto& [edit, reason] : cases) {
-        const std::string refusal = refusal_of(session, edit);
+        const std::string refusal = refusal_to_take(session, edit);
         CHECK_MESSAGE(refusal.find(reason) != std::string::npos, refusal);
     }
-    CHECK(hash_of(session) == before);
+    CHECK(session.simulation().hash() == before);
     CHECK(!session.marked());
 }
 
@@ -181,10 +177,10 @@ TEST_CASE("the same tick-stamped siege inputs give the same hashes at any frame 
     };
     const Session smooth = siege(1);
     REQUIRE(smooth.recording().chapters().back().inputs.size() > 5);
-    CHECK(hash_of(siege(7)) == hash_of(smooth));
+    CHECK(siege(7).simulation().hash() == smooth.simulation().hash());
     Session watched = Session::watching(smooth.recording());
     run_to_end(watched);
-    CHECK(hash_of(watched) == hash_of(smooth));
+    CHECK(watched.simulation().hash() == smooth.simulation().hash());
     CHECK(!watched.divergence());
 }
 
@@ -198,12 +194,12 @@ TEST_CASE("a replay has a snapshot for each arena, and can be watched and sought
 
     Session watched = Session::watching(unpack_replay(pack_replay(session), "test"));
     run_to_end(watched);
-    CHECK(hash_of(watched) == hash_of(session));
+    CHECK(watched.simulation().hash() == session.simulation().hash());
     watched.seek({Tick{13}});
     CHECK(watched.world().resource<Run>().arena == 1);
     CHECK(!watched.marks().rewound);
     watched.seek({never});
-    CHECK(hash_of(watched) == hash_of(session));
+    CHECK(watched.simulation().hash() == session.simulation().hash());
 }
 
 TEST_CASE("a divergence names its first tick and component, and play resumes from the next snapshot") {
@@ -219,7 +215,7 @@ TEST_CASE("a divergence names its first tick and component, and play resumes fro
     const Verification result = verify(Recording(replay));
     REQUIRE(result.divergences.size() == 1);
     CHECK(result.divergences[0].text() == "diverges at tick 24, in Purse");
-    CHECK(result.hash == hash_of(session));
+    CHECK(result.hash == session.simulation().hash());
 
     Session watched = Session::watching(Recording(replay));
     while (!watched.divergence()) {
@@ -227,7 +223,7 @@ TEST_CASE("a divergence names its first tick and component, and play resumes fro
     }
     CHECK(watched.moment() == Moment{Tick{48}});
     run_to_end(watched);
-    CHECK(hash_of(watched) == hash_of(session));
+    CHECK(watched.simulation().hash() == session.simulation().hash());
 
     SUBCASE("a part whose fields have changed since is not compared") {
         std::ranges::find(replay.chapters[0].checkpoints.parts, "Purse", &CheckedPart::name)->shape += 1;
@@ -275,7 +271,7 @@ TEST_CASE("keyframes stay within their budget, and rewinding works with none") {
     REQUIRE(frugal.keyframes().count() == 0);
     session.seek({Tick{500}, 3});
     frugal.seek({Tick{500}, 3});
-    CHECK(hash_of(session) == hash_of(frugal));
+    CHECK(session.simulation().hash() == frugal.simulation().hash());
 
     // A sanitizer's allocator reports nothing, which passes.
     session.seek({Tick{480}});
@@ -310,7 +306,7 @@ TEST_CASE("a scenario saved from a game passes, and ends as the game did") {
         const ScenarioReport report = run_scenario(test::scenario_from(saved.text));
         CHECK_MESSAGE(report.passed(), report.failures());
         CHECK(saved.faithful);
-        CHECK((!saved.has_snapshot || report.simulation.hash() == hash_of(session)));
+        CHECK((!saved.has_snapshot || report.simulation.hash() == session.simulation().hash()));
         return saved;
     };
     SUBCASE("as a plain map and legend, where that is enough") {
@@ -332,7 +328,7 @@ TEST_CASE("a scenario saved from a game passes, and ends as the game did") {
         Session session = new_run(4, Mode::siege);
         for (int tick = 0; tick < 100; ++tick) {
             if (tick % 40 == 7) {
-                REQUIRE(refusal_of(session, Intent::wait()) == "accepted");
+                REQUIRE(refusal_to_take(session, Intent::wait()) == "accepted");
             }
             session.tick();
         }

@@ -22,8 +22,8 @@ const std::shared_ptr<const Content>& hardy_content() {
 }
 
 // The arena of this number, reached by its first route, with these goals in place of the route's.
-Simulation room_with(std::string_view goal, std::string_view side_goal = {}, int arena = 2,
-                     std::uint64_t seed = 1) {
+Simulation arena_with_goals(std::string_view goal, std::string_view side_goal = {}, int arena = 2,
+                            std::uint64_t seed = 1) {
     const Content& content = *hardy_content();
     ecs::World world = start_run(content, {.seed = seed});
     Run& run = world.resource<Run>();
@@ -67,7 +67,7 @@ TEST_CASE("every goal sets out all of its pieces, soundly, in the rooms of every
             pieces += piece.count;
         }
         for (const int arena : {2, 6, 10}) {
-            const Simulation room = room_with(goal.id, {}, arena, arena);
+            const Simulation room = arena_with_goals(goal.id, {}, arena, arena);
             CHECK_MESSAGE(all_that(room, &CreatureDef::fixture).size() == pieces, goal.id);
             CHECK(broken_invariant(room.world()).value_or("") == "");
         }
@@ -75,7 +75,7 @@ TEST_CASE("every goal sets out all of its pieces, soundly, in the rooms of every
 }
 
 TEST_CASE("killing does not win a room whose goal is unmet, and meeting the goal routs whoever is left") {
-    Simulation room = room_with("break_the_seal");
+    Simulation room = arena_with_goals("break_the_seal");
     for (int turn = 0; turn < 8; ++turn) {
         remove_all(room, all_that(room, &CreatureDef::fixture, false));
         test::play(room, "wait");
@@ -95,7 +95,7 @@ TEST_CASE("killing does not win a room whose goal is unmet, and meeting the goal
 
 TEST_CASE("two stragglers do not hold a room, but three do, and so does one sound shooter") {
     const auto waves_after = [](std::string_view kind, int count, std::string_view hull = {}) {
-        Simulation room = room_with({});
+        Simulation room = arena_with_goals({});
         const std::vector<Entity> foes = all_that(room, &CreatureDef::fixture, false);
         REQUIRE(std::ssize(foes) >= count);
         std::vector<Tile> tiles;
@@ -126,7 +126,7 @@ TEST_CASE("a goal's piece that must be struck again and again is proof even with
 }
 
 TEST_CASE("holding out wins on the last of its turns, and no sooner") {
-    Simulation room = room_with("hold_out");
+    Simulation room = arena_with_goals("hold_out");
     const int needs = room.content().run->goals[room.world().resource<Goals>().main.goal].needs;
     test::play(room, "wait " + std::to_string(needs - 1));
     REQUIRE(phase_of(room) == Phase::fight);
@@ -135,7 +135,7 @@ TEST_CASE("holding out wins on the last of its turns, and no sooner") {
 }
 
 TEST_CASE("a boss's room ends with the boss, though others are left") {
-    Simulation room = room_with("slay", {}, 4);
+    Simulation room = arena_with_goals("slay", {}, 4);
     test::play(room, "wait");
     REQUIRE(all_that(room, &CreatureDef::boss).size() == 1);
     REQUIRE(phase_of(room) == Phase::fight);
@@ -147,7 +147,7 @@ TEST_CASE("a boss's room ends with the boss, though others are left") {
 
 TEST_CASE("a side goal pays unless it was spoiled") {
     const auto pay = [](bool hurt) {
-        Simulation room = room_with({}, "spotless");
+        Simulation room = arena_with_goals({}, "spotless");
         if (hurt) {
             REQUIRE(!room.submit(HitInput{room.world().resource<Party>().lantern,
                                           {{room.content().rules.plain_damage, Fixed(1)}}}));
@@ -167,7 +167,7 @@ TEST_CASE("a side goal pays unless it was spoiled") {
 
 TEST_CASE("a goal's laws end with its room") {
     const LawId law = hardy_content()->laws.find("gathering");
-    ecs::World world = room_with("gather_shots").world();
+    ecs::World world = arena_with_goals("gather_shots").world();
     REQUIRE(world.resource<Laws>().in_force.contains(law));
     const std::size_t in_force = world.resource<Laws>().in_force.size();
     world.resource<Run>().route.goal = {};
@@ -194,7 +194,7 @@ TEST_CASE("a fork always has a plain fight, and each boss of a pool that two mod
 }
 
 TEST_CASE("calling a wave pays for each turn saved, and brings it as the turn ends") {
-    Simulation room = room_with({});
+    Simulation room = arena_with_goals({});
     const int turns_away = coming_wave(room.world())->turns;
     REQUIRE(turns_away > 2);
     const int coin = coin_of(room);

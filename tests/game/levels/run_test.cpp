@@ -42,7 +42,7 @@ void end_set_up(Simulation& simulation) {
         altered(simulation, [](ecs::World& world) { world.resource<Adjustments>().setting_up = false; });
 }
 
-Simulation begin(const RunSetup& setup = {.seed = 1}) {
+Simulation begin_run(const RunSetup& setup = {.seed = 1}) {
     Simulation simulation(safe_content(), start_run(*safe_content(), setup));
     end_set_up(simulation);
     return simulation;
@@ -101,7 +101,7 @@ void win_arena(Simulation& simulation) {
 
 // At the first fork, with this perk on its first route.
 Simulation at_fork(Perk perk, int coin) {
-    Simulation simulation = begin();
+    Simulation simulation = begin_run();
     strike(simulation, the<Party>(simulation).lantern, 90'000);
     win_arena(simulation);
     decide(simulation, {ChoiceKind::proceed});
@@ -116,7 +116,7 @@ Fixed lantern_hull(const Simulation& simulation) {
 }
 
 TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a relic, and then it is won") {
-    Simulation simulation = begin();
+    Simulation simulation = begin_run();
     std::vector<int> boss_arenas;
     std::set<std::string_view> looks;
     while (!the<Run>(simulation).over()) {
@@ -144,7 +144,7 @@ TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a rel
 
 TEST_CASE("the fall of the hero or of the lantern loses the run") {
     for (const auto member : {&Party::hero, &Party::lantern}) {
-        Simulation simulation = begin();
+        Simulation simulation = begin_run();
         strike(simulation, the<Party>(simulation).*member, 1'000'000);
         simulation.tick();
         CHECK(the<Run>(simulation).phase == Phase::lost);
@@ -153,7 +153,7 @@ TEST_CASE("the fall of the hero or of the lantern loses the run") {
 }
 
 TEST_CASE("a wave's gates are marked three turns ahead, and it comes by them on its clock") {
-    Simulation simulation = begin();
+    Simulation simulation = begin_run();
     REQUIRE(!foes_in(simulation).empty());
     REQUIRE(coming_wave(simulation.world())->turns > 3);
     std::vector<Newcomer> marked;
@@ -175,7 +175,7 @@ TEST_CASE("a wave's gates are marked three turns ahead, and it comes by them on 
 
 TEST_CASE("an empty room calls the next wave, which gives each wand a charge") {
     Simulation simulation =
-        altered(begin(), [](ecs::World& world) { world.resource<Pack>().items.front().charges = 0; });
+        altered(begin_run(), [](ecs::World& world) { world.resource<Pack>().items.front().charges = 0; });
     REQUIRE(coming_wave(simulation.world())->turns > 3);
     slay_foes(simulation);
     test::play(simulation, "wait 2");
@@ -204,7 +204,7 @@ TEST_CASE("a stand-off with the last foes ends, because the lantern gutters") {
 }
 
 TEST_CASE("a starving lantern goes out, however much hull it has") {
-    Simulation simulation = begin();
+    Simulation simulation = begin_run();
     test::play(simulation, "set world Goals.overtime_from 0");
     for (int turn = 0; turn < 25 && !the<Run>(simulation).over(); ++turn) {
         test::play(simulation, "wait");
@@ -271,7 +271,7 @@ TEST_CASE("a route shows exactly the kinds of foe that will come, and one of the
 
 TEST_CASE("levels that come at once queue their crates, and an open crate stops a run but not a siege") {
     for (const Mode mode : {Mode::run, Mode::siege}) {
-        Simulation simulation = altered(begin({.mode = mode}), [](ecs::World& world) {
+        Simulation simulation = altered(begin_run({.mode = mode}), [](ecs::World& world) {
             world.resource<Purse>()[Resource::experience] = experience_for(run_content(world).figures, 4);
             world.resource<Levels>().crates = 0;
         });
@@ -377,15 +377,15 @@ TEST_CASE("a shop sells each ware once, for its price, and a refused choice chan
 
 TEST_CASE("a rung of the ladder keeps the rules of those below it") {
     const Table<DifficultyDef>& ladder = safe_content()->run->difficulties;
-    const Simulation base = begin();
-    const Simulation top = begin({.seed = 1, .difficulty = ladder.id_of(ladder.entries.back())});
+    const Simulation base = begin_run();
+    const Simulation top = begin_run({.seed = 1, .difficulty = ladder.id_of(ladder.entries.back())});
     CHECK(the<Waves>(top).coming.back().delay < the<Waves>(base).coming.back().delay);
     CHECK(the<Pack>(top).items.front().capacity < the<Pack>(base).items.front().capacity);
     CHECK(the<Build>(top).boons.size() == the<Build>(base).boons.size() + 3);
 }
 
 TEST_CASE("a siege's waves rise without end, through every act and its boss") {
-    Simulation simulation = begin({.mode = Mode::siege, .seed = 3});
+    Simulation simulation = begin_run({.mode = Mode::siege, .seed = 3});
     const int round = run_content(simulation.world()).siege.waves_an_act * 3;
     std::set<std::string_view> looks;
     std::vector<int> sizes;

@@ -10,7 +10,7 @@ namespace {
 constexpr DamageKindId physical{0};
 constexpr DamageKindId fire{1};
 constexpr OriginId sword{0};
-constexpr OriginId rune{1};
+constexpr OriginId rune_origin{1};
 constexpr Fixed half = Fixed::ratio(1, 2);
 
 Damage damage_of(std::initializer_list<Modifier> modifiers) {
@@ -26,7 +26,7 @@ Modifier flat(int amount, DamageKindId kind = physical) {
 }
 
 TEST_CASE("increases add up and mores multiply, whether they have one reason or two") {
-    for (const OriginId second : {sword, rune}) {
+    for (const OriginId second : {sword, rune_origin}) {
         const auto twice = [&](Operation operation) {
             return damage_of({flat(100), {half, operation, {}, sword}, {half, operation, {}, second}});
         };
@@ -37,13 +37,13 @@ TEST_CASE("increases add up and mores multiply, whether they have one reason or 
 }
 
 TEST_CASE("a modifier with a kind leaves the other kinds alone") {
-    CHECK(total_damage(damage_of({flat(10), flat(20, fire), {Fixed(1), Operation::more, fire, rune}})) ==
-          Fixed(50));
+    CHECK(total_damage(damage_of(
+              {flat(10), flat(20, fire), {Fixed(1), Operation::more, fire, rune_origin}})) == Fixed(50));
 }
 
 TEST_CASE("penalties stop at nothing, and two of them do not make a bonus") {
-    const Modifier less{Fixed(-3), Operation::more, {}, rune};
-    const Modifier reduced{Fixed(-3), Operation::increased, {}, rune};
+    const Modifier less{Fixed(-3), Operation::more, {}, rune_origin};
+    const Modifier reduced{Fixed(-3), Operation::increased, {}, rune_origin};
     CHECK(total_damage(damage_of({flat(10), less, reduced})) == Fixed());
     CHECK(total_damage(damage_of({flat(10), less, less})) == Fixed());
     CHECK(total_damage(damage_of({flat(10), flat(-30, fire)})) == Fixed(10));

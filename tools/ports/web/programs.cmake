@@ -2,22 +2,6 @@
 set(web ${CMAKE_CURRENT_LIST_DIR})
 set(site ${PROJECT_BINARY_DIR}/site)
 
-# The files of a folder are compiled as one unit, which is several times quicker. tools/web lists in apart.txt those
-# that cannot be, because they use the same private name as a neighbour.
-file(STRINGS ${PROJECT_BINARY_DIR}/apart.txt apart)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_BINARY_DIR}/apart.txt)
-foreach(target carom_engine carom_data carom_platform carom_inspect carom_schedule carom_game carom_view carom_lab)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source ${sources})
-    if(IS_ABSOLUTE ${source} AND NOT source IN_LIST apart)
-      cmake_path(GET source PARENT_PATH folder)
-      cmake_path(GET folder FILENAME group)
-      set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
-    endif()
-  endforeach()
-endforeach()
-
 foreach(program carom carom-lab carom-icon)
   target_link_options(${program} PRIVATE -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH)
 endforeach()

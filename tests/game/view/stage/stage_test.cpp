@@ -26,15 +26,15 @@ m = { trap = "mine" }
 
 using namespace staged;
 
-struct Room : RoomUnderTest {
-    Room() : RoomUnderTest(room) {}
+struct StagedHall : RoomUnderTest {
+    StagedHall() : RoomUnderTest(room) {}
 };
 
 struct StagedRoom : StageUnderTest {
     StagedRoom() : StageUnderTest(room) {}
 };
 
-TEST_CASE_FIXTURE(Room, "the hero's zap is shown landing before anyone moves") {
+TEST_CASE_FIXTURE(StagedHall, "the hero's zap is shown landing before anyone moves") {
     const std::span<const Event> events = first_tick_of(Intent::zap(item("bolt"), {5, 1}));
     const std::vector<int> wounds = times_shown<event::Wounded>(events);
     const std::vector<int> moves = times_shown<event::Moved>(events);
@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Room, "the hero's zap is shown landing before anyone moves") {
           scenario.start.world().get<Health>(orc).hull);
 }
 
-TEST_CASE_FIXTURE(Room, "a chain of traps goes off one after another, once the throw has landed") {
+TEST_CASE_FIXTURE(StagedHall, "a chain of traps goes off one after another, once the throw has landed") {
     const std::vector<int> bursts =
         times_shown<event::Sprung>(first_tick_of(Intent::throw_item(item("dagger"), {4, 4})));
     REQUIRE(bursts.size() == 5);
@@ -155,7 +155,7 @@ TEST_CASE("each bounce of a shot sounds higher than the last") {
     }
 }
 
-TEST_CASE_FIXTURE(Room, "every sound that a fight asks for exists") {
+TEST_CASE_FIXTURE(StagedHall, "every sound that a fight asks for exists") {
     test::play(simulation, "shoot 8,3 2,3 faction=horde");
     for (const char* words :
          {"zap bolt 5,1", "throw dagger 4,4", "summon archer 1,2", "wait 4", "recall 1,2"}) {
