@@ -4,12 +4,10 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
 import { nativeLab, scratch } from "./programs.mjs";
-
-const { chromium } = createRequire(import.meta.url)("playwright-core");
 
 // Every wait is for a condition, and this only bounds a failure.
 const patience = 120_000;

@@ -1,7 +1,7 @@
-// @ts-check
 // Files in and out: the dialog that downloads them or makes a link of one, and drops on the page.
+import { page } from "./elements.js";
 import { dataFolder } from "./game.js";
-import { element, warn } from "./notices.js";
+import { warn } from "./notices.js";
 import { userFiles } from "./storage.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -15,7 +15,7 @@ async function open(game, file) {
   if (!file) {
     return;
   }
-  element("files").close();
+  page.files.close();
   if (file.size > mostFileBytes) {
     warn(`${file.name}: is ${file.size} bytes; the limit is ${mostFileBytes}`);
     return;
@@ -51,7 +51,7 @@ function row(game, name) {
   const download = document.createElement("a");
   download.textContent = name;
   download.download = name.slice(name.lastIndexOf("/") + 1);
-  download.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  download.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
   const item = document.createElement("li");
   item.append(download);
   if (name.startsWith("scenarios/")) {
@@ -62,26 +62,26 @@ function row(game, name) {
 
 /** @param {Game} game */
 export function offerFiles(game) {
-  const list = element("file-list");
-  element("show-files").hidden = false;
-  element("show-files").onclick = () => {
+  const list = page.fileList;
+  page.showFiles.hidden = false;
+  page.showFiles.onclick = () => {
     game.cover(true);
     const names = [...userFiles(game.files)].map(([name]) => name).filter((name) => !/\.(bak|ini)$/.test(name));
     // Finished runs come last, since there may be hundreds.
     const finished = (/** @type {string} */ name) => Number(name.startsWith("runs/"));
     names.sort().sort((a, b) => finished(a) - finished(b));
     list.replaceChildren(...names.map((name) => row(game, name)));
-    element("files").showModal();
+    page.files.showModal();
   };
-  element("files").onclose = () => {
-    list.querySelectorAll("a").forEach((/** @type {HTMLAnchorElement} */ link) => URL.revokeObjectURL(link.href));
-    element("show-files").blur();
+  page.files.onclose = () => {
+    list.querySelectorAll("a").forEach((link) => URL.revokeObjectURL(link.href));
+    page.showFiles.blur();
     game.cover(false);
   };
 
-  const input = element("file-input");
-  element("choose-file").onclick = () => input.click();
-  input.onchange = () => open(game, input.files[0]).then(() => (input.value = ""));
+  const input = page.fileInput;
+  page.chooseFile.onclick = () => input.click();
+  input.onchange = () => open(game, input.files?.[0]).then(() => (input.value = ""));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

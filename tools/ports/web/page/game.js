@@ -1,7 +1,7 @@
-// @ts-check
 // The compiled game: loading it, and the calls of engine/platform/main_loop_browser.cpp.
 import createModule from "./carom.js";
-import { element, lowerCurtain } from "./notices.js";
+import { page } from "./elements.js";
+import { lowerCurtain } from "./notices.js";
 
 /** The game's data directory, in its file system in memory. */
 export const dataFolder = "/saved";
@@ -16,31 +16,36 @@ async function download() {
   const parts = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     parts.push(part.value);
-    element("progress").value += part.value.length;
+    page.progress.value += part.value.length;
   }
   return new Blob(parts).arrayBuffer();
 }
 
 export class Game {
   running = false;
-  #lastComplaint = "";
-  /** @type {any} */
   #module;
+  #complaints;
+
+  /** @param {import("./carom.js").CaromModule} module @param {{last: string}} complaints what the module last printed */
+  constructor(module, complaints) {
+    this.#module = module;
+    this.#complaints = complaints;
+  }
 
   static async load() {
-    const game = new Game();
-    game.#module = await createModule({
+    const complaints = { last: "" };
+    const module = await createModule({
       wasmBinary: await download(),
-      canvas: element("canvas"),
+      canvas: page.canvas,
       // The assets are found from here, as they are in an installation.
       thisProgram: "/bin/carom",
       // A browser may refuse, as it does before the first gesture, and then the window stays as it is.
-      setFullScreen: (/** @type {boolean} */ wanted) =>
+      setFullScreen: (wanted) =>
         (wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {}),
-      printErr: (/** @type {string} */ line) => console.warn((game.#lastComplaint = line)),
+      printErr: (line) => console.warn((complaints.last = line)),
     });
-    game.files.mkdir(dataFolder);
-    return game;
+    module.FS.mkdir(dataFolder);
+    return new Game(module, complaints);
   }
 
   /** Emscripten's file system. */
@@ -48,14 +53,13 @@ export class Game {
     return this.#module.FS;
   }
 
-  /** @returns {AudioContext | undefined} */
   get audio() {
     return this.#module.SDL2?.audioContext;
   }
 
   start() {
     if (this.#module.callMain(["--data-dir", dataFolder]) !== 0) {
-      throw new Error(this.#lastComplaint);
+      throw new Error(this.#complaints.last);
     }
     this.running = true;
   }
@@ -65,10 +69,10 @@ export class Game {
     if (!this.running) {
       return;
     }
-    let farewell = "";
+    let farewell;
     try {
       const status = this.#module._carom_frame(this.#module.loop);
-      farewell = ["", "The game has ended. You can close this tab.", `Carom has failed: ${this.#lastComplaint}`][status];
+      farewell = ["", "The game has ended. You can close this tab.", `Carom has failed: ${this.#complaints.last}`][status];
     } catch (error) {
       console.error(error);
       farewell = `Carom has failed: ${error}`;

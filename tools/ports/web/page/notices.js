@@ -1,27 +1,24 @@
-// @ts-check
 // What the page itself has to say: over the game, or in its place.
-
-/** @param {string} id @returns {any} */
-export const element = (id) => document.getElementById(id);
+import { page } from "./elements.js";
 
 /** Stays until it is dismissed or withdrawn. @param {string} text */
 export function warn(text) {
-  element("warning-text").textContent = text;
-  element("warning").hidden = false;
+  page.warningText.textContent = text;
+  page.warning.hidden = false;
 }
 
 /** @param {string} text */
 export function withdraw(text) {
-  element("warning").hidden ||= element("warning-text").textContent === text;
+  page.warning.hidden ||= page.warningText.textContent === text;
 }
 
 /** Says why there is no game. @param {string} text */
 export function lowerCurtain(text) {
-  element("status").textContent = text;
-  element("progress").hidden = true;
-  element("restart").hidden = false;
-  element("curtain").hidden = false;
+  page.status.textContent = text;
+  page.progress.hidden = true;
+  page.restart.hidden = false;
+  page.curtain.hidden = false;
 }
 
-element("dismiss").onclick = () => (element("warning").hidden = true);
-element("restart").onclick = () => location.reload();
+page.dismiss.onclick = () => (page.warning.hidden = true);
+page.restart.onclick = () => location.reload();

@@ -1,8 +1,8 @@
-// @ts-check
 // Starts the game, and ties it to the life of the tab.
+import { page } from "./elements.js";
 import { offerFiles } from "./files.js";
 import { Game } from "./game.js";
-import { element, lowerCurtain } from "./notices.js";
+import { lowerCurtain } from "./notices.js";
 import { restore } from "./storage.js";
 
 const millisecondsBetweenStores = 200;
@@ -13,7 +13,7 @@ const millisecondsBetweenStores = 200;
  */
 function belongsToBrowser(game, event) {
   const shortcut = (event.ctrlKey || event.metaKey) && /^[rl0+=-]$/i.test(event.key);
-  return shortcut || !game.running || element("files").open;
+  return shortcut || !game.running || page.files.open;
 }
 
 // SDL looks at the size and the pixel ratio on `resize`, which a move to another display does not send.
@@ -34,7 +34,7 @@ async function main() {
   game.start();
   followPixelRatio();
   offerFiles(game);
-  element("canvas").oncontextmenu = () => false;
+  page.canvas.oncontextmenu = () => false;
 
   const followLink = () => location.hash.length > 1 && game.openLink(location.hash);
   addEventListener("hashchange", followLink);
@@ -57,14 +57,14 @@ async function main() {
   });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   // SDL cannot make its textures again.
-  element("canvas").addEventListener("webglcontextlost", () => {
+  page.canvas.addEventListener("webglcontextlost", () => {
     game.cover(true);
     store();
     game.stop("The browser has reset its graphics. Start again, and continue your game.");
   });
   setInterval(store, millisecondsBetweenStores);
 
-  element("curtain").hidden = true;
+  page.curtain.hidden = true;
   const animate = () => {
     game.frame();
     requestAnimationFrame(animate);
@@ -72,7 +72,7 @@ async function main() {
   animate();
 }
 
-main().catch((error) => {
+main().catch((/** @type {unknown} */ error) => {
   console.error(error);
-  lowerCurtain(`Carom could not start: ${error.message ?? error}`);
+  lowerCurtain(`Carom could not start: ${error instanceof Error ? error.message : error}`);
 });

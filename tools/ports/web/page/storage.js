@@ -1,4 +1,3 @@
-// @ts-check
 // Keeps a copy of the game's data directory in IndexedDB, with one record for each file. Only one tab writes to it,
 // because each has its own directory in memory and would undo the other's work.
 import { dataFolder } from "./game.js";
@@ -12,7 +11,7 @@ const elsewhere = `Carom is open in another tab, so nothing that you do in this 
 
 /**
  * The files under the data directory, each with a stamp that changes when it is written.
- * @param {any} files Emscripten's file system
+ * @param {typeof FS} files
  * @returns {Generator<[string, string]>}
  */
 export function* userFiles(files, folder = "") {
@@ -55,7 +54,7 @@ function becomeWriter() {
 
 /**
  * Fills the data directory from storage. Whatever goes wrong, the player is told and the game can still be played.
- * @param {any} files Emscripten's file system
+ * @param {typeof FS} files
  * @returns {Promise<() => void>} stores what has changed since it was last called
  */
 export async function restore(files) {
@@ -63,7 +62,9 @@ export async function restore(files) {
     const opening = indexedDB.open("carom");
     opening.onupgradeneeded = () => opening.result.createObjectStore(table, { keyPath: "name" });
     const [database, writer] = await Promise.all([answer(opening), becomeWriter()]);
-    for (const { name, bytes } of await answer(database.transaction(table).objectStore(table).getAll())) {
+    /** @type {{name: string, bytes: Uint8Array}[]} */
+    const records = await answer(database.transaction(table).objectStore(table).getAll());
+    for (const { name, bytes } of records) {
       const path = `${dataFolder}/${name}`;
       files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       files.writeFile(path, bytes);
@@ -79,7 +80,7 @@ export async function restore(files) {
   return () => {};
 }
 
-/** @param {any} files @param {IDBDatabase} database */
+/** @param {typeof FS} files @param {IDBDatabase} database */
 function keeper(files, database) {
   const stored = new Map(userFiles(files));
   let failing = false;
