@@ -23,7 +23,8 @@ function(carom_unit target)
   string(MAKE_C_IDENTIFIER ${ARGV1} name)
   set_source_files_properties(${unit} PROPERTIES UNITY_GROUP ${name})
   target_sources(${target} PRIVATE ${unit})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CAROM_UNITY} UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CAROM_UNITY} UNITY_BUILD_MODE GROUP
+                        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
 
   # The macros of <windows.h> would rename things in the files that follow.
   list(FILTER unit INCLUDE REGEX "_windows\\.cpp$")

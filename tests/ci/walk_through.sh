@@ -23,7 +23,7 @@ run_command() {
     output=$(eval "$command" 2>&1 || true)
     # shellcheck disable=SC2053 # the right side is a pattern
     if [[ $output$'\n' != $wanted ]]; then
-        printf 'docs/schedule.md shows something else for `%s`, which printed:\n%s\n' "$command" "$output" >&2
+        printf 'docs/schedule.md shows something else for "%s", which printed:\n%s\n' "$command" "$output" >&2
         exit 1
     fi
     commands=$((commands + 1))
