@@ -38,7 +38,7 @@ namespace detail {
 
 template <class T>
 inline constexpr Access access_of{&type_key<std::remove_const_t<T>>,
-                                  std::is_const_v<T> ? Mode::read : Mode::write, Storable<T>};
+                                  std::is_const_v<T> ? Mode::read : Mode::write, true};
 
 template <class T>
 inline constexpr Access access_of<Appends<T>>{&type_key<T>, Mode::append, false};

@@ -18,7 +18,7 @@ void add_column(reflect::Hasher& hasher, const detail::Table& table, TypeIndex c
                 const reflect::Type& type) {
     for (std::uint32_t row = 0; row < table.size(); ++row) {
         hasher.add_number(table.entities()[row].bits());
-        hasher.add({&type, table.cell(component, row)});
+        hasher.add({&type, table.value(component, row)});
     }
 }
 

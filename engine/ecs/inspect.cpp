@@ -50,11 +50,22 @@ void* Internals::find(const World& world, Entity entity, TypeIndex component) {
     if (world.registry().components()[component].sparse) {
         const Pool& pool = world.pool_of(component);
         const std::uint32_t row = pool.row_of(entity);
-        return row == Pool::absent ? nullptr : pool.table.cell(component, row);
+        return row == Pool::absent ? nullptr : pool.table.value(component, row);
     }
     const World::Slot& slot = world.slots_[entity.index];
     const Table& table = world.tables_[slot.table()];
-    return (table.mask() & bit(component)) == 0 ? nullptr : table.cell(component, slot.row());
+    return (table.mask() & bit(component)) == 0 ? nullptr : table.value(component, slot.row());
+}
+
+void Internals::require_default(const Registry& registry, TypeIndex component) {
+    if (const ComponentInfo& info = registry.components()[component]; info.cell.construct == nullptr) {
+        throw reflect::Error(fmt::format("{} has no default value, so only code can make one", info.name));
+    }
+}
+
+void Internals::attach_default(World& world, Entity entity, TypeIndex component) {
+    require_default(world.registry(), component);
+    world.attach_default(entity, component);
 }
 
 std::vector<Entity> entities(const World& world) {
@@ -104,13 +115,10 @@ std::optional<reflect::Value> find_resource(World& world, std::string_view name)
 
 reflect::Value add_component(World& world, Entity entity, std::string_view name) {
     const TypeIndex component = editable_component(world, entity, name);
-    const ComponentInfo& info = world.registry().components()[component];
-    void* data = Internals::find(world, entity, component);
-    if (data == nullptr) {
-        data = Internals::attach(world, entity, component);
-        info.construct(data);
+    if (Internals::find(world, entity, component) == nullptr) {
+        Internals::attach_default(world, entity, component);
     }
-    return {info.type, data};
+    return {world.registry().components()[component].type, Internals::find(world, entity, component)};
 }
 
 void remove_component(World& world, Entity entity, std::string_view name) {

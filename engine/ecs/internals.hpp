@@ -19,15 +19,15 @@ public:
 
     // Null if the entity is dead or lacks the component.
     static void* find(const World& world, Entity entity, TypeIndex component);
-    static void* attach(World& world, Entity entity, TypeIndex component) {
-        return world.attach(entity, component);
-    }
+    // Throws reflect::Error if the component has no default value.
+    static void attach_default(World& world, Entity entity, TypeIndex component);
     static void detach(World& world, Entity entity, TypeIndex component) { world.detach(entity, component); }
 
     static Layout layout_of(const World& world);
     static World world_with(const Registry& registry, const Layout& layout);
 
 private:
+    static void require_default(const Registry& registry, TypeIndex component);
     static void restore_table(World& world, const TableLayout& layout);
     static void restore_pool(World& world, const PoolLayout& layout);
     static void restore_free_slots(World& world, const std::vector<std::uint32_t>& free_slots);

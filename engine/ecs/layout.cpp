@@ -87,31 +87,32 @@ World Internals::world_with(const Registry& registry, const Layout& layout) {
 }
 
 void Internals::restore_table(World& world, const TableLayout& layout) {
-    std::vector<TypeIndex> components;
     Mask mask = 0;
     for (const std::string& name : layout.components) {
-        components.push_back(stored_component(world.registry(), name, false));
-        if ((mask & bit(components.back())) != 0) {
+        const TypeIndex component = stored_component(world.registry(), name, false);
+        if ((mask & bit(component)) != 0) {
             throw Error(fmt::format("a table lists {} twice", name));
         }
-        mask |= bit(components.back());
+        if (!layout.rows.empty()) {
+            require_default(world.registry(), component);
+        }
+        mask |= bit(component);
     }
     const auto expected = static_cast<std::uint32_t>(world.masks_.size());
     if (world.table_for(mask) != expected) {
         throw Error("two tables have the same components");
     }
-    Table& table = world.tables_[expected];
+    std::vector<Entity> rows;
     world.size_ += layout.rows.size();
     for (const std::uint32_t index : layout.rows) {
         if (index >= world.slots_.size() || world.slots_[index].table() != World::vacant) {
             throw Error(fmt::format("entity {} has no slot, or is in two rows", index));
         }
         World::Slot& slot = world.slots_[index];
-        slot.move_to(expected, table.append({index, slot.generation}));
-        for (const TypeIndex component : components) {
-            world.registry().components()[component].construct(table.cell(component, slot.row()));
-        }
+        slot.move_to(expected, static_cast<std::uint32_t>(rows.size()));
+        rows.push_back({index, slot.generation});
     }
+    world.tables_[expected].fill_with_defaults(rows);
 }
 
 void Internals::restore_pool(World& world, const PoolLayout& layout) {
@@ -121,7 +122,7 @@ void Internals::restore_pool(World& world, const PoolLayout& layout) {
         if (!world.alive(entity) || find(world, entity, component) != nullptr) {
             throw Error(fmt::format("entity {} is dead, or has {} twice", index, layout.component));
         }
-        world.registry().components()[component].construct(world.attach(entity, component));
+        attach_default(world, entity, component);
     }
 }
 

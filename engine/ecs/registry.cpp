@@ -54,6 +54,7 @@ Registry& Registry::add(const TypeKey& key, const ComponentInfo& info) {
     check_room(key, info.name, components_.size() == most_components);
     component_indexes_.insert(key, static_cast<TypeIndex>(components_.size()));
     components_.push_back(info);
+    copies_may_throw_ = copies_may_throw_ || !info.type->moves_as_bytes;
     return *this;
 }
 

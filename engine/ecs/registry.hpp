@@ -1,13 +1,12 @@
 // The list of types that a world may hold. Fill it once, before making any world; it must outlive them.
 #pragma once
 
+#include "engine/ecs/cell.hpp"
 #include "engine/ecs/type_key.hpp"
 #include "engine/reflect/type_of.hpp"
 
 #include <array>
 #include <cstddef>
-#include <memory>
-#include <new>
 #include <vector>
 
 namespace carom::ecs {
@@ -24,10 +23,7 @@ struct ComponentInfo {
     std::string_view name;
     const reflect::Type* type = nullptr;
     bool sparse = false;
-    void (*construct)(void* place) = nullptr;
-    // Both are null unless it owns memory. `copy` constructs in raw storage.
-    void (*copy)(void* to, const void* from, std::size_t count) = nullptr;
-    void (*destroy)(void* first, std::size_t count) = nullptr;
+    detail::CellOperations cell;
 };
 
 struct ResourceInfo {
@@ -75,28 +71,19 @@ private:
 
 class Registry {
 public:
-    // Plain data with a field list.
+    // Any copyable type. Its field list says what is hashed, saved and inspected.
     template <class T>
     Registry& component() {
-        static_assert(Storable<T>, "a component is copied as bytes, unless it declares owns_memory");
-        static_assert(alignof(T) <= alignof(std::max_align_t));
-        const reflect::Type& type = reflect::type_of<T>();
-        ComponentInfo info{type.name, &type, Sparse<T>, [](void* place) { new (place) T{}; }};
-        if constexpr (!std::is_trivially_copyable_v<T>) {
-            info.copy = [](void* to, const void* from, std::size_t count) {
-                std::uninitialized_copy_n(static_cast<const T*>(from), count, static_cast<T*>(to));
-            };
-            info.destroy = [](void* first, std::size_t count) {
-                std::destroy_n(static_cast<T*>(first), count);
-            };
-        }
-        return add(type_key<T>, info);
+        static_assert(std::is_copy_constructible_v<T>, "a component must be copyable, because worlds are");
+        const reflect::Type& type = named_type<T>();
+        return add(type_key<T>, ComponentInfo{type.name, &type, Sparse<T>,
+                                              detail::operations_for<T>(type.moves_as_bytes)});
     }
 
     // One value a world, with a field list: copied, hashed and saved.
     template <class T>
     Registry& resource() {
-        const reflect::Type& type = reflect::type_of<T>();
+        const reflect::Type& type = named_type<T>();
         return add(type_key<T>, resource_info<T>(type.name, &type));
     }
 
@@ -122,8 +109,17 @@ public:
     [[nodiscard]] bool is_resource(const TypeKey& key) const { return resource_indexes_.contains(key); }
     [[nodiscard]] std::optional<TypeIndex> component_named(std::string_view name) const;
     [[nodiscard]] std::optional<TypeIndex> resource_named(std::string_view name) const;
+    // Whether copying some component runs code of its author's or of a library's, which may throw.
+    [[nodiscard]] bool copies_may_throw() const { return copies_may_throw_; }
 
 private:
+    // A type with no field list of its own, such as a standard container, goes by its name in C++.
+    template <class T>
+    static const reflect::Type& named_type() {
+        static const reflect::Type named = reflect::with_name(reflect::type_of<T>(), type_key<T>.name);
+        return reflect::type_of<T>().name.empty() ? named : reflect::type_of<T>();
+    }
+
     template <class T>
     static ResourceInfo resource_info(std::string_view name, const reflect::Type* type) {
         return {
@@ -142,6 +138,7 @@ private:
     detail::TypeIndexes resource_indexes_;
     std::vector<ComponentInfo> components_;
     std::vector<ResourceInfo> resources_;
+    bool copies_may_throw_ = false;
 };
 
 } // namespace carom::ecs

@@ -24,9 +24,6 @@ class Scope {
     using Seen = std::conditional_t<grants<T>, T, const T>;
 
     template <class T>
-    static constexpr bool only_appends = grants<Appends<T>> && !grants<const T>;
-
-    template <class T>
     static constexpr bool may_attach = grants<Structure> || (Sparse<T> && grants<T>);
 
 public:
@@ -110,8 +107,7 @@ public:
     }
 
     template <class T>
-        requires(!only_appends<T>)
-    [[nodiscard]] std::conditional_t<grants<Appends<T>>, T, const T>& resource() const {
+    [[nodiscard]] Seen<T>& resource() const {
         static_assert(grants<const T>, "this resource is not in the scope");
         return world_->template resource<std::remove_const_t<T>>();
     }
@@ -126,23 +122,6 @@ public:
     void each(Visit&& visit) const {
         static_assert((grants<const Components> && ...), "a component of this loop is not in the scope");
         world_->template each<Seen<Components>...>(visit);
-    }
-
-    // Version 1.0.0 allowed these three, through which two unordered steps could see each other's work.
-    [[nodiscard, deprecated("declare const ecs::Structure in the scope")]] bool alive(Entity entity) const
-        requires(!grants<const Structure>)
-    {
-        return world_->alive(entity);
-    }
-    [[nodiscard, deprecated("declare const ecs::Structure in the scope")]] std::size_t size() const
-        requires(!grants<const Structure>)
-    {
-        return world_->size();
-    }
-    template <class T>
-        requires only_appends<T>
-    [[nodiscard, deprecated("use appender<T>(), or declare T itself in the scope")]] T& resource() const {
-        return world_->template resource<T>();
     }
 
 private:

@@ -10,7 +10,7 @@ namespace carom::ecs::detail {
 
 namespace {
 
-// Capacities are multiples of this, which keeps every column aligned.
+// Capacities are multiples of this.
 constexpr std::size_t row_step = 16;
 // Columns of equal length would otherwise start in the same cache set.
 constexpr std::size_t column_gap = 64;
@@ -19,12 +19,18 @@ std::byte* offset(void* column, std::size_t row, std::size_t size) {
     return static_cast<std::byte*>(column) + (row * size);
 }
 
+std::byte* aligned(std::byte* address, std::size_t alignment) {
+    return address + ((alignment - std::bit_cast<std::uintptr_t>(address)) & (alignment - 1));
+}
+
 // A copy of a size that the compiler knows is one instruction, and any other is a call.
-void move_cell(void* to, const void* from, std::size_t size) {
-    if (size == sizeof(std::uint64_t)) {
+void move_cells(const CellOperations& cell, void* to, void* from, std::size_t count) {
+    if (cell.move != nullptr) [[unlikely]] {
+        cell.move(to, from, count);
+    } else if (count * cell.size == sizeof(std::uint64_t)) {
         std::memcpy(to, from, sizeof(std::uint64_t));
     } else {
-        std::memcpy(to, from, size);
+        std::memcpy(to, from, count * cell.size);
     }
 }
 
@@ -34,7 +40,8 @@ Table::Table(const Registry& registry, Mask mask) {
     reset(registry, mask);
 }
 
-Table::Table(const Table& other) {
+// It delegates, so that the destructor frees the block if a copy throws.
+Table::Table(const Table& other) : Table() {
     *this = other;
 }
 
@@ -43,6 +50,35 @@ Table::Table(Table&& other) noexcept
       capacity_(std::exchange(other.capacity_, 0)), maybe_pooled_(other.maybe_pooled_),
       block_(std::exchange(other.block_, nullptr)), block_bytes_(std::exchange(other.block_bytes_, 0)),
       shapes_(std::move(other.shapes_)), columns_(std::exchange(other.columns_, {})) {}
+
+template <class Fill>
+void Table::fill(std::span<const Entity> entities, Fill fill_column) {
+    if (entities.empty()) {
+        return;
+    }
+    if (capacity_ < entities.size()) {
+        reallocate(entities.size());
+    }
+    std::memcpy(block_, entities.data(), entities.size_bytes());
+    std::size_t filled = 0;
+    try {
+        for (; filled < shapes_.size(); ++filled) {
+            fill_column(shapes_[filled]);
+        }
+    } catch (...) {
+        for (const Shape& shape : std::span(shapes_).first(filled)) {
+            if (shape.destroy != nullptr) {
+                shape.destroy(columns_[shape.component], entities.size());
+            }
+        }
+        throw;
+    }
+    size_ = static_cast<std::uint32_t>(entities.size());
+}
+
+void Table::fill_with_defaults(std::span<const Entity> entities) {
+    fill(entities, [&](const Shape& shape) { shape.construct(columns_[shape.component], entities.size()); });
+}
 
 Table& Table::operator=(const Table& other) {
     if (this == &other) {
@@ -55,23 +91,15 @@ Table& Table::operator=(const Table& other) {
         shapes_ = other.shapes_;
         place_columns();
     }
-    if (capacity_ < other.size_) {
-        reallocate(other.size_);
-    }
-    if (other.size_ == 0) {
-        return *this;
-    }
-    std::memcpy(block_, other.block_, other.size_ * sizeof(Entity));
-    for (const Shape& shape : shapes_) {
+    fill({other.entities(), other.size_}, [&](const Shape& shape) {
         void* to = columns_[shape.component];
         const void* from = other.columns_[shape.component];
         if (shape.copy != nullptr) {
             shape.copy(to, from, other.size_);
         } else {
-            std::memcpy(to, from, std::size_t{other.size_} * shape.size);
+            std::memcpy(to, from, other.size_ * shape.size);
         }
-    }
-    size_ = other.size_;
+    });
     return *this;
 }
 
@@ -87,15 +115,22 @@ void Table::reset(const Registry& registry, Mask mask) {
     shapes_.clear();
     for (Mask left = mask; left != 0; left &= left - 1) {
         const auto component = static_cast<TypeIndex>(std::countr_zero(left));
-        const ComponentInfo& info = registry.components()[component];
-        shapes_.push_back({component, static_cast<std::uint32_t>(info.type->size), info.copy, info.destroy});
+        shapes_.push_back({registry.components()[component].cell, component});
     }
     place_columns();
 }
 
+const Table::Shape& Table::shape_of(TypeIndex component) const {
+    return shapes_[std::popcount(mask_ & (bit(component) - 1))];
+}
+
 void* Table::cell(TypeIndex component, std::uint32_t row) const {
-    const int place = std::popcount(mask_ & (bit(component) - 1));
-    return offset(columns_[component], row, shapes_[place].size);
+    return offset(columns_[component], row, shape_of(component).size);
+}
+
+void* Table::value(TypeIndex component, std::uint32_t row) const {
+    void* found = cell(component, row);
+    return shape_of(component).boxed ? *static_cast<void**>(found) : found;
 }
 
 Entity Table::take_row(Table& from, std::uint32_t from_row) {
@@ -104,7 +139,7 @@ Entity Table::take_row(Table& from, std::uint32_t from_row) {
     for (const Shape& shape : from.shapes_) {
         void* cell = offset(from.columns_[shape.component], from_row, shape.size);
         if ((mask_ & bit(shape.component)) != 0) {
-            move_cell(offset(columns_[shape.component], row, shape.size), cell, shape.size);
+            move_cells(shape, offset(columns_[shape.component], row, shape.size), cell, 1);
         } else if (shape.destroy != nullptr) {
             shape.destroy(cell, 1);
         }
@@ -126,7 +161,7 @@ Entity Table::close_gap(std::uint32_t row) {
     if (row != last) {
         for (const Shape& shape : shapes_) {
             void* column = columns_[shape.component];
-            move_cell(offset(column, row, shape.size), offset(column, last, shape.size), shape.size);
+            move_cells(shape, offset(column, row, shape.size), offset(column, last, shape.size), 1);
         }
     }
     return static_cast<Entity*>(block_)[row] = entities()[last];
@@ -144,7 +179,7 @@ void Table::clear() {
 std::size_t Table::bytes_for(std::size_t rows) const {
     std::size_t bytes = rows * sizeof(Entity);
     for (const Shape& shape : shapes_) {
-        bytes += column_gap + (rows * shape.size);
+        bytes += column_gap + shape.alignment + (rows * shape.size);
     }
     return bytes;
 }
@@ -160,8 +195,8 @@ void Table::place_columns() {
     }
     std::byte* next = offset(block_, capacity_, sizeof(Entity));
     for (const Shape& shape : shapes_) {
-        columns_[shape.component] = next + column_gap;
-        next = offset(next + column_gap, capacity_, shape.size);
+        columns_[shape.component] = aligned(next + column_gap, shape.alignment);
+        next = offset(columns_[shape.component], capacity_, shape.size);
     }
 }
 
@@ -181,15 +216,14 @@ void Table::grow() {
     mask_ = old.mask_;
     shapes_ = old.shapes_;
     reallocate(std::size_t{old.size_} * 2);
-    // The rows move as bytes, so the old table must not destroy them.
+    // Moving a cell ends its life there, so the old table must not destroy them.
     size_ = std::exchange(old.size_, 0);
     if (size_ == 0) {
         return;
     }
     std::memcpy(block_, old.block_, size_ * sizeof(Entity));
     for (const Shape& shape : shapes_) {
-        std::memcpy(columns_[shape.component], old.columns_[shape.component],
-                    std::size_t{size_} * shape.size);
+        move_cells(shape, columns_[shape.component], old.columns_[shape.component], size_);
     }
 }
 
@@ -209,14 +243,9 @@ Resource::Resource(const Resource& other) : Resource(*other.info_) {
 }
 
 Resource& Resource::operator=(const Resource& other) {
-    if (this == &other) {
-        return *this;
+    if (this != &other) {
+        info_->assign(value_, other.value_);
     }
-    if (info_ != other.info_) {
-        info_->destroy(std::exchange(value_, other.info_->create()));
-        info_ = other.info_;
-    }
-    info_->assign(value_, other.value_);
     return *this;
 }
 

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstring>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace carom::ecs::detail {
@@ -38,10 +39,12 @@ public:
     [[nodiscard]] const Entity* entities() const { return static_cast<const Entity*>(block_); }
     // Null for a component that the table lacks.
     template <class T>
-    [[nodiscard]] T* column(TypeIndex component) const {
-        return static_cast<T*>(columns_[component]);
+    [[nodiscard]] Cell<T>* column(TypeIndex component) const {
+        return static_cast<Cell<T>*>(columns_[component]);
     }
+    // The address of a row's cell, and that of the component, which differ if the cell is a box.
     [[nodiscard]] void* cell(TypeIndex component, std::uint32_t row) const;
+    [[nodiscard]] void* value(TypeIndex component, std::uint32_t row) const;
 
     // False only if none of its entities has a sparse component, which spares `destroy` a look into every
     // pool.
@@ -68,6 +71,8 @@ public:
         static_cast<Entity*>(block_)[row] = entity;
         return row;
     }
+    // Gives an empty table these rows, with every component's default value.
+    void fill_with_defaults(std::span<const Entity> entities);
     // Appends a row of another table, which loses it and any component that this table lacks. Returns the
     // entity that has filled the gap there.
     Entity take_row(Table& from, std::uint32_t from_row);
@@ -78,23 +83,34 @@ public:
     Entity remove_only(TypeIndex component, std::uint32_t row) {
         const std::uint32_t last = --size_;
         const Entity moved = entities()[last];
-        T* cells = column<T>(component);
-        std::destroy_at(cells + row);
-        std::memmove(static_cast<void*>(cells + row), static_cast<const void*>(cells + last), sizeof(T));
+        Cell<T>* cells = column<T>(component);
+        if constexpr (std::is_trivially_copyable_v<Cell<T>>) {
+            std::memmove(static_cast<void*>(cells + row), static_cast<const void*>(cells + last),
+                         sizeof(*cells));
+        } else {
+            if (row != last) {
+                std::destroy_at(cells + row);
+                std::construct_at(cells + row, std::move(cells[last]));
+            }
+            std::destroy_at(cells + last);
+        }
         static_cast<Entity*>(block_)[row] = moved;
         return moved;
     }
 
 private:
-    struct Shape {
+    struct Shape : CellOperations {
         TypeIndex component = 0;
-        std::uint32_t size = 0;
-        decltype(ComponentInfo::copy) copy = nullptr;
-        decltype(ComponentInfo::destroy) destroy = nullptr;
 
-        friend bool operator==(Shape, Shape) = default;
+        friend bool operator==(const Shape&, const Shape&) = default;
     };
 
+    Table() = default;
+
+    [[nodiscard]] const Shape& shape_of(TypeIndex component) const;
+    // Calls `fill_column(shape)` for each column of an empty table, which stays empty if that throws.
+    template <class Fill>
+    void fill(std::span<const Entity> entities, Fill fill_column);
     [[nodiscard]] std::size_t bytes_for(std::size_t rows) const;
     void place_columns();
     void clear();
@@ -145,7 +161,7 @@ struct Pool {
     void cover(std::uint32_t index);
 };
 
-// Owns one resource. Assignment keeps the address of the value.
+// Owns one resource. Assignment, which is between two of one type, keeps the address of the value.
 class Resource {
 public:
     explicit Resource(const ResourceInfo& info);

@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <string_view>
-#include <type_traits>
 
 namespace carom::ecs {
 
@@ -17,12 +16,6 @@ struct TypeKey {
 // A component that comes and goes often opts out of the tables with `static constexpr bool sparse = true`.
 template <class T>
 concept Sparse = requires { requires T::sparse; };
-
-// A component is trivially copyable, unless it says `static constexpr bool owns_memory = true`, as one with a
-// SmallVector does. Then it is copied and destroyed in the usual way, but it is still moved as bytes, so
-// nothing in it may point into it.
-template <class T>
-concept Storable = std::is_trivially_copyable_v<T> || requires { requires T::owns_memory; };
 
 namespace detail {
 

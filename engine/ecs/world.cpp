@@ -34,23 +34,44 @@ World& World::operator=(const World& other) {
         return *this;
     }
     begin_structural_change();
+    copy_values(other);
     registry_ = other.registry_;
     slots_ = other.slots_;
     free_slots_ = other.free_slots_;
     masks_ = other.masks_;
-    tables_.reserve(masks_.size());
-    for (std::size_t index = 0; index < masks_.size(); ++index) {
-        if (index < tables_.size()) {
-            tables_[index] = other.tables_[index];
+    pool_places_ = other.pool_places_;
+    size_ = other.size_;
+    return *this;
+}
+
+void World::copy_values(const World& other) {
+    const std::span tables = std::span(other.tables_).first(other.masks_.size());
+    const auto copy_resources = [&] {
+        if (registry_ == other.registry_) {
+            resources_ = other.resources_;
         } else {
-            tables_.push_back(other.tables_[index]);
+            resources_ = std::vector(other.resources_);
+        }
+    };
+    if (other.registry_->copies_may_throw()) {
+        // The copies are made beside the old components, which are given up only when nothing can throw.
+        std::vector<detail::Table> new_tables(tables.begin(), tables.end());
+        std::vector<detail::Pool> new_pools = other.pools_;
+        copy_resources();
+        tables_ = std::move(new_tables);
+        pools_ = std::move(new_pools);
+        return;
+    }
+    copy_resources();
+    tables_.reserve(tables.size());
+    for (std::size_t index = 0; index < tables.size(); ++index) {
+        if (index < tables_.size()) {
+            tables_[index] = tables[index];
+        } else {
+            tables_.push_back(tables[index]);
         }
     }
     pools_ = other.pools_;
-    pool_places_ = other.pool_places_;
-    resources_ = other.resources_;
-    size_ = other.size_;
-    return *this;
 }
 
 void World::destroy(Entity entity) {
@@ -85,15 +106,31 @@ void World::clear_entities() {
 }
 
 void* World::attach(Entity entity, TypeIndex component) {
-    if (registry_->components()[component].sparse) {
-        detail::Pool& pool = pool_of(component);
-        begin_change(pool);
-        tables_[slots_[entity.index].table()].note_pooled();
-        return pool.table.cell(component, pool.append(entity));
-    }
     const Slot& slot = slots_[entity.index];
     move_to_table(entity, masks_[slot.table()] | detail::bit(component));
     return tables_[slot.table()].cell(component, slot.row());
+}
+
+// The value is made in the spare row before the entity moves there, because making it may throw.
+void World::attach_default(Entity entity, TypeIndex component) {
+    const ComponentInfo& info = registry_->components()[component];
+    const auto construct_in = [&](detail::Table& table) {
+        const std::uint32_t row = table.make_room();
+        info.cell.construct(table.cell(component, row), 1);
+    };
+    const std::uint32_t home = slots_[entity.index].table();
+    if (info.sparse) {
+        detail::Pool& pool = pool_of(component);
+        begin_change(pool);
+        construct_in(pool.table);
+        pool.append(entity);
+        tables_[home].note_pooled();
+    } else {
+        begin_structural_change();
+        const Mask mask = masks_[home] | detail::bit(component);
+        construct_in(tables_[table_for(mask)]);
+        move_to_table(entity, mask);
+    }
 }
 
 void World::detach(Entity entity, TypeIndex component) {

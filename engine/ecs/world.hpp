@@ -8,6 +8,10 @@
 // removing a component. Inside `each` such a change throws std::logic_error, except to a sparse component
 // that the loop does not name. A reference to a resource lasts as long as the world, copy-assignment
 // included.
+//
+// A component or a resource is of any copyable type. If copying or moving a component throws, the world that
+// was being changed or assigned to is as it was. If assigning a resource throws, the entities are as they
+// were, and each resource has its old value or its new one.
 #pragma once
 
 #include "engine/ecs/entity.hpp"
@@ -24,6 +28,11 @@ namespace carom::ecs {
 
 namespace detail {
 class Internals;
+
+template <class... Ts>
+inline constexpr bool distinct = true;
+template <class First, class... Rest>
+inline constexpr bool distinct<First, Rest...> = (!std::is_same_v<First, Rest> && ...) && distinct<Rest...>;
 } // namespace detail
 
 class World {
@@ -40,18 +49,8 @@ public:
 
     template <class... Ts>
     Entity spawn(Ts... components) {
-        begin_structural_change();
-        const std::uint32_t place = table_for((table_bit<Ts>() | ... | Mask{0}));
-        detail::Table& table = tables_[place];
-        const Entity entity = next_entity();
-        const std::uint32_t row = table.make_room();
-        // Every address is found before the first write, which later reads would otherwise wait for.
-        [&](Ts*... columns) {
-            table.append(entity);
-            occupy(entity, place, row);
-            (initialise(entity, columns, row, components), ...);
-        }(table.column<Ts>(registry_->component_index<Ts>())...);
-        return entity;
+        static_assert(detail::distinct<Ts...>, "an entity has one component of each type");
+        return spawn_cells<Ts...>(detail::to_cell(components)...);
     }
     // Does nothing to an entity that is already dead.
     void destroy(Entity entity);
@@ -73,22 +72,13 @@ public:
         const TypeIndex component = registry_->component_index<T>();
         if constexpr (Sparse<T>) {
             detail::Pool& pool = pool_of(component);
-            std::uint32_t row = pool.row_of(entity.index);
-            if (row == detail::Pool::absent) {
-                begin_change(pool);
-                row = pool.append(entity);
-                tables_[slots_[entity.index].table()].note_pooled();
-            } else {
-                std::destroy_at(pool.table.column<T>(component) + row);
+            if (const std::uint32_t row = pool.row_of(entity.index); row != detail::Pool::absent) {
+                return detail::overwrite(pool.table.column<T>(component)[row], value);
             }
-            return *new (pool.table.column<T>(component) + row) T(std::move(value));
-        } else {
-            T* present = find<T>(entity);
-            if (present != nullptr) {
-                std::destroy_at(present);
-            }
-            return *new (present != nullptr ? present : attach(entity, component)) T(std::move(value));
+        } else if (detail::Cell<T>* present = find_cell<T>(entity)) {
+            return detail::overwrite(*present, value);
         }
+        return insert<T>(entity, component, detail::to_cell(value));
     }
 
     // Does nothing if the entity is dead or lacks the component.
@@ -109,21 +99,8 @@ public:
     // Null if the component is absent, or the handle is stale or null.
     template <class T>
     [[nodiscard]] const T* find(Entity entity) const {
-        const TypeIndex component = registry_->component_index<T>();
-        if constexpr (Sparse<T>) {
-            const detail::Pool& pool = pool_of(component);
-            const std::uint32_t row = pool.row_of(entity.index);
-            const bool present =
-                row != detail::Pool::absent && slots_[entity.index].generation == entity.generation;
-            return present ? pool.table.column<const T>(component) + row : nullptr;
-        } else {
-            if (!is_current(entity)) {
-                return nullptr;
-            }
-            const Slot slot = slots_[entity.index];
-            const T* column = tables_[slot.table()].column<const T>(component);
-            return column == nullptr ? nullptr : column + slot.row();
-        }
+        detail::Cell<T>* cell = find_cell<T>(entity);
+        return cell == nullptr ? nullptr : std::addressof(detail::held_in<T>(*cell));
     }
     template <class T>
     [[nodiscard]] T* find(Entity entity) {
@@ -311,12 +288,63 @@ private:
     }
 
     template <class T>
-    void initialise(Entity entity, T* column, std::uint32_t row, T& value) {
+    [[nodiscard]] detail::Cell<T>* find_cell(Entity entity) const {
+        const TypeIndex component = registry_->component_index<T>();
         if constexpr (Sparse<T>) {
-            add(entity, std::move(value));
+            const detail::Pool& pool = pool_of(component);
+            const std::uint32_t row = pool.row_of(entity.index);
+            const bool present =
+                row != detail::Pool::absent && slots_[entity.index].generation == entity.generation;
+            return present ? pool.table.column<T>(component) + row : nullptr;
         } else {
-            new (column + row) T(std::move(value));
+            if (!is_current(entity)) {
+                return nullptr;
+            }
+            const Slot slot = slots_[entity.index];
+            detail::Cell<T>* column = tables_[slot.table()].column<T>(component);
+            return column == nullptr ? nullptr : column + slot.row();
         }
+    }
+
+    template <class... Ts>
+    Entity spawn_cells(detail::Cell<Ts>&&... cells) {
+        begin_structural_change();
+        const std::uint32_t place = table_for((table_bit<Ts>() | ... | Mask{0}));
+        detail::Table& table = tables_[place];
+        const Entity entity = next_entity();
+        const std::uint32_t row = table.make_room();
+        // Every address is found before the first write, which later reads would otherwise wait for.
+        [&](detail::Cell<Ts>*... columns) {
+            table.append(entity);
+            occupy(entity, place, row);
+            (initialise<Ts>(entity, columns, row, cells), ...);
+        }(table.column<Ts>(registry_->component_index<Ts>())...);
+        return entity;
+    }
+
+    template <class T>
+    void initialise(Entity entity, detail::Cell<T>* column, std::uint32_t row, detail::Cell<T>& cell) {
+        if constexpr (Sparse<T>) {
+            insert<T>(entity, registry_->component_index<T>(), std::move(cell));
+        } else {
+            std::construct_at(column + row, std::move(cell));
+        }
+    }
+
+    // Takes a living entity that lacks the component.
+    template <class T>
+    T& insert(Entity entity, TypeIndex component, detail::Cell<T>&& cell) {
+        detail::Cell<T>* room = nullptr;
+        if constexpr (Sparse<T>) {
+            detail::Pool& pool = pool_of(component);
+            begin_change(pool);
+            const std::uint32_t row = pool.append(entity);
+            tables_[slots_[entity.index].table()].note_pooled();
+            room = pool.table.column<T>(component) + row;
+        } else {
+            room = static_cast<detail::Cell<T>*>(attach(entity, component));
+        }
+        return detail::held_in<T>(*std::construct_at(room, std::move(cell)));
     }
 
     template <class... Ts, class Visit>
@@ -324,7 +352,7 @@ private:
         if constexpr (sizeof...(Ts) == 1 && (Sparse<Ts> && ...)) {
             const TypeIndex component = registry_->component_index<Ts...>();
             const detail::Table& table = pool_of(component).table;
-            visit_rows(visit, table.size(), table.entities(), table.column<Ts>(component)...);
+            visit_rows<Ts...>(visit, table.size(), table.entities(), table.column<Ts>(component)...);
         } else if constexpr ((Sparse<Ts> || ...)) {
             const detail::Pool* first = nullptr;
             ((first = first == nullptr && Sparse<Ts> ? &pool_of(registry_->component_index<Ts>()) : first),
@@ -338,8 +366,8 @@ private:
             for (std::size_t index = 0; index < masks_.size(); ++index) {
                 if ((masks_[index] & wanted) == wanted) {
                     const detail::Table& table = tables_[index];
-                    visit_rows(visit, table.size(), table.entities(),
-                               table.column<Ts>(registry_->component_index<Ts>())...);
+                    visit_rows<Ts...>(visit, table.size(), table.entities(),
+                                      table.column<Ts>(registry_->component_index<Ts>())...);
                 }
             }
         }
@@ -352,17 +380,21 @@ private:
         }
     }
 
-    template <class Visit, class... Ts>
-    static void visit_rows(Visit& visit, std::size_t rows, const Entity* entities, Ts*... columns) {
+    template <class... Ts, class Visit>
+    static void visit_rows(Visit& visit, std::size_t rows, const Entity* entities,
+                           detail::Cell<Ts>*... columns) {
         for (std::size_t row = 0; row < rows; ++row) {
-            visit(entities[row], columns[row]...);
+            visit(entities[row], detail::held_in<Ts>(columns[row])...);
         }
     }
 
-    // These take a living entity that lacks, or has, the component. `attach` returns room for it.
+    // These take a living entity that lacks, or has, the component. `attach`, which is only for tables,
+    // returns room for its cell.
     void* attach(Entity entity, TypeIndex component);
+    void attach_default(Entity entity, TypeIndex component);
     void detach(Entity entity, TypeIndex component);
     void move_to_table(Entity entity, Mask mask);
+    void copy_values(const World& other);
     std::uint32_t add_table(Mask mask);
     [[nodiscard]] std::size_t count_of(TypeIndex component) const;
 

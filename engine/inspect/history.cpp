@@ -89,10 +89,12 @@ void History::each_tick(Tick from, const std::function<void(const ecs::World&)>&
 }
 
 void History::keep_present() {
+    // The copy comes first, so that no frame is lost if it throws.
+    Frame present{now_, plan_, *world_};
     while (!frames_.empty() && frames_.back().moment >= now_) {
         frames_.pop_back();
     }
-    frames_.push_back({now_, plan_, *world_});
+    frames_.push_back(std::move(present));
     while (now_.tick - frames_.front().moment.tick > kept_) {
         frames_.pop_front();
     }

@@ -30,14 +30,16 @@ void collect(ConstValue before, ConstValue after, const std::string& path, const
         changes.push_back({path, to_text(before, names), to_text(after, names)});
         return;
     }
-    for (std::size_t index = 0; index < std::max(before.size(), after.size()); ++index) {
+    const Elements old_ones(before);
+    const Elements new_ones(after);
+    for (std::size_t index = 0; index < std::max(old_ones.size(), new_ones.size()); ++index) {
         const std::string inner = fmt::format("{}[{}]", path, index);
-        if (index >= before.size()) {
-            changes.push_back({inner, "", to_text(after.element(index), names)});
-        } else if (index >= after.size()) {
-            changes.push_back({inner, to_text(before.element(index), names), ""});
+        if (index >= old_ones.size()) {
+            changes.push_back({inner, "", to_text(new_ones[index], names)});
+        } else if (index >= new_ones.size()) {
+            changes.push_back({inner, to_text(old_ones[index], names), ""});
         } else {
-            collect(before.element(index), after.element(index), inner, names, changes);
+            collect(old_ones[index], new_ones[index], inner, names, changes);
         }
     }
 }
@@ -66,10 +68,10 @@ void Hasher::add(ConstValue value) {
             add(value.field(field));
         }
     } else {
-        const std::size_t size = value.size();
-        add_number(size);
-        for (std::size_t index = 0; index < size; ++index) {
-            add(value.element(index));
+        const Elements elements(value);
+        add_number(elements.size());
+        for (std::size_t index = 0; index < elements.size(); ++index) {
+            add(elements[index]);
         }
     }
 }
@@ -101,10 +103,11 @@ bool equal(ConstValue a, ConstValue b) {
         return std::all_of(type.fields.begin(), type.fields.end(),
                            [&](const Field& field) { return equal(a.field(field), b.field(field)); });
     }
-    const std::size_t size = a.size();
-    bool same = size == b.size();
-    for (std::size_t index = 0; same && index < size; ++index) {
-        same = equal(a.element(index), b.element(index));
+    const Elements first(a);
+    const Elements second(b);
+    bool same = first.size() == second.size();
+    for (std::size_t index = 0; same && index < first.size(); ++index) {
+        same = equal(first[index], second[index]);
     }
     return same;
 }

@@ -169,8 +169,9 @@ std::string to_text(ConstValue value, const Names* names) {
         }
         return fmt::format("{{{}}}", fmt::join(parts, ", "));
     }
-    for (std::size_t index = 0; index < value.size(); ++index) {
-        parts.push_back(to_text(value.element(index), names));
+    const Elements elements(value);
+    for (std::size_t index = 0; index < elements.size(); ++index) {
+        parts.push_back(to_text(elements[index], names));
     }
     return fmt::format("[{}]", fmt::join(parts, ", "));
 }
@@ -192,9 +193,9 @@ std::string get(ConstValue root, std::string_view path, const Names* names) {
 
 void set(Value root, std::string_view path, std::string_view text, const Names* names) {
     if (const std::optional<std::string_view> list = measured_list(root, path)) {
-        root.at(*list).resize(parse_integer<std::size_t>(text));
+        root.edit_at(*list, [&](Value part) { part.resize(parse_integer<std::size_t>(text)); });
     } else {
-        from_text(root.at(path), text, names);
+        root.edit_at(path, [&](Value part) { from_text(part, text, names); });
     }
 }
 

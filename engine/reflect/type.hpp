@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -22,7 +23,7 @@ enum class Kind : std::uint8_t {
     // The rest.
     text, // std::string
     record,
-    sequence, // std::array, std::vector or InlineVector
+    sequence, // an array, a container, or an optional as a list of at most one
     // One more scalar, which comes last so that the others keep their numbers.
     real, // a float or a double, as the bits of a double
 };
@@ -43,13 +44,22 @@ struct Scalar {
     bool unsigned_64 = false; // the number is a bit pattern, and every pattern is valid
 };
 
+// Changes the list at an address, which is of the given type.
+using ListEdit = std::function<void(const Type& type, void* list)>;
+
 struct Sequence {
     const Type& (*element)() = nullptr; // a function, so that a struct may hold a vector of itself
     std::size_t (*size)(const void* object) = nullptr;
-    const void* (*data)(const void* object) = nullptr;
+    // A list has one of these: the second if its elements can only be reached one after another.
+    const void* (*at)(const void* object, std::size_t index) = nullptr;
+    std::vector<const void*> (*addresses)(const void* object) = nullptr;
+    // And one of these: the second if its elements cannot be changed in place, as a map's keys cannot. That
+    // edits a copy, and takes it back unless it repeats a key.
     void (*resize)(void* object, std::size_t size) = nullptr;
+    bool (*rebuild)(void* object, const ListEdit& edit) = nullptr;
     std::size_t fewest = 0;
     std::size_t most = 0;
+    bool unordered = false; // two equal lists may hold their elements in different orders
 };
 
 struct Type {
@@ -61,8 +71,14 @@ struct Type {
     std::string_view domain;                       // of an id
     Scalar scalar;
     Sequence sequence;
+    // Copying its bytes elsewhere, and forgetting the original, is as good as moving it.
+    bool moves_as_bytes = false;
+    // A record of no fields that stands for something with no description, such as a pointer or a function.
+    bool opaque = false;
 
     [[nodiscard]] bool is_scalar() const { return kind <= Kind::id || kind == Kind::real; }
 };
+
+[[nodiscard]] Type with_name(Type type, std::string_view name);
 
 } // namespace carom::reflect

@@ -1,7 +1,10 @@
 #include "engine/reflect/value.hpp"
 
+#include "engine/reflect/compare.hpp"
+
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace carom::reflect {
@@ -39,23 +42,47 @@ ConstValue element_at(ConstValue list, std::string_view subscript) {
     return list.element(index);
 }
 
+// Takes a field's name, or a subscript with its brackets, off the front of a path.
+std::string_view take_step(std::string_view& path) {
+    const std::string_view step = path.substr(0, path.find_first_of(".[", 1));
+    path.remove_prefix(step.size());
+    return step;
+}
+
+ConstValue after_step(ConstValue whole, std::string_view step) {
+    if (step.front() == '[') {
+        return element_at(whole, step);
+    }
+    return field_named(whole, step.front() == '.' ? step.substr(1) : step);
+}
+
+void require_in_place(const Type& type) {
+    if (type.sequence.rebuild != nullptr) {
+        throw Error("the elements of this container cannot be changed in place");
+    }
+}
+
 } // namespace
 
+Elements::Elements(ConstValue list)
+    : list_(list), element_(&list.type->sequence.element()), size_(list.size()) {
+    const Sequence& sequence = list.type->sequence;
+    if (sequence.addresses != nullptr) {
+        addresses_ = sequence.addresses(list.data);
+    }
+    if (sequence.unordered) {
+        std::ranges::sort(addresses_, {}, [&](const void* address) { return hash({element_, address}); });
+    }
+}
+
 ConstValue ConstValue::element(std::size_t index) const {
-    const Type& element = type->sequence.element();
-    return {&element, static_cast<const std::byte*>(type->sequence.data(data)) + (index * element.size)};
+    return Elements(*this)[index];
 }
 
 ConstValue ConstValue::at(std::string_view path) const {
     ConstValue part = *this;
     while (!path.empty()) {
-        const std::string_view step = path.substr(0, path.find_first_of(".[", 1));
-        path.remove_prefix(step.size());
-        if (step.front() == '[') {
-            part = element_at(part, step);
-        } else {
-            part = field_named(part, step.front() == '.' ? step.substr(1) : step);
-        }
+        part = after_step(part, take_step(path));
     }
     return part;
 }
@@ -65,11 +92,35 @@ Value Value::field(const Field& field) const {
 }
 
 Value Value::element(std::size_t index) const {
+    require_in_place(*type);
     return writable(ConstValue(*this).element(index));
 }
 
 Value Value::at(std::string_view path) const {
-    return writable(ConstValue(*this).at(path));
+    Value part = *this;
+    while (!path.empty()) {
+        require_in_place(*part.type);
+        part = writable(after_step(part, take_step(path)));
+    }
+    return part;
+}
+
+void Value::edit_list(const std::function<void(Value)>& edit) const {
+    const auto edit_copy = [&](const Type& list_type, void* list) { edit({&list_type, list}); };
+    if (type->sequence.rebuild == nullptr) {
+        edit(*this);
+    } else if (!type->sequence.rebuild(data, edit_copy)) {
+        throw Error("two elements would have the same key");
+    }
+}
+
+void Value::edit_at(std::string_view path, const std::function<void(Value)>& edit) const {
+    if (path.empty()) {
+        edit(*this);
+        return;
+    }
+    const std::string_view step = take_step(path);
+    edit_list([&](Value whole) { writable(after_step(whole, step)).edit_at(path, edit); });
 }
 
 void Value::set_number(std::int64_t number) const {
@@ -86,7 +137,7 @@ void Value::resize(std::size_t size) const {
         throw Error(
             fmt::format("this list holds {} to {} items, not {}", sequence.fewest, sequence.most, size));
     }
-    sequence.resize(data, size);
+    edit_list([size](Value list) { list.type->sequence.resize(list.data, size); });
 }
 
 } // namespace carom::reflect

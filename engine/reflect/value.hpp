@@ -35,6 +35,25 @@ struct ConstValue {
     [[nodiscard]] ConstValue at(std::string_view path) const;
 };
 
+// All the elements of a sequence, for a loop: `element` would walk a linked list or a map anew for each.
+// Those of an unordered container come in an order that depends only on their values.
+class Elements {
+public:
+    explicit Elements(ConstValue list);
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    ConstValue operator[](std::size_t index) const {
+        return {element_,
+                addresses_.empty() ? list_.type->sequence.at(list_.data, index) : addresses_[index]};
+    }
+
+private:
+    ConstValue list_;
+    const Type* element_;
+    std::size_t size_;
+    std::vector<const void*> addresses_;
+};
+
 struct Value {
     const Type* type = nullptr;
     void* data = nullptr;
@@ -50,6 +69,12 @@ struct Value {
     // These throw Error for a number or a size out of range. New elements have their default values.
     void set_number(std::int64_t number) const;
     void resize(std::size_t size) const;
+    // Calls `edit` with this sequence as a list that can be resized and whose elements can be changed. For a
+    // set or a map that is a copy, which is then taken back; `element` and `at` throw Error for those, and so
+    // does an edit that repeats a key.
+    void edit_list(const std::function<void(Value)>& edit) const;
+    // Calls `edit` with the part at a path, which may lead through sets and maps.
+    void edit_at(std::string_view path, const std::function<void(Value)>& edit) const;
 };
 
 template <class T>

@@ -143,10 +143,12 @@ void decode(const Json& json, Value value, const Names* names) {
         });
     } else if (type.kind == Kind::sequence) {
         require(json.is_array(), "expected a list");
-        value.resize(json.size());
-        for (std::size_t index = 0; index < json.size(); ++index) {
-            decode(json[index], value.element(index), names);
-        }
+        value.edit_list([&](Value list) {
+            list.resize(json.size());
+            for (std::size_t index = 0; index < json.size(); ++index) {
+                decode(json[index], list.element(index), names);
+            }
+        });
     } else if (type.kind == Kind::text) {
         value.text() = decode_text(json);
     } else {

@@ -48,13 +48,11 @@ struct Armour {
 CAROM_COMPONENT(Armour, flat, resist)
 
 struct Resistances {
-    static constexpr bool owns_memory = true;
     SmallVector<KindAmount, 2, 8> kinds;
 };
 CAROM_COMPONENT(Resistances, kinds)
 
 struct Abilities {
-    static constexpr bool owns_memory = true;
     SmallVector<AbilitySlot, 3, 16> slots;
     Tick next_turn; // when `on_turn` next runs
 };
@@ -65,7 +63,6 @@ using RuneList = SmallVector<RuneSlot, 1, 32>;
 
 // What a creature adds to the shots that it fires or turns.
 struct Runes {
-    static constexpr bool owns_memory = true;
     RuneList slots;
 };
 CAROM_COMPONENT(Runes, slots)
@@ -81,7 +78,6 @@ CAROM_REFLECT(StatusStack, id, tier, next_pulse, ends_at, source)
 
 struct Statuses {
     static constexpr bool sparse = true;
-    static constexpr bool owns_memory = true;
     SmallVector<StatusStack, 2, 28> stacks;
 };
 CAROM_COMPONENT(Statuses, stacks)
@@ -166,7 +162,6 @@ CAROM_COMPONENT(Flight, ray, speed, allowance, range_left, met, entry, style, ti
 
 // A horde has five for each creature, so the small fields sit in the padding at the ends of the lists.
 struct Shot {
-    static constexpr bool owns_memory = true;
     Source source;
     [[no_unique_address]] Damage damage;
     std::uint8_t generation = 0; // how many shots it descends from

@@ -168,20 +168,12 @@ TEST_CASE("counting entities contends with spawning, and AnyComponent with every
     CHECK_FALSE(contend(writes_all, reads_score));
 }
 
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-void peeks(Scope<ecs::Appends<Log>> scope) {
-    scope.resource<Log>().lines.push_back(static_cast<int>(scope.size()) + (scope.alive({}) ? 100 : 0));
-}
-#pragma GCC diagnostic pop
+template <class S>
+concept CountsEntities = requires(S scope) { scope.size(); } || requires(S scope) { scope.alive({}); };
 
-TEST_CASE("a step that uses what 1.0.0 allowed undeclared still builds and runs") {
-    Schedule schedule(registry());
-    schedule.add("spawn", spawns);
-    schedule.add("peek", peeks);
-    ecs::World world(registry());
-    schedule.build().run(world);
-    CHECK(world.resource<Log>().lines == std::vector{1});
+TEST_CASE("only a scope that declares Structure may ask which entities are alive") {
+    CHECK(CountsEntities<Scope<const ecs::Structure>>);
+    CHECK_FALSE(CountsEntities<Scope<ecs::Appends<Log>>>);
 }
 
 } // namespace
