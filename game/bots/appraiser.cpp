@@ -160,12 +160,13 @@ double Appraiser::standing(const ecs::World& world) const {
     return points + supplies(world, spirits) + worth_of_goals(world);
 }
 
-double Appraiser::prospects(const ecs::World& world) {
+double Appraiser::prospects(const ecs::World& world) const {
     const Arena arena(world);
+    DryRun dry_run(arena);
     const std::vector<Gun> guns = own_guns(*survey_, world);
     double points = 0;
     for (const Gun& gun : guns) {
-        points += promise_of(*survey_, arena, gun, steps_);
+        points += promise_of(*survey_, arena, gun, dry_run);
     }
     const HeroGear& gear = world.resource<HeroGear>();
     const auto smashed = std::ranges::count_if(world.resource<SmashedPanes>().back_at,

@@ -12,7 +12,7 @@ public:
     // The foes, the lantern, the spirits and the pack.
     [[nodiscard]] double standing(const ecs::World& world) const;
     // What the machine, as it stands there, promises for later turns.
-    [[nodiscard]] double prospects(const ecs::World& world);
+    [[nodiscard]] double prospects(const ecs::World& world) const;
     // The hero's hull, apart from the rest because later wounds can still be dodged.
     [[nodiscard]] static double hero_health(const ecs::World& world);
     // How good a tile is for the hero to be on: near enough to act, and out of harm's way.
@@ -25,7 +25,6 @@ private:
     [[nodiscard]] double supplies(const ecs::World& world, int spirits) const;
 
     const Survey* survey_;
-    std::vector<LaneStep> steps_;
 };
 
 } // namespace carom

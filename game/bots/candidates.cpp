@@ -65,9 +65,10 @@ Targets find_targets(const Survey& survey, const Outlook& outlook, bool endanger
                 .push_back(body.tile);
         }
     });
-    std::vector<LaneStep> steps;
+    DryRun dry_run(arena);
     for (const Gun& gun : outlook.hostile) {
-        trace_lane(arena, gun.shot, steps);
+        dry_run.fly(gun.shot);
+        const std::span<const LaneStep> steps = dry_run.steps();
         if (!steps.empty() && steps.back().struck && !arena.body_at(steps.front().tile)) {
             targets.lanes.push_back(steps.front().tile);
         }
@@ -133,12 +134,11 @@ std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appra
 
 std::vector<Intent> candidate_strikes(const Survey& survey, const Outlook& outlook, bool endangered) {
     const Targets targets = find_targets(survey, outlook, endangered);
-    const bool soul_zaps = survey.arena().by_law(&LawDef::soul_zaps);
     const int soul = survey.world().resource<Purse>()[Resource::soul];
     std::vector<Intent> intents;
     for (const PackItem& held : survey.world().resource<Pack>().items) {
         const ItemDef& item = survey.arena().content()[held.id];
-        const bool bought = soul_zaps && item.kind == ItemKind::wand && item.recharge <= soul;
+        const bool bought = item.kind == ItemKind::wand && item.recharge <= soul;
         if (may_use(survey.handicap(), item) && (held.charges > 0 || bought) && !held.shattered) {
             add_strikes(survey, targets, held, endangered, intents);
         }
@@ -157,19 +157,6 @@ std::vector<Intent> candidate_chores(const Survey& survey) {
             intents.push_back(Intent::recall(body.tile));
         }
     });
-    if (survey.arena().by_law(&LawDef::soul_zaps)) {
-        return intents;
-    }
-    // Of the wands that want a charge, the first in the pack and the emptiest.
-    const PackItem* emptiest = nullptr;
-    for (const PackItem& held : world.resource<Pack>().items) {
-        if (may_use(survey.handicap(), survey.arena().content()[held.id]) &&
-            !refusal_of(world, Intent::recharge(held.id)) &&
-            (emptiest == nullptr || held.charges < emptiest->charges)) {
-            emptiest = &held;
-            intents.push_back(Intent::recharge(held.id));
-        }
-    }
     return intents;
 }
 

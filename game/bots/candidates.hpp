@@ -15,7 +15,7 @@ std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appra
 // Zaps and throws: at the most pressing foes, at traps beside them, at turners and at the party.
 std::vector<Intent> candidate_strikes(const Survey& survey, const Outlook& outlook, bool endangered);
 
-// Recalls and recharges.
+// Recalls.
 std::vector<Intent> candidate_chores(const Survey& survey);
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "game/bots/figures.hpp"
 
 #include "game/rules/creatures.hpp"
+#include "game/rules/shots.hpp"
 
 #include <algorithm>
 
@@ -27,16 +28,13 @@ Figures figures_of(const ecs::World& world, CreatureId kind) {
     const int cycle = std::max(weapon.warm_up.count + (weapon.cooldown.count * weapon.burst), 1);
     figures.attacks_a_turn =
         kind == content.hero ? 1 : static_cast<double>(one_turn.count * weapon.burst) / cycle;
-    const bool flies_level = weapon.style == WeaponStyle::shot || weapon.style == WeaponStyle::instant;
-    figures.keeps_to_lanes =
-        flies_level && (arena.by_law(&LawDef::lanes) || figures.directional || kind == content.hero);
-
-    // The runes in its sockets change its shots as the weapon's own do.
-    WeaponDef socketed = weapon;
-    socketed.runes.insert(socketed.runes.end(), built.kind.runes.begin(), built.kind.runes.end());
-    const LaneShot shot = lane_shot(content, socketed, {}, Direction::e);
-    figures.pierces = shot.pierces;
-    figures.rebounds = shot.rebounds;
+    figures.shot =
+        make_shot(content, built.kind.weapon, {.creature = kind, .side = built.kind.side}, {}, {1, 0});
+    add_tier_bonus(content, figures.shot.shot.damage, built.weapon_tier, built.kind.origin);
+    for (const RuneSlot& rune : built.kind.runes) {
+        add_rune(content, figures.shot.shot.runes, rune.id, rune.tier);
+    }
+    figures.pierces = DryRun(arena).would_pierce(figures.shot);
     return figures;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/bots/handicap.hpp"
-#include "game/rules/lanes.hpp"
+#include "game/rules/dry_run.hpp"
 
 namespace carom {
 
@@ -14,9 +14,8 @@ struct Figures {
     const WeaponDef* weapon = nullptr; // the hero's is its spark
     double damage = 0;                 // of one attack, before any turner
     double attacks_a_turn = 0;
-    bool keeps_to_lanes = false;
+    NewShot shot; // with its runes, from no tile
     bool pierces = false;
-    bool rebounds = false;
 };
 
 Figures figures_of(const ecs::World& world, CreatureId kind);

@@ -19,15 +19,16 @@ double turns_counted(const Survey& survey, const Gun& gun) {
     return (stays ? spirit_turns : hero_turns) * (survey.overdue() > 0 ? 0.5 : 1);
 }
 
-double promise_of_free_aim(const Survey& survey, const Arena& arena, const Gun& gun) {
+double promise_of_area(const Survey& survey, const Arena& arena, const Gun& gun) {
     double missed = 1;
-    arena.each_floor_within(gun.shot.from, gun.free_aim->range, [&](Tile tile) {
+    arena.each_floor_within(gun.from(), gun.laneless->range, [&](Tile tile) {
         if (survey.traffic().at(tile) > 0.03 &&
-            (!gun.free_aim->targeter->needs_line() || arena.in_sight(gun.shot.from, tile))) {
+            (!gun.laneless->targeter->needs_line() || arena.in_sight(gun.from(), tile))) {
             missed *= 1 - survey.traffic().at(tile);
         }
     });
-    return (1 - missed) * survey.worth_of_hit(gun.damage) * gun.shots * turns_counted(survey, gun);
+    return (1 - missed) * survey.worth_of_hit(damage_of(*gun.laneless)) * gun.shots *
+           turns_counted(survey, gun);
 }
 
 } // namespace
@@ -35,13 +36,15 @@ double promise_of_free_aim(const Survey& survey, const Arena& arena, const Gun& 
 Gun gun_of(const Survey& survey, CreatureId kind, Tile tile, Direction facing) {
     const Content& content = survey.arena().content();
     const Figures& figures = survey.figures(kind);
-    return {
-        .gunner = kind == content.hero ? Gunner::hero : Gunner::spirit,
-        .shot = {tile, facing, content.hero_side, figures.weapon->flight, figures.pierces, figures.rebounds},
-        .damage = figures.damage,
-        .shots = figures.attacks_a_turn,
-        .swivels = !figures.directional,
-        .free_aim = figures.keeps_to_lanes ? nullptr : figures.weapon};
+    Gun gun{.gunner = kind == content.hero ? Gunner::hero : Gunner::spirit,
+            .shot = figures.shot,
+            .pierces = figures.pierces,
+            .shots = figures.attacks_a_turn,
+            .swivels = !figures.directional,
+            .laneless = figures.weapon->flies_level() ? nullptr : figures.weapon};
+    gun.shot.flight.ray = Ray::from(tile, offset_of(facing));
+    gun.shot.shot.source.side = content.hero_side;
+    return gun;
 }
 
 std::vector<Gun> own_guns(const Survey& survey, const ecs::World& world) {
@@ -61,25 +64,26 @@ std::vector<Gun> own_guns(const Survey& survey, const ecs::World& world) {
 }
 
 std::span<const Direction> lanes_of(const Arena& arena, const Gun& gun) {
-    if (gun.free_aim != nullptr) {
+    if (gun.laneless != nullptr) {
         return {};
     }
     if (gun.swivels) {
         return all_directions;
     }
     const Body* body = arena.find<Body>(gun.owner);
-    return {body != nullptr ? &body->facing : &gun.shot.lane, 1};
+    const Direction lane = body != nullptr ? body->facing : nearest_direction(gun.shot.flight.ray.direction);
+    return std::span(all_directions).subspan(static_cast<std::size_t>(lane), 1);
 }
 
-void trace_through(const Arena& arena, const Gun& gun, Direction lane, std::vector<LaneStep>& steps) {
-    LaneShot shot = gun.shot;
-    shot.lane = lane;
-    shot.pierces = true;
-    trace_lane(arena, shot, steps);
+std::span<const LaneStep> fly_through(DryRun& dry_run, const Gun& gun, Direction lane) {
+    NewShot shot = gun.shot;
+    shot.flight.ray.direction = offset_of(lane);
+    dry_run.fly(shot, Passage::through_bodies);
+    return dry_run.steps();
 }
 
-double damage_at(const Survey& survey, const Gun& gun, const LaneStep& step) {
-    return gun.damage * step.share.to_double() * survey.multiplier(step.turners);
+double damage_at(const LaneStep& step) {
+    return (step.damage > Fixed() ? step.damage.to_double() : 2) * step.multiplier;
 }
 
 double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
@@ -87,7 +91,7 @@ double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
     const HeroGear& gear = survey.world().resource<HeroGear>();
     const double aimed = gun.gunner == Gunner::hero ? spark_aimed : spirit_aimed;
     const int reach = range_squared(gear.reach);
-    const Tile hero = gun.gunner == Gunner::hero ? gun.shot.from : survey.hero();
+    const Tile hero = gun.gunner == Gunner::hero ? gun.from() : survey.hero();
     const auto at_a_pane = [&](const LaneStep& step) {
         const Entity body = step.turned ? arena.body_at(step.tile) : Entity{};
         return body && arena.is_pane(body);
@@ -102,9 +106,8 @@ double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
         if (step.side != arena.content().hero_side) {
             continue;
         }
-        const double damage = gun.damage * step.share.to_double();
-        const auto meet = [&](double chance, int turners, bool quarry, double forgone) {
-            const int times = survey.multiplier(turners);
+        const double damage = damage_at(step) / step.multiplier;
+        const auto meet = [&](double chance, int times, bool quarry, double forgone) {
             return chance <= 0 ? 0
                                : chance * ((quarry ? survey.worth_on_quarry(damage * times, times)
                                                    : survey.worth_of_hit(damage * times)) -
@@ -114,29 +117,29 @@ double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
         if (panes_spare > 0 && length_squared(step.tile - hero) <= reach &&
             (!step.turned || at_a_pane(step))) {
             const double at_any =
-                meet(survey.traffic().beside(step.tile, step.heading), step.turners + 1, false, promise);
-            const double at_quarry =
-                meet(quarry ? quarry->beside(step.tile, step.heading) : 0, step.turners + 1, true, promise);
+                meet(survey.traffic().beside(step.tile, step.heading), step.multiplier + 1, false, promise);
+            const double at_quarry = meet(quarry ? quarry->beside(step.tile, step.heading) : 0,
+                                          step.multiplier + 1, true, promise);
             promise += aimed * std::max({at_any, at_quarry, 0.0});
         }
         if (!step.turned) {
             // One that stops in a foe gives up the rest of its path, or a copy its part of that.
-            const double forgone = gun.shot.pierces ? 0 : promise * std::min(step.share.to_double(), 1.0);
-            promise += meet(survey.traffic().at(step.tile), step.turners, false, forgone) +
-                       meet(quarry ? quarry->at(step.tile) : 0, step.turners, true, forgone);
+            const double forgone =
+                gun.pierces ? 0 : promise * std::min(damage / damage_at(steps.front()), 1.0);
+            promise += meet(survey.traffic().at(step.tile), step.multiplier, false, forgone) +
+                       meet(quarry ? quarry->at(step.tile) : 0, step.multiplier, true, forgone);
         }
     }
     return promise * gun.shots * turns_counted(survey, gun);
 }
 
-double promise_of(const Survey& survey, const Arena& arena, const Gun& gun, std::vector<LaneStep>& steps) {
-    if (gun.free_aim != nullptr) {
-        return promise_of_free_aim(survey, arena, gun);
+double promise_of(const Survey& survey, const Arena& arena, const Gun& gun, DryRun& dry_run) {
+    if (gun.laneless != nullptr) {
+        return promise_of_area(survey, arena, gun);
     }
     double squares = 0;
     for (const Direction lane : lanes_of(arena, gun)) {
-        trace_through(arena, gun, lane, steps);
-        const double promise = promise_of_lane(survey, arena, gun, steps);
+        const double promise = promise_of_lane(survey, arena, gun, fly_through(dry_run, gun, lane));
         squares += promise * promise;
     }
     return std::sqrt(squares);

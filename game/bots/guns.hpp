@@ -16,12 +16,14 @@ enum class Gunner : std::uint8_t { hero, spirit, foe };
 
 struct Gun {
     Gunner gunner = Gunner::spirit;
-    LaneShot shot;
-    double damage = 0;
+    NewShot shot;
+    bool pierces = false;
     double shots = 1;    // a turn
-    bool swivels = true; // it may take any lane, and not only `shot.lane`
+    bool swivels = true; // it may take any lane, and not only that of `shot`
     Entity owner;
-    const WeaponDef* free_aim = nullptr; // if it keeps to no lane
+    const WeaponDef* laneless = nullptr; // its weapon, if that is a lob or a blow
+
+    [[nodiscard]] Tile from() const { return shot.flight.ray.tile; }
 };
 
 // The gun of a kind that has a weapon, if it stood like this.
@@ -33,17 +35,18 @@ std::vector<Gun> own_guns(const Survey& survey, const ecs::World& world);
 // The lanes that it may take. A spirit that does not swivel takes the one that it faces in `arena`.
 std::span<const Direction> lanes_of(const Arena& arena, const Gun& gun);
 
-// Traces the lane as if the shot pierced, since the bodies in it may have moved by then.
-void trace_through(const Arena& arena, const Gun& gun, Direction lane, std::vector<LaneStep>& steps);
+// Flies its shot through the bodies in the lane, since they may have moved by then.
+std::span<const LaneStep> fly_through(DryRun& dry_run, const Gun& gun, Direction lane);
 
-// What a traced shot would deal at this step, before armour.
-double damage_at(const Survey& survey, const Gun& gun, const LaneStep& step);
+// What a shot would deal at this step, before armour. One with no damage of its own does its harm through
+// hooks.
+double damage_at(const LaneStep& step);
 
 // In points. A gun's promise is the root of the sum of the squares of its lanes', so that one strong lane
 // outweighs several weak ones.
 double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
                        std::span<const LaneStep> steps);
-// `steps` is scratch memory.
-double promise_of(const Survey& survey, const Arena& arena, const Gun& gun, std::vector<LaneStep>& steps);
+// `dry_run` is of the same arena.
+double promise_of(const Survey& survey, const Arena& arena, const Gun& gun, DryRun& dry_run);
 
 } // namespace carom

@@ -9,14 +9,10 @@ namespace {
 // For each point of damage to the party or a spirit.
 constexpr double own_wounds = 1.6;
 
-bool continues(const LaneStep& last, const LaneStep& step) {
-    return step.turners >= last.turners && length_squared(step.tile - last.tile) <= 2;
-}
-
 } // namespace
 
 LaneChart::LaneChart(const Survey& survey, const Outlook& outlook, const ecs::World& sketch)
-    : survey_(survey), outlook_(outlook), arena_(sketch), guns_(own_guns(survey, sketch)) {
+    : survey_(survey), outlook_(outlook), arena_(sketch), dry_run_(arena_), guns_(own_guns(survey, sketch)) {
     guns_.insert(guns_.end(), outlook.hostile.begin(), outlook.hostile.end());
     for (std::size_t gun = 0; gun < guns_.size(); ++gun) {
         for (std::size_t nth = 0; nth < lanes_of(arena_, guns_[gun]).size() && lanes_.size() < most_lanes;
@@ -36,9 +32,9 @@ void LaneChart::retrace() {
         worths_.push_back(trace(lane));
         // A spirit that is turned fires down another lane.
         if (const Gun& gun = guns_[lane.gun]; gun.owner && !gun.swivels) {
-            crossings_[map.index(gun.shot.from)].lanes.set(index);
+            crossings_[map.index(gun.from())].lanes.set(index);
         }
-        for (const LaneStep& step : steps_) {
+        for (const LaneStep& step : dry_run_.steps()) {
             Crossing& crossing = crossings_[map.index(step.tile)];
             const Offset heading = offset_of(step.heading);
             crossing.lanes.set(index);
@@ -59,7 +55,7 @@ Estimate LaneChart::estimate_change(Tile tile) {
 }
 
 double LaneChart::worth_of(const Gun& gun) {
-    return promise_of(survey_, arena_, gun, steps_);
+    return promise_of(survey_, arena_, gun, dry_run_);
 }
 
 std::vector<Direction> LaneChart::spark_lanes() const {
@@ -82,34 +78,28 @@ LaneChart::Worth LaneChart::trace(const Lane& lane) {
 }
 
 LaneChart::Worth LaneChart::trace(const Gun& gun, Direction lane) {
-    trace_through(arena_, gun, lane, steps_);
+    const std::span<const LaneStep> steps = fly_through(dry_run_, gun, lane);
     const SideId own_side = arena_.content().hero_side;
     // The spark flies before anyone steps, and other shots mostly after.
     const std::vector<Entity>& foes = gun.gunner == Gunner::hero ? outlook_.foes_now : outlook_.foes_next;
-    Worth worth{.promise = gun.gunner == Gunner::foe ? 0 : promise_of_lane(survey_, arena_, gun, steps_)};
-    const LaneStep* stopped = nullptr;
-    const LaneStep* last = nullptr;
-    for (const LaneStep& step : steps_) {
-        // A copy that was made before the shot stopped still flies.
-        if (stopped != nullptr && !continues(*last, step) && step.turners <= stopped->turners) {
-            stopped = nullptr;
-        }
-        last = &step;
-        if (stopped != nullptr || step.turned) {
+    Worth worth{.promise = gun.gunner == Gunner::foe ? 0 : promise_of_lane(survey_, arena_, gun, steps)};
+    stopped_.clear();
+    for (const LaneStep& step : steps) {
+        stopped_.push_back(step.previous != LaneStep::none && stopped_[step.previous]);
+        if (stopped_.back() || step.turned) {
             continue;
         }
         if (const Entity foe = foes[arena_.map().index(step.tile)];
             foe && arena_.can_strike(step.side, foe)) {
-            worth.hit +=
-                survey_.worth_on(foe, damage_at(survey_, gun, step), survey_.multiplier(step.turners),
-                                 gun.gunner == Gunner::foe && step.side == own_side);
-            worth.turners = std::max(worth.turners, step.turners);
+            worth.hit += survey_.worth_on(foe, damage_at(step), step.multiplier,
+                                          gun.gunner == Gunner::foe && step.side == own_side);
+            worth.turners = std::max(worth.turners, step.multiplier - 1);
         } else if (step.struck && arena_.side_of(step.struck) == own_side) {
-            worth.hit -= own_wounds * damage_at(survey_, gun, step);
+            worth.hit -= own_wounds * damage_at(step);
         } else {
             continue;
         }
-        stopped = gun.shot.pierces ? nullptr : &step;
+        stopped_.back() = !gun.pierces;
     }
     worth.hit *= gun.shots;
     return worth;

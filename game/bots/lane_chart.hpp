@@ -66,12 +66,13 @@ private:
     const Outlook& outlook_;
 
     Arena arena_;
+    DryRun dry_run_;
     std::vector<Gun> guns_;
     std::vector<Lane> lanes_; // gun by gun
     std::vector<Worth> worths_;
     std::vector<Crossing> crossings_;
     std::vector<Worth> changed_;
-    std::vector<LaneStep> steps_;
+    std::vector<bool> stopped_; // for each step of the lane in hand: the shot does not go on from it
 };
 
 } // namespace carom

@@ -15,7 +15,7 @@ bool is_hostile(const Content& content, const Creature& creature) {
 // What a kill pays is the game's own measure of a foe.
 double danger_of(const CreatureDef& kind) {
     // The room goes on for as long as a fixture stands.
-    return (kind.fixture ? 120 : 8) + (7.0 * kind.reward[static_cast<std::size_t>(Resource::experience)]);
+    return (kind.fixture ? 120 : 8) + (7.0 * kind.experience);
 }
 
 double menace_of(double danger, double left, double toughness) {
@@ -26,7 +26,7 @@ double relief_of(const ecs::World& world, Entity foe, double danger, double toug
     const Health& health = world.get<Health>(foe);
     const Shield* shield = world.find<Shield>(foe);
     const Fixed total = Fixed::ratio(static_cast<int>(std::min(damage, 10'000.0) * 10), 10);
-    const Wound wound = divide_wound(total, shield, world.find<Armour>(foe), health);
+    const Wound wound = divide_wound(total, shield, Arena(world).armour_of(foe), health);
     const double left = (health.hull + (shield != nullptr ? shield->charge : Fixed())).to_double();
     const double after = wound.hull >= health.hull ? 0 : left - wound.taken().to_double();
     // Abilities may soften the hit in ways that only a forecast shows, so a surplus is worth a little.

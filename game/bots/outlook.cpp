@@ -1,6 +1,7 @@
 #include "game/bots/outlook.hpp"
 
 #include "game/bots/appraiser.hpp"
+#include "game/rules/shots.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,22 +16,24 @@ constexpr std::array<double, 4> weight_of_turn{1, 0.4, 0.4, 0.3};
 void add_shot(const Survey& survey, Outlook& outlook, const Source& source, WeaponId weapon, const Ray& ray,
               double weight) {
     const Content& content = survey.arena().content();
-    if (source.side == content.hero_side || !weapon || content[weapon].style == WeaponStyle::lob ||
-        !is_lane(ray.direction)) {
+    if (source.side == content.hero_side || !weapon || content[weapon].style == WeaponStyle::lob) {
         return;
     }
-    const Direction lane = nearest_direction(ray.direction);
-    const auto known = std::ranges::find_if(
-        outlook.hostile, [&](const Gun& gun) { return gun.shot.from == ray.tile && gun.shot.lane == lane; });
+    const auto known = std::ranges::find_if(outlook.hostile, [&](const Gun& gun) {
+        return gun.from() == ray.tile && gun.shot.flight.ray.direction == ray.direction;
+    });
     if (known != outlook.hostile.end()) {
         known->shots += weight;
     } else if (outlook.hostile.size() < most_hostile_lanes) {
-        outlook.hostile.push_back(
-            {.gunner = Gunner::foe,
-             .shot = lane_shot(content, content[weapon], {.side = source.side, .tile = ray.tile}, lane),
-             .damage = damage_of(content[weapon]),
-             .shots = weight,
-             .swivels = false});
+        NewShot shot = make_shot(content, weapon, {.side = source.side}, ray.tile, ray.direction);
+        // Each copy that its `on_fire` makes is a gun of its own here.
+        shot.fresh = false;
+        shot.shot.fired_for = source.side;
+        outlook.hostile.push_back({.gunner = Gunner::foe,
+                                   .shot = shot,
+                                   .pierces = DryRun(survey.arena()).would_pierce(shot),
+                                   .shots = weight,
+                                   .swivels = false});
     }
 }
 

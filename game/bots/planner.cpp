@@ -40,7 +40,7 @@ void take_best(std::vector<Alteration>& from, std::size_t count, Key key, std::v
     }
 }
 
-// An estimate knows nothing of runes or of what a foe shrugs off, so the list is mixed: the best in all, the
+// An estimate knows nothing of what runes do at a hit, so the list is mixed: the best in all, the
 // best if the hero does something other than spark, and the hardest hits.
 std::vector<Alteration> shortlist(std::vector<Alteration> all) {
     std::vector<Alteration> chosen;

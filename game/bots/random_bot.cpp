@@ -26,7 +26,7 @@ Intent any_intent(const ecs::World& world, Random& random) {
     const std::array intents{Intent::wait(),          Intent::move(way),
                              Intent::zap(item, tile), Intent::throw_item(item, tile),
                              Intent::recall(tile),    Intent::summon(spirit, tile, way),
-                             Intent::recharge(item),  Intent::spark(way)};
+                             Intent::spark(way)};
     return random.pick(intents);
 }
 

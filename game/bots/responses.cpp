@@ -27,7 +27,7 @@ Response struck_in(ecs::World& world, Entity creature, int multiplier, bool capt
     Shot shot{.source = source,
               .weapon = content.rules.console_weapon,
               .multiplier = static_cast<std::uint8_t>(multiplier),
-              .from_a_foe = captured};
+              .ever_captured = captured};
     Turning turning(flight, shot);
     const std::array amounts{KindAmount{content.rules.plain_damage, Fixed(trial_damage)}};
     Assault assault{.source = source,

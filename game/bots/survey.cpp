@@ -2,6 +2,7 @@
 
 #include "game/levels/progress.hpp"
 #include "game/model/goals.hpp"
+#include "game/rules/lanes.hpp"
 
 #include <algorithm>
 
@@ -26,12 +27,6 @@ int turns_overdue(const ecs::World& world) {
                         0);
     }
     return waves.coming.empty() ? std::max(since - turns_for_a_wave, 0) : 0;
-}
-
-bool rewards_routing(const Arena& arena) {
-    return std::ranges::any_of(arena.laws().in_force, [&](LawId law) {
-        return arena.content()[law].behaviour.points.has(HookPoint::on_routed);
-    });
 }
 
 } // namespace
@@ -92,7 +87,7 @@ Survey::Survey(const ecs::World& world, Handicap handicap)
       hero_(arena_.tile_of(arena_.party().hero)),
       home_(arena_.living(arena_.party().lantern) ? arena_.tile_of(arena_.party().lantern) : hero_),
       to_home_(arena_.map(), home_), threats_(find_threats()), errands_(find_errands()),
-      to_fight_(arena_.map(), destination()), multiplies_(rewards_routing(arena_)), traffic_(arena_.map()) {
+      to_fight_(arena_.map(), destination()), traffic_(arena_.map()) {
     foresee_traffic();
 }
 
@@ -158,7 +153,7 @@ Tile Survey::destination() const {
 Tile Survey::onward(CreatureId kind, Tile tile) const {
     const Figures& foe = figures(kind);
     const bool in_range = foe.weapon != nullptr && within(tile, home_, foe.weapon->range) &&
-                          (!foe.keeps_to_lanes || is_lane(home_ - tile)) &&
+                          (!foe.weapon->flies_level() || is_lane(home_ - tile)) &&
                           (!foe.weapon->targeter->needs_line() || arena_.in_sight(tile, home_));
     return foe.walks && !in_range && to_home_.from(tile) > 1 ? to_home_.step_from(tile) : tile;
 }

@@ -76,8 +76,6 @@ public:
     // The pieces that the goal wants brought together with the lantern, nearest first.
     [[nodiscard]] const std::vector<Tile>& errands() const { return errands_; }
     [[nodiscard]] bool lantern_follows() const;
-    // Of a shot that so many turners have turned, as the laws have it.
-    [[nodiscard]] int multiplier(int turners) const { return multiplies_ ? 1 + turners : 1; }
     // `figures_of`, worked out once for each kind.
     [[nodiscard]] const Figures& figures(CreatureId kind) const;
 
@@ -103,7 +101,6 @@ private:
     std::vector<Tile> errands_;
     Distances to_fight_;
 
-    bool multiplies_;
     Traffic traffic_;
     std::optional<Traffic> quarry_traffic_;
     mutable std::map<CreatureId, Responses> responses_;

@@ -1,5 +1,7 @@
 #include "game/content/behaviour_reader.hpp"
 
+#include "game/hooks/subjects.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -117,7 +119,17 @@ Reaction read_reaction(const ContentReader& reader, const data::Value& value, Ho
     Reaction reaction{.on = point};
     read_conditions(reader, value["when"], true, reaction);
     read_conditions(reader, value["unless"], false, reaction);
-    if (domain == AbilityDef::domain || domain == RuneDef::domain) {
+    const bool keeps_count = domain == AbilityDef::domain || domain == RuneDef::domain;
+    if (const data::Value once = value["once_a"]) {
+        reaction.once_a = read_enum(once, Span::shot);
+        if (reaction.once_a == Span::turn && !keeps_count) {
+            once.fail("only an ability or a rune can act once a turn");
+        } else if (reaction.once_a == Span::shot &&
+                   !(Subject<FlyingShot>::where | points::assault).has(point)) {
+            once.fail(fmt::format("there is no shot in {}", names_of({point})));
+        }
+    }
+    if (keeps_count) {
         reaction.limit = read_formula(value["limit"], 0, limits::factor);
         reaction.cooldown = read_formula(value["cooldown"], 0, limits::turns);
     }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <tuple>
 #include <utility>
 
 namespace carom {
@@ -28,10 +29,10 @@ void read_defences(const ContentReader& reader, const data::Value& value, Creatu
 }
 
 void read_remains(const data::Value& value, CreatureDef& creature) {
-    const auto resources = reflect::enum_names<Resource>();
-    for (std::size_t index = 0; index < resources.size(); ++index) {
-        creature.reward.at(index) = value["reward"][resources[index]].integer(0, limits::amount);
-    }
+    creature.experience = value["reward"]["experience"].integer(0, limits::amount);
+    creature.coin = value["reward"]["coin"].integer(0, limits::amount);
+    // A reward may name any resource, but soul comes from captures alone.
+    std::ignore = value["reward"]["soul"].integer(0, limits::amount);
     creature.remains = read_enum(value["remains"], creature.remains);
     creature.wreck_coin = value["wreck_coin"].integer(0, limits::amount);
 }
@@ -109,11 +110,6 @@ void read_entry(const ContentReader& reader, const data::Value& value, LawDef& l
     if (value["role"]) {
         law.role = read_enum(value["role"], Role::foe);
     }
-    law.lanes = value["lanes"].flag();
-    law.one_search = value["one_search"].flag();
-    law.whole_numbers = value["whole_numbers"].flag();
-    law.soul_zaps = value["soul_zaps"].flag();
-    law.no_soul_for_kills = value["no_soul_for_kills"].flag();
 }
 
 void read_entry(const ContentReader& /*reader*/, const data::Value& value, PersonalityDef& personality) {
@@ -135,7 +131,13 @@ void read_entry(const ContentReader& reader, const data::Value& value, RuneDef& 
 }
 
 void read_entry(const ContentReader& reader, const data::Value& value, StatusDef& status) {
-    status.turns = read_formula(value["turns"].required(), 0, limits::turns).value_or(Formula{});
+    status.this_turn = value["this_turn"].flag();
+    if (status.this_turn && value["turns"]) {
+        value["turns"].fail("a status that lasts for 'this_turn' has no 'turns'");
+    }
+    status.turns =
+        read_formula(status.this_turn ? value["turns"] : value["turns"].required(), 0, limits::turns)
+            .value_or(Formula{Fixed(1)});
     status.stacking = read_enum(value["stacking"], status.stacking);
     status.max_stacks = value["max_stacks"].integer(1, 16, status.max_stacks);
     for (const data::Value& trait : value["traits"].items()) {
@@ -161,9 +163,8 @@ void read_entry(const ContentReader& reader, const data::Value& value, WeaponDef
     weapon.damage = reader.kind_amounts(value["damage"], 0, limits::amount);
     weapon.range = value["range"].required().fixed(0, limits::distance);
     weapon.flight = value["flight"].fixed(0, limits::flight, weapon.range);
-    const bool travels = weapon.style == WeaponStyle::shot || weapon.style == WeaponStyle::lob;
-    weapon.speed =
-        (travels ? value["speed"].required() : value["speed"]).fixed(slowest_shot, Fixed(limits::flight));
+    weapon.speed = std::max(reader.content().rules.shot_speed,
+                            value["speed"].fixed(slowest_shot, Fixed(limits::flight)));
     weapon.warm_up = read_ticks(value["warm_up"], 0, weapon.warm_up);
     weapon.cooldown = read_ticks(value["cooldown"], 1, weapon.cooldown);
     weapon.burst = value["burst"].integer(1, limits::count, weapon.burst);
@@ -218,7 +219,7 @@ RuleFigures read_rule_figures(const ContentReader& reader, const data::Value& va
     rules.rally_margin = figure("rally_margin", 1);
     rules.cornered_turns = figure("cornered_turns", limits::turns);
     rules.wreck_turns = figure("wreck_turns", limits::turns);
-    rules.pane_turns = value["pane_turns"].fixed(0, limits::turns);
+    rules.pane_turns = figure("pane_turns", limits::turns);
     rules.explosion_seconds = figure("explosion_seconds", 60);
     rules.corpse_seconds = figure("corpse_seconds", 60);
     rules.event_waves = value["event_waves"].required().integer(1, 15);
@@ -226,15 +227,13 @@ RuleFigures read_rule_figures(const ContentReader& reader, const data::Value& va
     rules.scenario_soul = value["scenario_soul"].required().integer(0, limits::amount);
     rules.plain_damage = reader.id(value["plain_damage"].required(), reader.content().damage_kinds);
     rules.console_weapon = reader.id(value["console_weapon"].required(), reader.content().weapons);
-    rules.charm_serves_charmer = value["charm_serves_charmer"].flag();
-    rules.turncoats_warn = value["turncoats_warn"].flag();
-    rules.shapes_keep_bonds = value["shapes_keep_bonds"].flag();
-    rules.every_arrival_counts = value["every_arrival_counts"].flag();
-    rules.fliers_stay_aloft = value["fliers_stay_aloft"].flag();
-    rules.holds_stop_leaps = value["holds_stop_leaps"].flag();
-    rules.shatter_stops_at_walls = value["shatter_stops_at_walls"].flag();
-    rules.wrecks_are_salvaged = value["wrecks_are_salvaged"].flag();
-    rules.sockets_need_effect = value["sockets_need_effect"].flag();
+    rules.shot_speed = value["shot_speed"].required().fixed(slowest_shot, Fixed(limits::flight));
+    rules.capture_soul = value["capture_soul"].required().integer(0, limits::amount);
+    rules.warning = reader.id(value["warning"].required(), reader.content().signals);
+    rules.warning_radius = figure("warning_radius", limits::radius);
+    rules.boss_resolve_turns = figure("boss_resolve_turns", limits::turns);
+    rules.spirit_aim = read_targeter(reader, value["spirit_aim"].required());
+    rules.carom = reader.content().origins.find("rule:carom");
     return rules;
 }
 

@@ -50,6 +50,8 @@ void read_combat(const data::Document& document, const HookTable& hooks, Content
     const Values creatures = declare_both(root["creature"], root["spirit"], content.creatures, origins,
                                           &CreatureDef::role, Role::spirit);
     const Values laws = declare_entries(root["law"], content.laws, origins);
+    origins.entries.push_back(
+        {{.id = "rule:carom", .name = "the carom", .origin = {static_cast<std::uint16_t>(origins.size())}}});
 
     const ContentReader reader(document, content, hooks);
     content.hero = content.creatures.find("hero");

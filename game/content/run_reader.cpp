@@ -141,8 +141,6 @@ RunFigures read_run_figures(const ContentReader& reader, const data::Value& valu
             .trap_chance = keys.share("trap_chance"),
             .arena_score = keys.price("arena_score"),
             .rung_score = keys.share("rung_score"),
-            .set_up = value["set_up"].flag(),
-            .spread_waves = value["spread_waves"].flag(),
             .wave_shooters = value["wave_shooters"].integer(0, limits::count),
             .lull = one_turn * value["lull_turns"].integer(0, limits::count, warning_turns),
             .stragglers = value["stragglers"].integer(0, limits::count),

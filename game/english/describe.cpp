@@ -39,7 +39,8 @@ std::string attack_of(const Content& content, WeaponId id, int tier, const std::
     constexpr std::array<std::string_view, 4> verbs{"Shoots", "Lobs", "Shoots", "Strikes"};
     const std::string_view verb = verbs[static_cast<std::size_t>(weapon.style)];
     const std::string volley = weapon.angles.size() > 1 ? fmt::format("{} x ", weapon.angles.size()) : "";
-    const std::string damage = volley + Phrasing{content}.amounts(damage_at(content, id, tier));
+    const std::string damage =
+        volley + english::in_whole_numbers(Phrasing{content}.amounts(damage_at(content, id, tier)));
     if (weapon.style == WeaponStyle::blow) {
         return fmt::format("{} {}{}.", verb, aim, weapon.damage.empty() ? "" : " for " + damage);
     }
@@ -70,7 +71,7 @@ std::string stacking_rule(const StatusDef& status) {
 }
 
 Description defences(const Content& content, const CreatureDef& kind) {
-    Description lines{fmt::format("{} hull.", to_string(kind.hull))};
+    Description lines{fmt::format("{} hull.", to_string(rounded(kind.hull)))};
     if (kind.shield > Fixed()) {
         lines.push_back(fmt::format("{} shield, regaining {} a turn from {} after a hit.",
                                     to_string(kind.shield), to_string(kind.shield_regen),
@@ -138,7 +139,8 @@ Description describe(const Content& content, StatusId status, int tier) {
                                                                          : "Has thinner armour.");
     }
     add_lines(lines, sentences({content, Holder::status, tier}, kind.behaviour));
-    lines.push_back("Lasts " + english::turns(kind.turns.at(tier)) + ". " + stacking_rule(kind));
+    lines.push_back("Lasts " + (kind.this_turn ? "for this turn" : english::turns(kind.turns.at(tier))) +
+                    ". " + stacking_rule(kind));
     return lines;
 }
 
@@ -244,6 +246,8 @@ Description describe(const Content& content, const CreatureDef& kind, int weapon
     }
     if (kind.boss) {
         lines.emplace_back("Cannot be polymorphed, or stripped of its abilities.");
+        lines.push_back("After a stun it shrugs off another for " +
+                        english::turns(content.rules.boss_resolve_turns) + ".");
     }
     if (kind.next_phase) {
         lines.push_back("When its hull runs out, it fights on as the " + content[kind.next_phase].name + ".");

@@ -80,6 +80,9 @@ std::string rationing(const Reaction& reaction, int tier) {
         const Ticks rest = turns(reaction.cooldown->at(tier));
         text += (text.empty() ? "at most " : ", ") + how_often(rest);
     }
+    if (reaction.once_a) {
+        text += (text.empty() ? "once a " : ", once a ") + std::string(reflect::name_of(*reaction.once_a));
+    }
     return text.empty() ? text : " (" + text + ")";
 }
 
@@ -117,7 +120,7 @@ Description sentences(Phrasing phrasing, const Behaviour& behaviour) {
         phrasing.point = reaction.on;
         if (const std::string what = outcome(phrasing, reaction); !what.empty()) {
             const std::string when = occasion(phrasing, reaction);
-            lines.push_back(capitalised(when.empty() ? what : when + ": " + what));
+            lines.push_back(english::in_whole_numbers(capitalised(when.empty() ? what : when + ": " + what)));
         }
     }
     return lines;

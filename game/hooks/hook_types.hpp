@@ -3,7 +3,7 @@
 //
 // Every hook has:     `name` and `manual`, and `words(const Phrasing&)`, which tells the player what it does.
 // An effect has:      `run(...)`, and may have `facts(int tier)` for the bots.
-// A condition has:    `holds(...)`, and may have `needs_a_turn` and `needs_a_capture`.
+// A condition has:    `holds(...)`.
 //                     The parameters of `run` and `holds` are any of those in subjects.hpp.
 // A targeter has any: `prepare(FoeFinder&)`, `judge(Candidate&, const FoeFinder&)`, `choose(FoeFinder&)` and
 //                     `needs_line`.
@@ -41,6 +41,9 @@ struct EffectObject final : HookObject<Type, Effect> {
     using HookObject<Type, Effect>::HookObject;
 
     void run(const Cue& cue) const override { call_with_subjects(this->hook(), &Type::run, cue); }
+    [[nodiscard]] bool works_on_the_attack() const override {
+        return points_for(&Type::run) != points::everywhere;
+    }
     [[nodiscard]] EffectFacts facts([[maybe_unused]] int tier) const override {
         if constexpr (requires { &Type::facts; }) {
             return this->hook().facts(tier);
@@ -55,18 +58,6 @@ struct ConditionObject final : HookObject<Type, Condition> {
 
     [[nodiscard]] bool holds(const Cue& cue) const override {
         return call_with_subjects(this->hook(), &Type::holds, cue);
-    }
-    [[nodiscard]] bool needs_a_turn() const override {
-        if constexpr (requires { Type::needs_a_turn; }) {
-            return Type::needs_a_turn;
-        }
-        return false;
-    }
-    [[nodiscard]] bool needs_a_capture() const override {
-        if constexpr (requires { Type::needs_a_capture; }) {
-            return Type::needs_a_capture;
-        }
-        return false;
     }
 };
 

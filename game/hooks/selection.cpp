@@ -5,9 +5,10 @@ namespace {
 
 // A trap or a pool cannot touch a flier above it.
 Entity body_here(const Occasion& occasion) {
-    const Entity body = occasion.arena.body_at(occasion.tile);
+    const Entity body = occasion.here ? occasion.here : occasion.arena.body_at(occasion.tile);
     const bool from_the_ground = occasion.delivery == Delivery::trap || occasion.delivery == Delivery::pool;
-    return body && from_the_ground && occasion.arena.is_aloft(body) ? Entity{} : body;
+    return from_the_ground && occasion.arena.living(body) && occasion.arena.kind_of(body).flies ? Entity{}
+                                                                                                : body;
 }
 
 } // namespace

@@ -101,13 +101,7 @@ struct Subject<Damage> {
 template <>
 struct Subject<HitSize> {
     static constexpr HookPoints where = points::everywhere;
-    static std::optional<HitSize> find(const Cue& cue) {
-        if (cue.assault == nullptr) {
-            return HitSize{cue.shot != nullptr ? total_damage(cue.shot->shot.damage) : Fixed()};
-        }
-        const bool dealt = cue.point != HookPoint::on_hit && cue.point != HookPoint::on_struck;
-        return HitSize{dealt ? cue.assault->wound.taken() : total_damage(cue.assault->damage)};
-    }
+    static std::optional<HitSize> find(const Cue& cue) { return HitSize{hit_size(cue)}; }
 };
 
 template <>
@@ -132,9 +126,7 @@ struct Subject<Approach> {
 template <>
 struct Subject<Lineage> {
     static constexpr HookPoints where = points::everywhere;
-    static std::optional<Lineage> find(const Cue& cue) {
-        return Lineage{static_cast<std::uint8_t>(cue.shot != nullptr ? cue.shot->shot.generation + 1 : 0)};
-    }
+    static std::optional<Lineage> find(const Cue& cue) { return Lineage{next_generation(cue)}; }
 };
 
 // The signal that was heard.

@@ -52,9 +52,7 @@ void reach_fork(ecs::World& world) {
 
 void leave_arena(ecs::World& world) {
     Run& run = world.resource<Run>();
-    const Terms terms = terms_of(run_content(world), run);
-    world.resource<Purse>().add(Resource::coin, terms.income);
-    mend_lantern(world, terms.mend);
+    mend_lantern(world, terms_of(run_content(world), run).mend);
     if (run.route.boss || run.route.perk == Perk::elite) {
         run.wares = roll_spoils(world);
     }
@@ -76,7 +74,7 @@ void take_route(ecs::World& world, int index) {
         run.phase = Phase::shop;
         return;
     case Perk::coin:
-        world.resource<Purse>().add(Resource::coin, figures.route_coin);
+        pay_coin(world, figures.route_coin, Earning::route);
         break;
     case Perk::crate:
         ++world.resource<Levels>().crates;
@@ -164,7 +162,7 @@ std::optional<Refusal> choose(ecs::World& world, const Choice& choice) {
         levels.offer.clear();
         break;
     case ChoiceKind::skip_crate:
-        world.resource<Purse>().add(Resource::coin, run_content(world).figures.skip_coin);
+        pay_coin(world, run_content(world).figures.skip_coin, Earning::crate);
         levels.offer.clear();
         break;
     case ChoiceKind::take_route:
@@ -174,7 +172,7 @@ std::optional<Refusal> choose(ecs::World& world, const Choice& choice) {
         buy(world, choice.index);
         break;
     case ChoiceKind::call_wave:
-        world.resource<Purse>().add(Resource::coin, coin_for_calling(world));
+        world.resource<Waves>().bounty = coin_for_calling(world);
         world.resource<Waves>().next_at = world.resource<Clock>().now + one_turn;
         break;
     case ChoiceKind::proceed:

@@ -154,9 +154,7 @@ void enter_arena(ecs::World& world) {
     if (run.mode == Mode::run) {
         begin_goals(world, run.route.goal, run.route.side_goal);
     }
-    if (content.run->figures.set_up) {
-        begin_set_up(world);
-    }
+    begin_set_up(world);
 }
 
 } // namespace carom

@@ -1,5 +1,5 @@
-// Whether a rune would do anything in a spirit. This is worked out from the rune's reactions and from the
-// spirit's weapon and abilities, so it holds for a mod's runes and spirits too.
+// Whether a rune would do anything in a spirit. This is found by flying shots at the spirit and by trying the
+// rune's own conditions, so it holds for a mod's runes and spirits too. In doubt, the rune fits.
 #pragma once
 
 #include "engine/ecs/world.hpp"
@@ -7,7 +7,7 @@
 
 namespace carom {
 
-// As the boons and laws of this world have it.
+// As the boons of this world have it.
 bool rune_has_effect(const ecs::World& world, RuneId rune, CreatureId spirit);
 
 } // namespace carom

@@ -33,7 +33,7 @@ std::optional<Refusal> check_socket(const ecs::World& world, RuneId rune, Creatu
     if (std::ranges::count(socket_holders(world), spirit) == 0) {
         return Refusal{"A rune goes into a kind of spirit that you can summon."};
     }
-    if (content.rules.sockets_need_effect && !rune_has_effect(world, rune, spirit)) {
+    if (!rune_has_effect(world, rune, spirit)) {
         return Refusal{
             fmt::format("The {} rune would do nothing in the {}.", content[rune].name, content[spirit].name)};
     }

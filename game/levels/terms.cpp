@@ -2,7 +2,6 @@
 
 #include "game/levels/progress.hpp"
 #include "game/model/components.hpp"
-#include "game/rules/arena.hpp"
 #include "game/rules/world_setup.hpp"
 
 #include <algorithm>
@@ -82,7 +81,9 @@ void accept_rules(ecs::World& world, const Terms& terms) {
     auto& in_force = world.resource<Laws>().in_force;
     for (const LawId law : terms.laws) {
         if (!in_force.contains(law) && !in_force.push_back(law)) {
-            world.resource<EventLog>().add(event::Overflowed{event::Limit::laws});
+            event::Overflowed overflow{event::Limit::laws};
+            overflow.chain.push_back(world.resource<Rulebook>().content->laws[law].origin);
+            world.resource<EventLog>().add(overflow);
         }
     }
     add_gear(world.resource<HeroGear>(), terms);
@@ -107,8 +108,16 @@ void accept_terms(ecs::World& world, const Terms& terms) {
     }
     accept_rules(world, terms);
     pack.orbs = std::clamp(pack.orbs + terms.orbs, 1, content.run->figures.most_orbs);
-    world.resource<Purse>().add(Resource::coin, terms.coin);
+    pay_coin(world, terms.coin, Earning::terms);
     world.resource<Levels>().crates += terms.crates;
+}
+
+void pay_coin(PayScope scope, int coin, Earning why) {
+    if (const int paid = scope.resource<Purse>().add(Resource::coin, coin); paid != 0) {
+        const Body* lantern = scope.find<Body>(scope.resource<Party>().lantern);
+        scope.appender<EventLog>().add(
+            event::Granted{lantern != nullptr ? lantern->tile : Tile{}, Resource::coin, paid, why});
+    }
 }
 
 void restock(Pack& pack) {
@@ -131,8 +140,7 @@ void acquire(ecs::World& world, ItemId item) {
 void mend_lantern(ecs::World& world, Fixed share) {
     if (Health* health = world.find<Health>(world.resource<Party>().lantern)) {
         health->hull =
-            std::min(health->hull + Arena(world).lawful(health->max_hull * std::max(share, Fixed())),
-                     health->max_hull);
+            std::min(health->hull + rounded(health->max_hull * std::max(share, Fixed())), health->max_hull);
     }
 }
 

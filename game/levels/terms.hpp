@@ -1,8 +1,9 @@
 // What kits, relics and the difficulty ladder do to a run.
 #pragma once
 
-#include "engine/ecs/world.hpp"
+#include "engine/ecs/scope.hpp"
 #include "game/model/content.hpp"
+#include "game/model/events.hpp"
 #include "game/model/machine.hpp"
 #include "game/model/run_content.hpp"
 
@@ -17,6 +18,10 @@ void accept_terms(ecs::World& world, const Terms& terms);
 // Only the part that changes how a fight goes: the laws, the panes, the spark and the boons.
 void accept_rules(ecs::World& world, const Terms& terms);
 void add_gear(HeroGear& gear, const Terms& terms);
+
+// Adds to the purse, with an event that says why.
+using PayScope = ecs::Scope<const Party, const Body, Purse, ecs::Appends<EventLog>>;
+void pay_coin(PayScope scope, int coin, Earning why);
 
 // Refills every wand and throwable, and mends what was shattered.
 void restock(Pack& pack);

@@ -137,8 +137,7 @@ std::vector<Wave> arena_waves(const Content& content, const Run& run, const std:
         if (run.route.boss && std::ssize(waves) + 1 == battle.boss_wave) {
             foes.insert(foes.begin(), run.route.boss);
         }
-        const int rolled = waves.empty() ? 1 : random.between(1, battle.gates);
-        const auto used = static_cast<std::size_t>(tables.figures.spread_waves ? battle.gates : rolled);
+        const auto used = static_cast<std::size_t>(battle.gates);
         const Ticks delay =
             waves.empty() ? tables.figures.warning : delay_of(tables, terms, battle.wave_turns);
         waves.push_back({delay, deal(foes, ring, next_gate, used)});
@@ -189,8 +188,7 @@ Wave siege_wave(const Content& content, const Run& run, const std::vector<Tile>&
 
     std::vector<Tile> ring = gates;
     Random::stream(run.seed, "siege gates").shuffle(ring);
-    const int rolled = random.between(1, std::min(number, siege.gates));
-    const auto used = static_cast<std::size_t>(tables.figures.spread_waves ? siege.gates : rolled);
+    const auto used = static_cast<std::size_t>(siege.gates);
     const Ticks delay = number == 1 ? tables.figures.warning : delay_of(tables, terms, siege.wave_turns);
     return {delay, deal(foes, ring, static_cast<std::size_t>(number), used)};
 }

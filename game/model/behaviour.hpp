@@ -111,7 +111,8 @@ CAROM_REFLECT_ENUM(Animation, explosion, splash, sparkle, shockwave, smoke, corp
 // How an effect turns a shot that meets its bearer.
 enum class Turns : std::uint8_t { not_at_all, back, the_way_it_faces, by_its_angle, into_copies };
 
-// What bots, screens and descriptions need to know of an effect, at one tier, without running it.
+// What bots, screens and descriptions need to know of an effect, at one tier, without running it. No rule
+// reads these: a rule that must know what a shot would do flies it in a DryRun.
 struct EffectFacts {
     DamageKindId wound_kind; // if it deals a set amount of damage
     Fixed wound;
@@ -122,12 +123,7 @@ struct EffectFacts {
     bool shoots_from_self = false;
     bool sets_off_traps = false;
     bool moves_bodies = false;
-    bool finishes_flight = false;
-    bool pierces = false;
-    bool rebounds = false;
     bool grows_from_nothing = false; // its amount is all `per_tier`
-    bool alters_damage = false;      // of the attack that carries it
-    bool adds_range = false;
     Turns turns = Turns::not_at_all;
     bool splits = false; // into more than one copy
     Fixed radius;
@@ -150,16 +146,14 @@ public:
 class Effect : public Hook {
 public:
     virtual void run(const Cue& cue) const = 0;
+    // Whether it works on the shot or the hit itself, and so cannot wait until that is over.
+    [[nodiscard]] virtual bool works_on_the_attack() const = 0;
     [[nodiscard]] virtual EffectFacts facts(int tier) const = 0;
 };
 
 class Condition : public Hook {
 public:
     [[nodiscard]] virtual bool holds(const Cue& cue) const = 0;
-    // Whether it can hold only for a shot whose course has changed.
-    [[nodiscard]] virtual bool needs_a_turn() const = 0;
-    // Whether it can hold only for a shot that was taken from a foe.
-    [[nodiscard]] virtual bool needs_a_capture() const = 0;
 };
 
 // A hook on a FoeFinder: a weapon's `targeter`, or one of anything's `filters`.
@@ -180,11 +174,17 @@ struct Requirement {
     bool wanted = true;
 };
 
+// The span within which a reaction runs only once.
+enum class Span : std::uint8_t { shot, turn };
+CAROM_REFLECT_ENUM(Span, shot, turn)
+
 struct Reaction {
     HookPoint on = HookPoint::on_hit;
     std::vector<Requirement> requirements;
     std::vector<std::shared_ptr<const Effect>> effects;
-    // Only for abilities and runes, whose reactions share one count and one deadline.
+    std::optional<Span> once_a;
+    // These two, and once a turn, are only for abilities and runes, whose reactions share one count and one
+    // deadline.
     std::optional<Formula> limit;    // times in all
     std::optional<Formula> cooldown; // turns between
     std::optional<Formula> after;    // turns until its effects run, where and for whom they would have now

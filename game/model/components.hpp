@@ -78,9 +78,17 @@ CAROM_REFLECT(StatusStack, id, tier, next_pulse, ends_at, source)
 
 struct Statuses {
     static constexpr bool sparse = true;
+    // In the order of their ids, so that it never matters which came first. Charms follow, the latest last.
     SmallVector<StatusStack, 2, 28> stacks;
 };
 CAROM_COMPONENT(Statuses, stacks)
+
+// A boss that has been stunned, frightened or charmed. Nothing of the sort takes hold again until then.
+struct Resolute {
+    static constexpr bool sparse = true;
+    Tick until;
+};
+CAROM_COMPONENT(Resolute, until)
 
 enum class AiState : std::uint8_t { idle, patrolling, engaging, chasing, attacking, fleeing, frightened };
 CAROM_REFLECT_ENUM(AiState, idle, patrolling, engaging, chasing, attacking, fleeing, frightened)
@@ -160,6 +168,16 @@ struct Flight {
 };
 CAROM_COMPONENT(Flight, ray, speed, allowance, range_left, met, entry, style, ticking)
 
+// A reaction that runs once a shot, and has run.
+struct SpentReaction {
+    Entity bearer; // none for the shot's own hooks
+    OriginId origin;
+    HookPoint point = HookPoint::on_shot;
+
+    friend constexpr bool operator==(const SpentReaction&, const SpentReaction&) = default;
+};
+CAROM_REFLECT(SpentReaction, bearer, origin, point)
+
 // A horde has five for each creature, so the small fields sit in the padding at the ends of the lists.
 struct Shot {
     Source source;
@@ -170,13 +188,15 @@ struct Shot {
     OriginId multiplied_by;
     [[no_unique_address]] RuneList runes;
     std::uint8_t multiplier = 1;
-    bool from_a_foe = false;
-    SmallVector<Entity, 1, 16> turned_by; // each gives its runes once
-    SmallVector<std::uint32_t, 2, 16>
-        routed_at; // the map cells of the turners that have changed its direction
+    bool ever_captured = false;
+    SideId fired_for;
+    SmallVector<Entity, 1, 16> turned_by;        // each gives its runes once
+    SmallVector<std::uint32_t, 2, 16> routed_at; // the map cells where turners have changed its direction
+    SmallVector<Entity, 1, 32> pierced;          // since it last changed direction
+    SmallVector<SpentReaction, 1, 32> spent;
 };
 CAROM_COMPONENT(Shot, source, weapon, generation, bounces, damage, runes, turned_by, routed_at, multiplier,
-                multiplied_by, from_a_foe)
+                multiplied_by, ever_captured, fired_for, pierced, spent)
 
 struct Trap {
     TrapId kind;

@@ -69,13 +69,18 @@ struct WeaponDef : Entry {
     std::vector<KindAmount> damage;
     Fixed range;  // how far it looks for a foe; 1.5 reaches the eight neighbours
     Fixed flight; // how far its shot flies; defaults to `range`
-    Fixed speed;  // tiles a turn
+    Fixed speed;  // tiles a turn, and at least the `shot_speed` of the rules
     Ticks warm_up = one_turn;
     Ticks cooldown = one_turn;
     int burst = 1;              // attacks for each warm-up, a cooldown apart
     std::vector<int> angles{0}; // one shot or blow for each
     std::vector<RuneSlot> runes;
     Behaviour behaviour; // of its shots and blows
+
+    // Whether its shots keep to the lanes, and meet what is in them.
+    [[nodiscard]] bool flies_level() const {
+        return style == WeaponStyle::shot || style == WeaponStyle::instant;
+    }
 };
 
 struct RuneDef : Entry {
@@ -104,7 +109,8 @@ CAROM_REFLECT_ENUM(Trait, stunned, held, frightened, invulnerable, charmed, hidd
 
 struct StatusDef : Entry {
     static constexpr std::string_view domain = "status";
-    Formula turns; // a status with `on_pulse` pulses this many times, starting a turn after it lands
+    Formula turns;          // a status with `on_pulse` pulses this many times, starting a turn after it lands
+    bool this_turn = false; // in place of `turns`: it ends with the hero's turn
     Stacking stacking = Stacking::refresh;
     int max_stacks = 1;
     std::vector<Trait> traits;
@@ -138,7 +144,7 @@ struct ItemDef : Entry {
     ItemKind kind = ItemKind::wand;
     Fixed range;      // of a zap; every throw has the range in [rules]
     int charges = 1;  // a wand's, when full
-    int recharge = 0; // soul for one charge
+    int recharge = 0; // the soul that a zap costs when it is empty
     bool sold = true;
     Behaviour behaviour;
 };
@@ -148,16 +154,11 @@ struct ItemDef : Entry {
 enum class Role : std::uint8_t { foe, hero, lantern, spirit, pane };
 CAROM_REFLECT_ENUM(Role, foe, hero, lantern, spirit, pane)
 
-// A rule that the terms of a run lay on the whole room. Nothing can strip it from anyone.
+// A rule that a kit, a relic, a goal or a rung lays on the whole room. Nothing can strip it from anyone.
 struct LawDef : Entry {
     static constexpr std::string_view domain = "law";
-    Behaviour behaviour;        // hooks on every shot, and filters on every search
-    std::optional<Role> role;   // if set, the filters are only for creatures of this role
-    bool lanes = false;         // shots leave along the eight compass lanes, and fan out into them
-    bool one_search = false;    // a walker picks its foe, and where to stand, with its weapon's own search
-    bool whole_numbers = false; // hulls, wounds and healing are rounded
-    bool soul_zaps = false;     // an empty wand zaps for its recharge price
-    bool no_soul_for_kills = false;
+    Behaviour behaviour;      // hooks on every shot, and filters on every search
+    std::optional<Role> role; // if set, the filters are only for creatures of this role
 };
 
 // Whom a creature pays attention to.
@@ -182,13 +183,14 @@ struct CreatureDef : Entry {
     std::vector<AbilitySlot> abilities; // at most 8
     std::vector<RuneSlot> runes;        // at most 8
     std::vector<StatusId> immune;
-    CreatureId next_phase;       // what it becomes instead of dying of a wound
-    bool fixture = false;        // a piece of the room, which need not be killed and keeps its shape
-    bool flies = false;          // over traps and pools
-    bool boss = false;           // keeps its shape and abilities against polymorph and cancellation
-    bool polymorph = false;      // polymorph may give this kind
-    bool directional = false;    // its facing matters, so the player chooses it and it is drawn
-    std::array<int, 3> reward{}; // by Resource
+    CreatureId next_phase;    // what it becomes instead of dying of a wound
+    bool fixture = false;     // a piece of the room, which need not be killed and keeps its shape
+    bool flies = false;       // over traps and pools
+    bool boss = false;        // keeps its shape and abilities against polymorph and cancellation
+    bool polymorph = false;   // polymorph may give this kind
+    bool directional = false; // its facing matters, so the player chooses it and it is drawn
+    int experience = 0;       // for its death
+    int coin = 0;
     Animation remains = Animation::corpse;
     int wreck_coin = 0; // if any, it leaves a wreck
     bool sold = true;   // of a spirit
@@ -219,19 +221,13 @@ struct RuleFigures {
     int scenario_soul = 0;
     DamageKindId plain_damage; // the kind of tier bonuses and of `shoot`
     WeaponId console_weapon;   // the look of `shoot`, and the reason for `hit` and `afflict`
-
-    // Rules that came after 1.0.0. A replay carries its content, so an old one lacks them and keeps its
-    // result.
-    bool charm_serves_charmer =
-        false;                      // otherwise a charm from a creature's own side turns it against that side
-    bool turncoats_warn = false;    // a change of side breaks off a warm-up
-    bool shapes_keep_bonds = false; // polymorph and copying keep the home side, the orb and the lifespan
-    bool every_arrival_counts = false;   // pools act on whoever appears in them, and no push undoes a step
-    bool fliers_stay_aloft = false;      // a trap or pool runs beneath a flier, and misses it
-    bool holds_stop_leaps = false;       // a held or stunned creature cannot displace itself
-    bool shatter_stops_at_walls = false; // for a thrown wand with no `on_shatter`
-    bool wrecks_are_salvaged = false;    // a victory collects them, and no mirror is raised on one
-    bool sockets_need_effect = false;    // a rune cannot go into a spirit in which it would do nothing
+    Fixed shot_speed;          // tiles a turn, at least
+    int capture_soul = 0;
+    SignalId warning; // sounded where a captured shot lands
+    Fixed warning_radius;
+    Fixed boss_resolve_turns;                   // see Resolute
+    std::shared_ptr<const Targeter> spirit_aim; // joins every search of a spirit
+    OriginId carom;                             // the reason for what these rules do to a shot
 };
 
 } // namespace carom

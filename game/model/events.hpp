@@ -24,6 +24,25 @@ CAROM_REFLECT_ENUM(Surface, mirror, wall, body, spirit, steer)
 enum class Expiry : std::uint8_t { lifetime, out_of_bounds, consumed };
 CAROM_REFLECT_ENUM(Expiry, lifetime, out_of_bounds, consumed)
 
+// Why the hero gained or lost a resource. `terms` is the gift that comes with a relic or an act.
+enum class Earning : std::uint8_t {
+    effect,
+    capture,
+    recall,
+    theft,
+    loot,
+    wreck,
+    goal,
+    side_goal,
+    victory,
+    call,
+    route,
+    crate,
+    terms
+};
+CAROM_REFLECT_ENUM(Earning, effect, capture, recall, theft, loot, wreck, goal, side_goal, victory, call,
+                   route, crate, terms)
+
 // A creature as it was when the event happened, for readers who come after it has moved or gone.
 struct Actor {
     Entity entity;
@@ -192,10 +211,9 @@ struct Rewarded {
     static constexpr std::string_view type = "reward";
     Tile at;
     std::int32_t experience = 0;
-    std::int32_t soul = 0;
     std::int32_t coin = 0;
 };
-CAROM_REFLECT(Rewarded, at, experience, soul, coin)
+CAROM_REFLECT(Rewarded, at, experience, coin)
 
 // Any other gain or loss, apart from the price of an action.
 struct Granted {
@@ -203,8 +221,10 @@ struct Granted {
     Tile at;
     Resource resource = Resource::coin;
     std::int32_t amount = 0;
+    Earning why = Earning::effect;
+    OriginId origin; // of an effect
 };
-CAROM_REFLECT(Granted, at, resource, amount)
+CAROM_REFLECT(Granted, at, resource, amount, why, origin)
 
 struct Sprung {
     static constexpr std::string_view type = "trap";

@@ -40,20 +40,24 @@ CAROM_REFLECT_ENUM(Resource, experience, soul, coin)
 
 // Who and what is behind a shot, a status, a pool or a wound. It stays true after the owner has gone.
 struct Source {
-    Entity owner;        // none for the room's own traps and pools
+    Entity owner; // who fired or made it, however it is turned; none for the room's own traps and pools
     CreatureId creature; // the owner's kind
-    SideId side;         // with none, it harms everybody
+    SideId side;         // that it is on now; with none, it harms everybody
     OriginId origin;     // the weapon, item, rune, ability, status, trap or pool
-    // Of the shot behind it: how many different turners changed its direction, and whether it was taken from
-    // a foe.
-    std::uint8_t turners = 0;
-    bool captured = false;
+    // The rest are about the shot behind it.
+    std::uint8_t turners = 0; // how many different ones changed its direction
+    bool captured = false;    // a foe fired it, and it is now the hero's
+    Entity captor;            // who turned it to a side that it was not fired for
 
+    // The creature that it works for, which is `self` to its hooks.
+    [[nodiscard]] constexpr Entity master() const { return captor ? captor : owner; }
     [[nodiscard]] constexpr Source through(OriginId other) const {
-        return {owner, creature, side, other, turners, captured};
+        Source source = *this;
+        source.origin = other;
+        return source;
     }
 };
-CAROM_REFLECT(Source, owner, creature, side, origin, turners, captured)
+CAROM_REFLECT(Source, owner, creature, side, origin, turners, captured, captor)
 
 // To the nearest whole number, with halves going up.
 constexpr Fixed rounded(Fixed amount) {

@@ -12,8 +12,8 @@
 
 namespace carom {
 
-enum class Action : std::uint8_t { wait, move, zap, throw_, summon, recall, recharge, spark };
-CAROM_REFLECT_ENUM(Action, wait, move, zap, throw_, summon, recall, recharge, spark)
+enum class Action : std::uint8_t { wait, move, zap, throw_, summon, recall, spark };
+CAROM_REFLECT_ENUM(Action, wait, move, zap, throw_, summon, recall, spark)
 
 // The hero's action. It takes a turn.
 struct Intent {
@@ -40,7 +40,6 @@ struct Intent {
     }
     static constexpr Intent spark(Direction lane) { return {.action = Action::spark, .direction = lane}; }
     static constexpr Intent recall(Tile tile) { return {.action = Action::recall, .tile = tile}; }
-    static constexpr Intent recharge(ItemId wand) { return {.action = Action::recharge, .item = wand}; }
 };
 CAROM_REFLECT(Intent, action, direction, tile, item, spirit)
 

@@ -1,5 +1,5 @@
 // The state of the hero's machine: the laws of the room, what the hero has to build with, and this turn's
-// plans. All of it is empty unless the terms of a run have filled it.
+// plans. The terms of a run fill in the first two.
 #pragma once
 
 #include "game/model/input.hpp"

@@ -90,8 +90,9 @@ struct Waves {
     std::vector<Wave> coming; // the next first
     Tick next_at;             // with none coming, when the last came
     std::int32_t arrived = 0;
+    std::int32_t bounty = 0; // coin for having called the next, which is paid if it comes
 };
-CAROM_REFLECT(Waves, gates, coming, next_at, arrived)
+CAROM_REFLECT(Waves, gates, coming, next_at, arrived, bounty)
 
 struct RuneOffer {
     RuneId rune;

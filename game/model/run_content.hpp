@@ -170,13 +170,11 @@ struct RunFigures {
     Fixed elite_wave_size; // increased
     Fixed trap_chance;
     int arena_score = 0;
-    Fixed rung_score;          // increased, for each rung of the ladder
-    bool set_up = false;       // each arena opens with its first wave in place, and time stopped
-    bool spread_waves = false; // a wave uses all the gates that its battle allows
-    int wave_shooters = 0;     // the fewest in each wave
-    Ticks lull;                // `lull_turns`: the longest that an empty room waits for the next wave
-    int stragglers = 0; // a room counts as empty with no more than so many foes that have no fight left
-    int call_coin = 0;  // for each turn by which a wave is called early; with none, it cannot be
+    Fixed rung_score;      // increased, for each rung of the ladder
+    int wave_shooters = 0; // the fewest in each wave
+    Ticks lull;            // `lull_turns`: the longest that an empty room waits for the next wave
+    int stragglers = 0;    // a room counts as empty with no more than so many foes that have no fight left
+    int call_coin = 0;     // for each turn by which a wave is called early; with none, it cannot be
 };
 
 // The [shop] table.

@@ -2,9 +2,32 @@
 
 namespace carom {
 
+Tick Arena::turn_ends() const {
+    const Tick ready_at = scope_.resource<HeroTurn>().ready_at;
+    return ready_at > now() ? ready_at
+                            : ready_at + one_turn * (1 + ((now() - ready_at).count / one_turn.count));
+}
+
+const Health* Arena::health_in_aftermath(Entity entity) const {
+    const auto found = std::ranges::find(aftermath_->stand_ins, entity, &Aftermath::StandIn::entity);
+    return found != aftermath_->stand_ins.end() && found->health ? &*found->health : find<Health>(entity);
+}
+
 Fixed Arena::hull_fraction(Entity creature) const {
-    const Health& health = scope_.get<Health>(creature);
+    const Health& health = *health_of(creature);
     return health.hull / health.max_hull;
+}
+
+Armour Arena::armour_of(Entity creature) const {
+    const Armour* own = find<Armour>(creature);
+    Armour sum = own != nullptr ? *own : Armour{};
+    if (const Statuses* statuses = find<Statuses>(creature)) {
+        for (const StatusStack& stack : statuses->stacks) {
+            sum.flat += content()[stack.id].armor_flat;
+            sum.resist += content()[stack.id].armor_resist;
+        }
+    }
+    return {std::max(Fixed(), sum.flat), std::clamp(sum.resist, Fixed(), Fixed(1))};
 }
 
 Ticks Arena::pace_of(Entity creature) const {
@@ -39,12 +62,6 @@ bool Arena::has_trait(const Statuses& statuses, Trait trait) const {
     return false;
 }
 
-Offset Arena::fanned(Offset direction, int degrees) const {
-    constexpr int lane = 45;
-    const int lanes = (std::abs(degrees) + lane - 1) / lane;
-    return rotated(direction, by_law(&LawDef::lanes) ? sign(degrees) * lanes * lane : degrees);
-}
-
 bool Arena::in_sight(Tile from, Tile to) const {
     return walk_line(from, to, [](Tile) { return false; }) == to;
 }
@@ -66,11 +83,7 @@ bool Arena::mirror_between(Tile from, Tile to) const {
 }
 
 bool Arena::clear_line(Tile from, Tile to, SideId side) const {
-    const auto stops_shot = [&](Tile tile) {
-        return map_->contains(tile) && has_body(map_->index(tile)) && content_->harms(side, side_at(tile)) &&
-               !is_untouchable(body_at(tile));
-    };
-    return walk_line(from, to, stops_shot) == to;
+    return walk_line(from, to, [&](Tile tile) { return can_strike_at(side, tile); }) == to;
 }
 
 std::optional<Tile> Arena::nearest_free(Tile tile) const {

@@ -14,15 +14,38 @@
 
 namespace carom {
 
+// What a dry run has done to the room so far, which it may not really change.
+struct Aftermath {
+    struct StandIn {
+        Entity entity;
+        std::optional<Health> health;
+        std::optional<Shield> shield;
+        std::optional<Abilities> abilities;
+    };
+
+    std::vector<std::uint64_t> body_bits; // as in Occupancy, without those whom it has killed
+    std::vector<StandIn> stand_ins;
+};
+
 class Arena {
 public:
     using Scope =
-        ecs::Scope<const Rulebook, const Clock, const Map, const Occupancy, const Party, const Laws,
-                   const Creature, const Body, const Health, const Shield, const Statuses, const Abilities>;
+        ecs::Scope<const Rulebook, const Clock, const HeroTurn, const Map, const Occupancy, const Party,
+                   const Laws, const Creature, const Body, const Health, const Shield, const Armour,
+                   const Resistances, const Statuses, const Abilities, const Runes, const WeaponHand>;
 
     explicit Arena(Scope scope)
         : scope_(scope), content_(scope.resource<Rulebook>().content), map_(&scope.resource<Map>()),
-          occupancy_(&scope.resource<Occupancy>()) {}
+          occupancy_(&scope.resource<Occupancy>()), body_bits_(&occupancy_->body_bits) {}
+
+    // The same room, with the bodies and hulls that `aftermath` has, which must outlive it.
+    [[nodiscard]] Arena after(const Aftermath& aftermath) const {
+        Arena arena = *this;
+        arena.body_bits_ = &aftermath.body_bits;
+        arena.aftermath_ = &aftermath;
+        return arena;
+    }
+    [[nodiscard]] const std::vector<std::uint64_t>& body_bits() const { return *body_bits_; }
 
     [[nodiscard]] const Content& content() const { return *content_; }
     [[nodiscard]] const Map& map() const { return *map_; }
@@ -30,16 +53,8 @@ public:
     [[nodiscard]] const Party& party() const { return scope_.resource<Party>(); }
 
     [[nodiscard]] const Laws& laws() const { return scope_.resource<Laws>(); }
-    // Whether any law in force has this flag.
-    [[nodiscard]] bool by_law(bool LawDef::* flag) const {
-        return std::ranges::any_of(laws().in_force, [&](LawId law) { return content()[law].*flag; });
-    }
-    // A hull, a wound or a healing, as the laws have it.
-    [[nodiscard]] Fixed lawful(Fixed amount) const {
-        return by_law(&LawDef::whole_numbers) ? rounded(amount) : amount;
-    }
-    // `direction` turned clockwise. Where shots keep to lanes, it turns on as far as the next lane.
-    [[nodiscard]] Offset fanned(Offset direction, int degrees) const;
+    // The first tick of the hero's next turn. While the hero is idle, turns go on at their usual length.
+    [[nodiscard]] Tick turn_ends() const;
 
     template <class Component>
     [[nodiscard]] const Component* find(Entity entity) const {
@@ -62,7 +77,7 @@ public:
     }
     // Reads one bit, so it stays in the cache on any map. `index` is of a tile on the map.
     [[nodiscard]] bool has_body(std::size_t index) const {
-        return (occupancy_->body_bits[index / 64] >> (index % 64) & 1U) != 0;
+        return ((*body_bits_)[index / 64] >> (index % 64) & 1U) != 0;
     }
 
     // Of the body on a tile of the map. It is quicker than `side_of`.
@@ -70,7 +85,7 @@ public:
 
     // A creature that has not been killed. This and the next two take any handle; the rest need a creature's.
     [[nodiscard]] bool living(Entity entity) const {
-        const Health* health = find<Health>(entity);
+        const Health* health = health_of(entity);
         return health != nullptr && health->hull > Fixed();
     }
     [[nodiscard]] bool has_trait(Entity entity, Trait trait) const {
@@ -88,10 +103,6 @@ public:
     [[nodiscard]] const CreatureDef& kind_of(Entity creature) const {
         return content()[scope_.get<Creature>(creature).kind];
     }
-    // Out of reach of the trap or pool beneath it.
-    [[nodiscard]] bool is_aloft(Entity creature) const {
-        return content_->rules.fliers_stay_aloft && kind_of(creature).flies;
-    }
     [[nodiscard]] bool is_pane(Entity creature) const { return kind_of(creature).role == Role::pane; }
     // Shots, blows and throws go past it, and nobody aims at it.
     [[nodiscard]] bool is_untouchable(Entity creature) const {
@@ -106,6 +117,8 @@ public:
         return {creature, who.kind, who.side, origin};
     }
     [[nodiscard]] Fixed hull_fraction(Entity creature) const;
+    // Its own, with what its statuses add.
+    [[nodiscard]] Armour armour_of(Entity creature) const;
     // The cost of its action, with all that its statuses do to it.
     [[nodiscard]] Ticks pace_of(Entity creature) const;
     // `base` as haste and slow change it; at least one tick.
@@ -114,6 +127,11 @@ public:
     // Whether a shot or blow of `side` would strike this creature rather than pass it.
     [[nodiscard]] bool can_strike(SideId side, Entity creature) const {
         return content_->harms(side, side_of(creature)) && !is_untouchable(creature);
+    }
+    // The same for whatever body is on a tile, which it finds sooner.
+    [[nodiscard]] bool can_strike_at(SideId side, Tile tile) const {
+        return map_->contains(tile) && has_body(map_->index(tile)) && content_->harms(side, side_at(tile)) &&
+               !is_untouchable(body_at(tile));
     }
     // Whether `side` hunts this creature and can see it when there is a line to it.
     [[nodiscard]] bool is_quarry(SideId side, Entity creature) const {
@@ -211,7 +229,7 @@ private:
     [[nodiscard]] int next_body(Tile from, int last) const {
         while (from.x <= last) {
             const std::size_t index = map_->index(from);
-            const std::uint64_t bits = occupancy_->body_bits[index / 64] >> (index % 64);
+            const std::uint64_t bits = (*body_bits_)[index / 64] >> (index % 64);
             if (bits != 0) {
                 return from.x + std::countr_zero(bits);
             }
@@ -224,11 +242,17 @@ private:
         return map_->contains(tile) ? layer[map_->index(tile)] : Entity{};
     }
     [[nodiscard]] bool has_trait(const Statuses& statuses, Trait trait) const;
+    [[nodiscard]] const Health* health_of(Entity entity) const {
+        return aftermath_ == nullptr ? find<Health>(entity) : health_in_aftermath(entity);
+    }
+    [[nodiscard]] const Health* health_in_aftermath(Entity entity) const;
 
     Scope scope_;
     const Content* content_;
     const Map* map_;
     const Occupancy* occupancy_;
+    const std::vector<std::uint64_t>* body_bits_;
+    const Aftermath* aftermath_ = nullptr;
 };
 
 } // namespace carom

@@ -3,68 +3,103 @@
 #include "game/rules/damage.hpp"
 #include "game/rules/death.hpp"
 #include "game/rules/dispatch.hpp"
-#include "game/rules/statuses.hpp"
+#include "game/rules/dry_fight.hpp"
+
+#include <concepts>
 
 namespace carom {
 namespace {
 
-// One Assault on its way through the steps.
+void add_to_meter(Meters& meters, const Assault& assault) {
+    const Source& source = assault.source;
+    auto row = std::ranges::find_if(meters.rows, [&](const Meter& meter) {
+        return meter.origin == source.origin && meter.creature == source.creature &&
+               meter.side == source.side;
+    });
+    if (row == meters.rows.end()) {
+        row = meters.rows.insert(row,
+                                 {.creature = source.creature, .side = source.side, .origin = source.origin});
+    }
+    (assault.delivery == Delivery::status ? row->statuses : row->hits) += assault.wound.taken();
+    row->overkill += assault.wound.overkill;
+}
+
+// One Assault on its way through the steps, in the real fight (Combat) or in a DryFight.
+template <class Fight>
 class Resolution {
 public:
-    Resolution(const Combat& combat, Assault& assault)
-        : combat_(combat), assault_(assault), victim_(combat.arena().actor(assault.victim)),
-          first_command_(combat.commands().entries.size()), trace_(combat.trace()),
-          first_hook_(trace_ != nullptr ? trace_->hooks.size() : 0), attack_points_(hook_points_of_attack()),
-          victim_points_(hook_points_of(combat.arena(), assault.victim)) {
+    Resolution(const Fight& fight, Assault& assault)
+        : fight_(fight), arena_(fight.arena()), assault_(assault), victim_(arena_.actor(assault.victim)),
+          attacker_(assault.source.master() == assault.victim ? Entity{} : assault.source.master()),
+          first_command_(fight.commands().entries.size()), attack_points_(hook_points_of_attack()),
+          victim_points_(hook_points_of(arena_, assault.victim)) {
         if (assault.direction == Offset{}) {
-            const Body* attacker = combat.find<Body>(assault.source.owner);
+            const Body* attacker = arena_.find<Body>(attacker_);
             const bool apart = attacker != nullptr && attacker->tile != victim_.tile;
-            assault.direction = apart ? victim_.tile - attacker->tile : Offset{1, 0};
+            assault.direction =
+                apart ? victim_.tile - attacker->tile : offset_of(arena_.find<Body>(assault.victim)->facing);
+        }
+        if constexpr (is_real) {
+            trace_ = fight.trace();
+            first_hook_ = trace_ != nullptr ? trace_->hooks.size() : 0;
+            if (trace_ != nullptr || fight.template resource<EventLog>().explains) {
+                breakdown_ = std::make_shared<Breakdown>();
+            }
         }
     }
 
     void run_attack_hooks(HookPoint point) const {
-        if (attack_points_.has(point)) {
-            cue_the_attack(make_cue(point, assault_.victim, assault_.direction));
+        if (!attack_points_.has(point)) {
+            return;
+        }
+        Cue cue = make_cue(point, assault_.victim, assault_.direction);
+        if (assault_.shot != nullptr) {
+            run_shot_hooks(fight_, cue);
+        } else if (assault_.weapon) {
+            react(fight_, fight_.content()[assault_.weapon].behaviour, cue);
+        }
+        // A creature's `on_hit` belongs to its attacks, not to the poison or thorns that outlast them.
+        if (point != HookPoint::on_hit || assault_.direct()) {
+            EntriesRun entries_run;
+            const bool several = assault_.shot != nullptr && !assault_.shot->shot.turned_by.empty();
+            each_attacker([&](Entity attacker) {
+                run_creature_hooks(fight_, attacker, fight_.template find<Abilities>(attacker), cue,
+                                   several ? &entries_run : nullptr);
+            });
         }
     }
 
     void run_victim_hooks(HookPoint point) const {
         if (victim_points_.has(point)) {
-            run_creature_hooks(combat_, assault_.victim,
-                               make_cue(point, assault_.source.owner, -assault_.direction));
+            run_creature_hooks(fight_, assault_.victim, fight_.template find<Abilities>(assault_.victim),
+                               make_cue(point, attacker_, -assault_.direction));
         }
     }
 
     void take_damage() {
-        if (trace_ != nullptr || combat_.resource<EventLog>().explains) {
-            breakdown_ = std::make_shared<Breakdown>(Breakdown{.damage = assault_.damage});
-        }
-        const bool invulnerable = combat_.arena().has_trait(assault_.victim, Trait::invulnerable);
+        const bool invulnerable = arena_.has_trait(assault_.victim, Trait::invulnerable);
         const bool lingering = assault_.delivery == Delivery::status;
-        Shield* shield = lingering ? nullptr : combat_.find<Shield>(assault_.victim);
-        const std::optional<Armour> worn = lingering ? std::nullopt : armour_of(combat_, assault_.victim);
-        const Armour* armour = worn ? &*worn : nullptr;
-        Health& health = combat_.get<Health>(assault_.victim);
+        Shield* shield = lingering ? nullptr : fight_.template find<Shield>(assault_.victim);
+        const Armour armour = lingering ? Armour{} : arena_.armour_of(assault_.victim);
+        Health& health = *fight_.template find<Health>(assault_.victim);
 
         const Fixed total =
-            total_damage(assault_.damage, combat_.find<Resistances>(assault_.victim), breakdown_.get());
-        assault_.wound = invulnerable ? Wound{.total = total}
-                                      : divide_wound(total, shield, armour, health,
-                                                     combat_.arena().by_law(&LawDef::whole_numbers));
+            total_damage(assault_.damage, arena_.find<Resistances>(assault_.victim), breakdown_.get());
+        assault_.wound = invulnerable ? Wound{.total = total} : divide_wound(total, shield, armour, health);
         health.hull -= assault_.wound.hull;
-        if (const CreatureId next = combat_.content()[victim_.creature].next_phase;
+        if (const CreatureId next = fight_.content()[victim_.creature].next_phase;
             next && health.hull <= Fixed()) {
             // It clings on until the command is carried out.
             health.hull = Fixed::from_raw(1);
-            combat_.commands().add(assault_.source, command::Become{assault_.victim, victim_.creature, next});
+            fight_.commands().add(assault_.source, command::Become{assault_.victim, victim_.creature, next});
         }
         assault_.fatal = health.hull <= Fixed();
         if (shield != nullptr && !invulnerable && total > Fixed()) {
             shield->charge -= assault_.wound.shield;
-            shield->regen_at = combat_.now() + turns(combat_.content().rules.shield_delay_turns);
+            shield->regen_at = fight_.now() + turns(fight_.content().rules.shield_delay_turns);
         }
         if (breakdown_) {
+            breakdown_->damage = assault_.damage;
             breakdown_->wound = assault_.wound;
             breakdown_->invulnerable = invulnerable;
         }
@@ -74,7 +109,7 @@ public:
     void handle_kill() const {
         if (assault_.fatal) {
             const bool unowned = !assault_.source.side;
-            kill(combat_, assault_.victim, unowned ? DeathCause::environment : DeathCause::combat,
+            kill(fight_, assault_.victim, unowned ? DeathCause::environment : DeathCause::combat,
                  assault_.source);
             run_attack_hooks(HookPoint::on_kill);
         }
@@ -85,12 +120,12 @@ public:
     void leave_trace() const {
         if (trace_ != nullptr) {
             const auto first_hook = trace_->hooks.begin() + static_cast<std::ptrdiff_t>(first_hook_);
-            trace_->assaults.push_back({combat_.now(),
+            trace_->assaults.push_back({fight_.now(),
                                         assault_.source,
                                         assault_.delivery,
                                         victim_,
-                                        combat_.commands().context.wave,
-                                        combat_.commands().chain(),
+                                        fight_.commands().context.wave,
+                                        fight_.commands().chain(),
                                         {first_hook, trace_->hooks.end()},
                                         *breakdown_,
                                         assault_.fatal});
@@ -98,29 +133,34 @@ public:
     }
 
 private:
-    [[nodiscard]] HookPoints hook_points_of_attack() const {
-        const HookPoints owners = hook_points_of(combat_.arena(), assault_.source.owner);
-        if (assault_.shot != nullptr) {
-            return owners | hook_points_of(combat_.arena(), assault_.shot->shot);
+    static constexpr bool is_real = std::same_as<Fight, Combat>;
+
+    // Whoever the attack works for, and then those on its side who have turned the shot.
+    template <class Visit>
+    void each_attacker(Visit visit) const {
+        visit(attacker_);
+        if (assault_.shot == nullptr) {
+            return;
         }
-        return assault_.weapon ? owners | combat_.content()[assault_.weapon].behaviour.points : owners;
+        for (const Entity turner : assault_.shot->shot.turned_by) {
+            if (turner != attacker_ && arena_.living(turner) &&
+                arena_.side_of(turner) == assault_.source.side) {
+                visit(turner);
+            }
+        }
     }
 
-    void cue_the_attack(const Cue& cue) const {
+    [[nodiscard]] HookPoints hook_points_of_attack() const {
+        HookPoints points;
+        each_attacker([&](Entity attacker) { points = points | hook_points_of(arena_, attacker); });
         if (assault_.shot != nullptr) {
-            run_shot_hooks(combat_, cue);
-        } else if (assault_.weapon) {
-            Cue blow = cue;
-            react(combat_, combat_.content()[assault_.weapon].behaviour, blow);
+            return points | hook_points_of(arena_, assault_.shot->shot);
         }
-        // A creature's `on_hit` belongs to its attacks, not to the poison or thorns that outlast them.
-        if (cue.point != HookPoint::on_hit || assault_.direct()) {
-            run_creature_hooks(combat_, assault_.source.owner, cue);
-        }
+        return assault_.weapon ? points | fight_.content()[assault_.weapon].behaviour.points : points;
     }
 
     [[nodiscard]] Cue make_cue(HookPoint point, Entity other, Offset direction) const {
-        Cue cue = cue_at(combat_, point, assault_.source, victim_.tile);
+        Cue cue = cue_at(fight_, point, assault_.source, victim_.tile);
         cue.other = other;
         cue.direction = direction;
         cue.delivery = Delivery::retort;
@@ -130,57 +170,52 @@ private:
     }
 
     void report() const {
-        if (assault_.wound.taken() > Fixed()) {
-            combat_.log_cause(event::Wounded{victim_, assault_.source, assault_.delivery,
-                                             assault_.shot_entity, assault_.wound});
-            add_to_meter();
+        const bool got_through = assault_.wound.taken() > Fixed();
+        if (got_through) {
+            fight_.log_cause(event::Wounded{victim_, assault_.source, assault_.delivery, assault_.shot_entity,
+                                            assault_.wound});
         } else if (!assault_.damage.modifiers.empty()) {
-            combat_.log_cause(event::Blocked{victim_, assault_.source});
+            fight_.log_cause(event::Blocked{victim_, assault_.source});
         } else {
             return;
         }
-        combat_.resource<EventLog>().events.back().breakdown = breakdown_;
+        if constexpr (is_real) {
+            fight_.template resource<EventLog>().events.back().breakdown = breakdown_;
+            if (got_through && assault_.source.master() != assault_.victim) {
+                add_to_meter(fight_.template resource<Meters>(), assault_);
+            }
+        }
         // Steps 2 and 3 ran before there was an event to blame.
-        Commands& commands = combat_.commands();
+        Commands& commands = fight_.commands();
         for (std::size_t index = first_command_; index < commands.entries.size(); ++index) {
             commands.entries[index].added_in.cause = commands.context.cause;
         }
     }
 
-    void add_to_meter() const {
-        const Source& source = assault_.source;
-        std::vector<Meter>& rows = combat_.resource<Meters>().rows;
-        auto row = std::ranges::find_if(rows, [&](const Meter& meter) {
-            return meter.origin == source.origin && meter.creature == source.creature &&
-                   meter.side == source.side;
-        });
-        if (row == rows.end()) {
-            row =
-                rows.insert(row, {.creature = source.creature, .side = source.side, .origin = source.origin});
-        }
-        (assault_.delivery == Delivery::status ? row->statuses : row->hits) += assault_.wound.taken();
-        row->overkill += assault_.wound.overkill;
-    }
-
-    const Combat& combat_;
+    const Fight& fight_;
+    const Arena& arena_;
     Assault& assault_;
     Actor victim_;
+    Entity attacker_; // none if the victim is harming itself, which is no attack of its own
     std::size_t first_command_;
-    Trace* trace_;
-    std::size_t first_hook_;
     // Hooks give abilities, statuses and runes only by command, so these hold for all seven steps.
     HookPoints attack_points_;
     HookPoints victim_points_;
+    Trace* trace_ = nullptr;
+    std::size_t first_hook_ = 0;
     std::shared_ptr<Breakdown> breakdown_;
 };
 
-} // namespace
-
-void resolve_assault(const Combat& combat, Assault& assault) {
-    if (!combat.arena().living(assault.victim)) {
+template <class Fight>
+void resolve(const Fight& fight, Assault& assault) {
+    if (!fight.arena().living(assault.victim)) {
         return;
     }
-    Resolution resolution(combat, assault);            // 1
+    if (fight.is_exhausted()) {
+        fight.log_overflow(event::Limit::commands, assault.source.origin);
+        return;
+    }
+    Resolution resolution(fight, assault);             // 1
     resolution.run_attack_hooks(HookPoint::on_hit);    // 2
     resolution.run_victim_hooks(HookPoint::on_struck); // 3
     resolution.take_damage();                          // 4
@@ -190,6 +225,16 @@ void resolve_assault(const Combat& combat, Assault& assault) {
         resolution.run_victim_hooks(HookPoint::on_hurt); // 7
     }
     resolution.leave_trace();
+}
+
+} // namespace
+
+void resolve_assault(const Combat& combat, Assault& assault) {
+    resolve(combat, assault);
+}
+
+void resolve_assault(const DryFight& fight, Assault& assault) {
+    resolve(fight, assault);
 }
 
 } // namespace carom

@@ -6,6 +6,7 @@
 namespace carom {
 
 class Combat;
+class DryFight;
 
 struct Assault {
     // Step 1: the attack and the victim.
@@ -29,5 +30,6 @@ struct Assault {
 // Runs the seven steps. The commands that its hooks add wait for the caller. Does nothing to a victim that is
 // not living.
 void resolve_assault(const Combat& combat, Assault& assault);
+void resolve_assault(const DryFight& fight, Assault& assault);
 
 } // namespace carom

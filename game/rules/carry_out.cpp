@@ -19,7 +19,11 @@ struct CommandRunner {
     const Source& source;
 
     void operator()(const command::SpawnShot& order) const {
-        launch(combat, combat.commands().shots[order.index]);
+        if (combat.is_busy()) {
+            combat.log_overflow(event::Limit::commands, source.origin);
+        } else {
+            launch(combat, combat.commands().shots[order.index]);
+        }
     }
     void operator()(const command::SpawnPool& order) const { spill_pool(combat, order, source); }
     void operator()(const command::Displace& order) const { displace(combat, order, source); }
@@ -36,6 +40,7 @@ struct CommandRunner {
     void operator()(const command::Cancel& order) const { cancel(combat, order.who); }
     void operator()(const command::RaiseMirror& order) const { raise_mirror(combat, order.tile); }
 
+    void operator()(const command::RunEffect& order) const { run_waiting_effect(combat, order, source); }
     void operator()(const command::Become& order) const { become(combat, order); }
     void operator()(const command::SetWall& order) const { set_wall(combat, order.tile, order.raised); }
 
@@ -66,7 +71,7 @@ struct CommandRunner {
         if (waiting.size() < most_shots(combat.arena().map())) {
             waiting.push_back(order.reaction);
         } else {
-            combat.log_overflow(event::Limit::commands);
+            combat.log_overflow(event::Limit::commands, source.origin);
         }
     }
 
@@ -88,7 +93,7 @@ struct CommandRunner {
 
     void operator()(const command::Smash& order) const {
         if (combat.arena().living(order.pane)) {
-            smash_pane(combat, order.pane, source.owner);
+            smash_pane(combat, order.pane, source.master());
         }
     }
 
@@ -96,6 +101,7 @@ struct CommandRunner {
         if (const std::optional<Tile> tile = room_near(combat, order.near)) {
             spawn_creature(combat, {.kind = order.creature,
                                     .tile = *tile,
+                                    .facing = order.facing,
                                     .side = source.side,
                                     .delay = one_turn,
                                     .lifespan = order.lifespan});
@@ -115,7 +121,8 @@ struct CommandRunner {
         Assault assault{.source = source,
                         .delivery = order.delivery,
                         .damage = flat_damage({&order.amount, 1}, source.origin),
-                        .victim = order.victim};
+                        .victim = order.victim,
+                        .direction = order.direction};
         resolve_assault(combat, assault);
     }
 
@@ -124,11 +131,10 @@ struct CommandRunner {
             return;
         }
         Health& health = combat.get<Health>(order.who);
-        const Fixed hull =
-            std::clamp(combat.arena().lawful(order.hull), Fixed(), health.max_hull - health.hull);
+        const Fixed hull = std::clamp(rounded(order.hull), Fixed(), health.max_hull - health.hull);
         health.hull += hull;
         Fixed charge;
-        if (const Fixed given = combat.arena().lawful(order.shield); given > Fixed()) {
+        if (const Fixed given = rounded(order.shield); given > Fixed()) {
             Shield* present = combat.find<Shield>(order.who);
             Shield& shield = present != nullptr ? *present : combat.add(order.who, Shield{});
             shield.max_charge = std::max(shield.max_charge, given);
@@ -140,15 +146,15 @@ struct CommandRunner {
         }
     }
 
-    void operator()(const command::SelfDestruct& order) const {
+    void operator()(const command::Kill& order) const {
         if (combat.arena().living(order.who)) {
-            kill(combat, order.who, DeathCause::self_destruct, source);
+            kill(combat, order.who, order.cause, source);
         }
     }
 
     void operator()(const command::Grant& order) const {
         if (const int change = combat.resource<Purse>().add(order.resource, order.amount); change != 0) {
-            combat.log(event::Granted{order.tile, order.resource, change});
+            combat.log(event::Granted{order.tile, order.resource, change, order.why, source.origin});
         }
     }
 
@@ -161,16 +167,17 @@ struct CommandRunner {
             Loot& loot = present != nullptr ? *present : combat.add(order.thief, Loot{});
             std::int32_t& held = loot.amounts[static_cast<std::size_t>(order.resource)];
             held = std::min(held, 1'000'000'000) - change;
-            combat.log(event::Granted{combat.arena().tile_of(order.thief), order.resource, change});
+            combat.log(
+                event::Granted{combat.arena().tile_of(order.thief), order.resource, change, Earning::theft});
         }
     }
 
     void operator()(const command::Emit& order) const {
         combat.log_cause(event::Signalled{order.signal, order.tile});
         combat.arena().each_body_within(order.tile, order.radius, [&](Entity hearer, Tile) {
-            if (hearer != source.owner) {
+            if (hearer != source.master()) {
                 Cue cue = cue_for(combat, HookPoint::on_signal, hearer);
-                cue.other = source.owner;
+                cue.other = source.master();
                 cue.signal = order.signal;
                 run_creature_hooks(combat, hearer, cue);
             }
@@ -181,7 +188,8 @@ struct CommandRunner {
 } // namespace
 
 void carry_out(const Combat& combat, const Command& command, const Source& source) {
-    if (Trace* trace = combat.trace()) {
+    if (Trace* trace = combat.trace();
+        trace != nullptr && !std::holds_alternative<command::RunEffect>(command)) {
         const std::string_view name = std::visit([](const auto& order) { return order.name; }, command);
         trace->commands.push_back({combat.now(), name, source.origin, combat.commands().context.wave});
     }

@@ -30,6 +30,7 @@ public:
             run_waiting_commands();
         }
         commands().context = {};
+        commands().workload.spent_since_settling = 0;
     }
     // The same, and sweeps the instant shots that they spawned, until nothing is left to happen.
     void settle() const {
@@ -63,6 +64,7 @@ public:
 
 private:
     void run_waiting_commands() const;
+    void run_command(std::size_t index) const;
     void sweep_instant_shots() const;
 
     Trace* trace_;

@@ -2,27 +2,23 @@
 
 namespace carom {
 
-Workload& HookRunner::workload() const {
-    Workload& workload = commands_->workload;
-    if (workload.tick != now()) {
-        workload = {.tick = now()};
-    }
-    return workload;
-}
-
-void HookRunner::log_overflow(event::Limit limit) const {
+void HookRunner::log_overflow(event::Limit limit, OriginId cause) const {
     if (auto& reported = workload().reported; !reported.contains(limit)) {
         reported.push_back(limit);
-        log(event::Overflowed{limit, commands_->chain()});
+        auto chain = commands_->chain();
+        if (cause && (chain.empty() || chain[chain.size() - 1] != cause)) {
+            chain.push_back(cause);
+        }
+        log(event::Overflowed{limit, chain});
     }
 }
 
-bool HookRunner::spend_work(std::size_t units) const {
-    const bool affordable = (workload().spent += units) <= most_work(arena_.map());
-    if (!affordable) {
-        log_overflow(event::Limit::commands);
+bool HookRunner::may_go_on(OriginId cause) const {
+    const bool may = !is_busy() || (workload().spent_since_settling <= work_of_a_hit && !is_exhausted());
+    if (!may) {
+        log_overflow(event::Limit::commands, cause);
     }
-    return affordable;
+    return may;
 }
 
 } // namespace carom

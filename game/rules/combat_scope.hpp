@@ -21,6 +21,9 @@ public:
         : arena_(scope), commands_(&scope.resource<Commands>()), log_(scope.appender<EventLog>()),
           tracer_(scope.appender<Trace>()) {}
 
+    HookRunner(const Arena& arena, Commands& commands, EventLog& log, Trace& trace)
+        : arena_(arena), commands_(&commands), log_(log), tracer_(trace) {}
+
     [[nodiscard]] const Arena& arena() const { return arena_; }
     [[nodiscard]] const Content& content() const { return arena_.content(); }
     [[nodiscard]] Tick now() const { return arena_.now(); }
@@ -36,13 +39,29 @@ public:
     void log_cause(const Kind& happening) const {
         commands_->context.cause = log(happening);
     }
-    // Each limit is logged once a tick, however much it drops.
-    void log_overflow(event::Limit limit) const;
-    // It logs an overflow when it answers no.
-    [[nodiscard]] bool spend_work(std::size_t units) const;
+    // Each limit is logged once a tick, however much it drops. `cause` is the entry that passed it.
+    void log_overflow(event::Limit limit, OriginId cause) const;
+
+    // See budget.hpp.
+    void spend_work(std::size_t units) const {
+        workload().spent += units;
+        workload().spent_since_settling += units;
+    }
+    [[nodiscard]] bool is_busy() const { return workload().spent > most_work(arena_.map()); }
+    [[nodiscard]] bool is_exhausted() const {
+        return workload().spent > exhaustion * most_work(arena_.map());
+    }
+    // Whether what the present hit has set off may go on. It logs an overflow when it answers no.
+    [[nodiscard]] bool may_go_on(OriginId cause) const;
 
 private:
-    [[nodiscard]] Workload& workload() const;
+    [[nodiscard]] Workload& workload() const {
+        Workload& workload = commands_->workload;
+        if (workload.tick != now()) [[unlikely]] {
+            workload = {.tick = now()};
+        }
+        return workload;
+    }
 
     Arena arena_;
     Commands* commands_;
@@ -65,10 +84,10 @@ public:
     CombatScope(const CombatScope<Wider...>& wider) : HookRunner(wider), Scope(wider) {}
 
     // It logs an overflow when it answers no.
-    [[nodiscard]] bool has_room_to_spawn() const {
+    [[nodiscard]] bool has_room_to_spawn(OriginId what) const {
         const bool room = this->size() < most_entities(arena().map());
         if (!room) {
-            log_overflow(event::Limit::entities);
+            log_overflow(event::Limit::entities, what);
         }
         return room;
     }

@@ -42,6 +42,7 @@ struct SpawnCreature {
     CreatureId creature;
     Tile near;
     std::optional<Ticks> lifespan;
+    Direction facing = Direction::e;
 };
 
 struct LayTrap {
@@ -62,6 +63,7 @@ struct Harm {
     Entity victim;
     KindAmount amount;
     Delivery delivery = Delivery::burst;
+    Offset direction; // as an Assault's
 };
 
 struct Heal {
@@ -78,9 +80,10 @@ struct Displace {
     Entity who;
     How how = How::away_from;
     Tile anchor;
-    int distance = 0; // the most tiles pushed or pulled; the fewest for `at_random`
-    Entity partner;   // of a swap
-    Entity willed_by; // the creature that would move itself by its own ability, if any
+    int distance = 0;     // the most tiles pushed or pulled; the fewest for `at_random`
+    Entity partner;       // of a swap
+    Entity willed_by;     // the creature that would move itself by its own ability, if any
+    bool put_off = false; // until a step that its body has just taken is over
 };
 
 struct ApplyStatus {
@@ -102,9 +105,10 @@ struct Despawn {
     Entity who;
 };
 
-struct SelfDestruct {
-    static constexpr std::string_view name = "self_destruct";
+struct Kill {
+    static constexpr std::string_view name = "kill";
     Entity who;
+    DeathCause cause = DeathCause::combat;
 };
 
 struct Grant {
@@ -112,6 +116,7 @@ struct Grant {
     Resource resource = Resource::coin;
     int amount = 0;
     Tile tile;
+    Earning why = Earning::effect;
 };
 
 // Moves up to `amount` from the hero's purse to the thief's Loot.
@@ -201,15 +206,32 @@ struct Delay {
     DelayedReaction reaction;
 };
 
+// An effect that waits for those before it in its list to happen, and only then chooses whom it lands on.
+struct RunEffect {
+    static constexpr std::string_view name = "run_effect";
+    const Effect* effect = nullptr;
+    Fixed hit_size;
+    Tile tile;
+    Entity here;
+    Entity other;
+    Offset direction;
+    int tier = 1;
+    HookPoint point = HookPoint::on_hit;
+    Delivery delivery = Delivery::burst;
+    std::uint8_t generation = 0;
+    bool follows = false; // `tile` goes where `here` goes
+    bool of_a_shot = false;
+};
+
 } // namespace command
 
-using Command =
-    std::variant<command::SpawnShot, command::SpawnPool, command::SpawnCreature, command::LayTrap,
-                 command::Animate, command::Harm, command::Heal, command::Displace, command::ApplyStatus,
-                 command::RemoveStatus, command::Despawn, command::SelfDestruct, command::Grant,
-                 command::Emit, command::Replicate, command::Detonate, command::Polymorph, command::Cancel,
-                 command::RaiseMirror, command::Steal, command::Smash, command::TurnGlass, command::Become,
-                 command::ChangeAbility, command::SetWall, command::Progress, command::Delay>;
+using Command = std::variant<command::SpawnShot, command::SpawnPool, command::SpawnCreature, command::LayTrap,
+                             command::Animate, command::Harm, command::Heal, command::Displace,
+                             command::ApplyStatus, command::RemoveStatus, command::Despawn, command::Kill,
+                             command::Grant, command::Emit, command::Replicate, command::Detonate,
+                             command::Polymorph, command::Cancel, command::RaiseMirror, command::Steal,
+                             command::Smash, command::TurnGlass, command::Become, command::ChangeAbility,
+                             command::SetWall, command::Progress, command::Delay, command::RunEffect>;
 
 // Its lists are empty between steps. It lives in the world only so that its memory is reused.
 struct Commands {
@@ -226,6 +248,7 @@ struct Commands {
         Command command;
         Source source;
         Context added_in;
+        bool done = false; // out of its turn
     };
 
     std::vector<Entry> entries;
@@ -233,12 +256,13 @@ struct Commands {
     std::vector<Entity> instant_shots; // spawned, and yet to be swept
     Context context;
     Workload workload;
+    bool any_put_off = false; // of the displacements among the entries
     // A hook cannot write to the log, so it says here that a list was full, and the dispatch logs it.
     std::optional<event::Limit> passed;
 
     void add(const Source& source, const Command& command) { entries.push_back({command, source, context}); }
-    void add(const NewShot& shot) {
-        add(shot.shot.source, command::SpawnShot{shots.size()});
+    void add(const Source& source, const NewShot& shot) {
+        add(source, command::SpawnShot{shots.size()});
         shots.push_back(shot);
     }
 

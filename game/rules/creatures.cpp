@@ -134,12 +134,10 @@ void start_afresh(Blueprint& blueprint, Tick ready_at) {
 void install(const SpawnScope& combat, Entity creature, const Blueprint& blueprint) {
     combat.get<Creature>(creature) = blueprint.creature;
     set_side(combat, creature, blueprint.creature.side);
-    Health& health = combat.get<Health>(creature) = blueprint.health;
-    if (combat.arena().by_law(&LawDef::whole_numbers)) {
-        health = {std::max(Fixed(1), rounded(health.hull)), std::max(Fixed(1), rounded(health.max_hull))};
-    }
+    combat.get<Health>(creature) = {std::max(Fixed(1), rounded(blueprint.health.hull)),
+                                    std::max(Fixed(1), rounded(blueprint.health.max_hull))};
     if (blueprint.passed) {
-        combat.log_overflow(*blueprint.passed);
+        combat.log_overflow(*blueprint.passed, combat.content()[blueprint.creature.kind].origin);
     }
     const auto put = [&]<class Part>(const std::optional<Part>& part) {
         if (part) {
@@ -152,7 +150,8 @@ void install(const SpawnScope& combat, Entity creature, const Blueprint& bluepri
 }
 
 Entity embody(const SpawnScope& combat, Blueprint blueprint, const Entrance& entrance) {
-    if (!combat.arena().is_free(entrance.tile) || !combat.has_room_to_spawn()) {
+    if (!combat.arena().is_free(entrance.tile) ||
+        !combat.has_room_to_spawn(combat.content()[blueprint.creature.kind].origin)) {
         return {};
     }
     start_afresh(blueprint, combat.now() + entrance.delay);
@@ -174,9 +173,7 @@ Entity embody(const SpawnScope& combat, Blueprint blueprint, const Entrance& ent
     }
     combat.log(event::Spawned{combat.arena().actor(creature)});
     run_creature_hooks(combat, creature, HookPoint::on_spawn);
-    if (combat.content().rules.every_arrival_counts) {
-        arrive(combat, creature, Arrival::appearance);
-    }
+    arrive(combat, creature, Arrival::appearance);
     return creature;
 }
 
@@ -241,7 +238,7 @@ BuiltKind as_built(const ecs::World& world, CreatureId id) {
     BuiltKind built{arena.content()[id]};
     CreatureDef& kind = built.kind;
     Blueprint blueprint = fresh_blueprint(arena.content(), world.resource<Build>(), id, kind.side);
-    kind.hull = arena.lawful(blueprint.health.max_hull);
+    kind.hull = rounded(blueprint.health.max_hull);
     kind.weapon = kind.role == Role::hero && world.resource<HeroGear>().spark
                       ? world.resource<HeroGear>().spark
                       : blueprint.ensure<WeaponHand>().weapon;
@@ -256,7 +253,8 @@ BuiltKind as_built(const ecs::World& world, CreatureId id) {
 
 std::optional<Tile> room_near(const Combat& combat, Tile tile) {
     constexpr std::size_t work_of_a_search = 16;
-    return combat.spend_work(work_of_a_search) ? combat.arena().nearest_free(tile) : std::nullopt;
+    combat.spend_work(work_of_a_search);
+    return combat.may_go_on({}) ? combat.arena().nearest_free(tile) : std::nullopt;
 }
 
 void replicate(const Combat& combat, const command::Replicate& order) {
@@ -279,7 +277,7 @@ void replicate(const Combat& combat, const command::Replicate& order) {
         add_ability(copy, order.gains, 1);
     }
     const Entity made = embody(combat, copy, {.tile = *tile, .facing = body.facing, .delay = one_turn});
-    if (made && combat.content().rules.shapes_keep_bonds) {
+    if (made) {
         copy_part<Bound>(combat, order.original, made);
         copy_part<Lifespan>(combat, order.original, made);
     }
@@ -324,22 +322,13 @@ void become(const Combat& combat, const command::Become& order) {
                                            Fixed::from_raw(1), blueprint.health.max_hull);
     }
     start_afresh(blueprint, combat.now());
-    const RuleFigures& rules = combat.content().rules;
-    if (rules.shapes_keep_bonds) {
-        blueprint.creature.home_side = combat.get<Creature>(creature).home_side;
-    }
+    blueprint.creature.home_side = combat.get<Creature>(creature).home_side;
     install(combat, creature, blueprint);
-    combat.get<Body>(creature) = {.tile = was.tile};
-    if (rules.shapes_keep_bonds) {
-        shed_all_but_charms(combat, creature);
-    } else {
-        combat.remove<Statuses>(creature);
-        combat.remove<Lifespan>(creature);
-        combat.remove<Bound>(creature);
-    }
+    combat.get<Body>(creature) = {.tile = was.tile, .facing = combat.get<Body>(creature).facing};
+    shed_all_but_charms(combat, creature);
     combat.log(event::Polymorphed{arena.actor(creature), was.creature});
     run_creature_hooks(combat, creature, HookPoint::on_spawn);
-    if (rules.every_arrival_counts && old_kind.flies && !arena.kind_of(creature).flies) {
+    if (old_kind.flies && !arena.kind_of(creature).flies) {
         arrive(combat, creature, Arrival::landing);
     }
 }

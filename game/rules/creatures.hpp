@@ -33,8 +33,8 @@ std::optional<Tile> room_near(const Combat& combat, Tile tile);
 // an orb if it holds one, and what is left of its lifespan.
 void replicate(const Combat& combat, const command::Replicate& order);
 
-// Makes it a fresh creature of a random other kind, apart from its handle, tile and fraction of hull, and
-// what binds it: its home side, a charm, its orb and its lifespan. Bosses, the hero and the lantern keep
+// Makes it a fresh creature of a random other kind, apart from its handle, tile, facing and fraction of hull,
+// and what binds it: its home side, a charm, its orb and its lifespan. Bosses, the hero and the lantern keep
 // their shapes.
 void polymorph(const Combat& combat, Entity creature);
 

@@ -18,14 +18,16 @@ struct Occasion {
     const Arena& arena;
     Commands& commands;
     HookPoint point = HookPoint::on_hit;
-    Source source; // of whatever the hook does; its owner is `self`
+    Source source; // of whatever the hook does; its master is `self`
     Tile tile;
     Entity other;
     Offset direction{1, 0};
     int tier = 1;
     Delivery delivery = Delivery::burst; // of damage that the hook deals
+    bool of_a_shot = false;              // the hook is a shot's own: its weapon's, a law's or a rune's
+    Entity here; // who was on the tile as the hook began, if an earlier effect may have moved it
 
-    [[nodiscard]] Entity self() const { return source.owner; }
+    [[nodiscard]] Entity self() const { return source.master(); }
     void command(const Command& command) const { commands.add(source, command); }
     // Adds a modifier whose reason is this hook's source.
     void modify(Damage& damage, Fixed value, Operation operation, DamageKindId kind = {}) const {
@@ -69,6 +71,12 @@ struct Cue : Occasion {
     SignalId signal;
     Assault* assault = nullptr;
     Turning* shot = nullptr;
+    const command::RunEffect* waited = nullptr; // the hit and the shot are over, and this is what is left
 };
+
+// The damage that was just dealt or, before that is known, that the attack carries. Zero outside an attack.
+Fixed hit_size(const Cue& cue);
+// How many shots a new one would descend from.
+std::uint8_t next_generation(const Cue& cue);
 
 } // namespace carom

@@ -14,6 +14,24 @@ void merge(Modifier& into, Fixed value) {
                                                    : into.value + value;
 }
 
+bool are_alike(const Modifier& a, const Modifier& b) {
+    return a.operation == b.operation && a.kind == b.kind;
+}
+
+// Merges two that are alike, if there are any.
+void make_room(Damage& damage) {
+    for (Modifier* later = damage.modifiers.end() - 1; later != damage.modifiers.begin(); --later) {
+        Modifier* earlier = std::find_if(damage.modifiers.begin(), later,
+                                         [&](const Modifier& other) { return are_alike(other, *later); });
+        if (earlier != later) {
+            merge(*earlier, later->value);
+            std::rotate(later, later + 1, damage.modifiers.end());
+            damage.modifiers.resize(damage.modifiers.size() - 1);
+            return;
+        }
+    }
+}
+
 Fixed damage_of_kind(const Damage& damage, DamageKindId kind) {
     Fixed flat;
     Fixed increased;
@@ -51,11 +69,13 @@ bool add_modifier(Damage& damage, const Modifier& modifier) {
         return true;
     }
     for (Modifier& present : damage.modifiers) {
-        const bool alike = present.operation == modifier.operation && present.kind == modifier.kind;
-        if (alike && (present.reason == modifier.reason || damage.modifiers.full())) {
+        if (are_alike(present, modifier) && (present.reason == modifier.reason || damage.modifiers.full())) {
             merge(present, modifier.value);
             return true;
         }
+    }
+    if (damage.modifiers.full()) {
+        make_room(damage);
     }
     return damage.modifiers.push_back(modifier);
 }
@@ -87,25 +107,15 @@ Fixed total_damage(const Damage& damage, const Resistances* resistances, Breakdo
     return total;
 }
 
-Wound divide_wound(Fixed total, const Shield* shield, const Armour* armour, const Health& health,
-                   bool whole) {
-    Wound wound{.total = total};
-    if (shield != nullptr) {
-        wound.shield = std::min(total, shield->charge);
-    }
-    Fixed rest = total - wound.shield;
-    if (armour != nullptr && rest > Fixed()) {
-        const Fixed through = std::max(Fixed(), rest - armour->flat) * multiplier(-armour->resist);
-        wound.armour = rest - through;
-        rest = through;
-    }
-    if (whole) {
-        // Either the shield took it all, or it gave its whole charge: only one of these has a fraction.
-        wound.shield = shield != nullptr ? std::min(rounded(wound.shield), shield->charge) : Fixed();
-        rest = rounded(rest);
-        wound.total = std::max(rounded(total), wound.shield + rest);
-        wound.armour = wound.total - wound.shield - rest;
-    }
+Wound divide_wound(Fixed total, const Shield* shield, const Armour& armour, const Health& health) {
+    const Fixed charge = shield != nullptr ? shield->charge : Fixed();
+    const Fixed absorbed = std::min(total, charge);
+    // Either the shield took it all, or it gave its whole charge: only one of these has a fraction.
+    Wound wound{.shield = std::min(rounded(absorbed), charge)};
+    const Fixed rest =
+        rounded(std::max(Fixed(), total - absorbed - armour.flat) * multiplier(-armour.resist));
+    wound.total = std::max(rounded(total), wound.shield + rest);
+    wound.armour = wound.total - wound.shield - rest;
     wound.hull = std::min(rest, health.hull);
     wound.overkill = rest - wound.hull;
     return wound;

@@ -1,7 +1,8 @@
 // The damage arithmetic:
 //
-//     each kind:  max(0, flat * max(0, 1 + sum of increased) * product of max(0, 1 + more)) * (1 -
-//     resistance) total    -> shield -> armour: max(0, rest - flat) * (1 - resist) -> hull
+//     each kind:  max(0, flat * max(0, 1 + sum of increased) * product of max(0, 1 + more))
+//                 * (1 - resistance)
+//     total    -> shield -> armour: max(0, rest - flat) * (1 - resist) -> hull
 #pragma once
 
 #include "game/model/components.hpp"
@@ -10,8 +11,8 @@
 
 namespace carom {
 
-// Modifiers with one reason are merged. A list that is full merges across reasons, and failing that drops it
-// and returns false.
+// Modifiers with one reason are merged. A list that is full merges across reasons, which leaves the sum as it
+// is. Only if no two are alike is the new one dropped, and the answer is then false.
 bool add_modifier(Damage& damage, const Modifier& modifier);
 
 Damage flat_damage(std::span<const KindAmount> amounts, OriginId reason);
@@ -20,8 +21,7 @@ Damage flat_damage(std::span<const KindAmount> amounts, OriginId reason);
 Fixed total_damage(const Damage& damage, const Resistances* resistances = nullptr,
                    Breakdown* breakdown = nullptr);
 
-// Where `total` goes. Shield and armour may be null. With `whole` it is rounded once, after armour.
-Wound divide_wound(Fixed total, const Shield* shield, const Armour* armour, const Health& health,
-                   bool whole = false);
+// Where `total` goes. It is rounded once, after armour. The shield may be null.
+Wound divide_wound(Fixed total, const Shield* shield, const Armour& armour, const Health& health);
 
 } // namespace carom

@@ -15,20 +15,18 @@ void pay_reward(const Combat& combat, const Actor& victim) {
     if (!content.harms(content.hero_side, combat.get<Creature>(victim.entity).home_side)) {
         return;
     }
-    const auto pay = [&](Resource resource) {
-        const bool withheld = resource == Resource::soul && combat.arena().by_law(&LawDef::no_soul_for_kills);
-        const int amount = withheld ? 0 : content[victim.creature].reward[static_cast<std::size_t>(resource)];
-        return combat.resource<Purse>().add(resource, amount);
-    };
-    combat.log(
-        event::Rewarded{victim.tile, pay(Resource::experience), pay(Resource::soul), pay(Resource::coin)});
+    const CreatureDef& kind = content[victim.creature];
+    Purse& purse = combat.resource<Purse>();
+    combat.log(event::Rewarded{victim.tile, purse.add(Resource::experience, kind.experience),
+                               purse.add(Resource::coin, kind.coin)});
 }
 
 void return_loot(const Combat& combat, const Actor& thief) {
     const Loot* loot = combat.find<Loot>(thief.entity);
     for (const Resource resource : {Resource::experience, Resource::soul, Resource::coin}) {
         if (const int amount = loot != nullptr ? loot->amounts[static_cast<std::size_t>(resource)] : 0) {
-            combat.log(event::Granted{thief.tile, resource, combat.resource<Purse>().add(resource, amount)});
+            combat.log(event::Granted{thief.tile, resource, combat.resource<Purse>().add(resource, amount),
+                                      Earning::loot});
         }
     }
 }
@@ -52,7 +50,7 @@ void kill(const Combat& combat, Entity victim, DeathCause cause, const Source& k
         event::Animated{kind.remains, actor.tile, Fixed(1), combat.arena().source_of(victim, kind.origin)});
 
     Cue cue = cue_for(combat, HookPoint::on_death, victim);
-    cue.other = killer.owner;
+    cue.other = killer.master();
     run_creature_hooks(combat, victim, cue);
 }
 

@@ -1,38 +1,101 @@
 #include "game/rules/dispatch.hpp"
 
 #include <limits>
+#include <span>
 #include <utility>
 
 namespace carom {
 namespace {
 
-bool is_available(const Reaction& reaction, const Cue& cue, const Usage& usage) {
-    if (reaction.limit && Fixed(usage.uses) >= reaction.limit->at(cue.tier)) {
+SpentReaction spent_on_a_shot(const Cue& cue) {
+    return {cue.of_a_shot ? Entity{} : cue.self(), cue.source.origin, cue.point};
+}
+
+bool is_available(const Reaction& reaction, const Cue& cue, const Usage* usage, bool spent_before) {
+    if (reaction.once_a == Span::shot && spent_before) {
         return false;
     }
-    return !reaction.cooldown || usage.ready_at <= cue.arena.now();
+    if (usage == nullptr) {
+        return true;
+    }
+    if (reaction.limit && Fixed(usage->uses) >= reaction.limit->at(cue.tier)) {
+        return false;
+    }
+    return (!reaction.cooldown && reaction.once_a != Span::turn) || usage->ready_at <= cue.arena.now();
 }
 
-void spend(const Reaction& reaction, const Cue& cue, Usage& usage) {
-    if (reaction.limit && usage.uses < std::numeric_limits<std::uint16_t>::max()) {
-        ++usage.uses;
+void spend(const Reaction& reaction, const Cue& cue, Usage* usage) {
+    if (reaction.once_a == Span::shot && cue.shot != nullptr &&
+        !cue.shot->shot.spent.contains(spent_on_a_shot(cue))) {
+        cue.shot->shot.spent.push_back(spent_on_a_shot(cue));
+    }
+    if (usage == nullptr) {
+        return;
+    }
+    if (reaction.limit && usage->uses < std::numeric_limits<std::uint16_t>::max()) {
+        ++usage->uses;
     }
     if (reaction.cooldown) {
-        usage.ready_at = cue.arena.now() + turns(reaction.cooldown->at(cue.tier));
+        usage->ready_at = cue.arena.now() + turns(reaction.cooldown->at(cue.tier));
+    }
+    if (reaction.once_a == Span::turn) {
+        usage->ready_at = std::max(usage->ready_at, cue.arena.turn_ends());
     }
 }
 
-void run_effects(const HookRunner& hooks, const Reaction& reaction, const Cue& cue) {
+// What a hit sets off itself is part of that hit, so only what follows from it can be cut short.
+bool may_change_the_room(const HookRunner& hooks, const Cue& cue) {
+    const bool first_wave = hooks.commands().context.wave == 0;
+    return (first_wave && (cue.assault != nullptr || cue.waited != nullptr || !hooks.is_exhausted())) ||
+           hooks.may_go_on(cue.source.origin);
+}
+
+void run_effect(const HookRunner& hooks, const Effect& effect, const Cue& cue) {
     Commands& commands = hooks.commands();
+    const std::size_t waiting = commands.entries.size();
+    effect.run(cue);
+    if (const std::optional<event::Limit> passed = std::exchange(commands.passed, std::nullopt)) {
+        hooks.log_overflow(*passed, cue.source.origin);
+    }
+    hooks.spend_work(1 + commands.entries.size() - waiting);
+}
+
+command::RunEffect put_off(const Effect& effect, const Cue& cue) {
+    const Entity here = cue.arena.body_at(cue.tile);
+    return {.effect = &effect,
+            .hit_size = hit_size(cue),
+            .tile = cue.tile,
+            .here = here,
+            .other = cue.other,
+            .direction = cue.direction,
+            .tier = cue.tier,
+            .point = cue.point,
+            .delivery = cue.delivery,
+            .generation = next_generation(cue),
+            .follows = cue.assault != nullptr || cue.delivery == Delivery::status ||
+                       (here == cue.self() && cue.delivery == Delivery::burst),
+            .of_a_shot = cue.of_a_shot};
+}
+
+// Once an effect has queued a change, those after it wait for that, unless they work on the attack itself.
+void run_effects(const HookRunner& hooks, const Reaction& reaction, const Cue& cue) {
+    const std::vector<Commands::Entry>& entries = hooks.commands().entries;
+    bool change_is_queued = false;
     for (const auto& effect : reaction.effects) {
-        const std::size_t waiting = commands.entries.size();
-        effect->run(cue);
-        if (const std::optional<event::Limit> passed = std::exchange(commands.passed, std::nullopt)) {
-            hooks.log_overflow(*passed);
+        const bool on_the_room = !effect->works_on_the_attack();
+        if (on_the_room && !may_change_the_room(hooks, cue)) {
+            continue;
         }
-        if (!hooks.spend_work(1 + commands.entries.size() - waiting)) {
-            return;
+        if (on_the_room && change_is_queued) {
+            cue.command(put_off(*effect, cue));
+            hooks.spend_work(1);
+            continue;
         }
+        const std::size_t waiting = entries.size();
+        run_effect(hooks, *effect, cue);
+        change_is_queued =
+            change_is_queued || (on_the_room && entries.size() > waiting &&
+                                 !std::holds_alternative<command::Animate>(entries.back().command));
     }
 }
 
@@ -49,19 +112,19 @@ void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage*
     if (!behaviour.points.has(cue.point)) {
         return;
     }
+    // Asked once, so that all of an entry's reactions to one meeting run.
+    const bool spent_before =
+        cue.shot != nullptr && !cue.shot->shot.spent.empty() &&
+        (cue.shot->shot.spent.full() || cue.shot->shot.spent.contains(spent_on_a_shot(cue)));
     for (const Reaction& reaction : behaviour.reactions) {
-        if (reaction.on != cue.point || (usage != nullptr && !is_available(reaction, cue, *usage))) {
+        if (reaction.on != cue.point || !is_available(reaction, cue, usage, spent_before)) {
             continue;
         }
-        if (!hooks.spend_work(1)) {
-            return;
-        }
+        hooks.spend_work(1);
         if (!reaction.holds(cue)) {
             continue;
         }
-        if (usage != nullptr) {
-            spend(reaction, cue, *usage);
-        }
+        spend(reaction, cue, usage);
         if (hooks.tracer().on()) {
             hooks.tracer().add(HookTrace{hooks.now(), cue.point, cue.source.origin, cue.self(), &reaction});
         }
@@ -90,22 +153,42 @@ void run_delayed(const HookRunner& hooks, const DelayedReaction& delayed) {
     }
 }
 
-void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, Cue cue) {
+void run_waiting_effect(const HookRunner& hooks, const command::RunEffect& order, const Source& source) {
+    const Body* followed = order.follows ? hooks.arena().find<Body>(order.here) : nullptr;
+    Cue cue{{hooks.arena(), hooks.commands(), order.point, source,
+             followed != nullptr ? followed->tile : order.tile, order.other, order.direction, order.tier,
+             order.delivery, order.of_a_shot, order.here}};
+    cue.waited = &order;
+    if (may_change_the_room(hooks, cue)) {
+        run_effect(hooks, *order.effect, cue);
+    }
+}
+
+void run_creature_hooks(const HookRunner& hooks, Entity creature, Abilities* abilities, Cue cue,
+                        EntriesRun* entries_run) {
+    const std::size_t run_for_others = entries_run != nullptr ? entries_run->size() : 0;
     const auto run = [&](const auto& definition, int tier, Usage* usage) {
-        if (definition.behaviour.points.has(cue.point)) {
-            cue.source = combat.arena().source_of(creature, definition.origin);
-            cue.tier = tier;
-            react(combat, definition.behaviour, cue, usage);
+        if (!definition.behaviour.points.has(cue.point)) {
+            return;
         }
+        if (entries_run != nullptr) {
+            if (std::ranges::count(std::span(*entries_run).first(run_for_others), definition.origin) > 0) {
+                return;
+            }
+            entries_run->push_back(definition.origin);
+        }
+        cue.source = hooks.arena().source_of(creature, definition.origin);
+        cue.tier = tier;
+        react(hooks, definition.behaviour, cue, usage);
     };
-    if (Abilities* abilities = combat.find<Abilities>(creature)) {
+    if (abilities != nullptr) {
         for (AbilitySlot& slot : abilities->slots) {
-            run(combat.content()[slot.id], slot.tier, &slot.usage);
+            run(hooks.content()[slot.id], slot.tier, &slot.usage);
         }
     }
-    if (const Statuses* statuses = combat.find<Statuses>(creature)) {
+    if (const Statuses* statuses = hooks.arena().find<Statuses>(creature)) {
         for (const StatusStack& stack : statuses->stacks) {
-            run(combat.content()[stack.id], stack.tier, nullptr);
+            run(hooks.content()[stack.id], stack.tier, nullptr);
         }
     }
 }
@@ -119,6 +202,7 @@ void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, H
 void run_shot_hooks(const HookRunner& hooks, Cue cue) {
     Shot& shot = cue.shot->shot;
     cue.source = shot.source;
+    cue.of_a_shot = true;
     cue.tier = 1;
     react(hooks, hooks.content()[shot.weapon].behaviour, cue);
     for (const LawId id : hooks.arena().laws().in_force) {

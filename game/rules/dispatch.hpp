@@ -49,8 +49,18 @@ void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage*
 // Runs the effects of a reaction whose time has come.
 void run_delayed(const HookRunner& hooks, const DelayedReaction& delayed);
 
+// Runs an effect whose turn in its list has come.
+void run_waiting_effect(const HookRunner& hooks, const command::RunEffect& order, const Source& source);
+
+// For a hit that has several creatures behind it, in which an ability or status that they share counts once.
+using EntriesRun = std::vector<OriginId>;
+
 // Runs a creature's abilities and then its statuses, each as its own source. Any handle will do.
-void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, Cue cue);
+void run_creature_hooks(const HookRunner& hooks, Entity creature, Abilities* abilities, Cue cue,
+                        EntriesRun* entries_run = nullptr);
+inline void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, const Cue& cue) {
+    run_creature_hooks(combat, creature, combat.find<Abilities>(creature), cue);
+}
 void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, HookPoint point);
 
 // Runs the hooks of the cue's shot: its weapon's, the laws', then its runes in priority order.

@@ -43,7 +43,8 @@ Tile beside(const Arena& arena, Tile from, Tile anchor) {
 // Any free tile at least `distance` away or, in a room too small for that, any free tile.
 Tile somewhere(const Combat& combat, Tile from, int distance) {
     constexpr std::size_t tiles_a_unit_of_work = 32;
-    if (!combat.spend_work(combat.arena().map().cells.size() / tiles_a_unit_of_work)) {
+    combat.spend_work(combat.arena().map().cells.size() / tiles_a_unit_of_work);
+    if (!combat.may_go_on({})) {
         return from;
     }
     std::vector<Tile> far;
@@ -91,8 +92,7 @@ void swap_places(const Combat& combat, Entity first, Entity second) {
 }
 
 bool is_pinned(const Arena& arena, Entity creature) {
-    return arena.content().rules.holds_stop_leaps &&
-           (arena.has_trait(creature, Trait::held) || arena.has_trait(creature, Trait::stunned));
+    return arena.has_trait(creature, Trait::held) || arena.has_trait(creature, Trait::stunned);
 }
 
 // Returns whether either party had a step to finish.
@@ -114,8 +114,11 @@ void displace(const Combat& combat, const command::Displace& order, const Source
     if (!arena.living(order.who) || is_pinned(arena, order.willed_by)) {
         return;
     }
-    if (combat.content().rules.every_arrival_counts && finish_steps(combat, order)) {
-        combat.commands().add(source, order);
+    if (finish_steps(combat, order)) {
+        command::Displace later = order;
+        later.put_off = true;
+        combat.commands().add(source, later);
+        combat.commands().any_put_off = true;
         return;
     }
     const Tile from = arena.tile_of(order.who);

@@ -5,7 +5,8 @@
 namespace carom {
 
 FoeFinder::FoeFinder(const Arena& arena, const Actor& attacker, WeaponId weapon)
-    : arena_(arena), attacker_(attacker), weapon_(weapon), range_(arena.content()[weapon].range) {
+    : arena_(arena), attacker_(attacker), weapon_(weapon), range_(arena.content()[weapon].range),
+      in_lanes_(arena.content()[weapon].flies_level()) {
     const Content& content = arena.content();
     hooks_.push_back(content[weapon].targeter.get());
     line_ = hooks_[0]->needs_line() ? Line::clear : Line::any;
@@ -19,6 +20,9 @@ FoeFinder::FoeFinder(const Arena& arena, const Actor& attacker, WeaponId weapon)
         for (const StatusStack& stack : statuses->stacks) {
             add_filters(content[stack.id].behaviour);
         }
+    }
+    if (content[attacker.creature].role == Role::spirit) {
+        hooks_.push_back(content.rules.spirit_aim.get());
     }
     for (const LawId id : arena.laws().in_force) {
         if (const LawDef& law = content[id]; !law.role || law.role == content[attacker.creature].role) {
@@ -46,7 +50,7 @@ void FoeFinder::trace_into(SearchTrace& trace) {
 }
 
 Entity FoeFinder::search() {
-    const bool by_distance = !in_lanes_ && std::ranges::none_of(hooks_, &Targeter::judges);
+    const bool by_distance = !may_walk_ && std::ranges::none_of(hooks_, &Targeter::judges);
     std::pair<Fixed, int> best;
     arena_.each_body_within(attacker_.tile, range_, [&](Entity body, Tile tile) {
         const int distance = length_squared(tile - attacker_.tile);
@@ -75,6 +79,10 @@ Entity FoeFinder::search() {
     });
     for (const Targeter* hook : hooks_) {
         hook->choose(*this);
+        // An aim between two lanes would miss.
+        if (foe_ && in_lanes_ && !is_lane(aim_)) {
+            choose(foe_, arena_.tile_of(foe_) - attacker_.tile);
+        }
     }
     return foe_;
 }
@@ -89,10 +97,16 @@ bool FoeFinder::would_accept(Entity body, Tile from) const {
     return moved.judge(body, tile).verdict == Verdict::chosen && moved.has_line_to(tile);
 }
 
-bool FoeFinder::may_hit(Entity body) const {
-    FoeFinder anywhere = *this;
-    anywhere.allow_walking();
-    return anywhere.judge(body, arena_.tile_of(body)).verdict == Verdict::chosen;
+std::optional<Fixed> FoeFinder::rank_of(Entity body) const {
+    if (eligibility(body) != Verdict::chosen) {
+        return std::nullopt;
+    }
+    const Tile tile = arena_.tile_of(body);
+    Candidate candidate{.body = body, .tile = tile, .aim = tile - attacker_.tile};
+    for (const Targeter* hook : hooks_) {
+        hook->judge(candidate, *this);
+    }
+    return candidate.rejection.empty() ? std::optional(candidate.rank) : std::nullopt;
 }
 
 void FoeFinder::choose(Entity foe, Offset aim, std::string_view reason) {

@@ -1,7 +1,7 @@
 // One search for a foe, and the object that targeting hooks work on.
 //
 // The hooks are the weapon's targeter, then its filters, then those of the attacker's abilities and statuses,
-// and last those of the laws.
+// the aim of a spirit, and last the filters of the laws.
 // Each may `prepare` the search, `judge` each candidate, and `choose` once all have been judged.
 #pragma once
 
@@ -45,6 +45,7 @@ public:
     [[nodiscard]] const Actor& attacker() const { return attacker_; }
     // A search with hooks always has one.
     [[nodiscard]] const WeaponDef& weapon() const { return arena_.content()[weapon_]; }
+    [[nodiscard]] WeaponId weapon_id() const { return weapon_; }
     [[nodiscard]] Fixed range() const { return range_; }
     [[nodiscard]] Line line() const { return line_; }
     [[nodiscard]] Entity foe() const { return foe_; }
@@ -57,7 +58,7 @@ public:
     void require(Line line) { line_ = line; }
     // If `foe` is not none, no other will do.
     void insist_on(Entity foe) { only_ = foe; }
-    // Rejects whoever is in none of the eight compass lanes.
+    // Rejects whoever is in none of the eight compass lanes, as the search of a level weapon always does.
     void keep_to_lanes() { in_lanes_ = true; }
     // For choosing whom to walk toward: one that is rejected only from here then ranks after the rest.
     void allow_walking() { may_walk_ = true; }
@@ -68,8 +69,8 @@ public:
     Entity search();
     // Whether the search would accept this body if the attacker stood on `from`.
     [[nodiscard]] bool would_accept(Entity body, Tile from) const;
-    // Whether this body is a candidate that no hook rejects, wherever it stands.
-    [[nodiscard]] bool may_hit(Entity body) const;
+    // The rank that the hooks give this body, wherever it stands. Nothing if one of them rejects it.
+    [[nodiscard]] std::optional<Fixed> rank_of(Entity body) const;
 
     // For a hook's `choose`: overrules the ranking. `foe` may be none.
     void choose(Entity foe, Offset aim, std::string_view reason = {});
@@ -91,8 +92,8 @@ private:
     InlineVector<const Targeter*, 32> hooks_;
     Fixed range_;
     Line line_ = Line::clear;
-    Entity only_;
     bool in_lanes_ = false;
+    Entity only_;
     bool may_walk_ = false;
     SearchTrace* trace_ = nullptr;
     Entity foe_;

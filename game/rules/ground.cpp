@@ -19,7 +19,7 @@ bool has_wreck(const Combat& combat, Tile tile) {
 // The creature that a trap or a pool on this tile can touch, if any.
 Entity body_on_the_ground(const Arena& arena, Tile tile) {
     const Entity body = arena.body_at(tile);
-    return body && arena.is_aloft(body) ? Entity{} : body;
+    return body && arena.kind_of(body).flies ? Entity{} : body;
 }
 
 // If the floor around a tile is one unbroken arc, every way through the tile has a way round it.
@@ -38,7 +38,8 @@ bool can_be_blocked(const Map& map, Tile tile) {
 
 Entity lay_trap(const Combat& combat, TrapId kind, Tile tile, const Source& layer, Tick armed_at) {
     const Arena& arena = combat.arena();
-    if (!arena.map().walkable(tile) || arena.trap_at(tile) || !combat.has_room_to_spawn()) {
+    if (!arena.map().walkable(tile) || arena.trap_at(tile) ||
+        !combat.has_room_to_spawn(combat.content()[kind].origin)) {
         return {};
     }
     const Entity trap =
@@ -73,7 +74,7 @@ void detonate_at(const CombatScope<const Trap, Occupancy, ecs::Structure>& comba
 
 Entity spill_pool(const Combat& combat, const command::SpawnPool& order, const Source& source) {
     const Arena& arena = combat.arena();
-    if (!arena.map().walkable(order.tile) || !combat.has_room_to_spawn()) {
+    if (!arena.map().walkable(order.tile) || !combat.has_room_to_spawn(combat.content()[order.pool].origin)) {
         return {};
     }
     const PoolDef& kind = combat.content()[order.pool];
@@ -100,10 +101,6 @@ Entity spill_pool(const Combat& combat, const command::SpawnPool& order, const S
 }
 
 void run_pool_hook(const HookRunner& hooks, const Pool& pool, HookPoint point) {
-    const Entity occupant = hooks.arena().body_at(pool.tile);
-    if (occupant && hooks.arena().kind_of(occupant).flies && !hooks.content().rules.fliers_stay_aloft) {
-        return;
-    }
     Cue cue = cue_at(hooks, point, pool.source, pool.tile);
     cue.other = body_on_the_ground(hooks.arena(), pool.tile);
     cue.tier = pool.tier;
@@ -123,7 +120,8 @@ void collect_wrecks(const CombatScope<const Wreck, Purse, ecs::Structure>& comba
     combat.each<const Wreck>([&](Entity entity, const Wreck& wreck) {
         if (!only || wreck.tile == *only) {
             combat.log(event::Granted{wreck.tile, Resource::coin,
-                                      combat.resource<Purse>().add(Resource::coin, wreck.coin)});
+                                      combat.resource<Purse>().add(Resource::coin, wreck.coin),
+                                      Earning::wreck});
             collected.push_back(entity);
         }
     });
@@ -152,8 +150,8 @@ void raise_mirror(const Combat& combat, Tile tile) {
     const Arena& arena = combat.arena();
     Map& map = combat.resource<Map>();
     const Terrain present = map.at(tile);
-    const bool bare = arena.is_free(tile) && !arena.trap_at(tile) && !arena.pool_at(tile) &&
-                      !(combat.content().rules.wrecks_are_salvaged && has_wreck(combat, tile));
+    const bool bare =
+        arena.is_free(tile) && !arena.trap_at(tile) && !arena.pool_at(tile) && !has_wreck(combat, tile);
     if (is_mirror(present) || (bare && can_be_blocked(map, tile))) {
         map.cells[map.index(tile)] = flipped(present);
         combat.resource<FlowField>().cost.clear();

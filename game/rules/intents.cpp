@@ -120,10 +120,7 @@ private:
         if (!wand && intent_.action != Action::throw_) {
             return "the " + item.name + " is not a wand: throw it";
         }
-        if (intent_.action == Action::recharge) {
-            return held->charges >= held->capacity ? "that wand is full" : cannot_afford(item.recharge);
-        }
-        if (held->charges == 0 && intent_.action == Action::zap && arena_.by_law(&LawDef::soul_zaps)) {
+        if (held->charges == 0 && intent_.action == Action::zap) {
             if (Reason reason = cannot_afford(item.recharge)) {
                 return reason;
             }

@@ -18,7 +18,11 @@ ecs::Registry make_registry() {
         .component<Armour>();
     registry.component<Resistances>().component<Abilities>().component<Runes>().component<Statuses>();
     registry.component<Mind>().component<WeaponInput>().component<WeaponHand>();
-    registry.component<Bound>().component<Lifespan>().component<Loot>().component<Dying>();
+    registry.component<Bound>()
+        .component<Lifespan>()
+        .component<Loot>()
+        .component<Dying>()
+        .component<Resolute>();
     registry.component<Flight>().component<Shot>();
     registry.component<Trap>().component<Pool>().component<Wreck>();
 

@@ -34,7 +34,7 @@ void run_hook(const HookRunner& hooks, Entity bearer, const StatusStack& stack, 
 
 // A charm wins the bearer to its source's side. One from no side, such as a trap's, turns it against its own.
 SideId charmed_side(const Content& content, SideId home, SideId charmer) {
-    if (charmer && (charmer != home || content.rules.charm_serves_charmer)) {
+    if (charmer) {
         return charmer;
     }
     for (const SideDef& side : content.sides) {
@@ -60,7 +60,7 @@ void update_side(const StatusScope& combat, Entity bearer) {
     set_side(combat, bearer, side);
     // The attack was aimed for the other side. The next one starts with a whole warm-up of its own.
     if (WeaponHand* hand = combat.find<WeaponHand>(bearer);
-        hand != nullptr && hand->winding_up && side != before && combat.content().rules.turncoats_warn) {
+        hand != nullptr && hand->winding_up && side != before) {
         hand->winding_up = false;
         hand->due = combat.now();
     }
@@ -128,11 +128,17 @@ bool add_stack(const Combat& combat, Statuses& statuses, const StatusStack& fres
         }
     }
     if (nearest_end == nullptr || (status.stacking == Stacking::independent && stacks < status.max_stacks)) {
-        const bool added = statuses.stacks.push_back(fresh);
-        if (!added) {
-            combat.log_overflow(event::Limit::statuses);
+        if (!statuses.stacks.push_back(fresh)) {
+            combat.log_overflow(event::Limit::statuses, status.origin);
+            return false;
         }
-        return added;
+        const auto comes_later = [&](const StatusStack& stack) {
+            return stack.id > fresh.id || gives(combat.content()[stack.id], Trait::charmed);
+        };
+        if (StatusStack* last = statuses.stacks.end() - 1; !gives(status, Trait::charmed)) {
+            std::rotate(std::find_if(statuses.stacks.begin(), last, comes_later), last, last + 1);
+        }
+        return true;
     }
     switch (status.stacking) {
     case Stacking::ignore:
@@ -149,10 +155,26 @@ bool add_stack(const Combat& combat, Statuses& statuses, const StatusStack& fres
     }
     nearest_end->tier = std::max(nearest_end->tier, fresh.tier);
     nearest_end->source = fresh.source;
-    if (gives(status, Trait::charmed) && combat.content().rules.charm_serves_charmer) {
+    if (gives(status, Trait::charmed)) {
         std::rotate(nearest_end, nearest_end + 1, statuses.stacks.end());
     }
     return true;
+}
+
+// So that no rune keeps a boss out of the fight for good. If the status takes hold, the next must wait.
+bool shrugs_off(const Combat& combat, Entity creature, const StatusDef& status, Ticks duration) {
+    const bool disables =
+        gives(status, Trait::stunned) || gives(status, Trait::frightened) || gives(status, Trait::charmed);
+    if (!disables || !combat.arena().kind_of(creature).boss) {
+        return false;
+    }
+    if (const Resolute* resolute = combat.find<Resolute>(creature);
+        resolute != nullptr && resolute->until > combat.now()) {
+        return true;
+    }
+    combat.add(creature,
+               Resolute{combat.now() + duration + turns(combat.content().rules.boss_resolve_turns)});
+    return false;
 }
 
 } // namespace
@@ -164,8 +186,10 @@ void apply_status(const Combat& combat, const command::ApplyStatus& order, const
     const StatusDef& status = combat.content()[order.status];
     const std::vector<StatusId>& immune = combat.arena().kind_of(order.who).immune;
     const int tier = std::clamp(order.tier, 1, 255);
-    const Ticks duration = order.duration.value_or(turns(status.turns.at(tier)));
-    if (duration <= Ticks{} || std::ranges::find(immune, order.status) != immune.end()) {
+    const Ticks duration = order.duration.value_or(
+        status.this_turn ? combat.arena().turn_ends() - combat.now() : turns(status.turns.at(tier)));
+    if (duration <= Ticks{} || std::ranges::find(immune, order.status) != immune.end() ||
+        shrugs_off(combat, order.who, status, duration)) {
         return;
     }
     // The last pulse falls on the tick that the duration is up, so a pulsing status covers that tick too.
@@ -208,22 +232,6 @@ void cancel(const Combat& combat, Entity creature) {
             combat.remove<Abilities>(creature);
         }
     }
-}
-
-std::optional<Armour> armour_of(ecs::Scope<const Rulebook, const Armour, const Statuses> scope,
-                                Entity creature) {
-    const Armour* own = scope.find<Armour>(creature);
-    const Statuses* statuses = scope.find<Statuses>(creature);
-    if (own == nullptr && statuses == nullptr) {
-        return std::nullopt;
-    }
-    Armour armour = own != nullptr ? *own : Armour{};
-    for (std::size_t index = 0; statuses != nullptr && index < statuses->stacks.size(); ++index) {
-        const StatusDef& status = (*scope.resource<Rulebook>().content)[statuses->stacks[index].id];
-        armour = {std::max(Fixed(), armour.flat + status.armor_flat),
-                  std::clamp(armour.resist + status.armor_resist, Fixed(), Fixed(1))};
-    }
-    return armour;
 }
 
 void shed_all_but_charms(const Combat& combat, Entity creature) {

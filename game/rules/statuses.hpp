@@ -21,10 +21,6 @@ void cancel(const Combat& combat, Entity creature);
 // Drops every status but the charms that it is not immune to, with no hooks or events, as a new shape does.
 void shed_all_but_charms(const Combat& combat, Entity creature);
 
-// Its own, with what its statuses add.
-std::optional<Armour> armour_of(ecs::Scope<const Rulebook, const Armour, const Statuses> scope,
-                                Entity creature);
-
 // Ends the statuses that hold a creature in place.
 void end_holds(const Combat& combat, Entity creature);
 

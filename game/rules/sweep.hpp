@@ -1,4 +1,4 @@
-// A shot meeting things: bodies, walls, mirrors and the creatures that turn it.
+// The real flight of a shot, from one contact to the next.
 #pragma once
 
 #include "game/rules/combat.hpp"
@@ -10,6 +10,6 @@ namespace carom {
 void sweep_shot(const Combat& combat, Entity shot);
 
 // Runs a shot's `on_tick` hooks.
-void run_tick_hooks(const CombatScope<Flight, Shot>& combat, Entity shot);
+void run_tick_hooks(const HookRunner& hooks, Flight& flight, Shot& shot);
 
 } // namespace carom

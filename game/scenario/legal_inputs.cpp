@@ -55,7 +55,6 @@ private:
 
     void offer_items() {
         for (const PackItem& item : pack_.items) {
-            offer(Intent::recharge(item.id));
             for (const Tile tile : tiles_) {
                 offer(Intent::zap(item.id, tile));
                 offer(Intent::throw_item(item.id, tile));

@@ -17,7 +17,7 @@ Source console_source(const Combat& combat, Entity by) {
               : Source{.side = combat.content().hero_side, .origin = origin};
 }
 
-// A shot may be aimed past the edge, to get a slope that no tile gives.
+// A shot may be aimed past the edge of the map.
 bool is_near_the_map(Tile tile) {
     constexpr int farthest = 4096;
     return std::min(tile.x, tile.y) >= -farthest && std::max(tile.x, tile.y) <= farthest;
@@ -73,7 +73,7 @@ std::optional<Refusal> run_console_input(ecs::World& world, const ShootInput& sh
     const Source source{.side = shoot.side ? shoot.side : content.hero_side};
     NewShot made =
         make_shot(content, content.rules.console_weapon, source, shoot.from, shoot.toward - shoot.from);
-    made.flight.speed = speed_in_units(shoot.speed);
+    made.flight.speed = speed_in_units(std::max(shoot.speed, content.rules.shot_speed));
     made.flight.range_left = to_units(shoot.range);
     add_modifier(made.shot.damage,
                  {shoot.damage, Operation::flat, content.rules.plain_damage, made.shot.source.origin});

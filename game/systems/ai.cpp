@@ -12,8 +12,7 @@ public:
         : arena_(arena), walking_(walking), minds_(minds), self_(arena.actor(self)), mind_(mind),
           kind_(arena.content()[self_.creature]), nature_(arena.content()[mind.personality]),
           hand_(minds.find<WeaponHand>(self)),
-          weapon_(hand_ != nullptr ? &arena.content()[hand_->weapon] : nullptr), cost_(arena.pace_of(self)),
-          uses_its_aim_(weapon_ != nullptr && arena.by_law(&LawDef::one_search)) {}
+          weapon_(hand_ != nullptr ? &arena.content()[hand_->weapon] : nullptr), cost_(arena.pace_of(self)) {}
 
     void make() {
         const bool afraid = arena_.has_trait(self_.entity, Trait::frightened);
@@ -81,8 +80,8 @@ private:
 
     // The weapon's own search, as far as it notices and wherever it would have to stand.
     [[nodiscard]] Entity notice() const {
-        FoeFinder finder =
-            uses_its_aim_ ? FoeFinder(arena_, self_, hand_->weapon) : FoeFinder(arena_, self_, {}, Line::any);
+        FoeFinder finder = weapon_ != nullptr ? FoeFinder(arena_, self_, hand_->weapon)
+                                              : FoeFinder(arena_, self_, {}, Line::any);
         finder.look_within(nature_.notices);
         finder.require(senses_through_walls() ? Line::any : Line::in_sight);
         finder.insist_on(sole_quarry());
@@ -96,11 +95,7 @@ private:
             mind_.target = {};
         }
         sees_target_ = mind_.target && senses(arena_.tile_of(mind_.target));
-        const auto distance = [this](Entity body) {
-            return length_squared(arena_.tile_of(body) - self_.tile);
-        };
-        if (const Entity noticed = notice();
-            noticed && (uses_its_aim_ || !sees_target_ || distance(noticed) < distance(mind_.target))) {
+        if (const Entity noticed = notice()) {
             mind_.target = noticed;
             sees_target_ = true;
         }
@@ -130,7 +125,7 @@ private:
         walk(escape);
         if (!threatened && mind_.mending) {
             Health& health = minds_.get<Health>(self_.entity);
-            const Fixed gain = std::min(arena_.lawful(health.max_hull * arena_.content().rules.mend_share),
+            const Fixed gain = std::min(rounded(health.max_hull * arena_.content().rules.mend_share),
                                         health.max_hull - health.hull);
             health.hull += gain;
             minds_.appender<EventLog>().add(event::Healed{.who = self_, .hull = gain});
@@ -158,20 +153,10 @@ private:
 
     [[nodiscard]] bool can_attack_from(Tile from) const {
         const Tile foe = mind_.last_seen;
-        if (weapon_ == nullptr || !within(from, foe, weapon_->range)) {
-            return false;
-        }
-        if (uses_its_aim_ && !FoeFinder(arena_, self_, hand_->weapon).would_accept(mind_.target, from)) {
-            return false;
-        }
-        if (weapon_->style == WeaponStyle::blow) {
-            return true;
-        }
-        if (weapon_->targeter->needs_line()) {
-            return arena_.clear_line(from, foe, self_.side);
-        }
         // Mirrors turn even a shot that goes through walls.
-        return weapon_->style == WeaponStyle::lob || !arena_.mirror_between(from, foe);
+        return weapon_ != nullptr && within(from, foe, weapon_->range) &&
+               FoeFinder(arena_, self_, hand_->weapon).would_accept(mind_.target, from) &&
+               !(weapon_->flies_level() && arena_.mirror_between(from, foe));
     }
 
     // A shooter stays wherever it has a shot, and otherwise makes for the nearest tile that has one. It
@@ -196,7 +181,7 @@ private:
         const Tile foe = mind_.last_seen;
         const Fixed keeps =
             weapon_ != nullptr ? std::min(nature_.keeps_distance, weapon_->range) : nature_.keeps_distance;
-        if (uses_its_aim_ && weapon_->style != WeaponStyle::blow && take_post(keeps)) {
+        if (weapon_ != nullptr && weapon_->style != WeaponStyle::blow && take_post(keeps)) {
             set_trigger({Trigger::at_will, mind_.target});
             return can_attack_from(self_.tile) ? AiState::attacking : AiState::engaging;
         }
@@ -209,7 +194,7 @@ private:
             }
             blocked = !pursuit.step && !has_shot;
             walk(pursuit.step);
-        } else if (weapon_ == nullptr || weapon_->style != WeaponStyle::blow) {
+        } else if (weapon_ == nullptr) {
             back_off(foe, keeps);
         }
         set_trigger({Trigger::at_will, blocked ? Entity{} : sole_quarry()});
@@ -264,7 +249,6 @@ private:
     WeaponHand* hand_;
     const WeaponDef* weapon_;
     Ticks cost_;
-    bool uses_its_aim_; // its weapon's hooks decide whom it goes for, and where it stands
     bool sees_target_ = false;
 };
 

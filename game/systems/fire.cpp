@@ -1,19 +1,12 @@
 #include "game/rules/assault.hpp"
 #include "game/rules/damage.hpp"
 #include "game/rules/dispatch.hpp"
+#include "game/rules/lanes.hpp"
 #include "game/rules/shots.hpp"
 #include "game/systems/systems.hpp"
 
 namespace carom {
 namespace {
-
-void add_tier_bonus(const Content& content, Damage& damage, int tier, OriginId reason) {
-    if (tier > 0) {
-        const RuleFigures& rules = content.rules;
-        add_modifier(damage, {rules.tier_flat * tier, Operation::flat, rules.plain_damage, reason});
-        add_modifier(damage, {rules.tier_increased * (tier - 1), Operation::increased, {}, reason});
-    }
-}
 
 void swing(const FireScope& combat, const Cascade& cascade, Entity attacker, const WeaponHand& hand,
            Offset aim) {
@@ -36,20 +29,6 @@ void swing(const FireScope& combat, const Cascade& cascade, Entity attacker, con
     }
 }
 
-void loose(const FireScope& combat, Entity attacker, const WeaponHand& hand, Offset aim) {
-    const Arena& arena = combat.arena();
-    NewShot made =
-        make_shot(combat.content(), hand.weapon, arena.source_of(attacker, {}), arena.tile_of(attacker), aim);
-    if (made.flight.style == WeaponStyle::lob) {
-        made.flight.range_left = length_in_units(hand.aim);
-    }
-    add_tier_bonus(combat.content(), made.shot.damage, hand.tier, arena.kind_of(attacker).origin);
-    if (const Runes* runes = combat.find<Runes>(attacker)) {
-        give_runes(combat, made.shot, runes->slots);
-    }
-    launch(combat, made);
-}
-
 void attack(const FireScope& combat, const Cascade& cascade, Entity attacker) {
     WeaponHand& hand = combat.get<WeaponHand>(attacker);
     // An earlier attack in this tick may have stunned or killed it.
@@ -63,11 +42,10 @@ void attack(const FireScope& combat, const Cascade& cascade, Entity attacker) {
 
     const WeaponHand spent = hand;
     for (const int angle : weapon.angles) {
-        const Offset aim = angle == 0 ? spent.aim : combat.arena().fanned(spent.aim, angle);
         if (weapon.style == WeaponStyle::blow) {
-            swing(combat, cascade, attacker, spent, aim);
+            swing(combat, cascade, attacker, spent, fanned(spent.aim, angle));
         } else {
-            loose(combat, attacker, spent, aim);
+            launch(combat, shot_of(combat, combat.arena().actor(attacker), spent.weapon, spent.aim, angle));
         }
     }
     Cue cue = cue_for(combat, HookPoint::on_fire, attacker);

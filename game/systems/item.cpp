@@ -7,22 +7,15 @@ namespace carom {
 namespace {
 
 void spark(const ItemScope& combat, Direction lane) {
-    const Arena& arena = combat.arena();
-    const Entity hero = arena.party().hero;
-    combat.get<Body>(hero).facing = lane;
-    NewShot made = make_shot(combat.content(), combat.resource<HeroGear>().spark, arena.source_of(hero, {}),
-                             arena.tile_of(hero), offset_of(lane));
-    made.flight.style = WeaponStyle::instant;
-    if (const Runes* runes = combat.find<Runes>(hero)) {
-        give_runes(combat, made.shot, runes->slots);
-    }
-    combat.commands().add(made);
+    combat.get<Body>(combat.arena().party().hero).facing = lane;
+    const NewShot made = spark_of(combat, combat.resource<HeroGear>().spark, lane);
+    combat.commands().add(made.shot.source, made);
 }
 
 } // namespace
 
 void item_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ItemScope combat, Cascade cascade) {
-    const std::optional<Intent> intent = take_intent(*turn, {Action::zap, Action::recharge, Action::spark});
+    const std::optional<Intent> intent = take_intent(*turn, {Action::zap, Action::spark});
     if (!intent) {
         return;
     }
@@ -32,15 +25,11 @@ void item_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ItemScope combat,
         return;
     }
     PackItem& wand = *pack->find(intent->item);
-    // Only a law lets an empty wand be zapped, and its charge is bought on the spot.
-    if (intent->action == Action::recharge || wand.charges == 0) {
+    if (wand.charges > 0) {
+        --wand.charges;
+    } else {
         combat.resource<Purse>().add(Resource::soul, -combat.content()[wand.id].recharge);
-        ++wand.charges;
     }
-    if (intent->action == Action::recharge) {
-        return;
-    }
-    --wand.charges;
     const Tile from = combat.arena().tile_of(combat.arena().party().hero);
     combat.log_cause(event::Zapped{wand.id, from, intent->tile});
     run_item_hook(combat, {wand.id, HookPoint::on_use, Delivery::zap, intent->tile, intent->tile - from});

@@ -10,7 +10,7 @@ void projectile_system(ecs::Res<Contacts> contacts, CombatScope<Flight, Shot> co
     const Trace::Appender tracer = combat.tracer();
     const auto begin_tick = [&](Entity shot, Flight& flight) {
         if (flight.ticking) {
-            run_tick_hooks(combat, shot);
+            run_tick_hooks(combat, flight, combat.get<Shot>(shot));
         }
         flight.allowance = std::min(flight.allowance, 0) + flight.speed;
     };

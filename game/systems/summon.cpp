@@ -26,7 +26,7 @@ void recall(const SpawnScope& combat, Tile tile, bool setting_up) {
         run_creature_hooks(combat, spirit, HookPoint::on_recall);
     }
     combat.commands().add({}, command::Despawn{spirit});
-    combat.commands().add({}, command::Grant{Resource::soul, refund.whole(), tile});
+    combat.commands().add({}, command::Grant{Resource::soul, refund.whole(), tile, Earning::recall});
 }
 
 } // namespace

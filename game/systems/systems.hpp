@@ -21,7 +21,7 @@ void adjust_system(ecs::Res<const HeroTurn> turn, AdjustScope combat);
 // The hero's intent. Each takes it only if it is its own kind.
 void move_system(ecs::Res<HeroTurn> turn, Arena arena, Walking walking, ecs::Scope<WeaponInput> weapons);
 
-using ItemScope = CombatScope<const HeroGear, const Runes, Body, Purse>;
+using ItemScope = CombatScope<const HeroGear, Body, Purse>;
 void item_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ItemScope combat, Cascade cascade);
 
 using ThrowScope = CombatScope<const Trap, Body, Occupancy, ecs::Structure>;
@@ -41,15 +41,14 @@ using TargetingScope = CombatScope<Body, WeaponHand, WeaponInput, Abilities>;
 void targeting_system(TargetingScope combat);
 
 // Weapons whose warm-up is over attack.
-using FireScope = CombatScope<const Runes, const Flight, WeaponHand, Abilities, ecs::Structure>;
+using FireScope = CombatScope<const Flight, WeaponHand, Abilities, ecs::Structure>;
 void fire_system(FireScope combat, Cascade cascade);
 
 // Shots fly until they meet something.
 void projectile_system(ecs::Res<Contacts> contacts, CombatScope<Flight, Shot> combat);
 
 // Shots that met something hit it, and fly on.
-using HitParts =
-    Arena::Scope::With<const Flight, const Shot, const Abilities, const Armour, const Resistances>;
+using HitParts = Arena::Scope::With<const Flight, const Shot>;
 void collision_system(ecs::Res<Contacts> contacts, HitParts parts, Cascade cascade);
 
 void shield_system(ecs::Res<const Clock> clock, ecs::Query<Shield> shields);

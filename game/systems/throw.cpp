@@ -17,7 +17,7 @@ void shatter(const ThrowScope& combat, ItemUse use) {
     const Fixed radius = combat.content().rules.shatter_radius;
     combat.log(event::Animated{Animation::sparkle, centre, radius, {}});
     combat.arena().each_body_within(centre, radius, [&](Entity, Tile tile) {
-        if (combat.content().rules.shatter_stops_at_walls && combat.arena().wall_between(centre, tile)) {
+        if (combat.arena().wall_between(centre, tile)) {
             return;
         }
         use.tile = tile;

@@ -32,15 +32,16 @@ bool foes_remain(const NewcomerScope& combat, int stragglers) {
     return found;
 }
 
-void pay_goals(const NewcomerScope& combat, const Goals& goals) {
+void pay_for_victory(const NewcomerScope& combat, WaveScope scope) {
     const RunContent& tables = *combat.content().run;
-    const Arena& arena = combat.arena();
-    for (const GoalProgress& progress : {goals.main, goals.side}) {
-        if (const int coin = is_met(tables, progress) ? tables.goals[progress.goal].coin : 0; coin > 0) {
-            combat.log(event::Granted{arena.tile_of(arena.party().lantern), Resource::coin,
-                                      combat.resource<Purse>().add(Resource::coin, coin)});
-        }
-    }
+    const Goals& goals = scope.resource<Goals>();
+    const auto coin_for = [&](const GoalProgress& progress) {
+        return is_met(tables, progress) ? tables.goals[progress.goal].coin : 0;
+    };
+    pay_coin(combat, terms_of(tables, scope.resource<Run>()).income, Earning::victory);
+    pay_coin(combat, coin_for(goals.main), Earning::goal);
+    pay_coin(combat, coin_for(goals.side), Earning::side_goal);
+    collect_wrecks(combat, std::nullopt);
 }
 
 // Whoever is left when the room is won flees.
@@ -54,12 +55,7 @@ void rout(const NewcomerScope& combat, const Cascade& cascade, Waves& waves) {
 void end_arena(const NewcomerScope& combat, WaveScope scope, bool won) {
     Run& run = scope.resource<Run>();
     if (won) {
-        pay_goals(combat, scope.resource<Goals>());
-    }
-    if (won && combat.content().rules.wrecks_are_salvaged) {
-        collect_wrecks(combat, std::nullopt);
-    }
-    if (won) {
+        pay_for_victory(combat, scope);
         run.phase = run.arena >= arenas_in_run(*combat.content().run) ? Phase::won : Phase::cleared;
     } else {
         run.phase = Phase::lost;
@@ -139,6 +135,7 @@ void bring_wave(const NewcomerScope& combat, const Cascade& cascade, WaveScope s
     const Wave wave = std::move(waves.coming.front());
     waves.coming.erase(waves.coming.begin());
     combat.log(event::WaveArrived{++waves.arrived});
+    pay_coin(combat, std::exchange(waves.bounty, 0), Earning::call);
     if (scope.resource<Run>().mode == Mode::siege) {
         continue_siege(combat, cascade, scope);
     }
@@ -202,11 +199,10 @@ void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade) {
             rout(combat, cascade, waves);
         }
         end_arena(combat, scope, true);
-    } else if (run.mode != Mode::sandbox && figures.lull == Ticks{}) {
+    } else if (figures.lull == Ticks{}) {
         bring_wave(combat, cascade, scope, next_tick);
     } else {
-        waves.next_at =
-            std::min(waves.next_at, next_tick + (run.mode == Mode::sandbox ? figures.warning : figures.lull));
+        waves.next_at = std::min(waves.next_at, next_tick + figures.lull);
     }
 }
 

@@ -31,8 +31,4 @@ int free_orbs(const ecs::World& world) {
     return std::max(0, world.resource<Pack>().orbs - static_cast<int>(world.count<Bound>()));
 }
 
-bool zaps_for_soul(const ecs::World& world) {
-    return Arena(world).by_law(&LawDef::soul_zaps);
-}
-
 } // namespace carom::view

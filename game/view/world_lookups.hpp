@@ -18,7 +18,5 @@ namespace carom::view {
 [[nodiscard]] std::optional<Tile> hero_tile(const ecs::World& world);
 
 [[nodiscard]] int free_orbs(const ecs::World& world);
-// Whether an empty wand zaps for soul, so that nobody need recharge one.
-[[nodiscard]] bool zaps_for_soul(const ecs::World& world);
 
 } // namespace carom::view

@@ -110,10 +110,6 @@ TypedInput read_recall(InputReader& words) {
     return {Intent::recall(words.tile())};
 }
 
-TypedInput read_recharge(InputReader& words) {
-    return {Intent::recharge(words.id(words.content().items))};
-}
-
 TypedInput read_hit(InputReader& words) {
     HitInput hit{.victim = words.who()};
     std::vector<std::string_view> keys = ids_of(words.content().damage_kinds);
@@ -319,7 +315,6 @@ constexpr auto verbs = std::to_array<Verb>({
     {"throw", "ITEM X,Y", read_aimed_item<Action::throw_>},
     {"summon", "SPIRIT X,Y [DIR]", read_summon},
     {"recall", "X,Y", read_recall},
-    {"recharge", "WAND", read_recharge},
     {"spark", "DIR", read_spark},
     {"adjust", "place X,Y DIR, move X,Y TX,TY DIR, turn X,Y [DIR] or undo", read_adjust},
     {"hit", "WHO KIND=AMOUNT... [by=WHO]", read_hit},

@@ -35,8 +35,6 @@ public:
                                reflect::name_of(intent.direction));
         case Action::recall:
             return fmt::format("{} {}", verb, words_of(intent.tile));
-        case Action::recharge:
-            return fmt::format("{} {}", verb, id(intent.item));
         }
         return std::string(verb);
     }

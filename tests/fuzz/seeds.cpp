@@ -55,7 +55,7 @@ void write_seeds(Corpus corpus) {
     }
     for (const char* words :
          {"move e\nwait 2", "zap bolt 7,2\nhit o fire=5 physical=1 by=@", "throw dagger 5,1",
-          "summon prism 2,1 e\nrecharge swap", "recall 3,1\nafflict o charm 2",
+          "summon prism 2,1 e\nzap swap 2,1", "recall 3,1\nafflict o charm 2",
           "shoot 2,1 8,3 damage=5 speed=8 range=24 faction=horde runes=bounce:2,split",
           "place 4,1 creature=rat trap=mine pool=acid", "set o Body.tile.x 6\nset o Mind.ready_at 3",
           "set a WeaponHand.aim.x 1\nset a WeaponHand.due 2\nset a WeaponHand.winding_up true",

@@ -1,6 +1,6 @@
 #include "tests/support/random_fight.hpp"
 
-#include "game/model/run_content.hpp"
+#include "game/levels/terms.hpp"
 #include "game/rules/pathing.hpp"
 #include "game/rules/world_setup.hpp"
 #include "tests/support/fixtures.hpp"
@@ -28,15 +28,19 @@ void fill_pack(ecs::World& world) {
 
 void choose_build(ecs::World& world, Random& dice) {
     grant_boon(world, {.role = Role::hero, .hull_increased = Fixed(20)});
-    for (const CreatureId spirit : kinds_of(Role::spirit)) {
+    const Content& content = *base_content();
+    std::vector<CreatureId> holders = kinds_of(Role::spirit);
+    holders.push_back(content.hero);
+    for (const CreatureId holder : holders) {
         for (const RuneSlot& rune : random_runes(dice, 3)) {
-            grant_boon(world, {.kind = spirit, .rune = rune.id, .tier = rune.tier});
+            grant_boon(world,
+                       {.role = content[holder].role, .kind = holder, .rune = rune.id, .tier = rune.tier});
         }
     }
+    accept_rules(world, content.run->figures.terms);
+    accept_rules(world, dice.pick(content.run->kits.entries).terms);
     for (int relics = 0; relics < 5; ++relics) {
-        for (const Boon& boon : dice.pick(base_content()->run->relics.entries).terms.boons) {
-            grant_boon(world, boon);
-        }
+        accept_rules(world, dice.pick(content.run->relics.entries).terms);
     }
 }
 
@@ -134,6 +138,7 @@ ecs::World random_fight(std::uint64_t seed, int width, int height) {
     const std::vector<CreatureId> foes = kinds_of(Role::foe);
     for (int count = 0; count < 3; ++count) {
         place_at_random(world, dice.pick(spirits), dice);
+        place_at_random(world, world.resource<HeroGear>().pane, dice);
     }
     for (int count = 0; count < width * height / 14; ++count) {
         place_at_random(world, dice.pick(foes), dice);
@@ -145,8 +150,8 @@ ecs::World random_fight(std::uint64_t seed, int width, int height) {
 
 Intent random_intent(const Simulation& simulation, Random& dice) {
     const std::vector<CreatureId>& spirits = simulation.world().resource<Pack>().spirits;
-    constexpr std::array actions{Action::move,   Action::move,   Action::zap,    Action::zap,
-                                 Action::throw_, Action::summon, Action::recall, Action::recharge};
+    constexpr std::array actions{Action::move,   Action::move,   Action::zap,   Action::zap,   Action::throw_,
+                                 Action::summon, Action::recall, Action::spark, Action::spark, Action::spark};
     for (int tries = 0; tries < 20; ++tries) {
         // A braced list is evaluated in order by every compiler.
         const Intent intent{dice.pick(actions), dice.pick(all_directions),

@@ -25,7 +25,8 @@ Entity place_at_random(ecs::World& world, CreatureId kind, Random& dice);
 // Up to `most` different runes, of any tier.
 std::vector<RuneSlot> random_runes(Random& dice, int most);
 
-// A sturdy hero with every item, a lantern, spirits with runes and relics, foes of any act, and traps.
+// A sturdy hero with every item, a kit's rule and relics; a lantern, panes and spirits; runes in the spark
+// and the spirits; foes of any act, and traps.
 ecs::World random_fight(std::uint64_t seed, int width = 14, int height = 10);
 
 // An intent that `simulation` accepts. The hero is ready.

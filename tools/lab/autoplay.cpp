@@ -69,7 +69,7 @@ Json damage_json(const DamageDealt& damage) {
 Json actions_json(const Measures& measures) {
     using enum Action;
     Json counts;
-    for (const Action action : {wait, move, zap, throw_, summon, recall, recharge, spark}) {
+    for (const Action action : {wait, move, zap, throw_, summon, recall, spark}) {
         counts[std::string(reflect::name_of(action))] = measures.count(action);
     }
     counts["adjust"] = measures.adjusted_turns;

@@ -238,7 +238,7 @@ std::optional<int> percentage(double part, double whole) {
 }
 
 int idle_turns(const Measures& measures) {
-    return measures.count(Action::wait) + measures.count(Action::recharge) + measures.count(Action::recall);
+    return measures.count(Action::wait) + measures.count(Action::recall);
 }
 
 void print_balance_report(const Content& content, const Records& records, bool json) {

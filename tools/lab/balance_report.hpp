@@ -24,7 +24,7 @@ struct RunRecord {
 // To the nearest whole number, and nothing for a share of nothing.
 std::optional<int> percentage(double part, double whole);
 
-// The turns spent waiting, recharging or recalling.
+// The turns spent waiting or recalling.
 int idle_turns(const Measures& measures);
 
 // As Markdown tables, or one JSON object.

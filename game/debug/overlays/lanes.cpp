@@ -1,16 +1,17 @@
-// Where a shot down each lane would go, through its turners to what it would strike, as `trace_lane` has it.
-#include "game/rules/lanes.hpp"
-
+// Where a shot down each lane would go, through its turners to what it would strike, as a dry run has it.
 #include "game/debug/overlays/overlays.hpp"
+#include "game/rules/dry_run.hpp"
+#include "game/rules/lane_score.hpp"
 
 #include <algorithm>
 
 namespace carom::debug {
 namespace {
 
-void draw_lane(const Content& content, const Sketch& sketch, std::span<const LaneStep> steps) {
-    for (const LaneStep& step : steps) {
-        const ImU32 ours = step.turners > 0 ? ink::gold : ink::cyan;
+void draw_lane(const Content& content, const Sketch& sketch, const DryRun& dry_run, SideId side) {
+    const LaneScore score = score_of(content, side, dry_run.events());
+    for (const LaneStep& step : dry_run.steps()) {
+        const ImU32 ours = step.multiplier > 1 ? ink::gold : ink::cyan;
         sketch.arrow(centre_of(step.tile + -offset_of(step.heading)), centre_of(step.tile),
                      ink::faded(step.side == content.hero_side ? ours : ink::orange, 200));
         if (step.turned) {
@@ -18,7 +19,9 @@ void draw_lane(const Content& content, const Sketch& sketch, std::span<const Lan
         }
         if (step.struck) {
             sketch.outline(step.tile, ink::bad);
-            sketch.label(step.tile, Sketch::Edge::top, "turners: " + std::to_string(step.turners), ink::gold);
+            sketch.label(step.tile, Sketch::Edge::top,
+                         "x" + std::to_string(step.multiplier) + ", lane " + to_string(score.dealt),
+                         ink::gold);
         }
     }
 }
@@ -26,20 +29,23 @@ void draw_lane(const Content& content, const Sketch& sketch, std::span<const Lan
 // All eight lanes of the selected creature, and of the rest only those that are turned or hit something.
 void draw_lanes(const DebugState& state, const Sketch& sketch) {
     const Arena arena(state.world());
-    std::vector<LaneStep> steps;
+    DryRun dry_run(arena);
     state.world().each<WeaponHand, Body>([&](Entity entity, const WeaponHand& hand, const Body& body) {
         const WeaponId spark =
             entity == arena.party().hero ? state.world().resource<HeroGear>().spark : WeaponId{};
         const WeaponDef& weapon = state.content()[spark ? spark : hand.weapon];
-        if (!sketch.shows(body.tile) || weapon.style == WeaponStyle::blow ||
-            weapon.style == WeaponStyle::lob) {
+        if (!sketch.shows(body.tile) || !arena.living(entity) || !weapon.flies_level()) {
             return;
         }
         for (const Direction lane : all_directions) {
-            trace_lane(arena, lane_shot(state.content(), weapon, arena.actor(entity), lane), steps);
-            if (entity == state.selected ||
-                std::ranges::any_of(steps, [](const LaneStep& step) { return step.turned || step.struck; })) {
-                draw_lane(state.content(), sketch, steps);
+            if (spark) {
+                dry_run.spark(spark, lane);
+            } else {
+                dry_run.attack(arena.actor(entity), hand.weapon, offset_of(lane));
+            }
+            const auto matters = [](const LaneStep& step) { return step.turned || step.struck; };
+            if (entity == state.selected || std::ranges::any_of(dry_run.steps(), matters)) {
+                draw_lane(state.content(), sketch, dry_run, arena.side_of(entity));
             }
         }
     });

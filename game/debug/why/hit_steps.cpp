@@ -107,6 +107,14 @@ private:
         std::vector<Cause> raises;
         std::vector<OriginId> raisers;
         for (const Leg& leg : legs_) {
+            const auto by_hooks =
+                std::ranges::count_if(leg.hooks, [](const auto* hook) { return multiplies(*hook); });
+            if (&leg != legs_.data() && leg.multiplier - (&leg - 1)->multiplier > by_hooks) {
+                const OriginId carom = inquiry_.content().rules.carom;
+                raises.push_back({label_of(inquiry_.state(), carom) + " added 1 for a change of direction",
+                                  spot_of(inquiry_.chronicle(), *leg.start)});
+                raisers.push_back(carom);
+            }
             for (const Dated<HookTrace>* hook : leg.hooks) {
                 if (multiplies(*hook)) {
                     raises.push_back({inquiry_.hook_line(*hook, hook->after, bearers_),

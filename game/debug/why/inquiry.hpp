@@ -8,10 +8,11 @@ namespace carom::debug {
 // A straight stretch of a shot's flight, which begins where it was loosed or turned.
 struct Leg {
     const Occurrence* start = nullptr;
-    Entity owner;
+    Entity owner;    // whoever fired it or last turned it
     CreatureId kind; // the owner's
     SideId side;
     int multiplier = 1;
+    Entity master; // whom it works for
     // Those of the shot and of its turner that ran there. A trace does not say which shot a hook ran for, so
     // they are matched by step, hook point and owner.
     std::vector<const Dated<HookTrace>*> hooks;
@@ -36,7 +37,7 @@ public:
 
     // " (a law of the marshal kit)", or nothing.
     std::string givers_note(Moment moment, OriginId origin, std::span<const CreatureId> bearers);
-    // "law:carom ran multiply, hurry on_routed (a law of every run)".
+    // "law:stagger ran push on_dealt (a law of the trickster kit)".
     std::string hook_line(const HookTrace& hook, Moment moment, std::vector<CreatureId> bearers = {});
 
 private:

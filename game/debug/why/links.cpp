@@ -146,11 +146,11 @@ private:
 bool could_do(const Content& content, const HookTrace& hook, const EffectFacts& facts,
               const Occurrence& effect) {
     if (const auto* wound = effect.as<event::Wounded>()) {
-        return !wound->shot && hook.origin == wound->source.origin && hook.self == wound->source.owner &&
+        return !wound->shot && hook.origin == wound->source.origin && hook.self == wound->source.master() &&
                facts.wound_kind;
     }
     if (const auto* shot = effect.as<event::Fired>()) {
-        return hook.self == shot->source.owner && facts.shoots &&
+        return hook.self == shot->source.master() && facts.shoots &&
                content[facts.shoots].origin == shot->source.origin;
     }
     if (const auto* status = effect.as<event::Afflicted>()) {

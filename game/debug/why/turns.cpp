@@ -38,7 +38,9 @@ HookPoints points_at(const event::Reflected& turn, std::span<const Leg> earlier)
 void add_hooks(const Chronicle& chronicle, Leg& leg, HookPoints points) {
     for (const Dated<HookTrace>& hook : between(chronicle.hooks(), leg.start->after, leg.start->after)) {
         const auto same = [&](const HookTrace* other) { return other->reaction == hook.reaction; };
-        if (points.has(hook.point) && hook.self == leg.owner && std::ranges::none_of(leg.hooks, same)) {
+        if (points.has(hook.point) &&
+            hook.self == (hook.point == HookPoint::on_shot ? leg.owner : leg.master) &&
+            std::ranges::none_of(leg.hooks, same)) {
             leg.hooks.push_back(&hook);
         }
     }
@@ -66,13 +68,26 @@ std::vector<Leg> Inquiry::legs_until(const Occurrence& last) {
     for (const Occurrence* start : starts) {
         Leg leg{start};
         if (const auto* shot = start->as<event::Fired>()) {
-            leg = {start, shot->source.owner, shot->source.creature, shot->source.side, shot->multiplier};
+            leg = {start,
+                   shot->source.owner,
+                   shot->source.creature,
+                   shot->source.side,
+                   shot->multiplier,
+                   shot->source.master()};
             add_hooks(chronicle(), leg, legs.empty() ? HookPoints{HookPoint::on_fire} : HookPoints{});
         } else if (const auto* turn = start->as<event::Reflected>()) {
             const Entity kept = legs.empty() ? Entity{} : legs.back().owner;
             const Entity owner = turn->surface == Surface::spirit ? turn->by : kept;
-            leg = {start, owner, owner == kept && kept ? legs.back().kind : kind_at(start->after, owner),
-                   turn->side, turn->multiplier};
+            leg = {start,
+                   owner,
+                   owner == kept && kept ? legs.back().kind : kind_at(start->after, owner),
+                   turn->side,
+                   turn->multiplier,
+                   owner};
+            // It works for its turner only if that has taken it from another side.
+            if (!legs.empty() && (leg.side == legs.back().side || leg.side == legs.front().side)) {
+                leg.master = leg.side == legs.back().side ? legs.back().master : legs.front().master;
+            }
             add_hooks(chronicle(), leg, points_at(*turn, legs));
         }
         legs.push_back(leg);

@@ -76,7 +76,6 @@ struct MeetsFront {
 struct WasTurned {
     static constexpr std::string_view name = "turned";
     static constexpr std::string_view manual = "a spirit has turned the shot";
-    static constexpr bool needs_a_turn = true;
     static constexpr HookPoints where = points::everywhere; // and false where there is no shot
 
     [[nodiscard]] bool holds(const FlyingShot& flying) const { return !flying.shot.turned_by.empty(); }
@@ -86,7 +85,6 @@ struct WasTurned {
 struct HasBounced {
     static constexpr std::string_view name = "bounces";
     static constexpr std::string_view manual = "the shot has bounced at least so many times";
-    static constexpr bool needs_a_turn = true;
     static constexpr HookPoints where = points::everywhere; // and false where there is no shot
 
     Quantity times;
@@ -117,8 +115,7 @@ CAROM_REFLECT(HasMultiplier, least)
 
 struct WasCaptured {
     static constexpr std::string_view name = "captured";
-    static constexpr std::string_view manual = "a foe loosed the shot, and a turner made it the hero's";
-    static constexpr bool needs_a_capture = true;
+    static constexpr std::string_view manual = "a foe loosed the shot, and it is now the hero's";
 
     [[nodiscard]] bool holds(const FlyingShot& flying) const { return flying.shot.source.captured; }
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "the shot was taken from a foe"; }

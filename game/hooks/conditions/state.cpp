@@ -151,6 +151,9 @@ struct LanternWithin {
 };
 CAROM_REFLECT(LanternWithin, tiles)
 
+// A distance that crosses any arena, but not the whole of a sandbox map.
+constexpr Fixed any_arena(24);
+
 struct AlliesUnder {
     static constexpr std::string_view name = "allies_under";
     static constexpr std::string_view manual = "the bearer has fewer than so many allies";
@@ -158,10 +161,8 @@ struct AlliesUnder {
     Quantity count;
 
     [[nodiscard]] bool holds(const Occasion& now) const {
-        // Any arena, but not the whole of a sandbox map.
-        constexpr Fixed nearby(24);
-        const int allies =
-            count_within(now, nearby, [&](Entity body) { return is_affected(now, Affects::allies, body); });
+        const int allies = count_within(now, any_arena,
+                                        [&](Entity body) { return is_affected(now, Affects::allies, body); });
         return Fixed(allies) < count.at(now.tier);
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
@@ -169,6 +170,24 @@ struct AlliesUnder {
     }
 };
 CAROM_REFLECT(AlliesUnder, count)
+
+struct Fewer {
+    static constexpr std::string_view name = "fewer";
+    static constexpr std::string_view manual = "there are fewer of the `creature` about `than` so many";
+
+    CreatureId creature;
+    Quantity than;
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        const int count = count_within(
+            now, any_arena, [&](Entity body) { return now.arena.actor(body).creature == creature; });
+        return Fixed(count) < than.at(now.tier);
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return "there are fewer than " + english::counted(say.value(than), say.content[creature].name);
+    }
+};
+CAROM_REFLECT(Fewer, creature, than)
 
 struct Hears {
     static constexpr std::string_view name = "signal";
@@ -233,7 +252,8 @@ CAROM_REFLECT(OtherHasStacks, status, least)
 
 void add_state_conditions(HookTable& table) {
     add_conditions<HullBelow, OtherHullBelow, HasStatus, OtherHasStatus, OtherSide, OtherIs, OtherIsFoe,
-                   FoeWithin, LanternWithin, AlliesUnder, Hears, IsKind, HasStacks, OtherHasStacks>(table);
+                   FoeWithin, LanternWithin, AlliesUnder, Fewer, Hears, IsKind, HasStacks, OtherHasStacks>(
+        table);
 }
 
 } // namespace carom

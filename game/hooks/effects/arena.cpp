@@ -2,6 +2,7 @@
 
 #include "game/hooks/selection.hpp"
 #include "game/hooks/standard_hooks.hpp"
+#include "game/rules/lanes.hpp"
 #include "game/rules/shots.hpp"
 
 namespace carom {
@@ -22,13 +23,12 @@ struct Shoot {
         }
         const Content& content = now.arena.content();
         for (const int angle : angles.value_or(Angles{0})) {
-            NewShot made = make_shot(content, weapon, now.source, *from,
-                                     angles ? now.arena.fanned(now.direction, angle) : now.direction);
+            NewShot made = make_shot(content, weapon, now.source, *from, fanned(now.direction, angle));
             if (made.flight.style == WeaponStyle::lob) {
                 made.flight.range_left = to_units(content[weapon].flight);
             }
             made.shot.generation = lineage.generation;
-            now.commands.add(made);
+            now.commands.add(now.source, made);
         }
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
@@ -220,10 +220,14 @@ struct TurnMirrors {
     static constexpr std::string_view manual = "Gives every pane and mirror in the area a quarter turn";
 
     Radius radius;
+    bool stops_at_walls = false;
 
     void run(const Occasion& now) const {
         const Arena& arena = now.arena;
         arena.each_tile_within(now.tile, radius.at(now.tier), [&](Tile tile) {
+            if (stops_at_walls && arena.wall_between(now.tile, tile)) {
+                return;
+            }
             const Entity body = arena.body_at(tile);
             if (body ? arena.is_pane(body) : is_mirror(arena.map().at(tile))) {
                 now.command(command::TurnGlass{tile});
@@ -235,7 +239,7 @@ struct TurnMirrors {
     }
     [[nodiscard]] EffectFacts facts(int at_tier) const { return {.radius = radius.at(at_tier)}; }
 };
-CAROM_REFLECT(TurnMirrors, radius)
+CAROM_REFLECT(TurnMirrors, radius, stops_at_walls)
 
 struct RaiseWalls {
     static constexpr std::string_view name = "wall";
@@ -290,11 +294,16 @@ CAROM_REFLECT(RemoveWalls, radius, target)
 
 struct Progress {
     static constexpr std::string_view name = "progress";
-    static constexpr std::string_view manual = "Moves the room's goal on, or its `side` goal";
+    static constexpr std::string_view manual =
+        "Moves the room's goal on, or its `side` goal. A shot that is not on the hero's side never does";
 
     bool side = false;
 
-    void run(const Occasion& now) const { now.command(command::Progress{now.tile, side, 1}); }
+    void run(const Occasion& now) const {
+        if (!now.of_a_shot || now.source.side == now.arena.content().hero_side) {
+            now.command(command::Progress{now.tile, side, 1});
+        }
+    }
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const {
         return side ? "counts toward the side goal" : "counts toward the goal";
     }

@@ -1,6 +1,7 @@
 // Effects on a shot's course. On a blow they do nothing.
 
 #include "game/hooks/standard_hooks.hpp"
+#include "game/rules/lanes.hpp"
 #include "game/rules/shots.hpp"
 
 namespace carom {
@@ -23,7 +24,7 @@ std::string headings(const Angles& angles) {
         return "in each of " + std::to_string(angles.size()) + " directions";
     }
     if (angles.size() == 2 && angles[0] == -angles[1]) {
-        // Under the law of lanes, a narrower fan opens out to the next lane.
+        // A narrower fan opens out to the next lane.
         return (angles[0] % 45 == 0 ? std::to_string(std::abs(angles[0])) + "° " : "") + "to each side";
     }
     std::vector<std::string> parts;
@@ -40,7 +41,6 @@ struct Pierce {
 
     void run(Impact& impact) const { impact.pierces = true; }
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "passes through"; }
-    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.pierces = true}; }
 };
 
 struct Reflect {
@@ -57,7 +57,6 @@ struct Reflect {
         impact.reflection = at_face ? rebound : Ray::from(now.tile, rebound.direction);
     }
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "rebounds"; }
-    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.rebounds = true}; }
 };
 
 struct Seek {
@@ -71,9 +70,7 @@ struct Seek {
         Flight& flight = impact.flight;
         FoeFinder finder(now.arena, {.entity = flight.met, .side = now.source.side, .tile = now.tile},
                          radius.at(now.tier), Line::clear);
-        if (now.arena.by_law(&LawDef::lanes)) {
-            finder.keep_to_lanes();
-        }
+        finder.keep_to_lanes();
         if (finder.search()) {
             impact.reflection = Ray::from(now.tile, finder.aim());
             flight.range_left = std::max(flight.range_left, length_in_units(finder.aim()) + units_per_tile);
@@ -96,16 +93,16 @@ struct Split {
     std::optional<Distance> distance;
 
     void run(const FlyingShot& original, const Occasion& now) const {
-        if (!may_copy(now.arena, original.shot)) {
+        if (!may_copy(original.shot)) {
             return;
         }
         for (const int angle : angles) {
-            NewShot copy = copy_shot(original.flight, original.shot, now.arena.fanned(now.direction, angle));
+            NewShot copy = copy_shot(original.flight, original.shot, fanned(now.direction, angle));
             // Without the rune that made them, copies cannot multiply for ever.
             copy.shot.runes.erase_if([&](const RuneSlot& rune) { return rune.id == original.running; });
             now.modify(copy.shot.damage, value_or(share, now.tier, Fixed(1)) - Fixed(1), Operation::more);
             copy.flight.range_left = std::max(copy.flight.range_left, to_units(value_or(distance, now.tier)));
-            now.commands.add(copy);
+            now.commands.add(now.source, copy);
         }
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
@@ -135,7 +132,6 @@ struct Extend {
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return say.value(distance) == Fixed() ? "" : "flies " + say.tiles(distance) + " farther";
     }
-    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.adds_range = true}; }
 };
 CAROM_REFLECT(Extend, distance)
 
@@ -168,15 +164,14 @@ struct Hurry {
     void run(FlyingShot& shot, const Occasion& now) const {
         if (speed) {
             shot.flight.speed = std::max(shot.flight.speed, speed_in_units(speed->at(now.tier)));
-        } else if (shot.flight.style == WeaponStyle::shot) {
-            shot.flight.style = WeaponStyle::instant;
+        } else {
+            hurry(shot.flight);
         }
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return speed ? "flies at least " + say.tiles(*speed) + " a turn"
                      : "flies the rest of its way at once";
     }
-    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.finishes_flight = !speed}; }
 };
 CAROM_REFLECT(Hurry, speed)
 

@@ -18,7 +18,8 @@ struct Spawn {
     void run(const Occasion& now) const {
         if (const std::optional<Tile> near = target_tile(now, target)) {
             for (int left = count_at(count, now.tier); left > 0; --left) {
-                now.command(command::SpawnCreature{creature, *near, duration_at(turns, now.tier)});
+                now.command(command::SpawnCreature{creature, *near, duration_at(turns, now.tier),
+                                                   nearest_direction(now.direction)});
             }
         }
     }
@@ -90,9 +91,23 @@ struct SelfDestruct {
     static constexpr std::string_view name = "self_destruct";
     static constexpr std::string_view manual = "Kills the bearer";
 
-    void run(const Occasion& now) const { now.command(command::SelfDestruct{now.self()}); }
+    void run(const Occasion& now) const { now.command(command::Kill{now.self(), DeathCause::self_destruct}); }
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "destroys itself"; }
 };
+
+struct Kill {
+    static constexpr std::string_view name = "kill";
+    static constexpr std::string_view manual = "Kills outright, whatever protects it";
+
+    Bodies bodies;
+
+    void run(const Occasion& now) const {
+        const DeathCause cause = now.source.side ? DeathCause::combat : DeathCause::environment;
+        bodies.each(now, [&](Entity body) { now.command(command::Kill{body, cause}); });
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const { return "kills " + bodies.words(say); }
+};
+CAROM_REFLECT(Kill, bodies)
 
 struct Become {
     static constexpr std::string_view name = "become";
@@ -152,7 +167,8 @@ CAROM_REFLECT(LoseAbility, ability, bodies)
 } // namespace
 
 void add_creature_effects(HookTable& table) {
-    add_effects<Spawn, Replicate, Polymorph, Despawn, SelfDestruct, Become, GainAbility, LoseAbility>(table);
+    add_effects<Spawn, Replicate, Polymorph, Despawn, SelfDestruct, Kill, Become, GainAbility, LoseAbility>(
+        table);
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 // Effects that change the attack's damage.
 
 #include "game/hooks/standard_hooks.hpp"
+#include "game/rules/shots.hpp"
 
 namespace carom {
 namespace {
@@ -28,7 +29,6 @@ struct Flat {
         return say.value(amount) == Fixed() ? ""
                                             : "adds " + say.amounts({{kind, say.value(amount)}}) + " damage";
     }
-    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.alters_damage = true}; }
 };
 CAROM_REFLECT(Flat, kind, amount)
 
@@ -45,7 +45,6 @@ struct Increased {
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return scaling_words(say, amount, kind, "increased", "reduced");
     }
-    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.alters_damage = true}; }
 };
 CAROM_REFLECT(Increased, amount, kind)
 
@@ -65,9 +64,7 @@ struct More {
         }
         return scaling_words(say, amount, kind, "more", "less");
     }
-    [[nodiscard]] EffectFacts facts(int at_tier) const {
-        return {.more_damage = amount.at(at_tier), .alters_damage = true};
-    }
+    [[nodiscard]] EffectFacts facts(int at_tier) const { return {.more_damage = amount.at(at_tier)}; }
 };
 CAROM_REFLECT(More, amount, kind)
 
@@ -81,11 +78,7 @@ struct Multiply {
     Figure<0, 99> amount;
 
     void run(FlyingShot& flying, const Occasion& now) const {
-        constexpr int highest = 99;
-        Shot& shot = flying.shot;
-        shot.multiplier =
-            static_cast<std::uint8_t>(std::clamp(shot.multiplier + amount.at(now.tier).whole(), 1, highest));
-        shot.multiplied_by = shot.multiplied_by ? shot.multiplied_by : now.source.origin;
+        raise_multiplier(flying.shot, amount.at(now.tier).whole(), now.source.origin);
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return say.value(amount) < Fixed(1)

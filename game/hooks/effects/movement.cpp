@@ -14,6 +14,16 @@ Entity acting_creature(const Occasion& now) {
     return now.delivery == Delivery::burst || now.delivery == Delivery::retort ? now.self() : Entity{};
 }
 
+// The hooks of a victim look back along the attack. A push that they give sends the victim on along the
+// attack, and anyone else away from the victim.
+Offset way_of_a_push(const Occasion& now, Entity body) {
+    if (now.point != HookPoint::on_struck && now.point != HookPoint::on_hurt) {
+        return now.direction;
+    }
+    const Offset apart = now.arena.tile_of(body) - now.tile;
+    return body == now.self() || apart == Offset{} ? -now.direction : apart;
+}
+
 struct Push {
     static constexpr std::string_view name = "push";
     static constexpr std::string_view manual = "Pushes along the attack, or out from an area's centre";
@@ -25,7 +35,7 @@ struct Push {
         const std::optional<Tile> centre = target_tile(now, bodies.target);
         bodies.each(now, [&](Entity body) {
             const Tile tile = now.arena.tile_of(body);
-            const Tile anchor = bodies.radius && tile != *centre ? *centre : tile + -now.direction;
+            const Tile anchor = bodies.radius && tile != *centre ? *centre : tile + -way_of_a_push(now, body);
             now.command(command::Displace{body, How::away_from, anchor, distance.at(now.tier).whole()});
         });
     }

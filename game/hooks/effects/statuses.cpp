@@ -26,7 +26,9 @@ struct GiveStatus {
         const int its_tier = tier_at(tier, say.tier);
         return "applies " + say.keyword(status) + say.gist(kind.behaviour, its_tier) + " to " +
                bodies.words(say) + " for " +
-               english::turns(value_or(turns, say.tier, kind.turns.at(its_tier)));
+               (kind.this_turn && !turns
+                    ? "this turn"
+                    : english::turns(value_or(turns, say.tier, kind.turns.at(its_tier))));
     }
     [[nodiscard]] EffectFacts facts(int at_tier) const {
         return {.gives_status = status, .radius = bodies.reach(at_tier)};

@@ -1,6 +1,7 @@
-// Effects with which a creature turns a shot. The carom rule then makes the shot the creature's own.
+// Effects with which a creature turns a shot. The carom rule then puts the shot on the creature's side.
 
 #include "game/hooks/standard_hooks.hpp"
+#include "game/rules/lanes.hpp"
 #include "game/rules/panes.hpp"
 
 namespace carom {
@@ -47,9 +48,9 @@ struct Refract {
             turning.reflection = turning.flight.ray;
             return;
         }
-        turning.reflection = Ray::from(now.tile, now.arena.fanned(now.direction, angles.front()));
+        turning.reflection = Ray::from(now.tile, fanned(now.direction, angles.front()));
         for (std::size_t index = 1; index < angles.size(); ++index) {
-            turning.copies.push_back(now.arena.fanned(now.direction, angles[index]));
+            turning.copies.push_back(fanned(now.direction, angles[index]));
         }
         turning.scaling = {
             value_or(share, now.tier, Fixed(1)) - Fixed(1), Operation::more, {}, now.source.origin};

@@ -42,7 +42,14 @@ struct DealDamage {
 
     void run(const Occasion& now, HitSize hit) const {
         if (const KindAmount wound{kind, size.at(now.tier, hit)}; wound.amount > Fixed()) {
-            bodies.each(now, [&](Entity body) { now.command(command::Harm{body, wound, now.delivery}); });
+            bodies.each(now, [&](Entity body) {
+                // A blast comes from its centre, and not from whoever is behind it.
+                const Offset outward =
+                    bodies.radius ? now.arena.tile_of(body) - *target_tile(now, bodies.target) : Offset{};
+                const bool along_the_shot = outward == Offset{} && now.of_a_shot;
+                now.command(
+                    command::Harm{body, wound, now.delivery, along_the_shot ? now.direction : outward});
+            });
         }
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {

@@ -8,13 +8,12 @@
 namespace carom::view {
 namespace {
 
-Action usual_action(const ecs::World& world, const Slot& slot) {
+Action usual_action(const Slot& slot) {
     switch (slot.kind) {
     case SlotKind::summon:
         return Action::summon;
     case SlotKind::wand:
-        return world.resource<Pack>().find(slot.item)->charges > 0 || zaps_for_soul(world) ? Action::zap
-                                                                                           : Action::recharge;
+        return Action::zap;
     case SlotKind::throwable:
         return Action::throw_;
     case SlotKind::recall:
@@ -120,7 +119,7 @@ void Aim::lift(Tile pane) {
 
 void Aim::take(const Simulation& simulation, const Slot& slot, std::optional<Tile> pointed) {
     slot_ = slot;
-    action_ = usual_action(simulation.world(), slot);
+    action_ = usual_action(slot);
     facing_.reset();
     lifted_.reset();
     forget_proposals();
@@ -204,12 +203,7 @@ void Aim::turn(const Simulation& simulation, int step) {
         const auto present = static_cast<std::size_t>(intent(simulation)->direction);
         facing_ = all_directions.at(cycled(present, step, all_directions.size()));
     } else if (holds(SlotKind::wand)) {
-        std::vector uses{Action::zap, Action::throw_};
-        if (!zaps_for_soul(simulation.world())) {
-            uses.push_back(Action::recharge);
-        }
-        const auto present = static_cast<std::size_t>(std::ranges::find(uses, action_) - uses.begin());
-        action_ = uses.at(cycled(present, step, uses.size()));
+        throw_or_zap();
     } else {
         chosen_ = cycled(chosen_, step, proposals_.size());
     }
@@ -238,8 +232,6 @@ std::optional<Intent> Aim::intent(const Simulation& simulation) const {
         return Intent::throw_item(slot_->item, *cursor_);
     case Action::recall:
         return Intent::recall(*cursor_);
-    case Action::recharge:
-        return Intent::recharge(slot_->item);
     case Action::spark:
     case Action::wait:
     case Action::move:
@@ -255,7 +247,7 @@ std::optional<Aiming> Aim::aiming(const Simulation& simulation) const {
         return Aiming{
             .from = *hero, .at = *cursor_, .allowed = !simulation.check(*tried), .facing = tried->facing};
     }
-    if (!slot_ || !aimed || !hero || action_ == Action::recharge || proposal() != nullptr) {
+    if (!slot_ || !aimed || !hero || proposal() != nullptr) {
         return std::nullopt;
     }
     const Content& content = simulation.content();

@@ -44,8 +44,8 @@ public:
     // Holds exactly this intent, as if the player had aimed it.
     void adopt(const Simulation& simulation, const Intent& intent);
     void drop();
-    // A wand can be zapped, thrown or recharged.
-    void use_wand_to(Action action) { action_ = action; }
+    // Swaps the two uses of the wand in hand.
+    void throw_or_zap() { action_ = action_ == Action::zap ? Action::throw_ : Action::zap; }
 
     // By the mouse; nothing when it leaves the arena.
     void point_at(const ecs::World& world, std::optional<Tile> tile);

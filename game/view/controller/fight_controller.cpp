@@ -41,7 +41,7 @@ Scene FightController::scene(const Rect& viewport, const std::optional<Slot>& ho
     Scene scene = shell_->scene(world(), viewport);
     scene.tick_fraction = clock_.tick_fraction();
     scene.aiming = shown.aiming(simulation());
-    if (!scene.aiming && !shown.holds(SlotKind::tool) && shown.action() != Action::recharge) {
+    if (!scene.aiming && !shown.holds(SlotKind::tool)) {
         scene.cursor = shown.cursor();
     }
     if (view_.narrated() && !actions_.resting() && (!clock_.running() || shown.slot())) {
@@ -170,9 +170,8 @@ bool FightController::change_aim(UiCommand command) {
     case UiCommand::turn:
         turn_or_take_pane();
         return true;
-    case UiCommand::recharge:
     case UiCommand::throw_wand:
-        use_wand_to(command == UiCommand::recharge ? Action::recharge : Action::throw_);
+        throw_or_zap();
         return true;
     default:
         break;
@@ -207,21 +206,17 @@ void FightController::take(const Slot& slot) {
         aim_.take(simulation(), slot, pointed_tile());
         propose();
         shell_->audio.play("select");
-    } else if (aim_.action() == Action::recharge) {
-        confirm();
     } else {
         aim_.drop();
     }
 }
 
-void FightController::use_wand_to(Action action) {
-    if (action == Action::recharge && zaps_for_soul(world())) {
-        actions_.refuse("no need to recharge: an empty wand zaps for soul");
-    } else if (aim_.holds(SlotKind::wand)) {
-        aim_.use_wand_to(aim_.action() == action ? Action::zap : action);
-    } else if (const std::optional<Slot> wand = likeliest_wand(world(), action)) {
+void FightController::throw_or_zap() {
+    if (aim_.holds(SlotKind::wand)) {
+        aim_.throw_or_zap();
+    } else if (const std::optional<Slot> wand = fullest_wand(world())) {
         take(*wand);
-        aim_.use_wand_to(action);
+        aim_.throw_or_zap();
     } else {
         actions_.refuse("you have no wand");
     }

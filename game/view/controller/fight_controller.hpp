@@ -65,7 +65,7 @@ private:
     bool change_aim(UiCommand command);
     bool change_view(UiCommand command);
     bool give_action(UiCommand command);
-    void use_wand_to(Action action);
+    void throw_or_zap();
     void confirm();
     void propose();
     void plan(const Proposal& proposal);

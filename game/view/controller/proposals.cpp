@@ -2,7 +2,8 @@
 
 #include "game/model/run.hpp"
 #include "game/rules/adjustments.hpp"
-#include "game/rules/lanes.hpp"
+#include "game/rules/dry_run.hpp"
+#include "game/rules/lane_score.hpp"
 #include "game/sim/forecast.hpp"
 #include "game/view/controller/targets.hpp"
 
@@ -11,19 +12,14 @@
 namespace carom::view {
 namespace {
 
-// A kill is worth this much damage, and harm to the hero's side counts double.
-constexpr Fixed worth_of_a_kill{10};
-constexpr Fixed worth_of_the_room{1000};
-
 struct TriedProposal {
     Proposal proposal;
     bool bends = false; // the thing adjusted turns a shot
-    Fixed worth;
-    Fixed harm; // to the hero's side
+    LaneScore score;
 };
 
-std::pair<bool, Fixed> merit(const TriedProposal& trial) {
-    return {trial.bends, trial.worth};
+auto merit(const TriedProposal& trial) {
+    return std::pair(trial.bends, trial.score.merit());
 }
 
 void sort_best_first(std::vector<TriedProposal>& trials) {
@@ -46,11 +42,10 @@ public:
         if (!spark || !arena_.living(arena_.party().hero)) {
             return;
         }
+        DryRun dry_run(arena_);
         for (const Direction lane : all_directions) {
-            trace_lane(
-                arena_,
-                lane_shot(room_.content(), room_.content()[spark], arena_.actor(arena_.party().hero), lane),
-                sparks_.at(static_cast<std::size_t>(lane)));
+            dry_run.spark(spark, lane);
+            sparks_.at(static_cast<std::size_t>(lane)).assign(dry_run.steps().begin(), dry_run.steps().end());
         }
     }
 
@@ -66,7 +61,7 @@ public:
         if (forecaster_.look_ahead(*present_, proposal.intent, proposal.adjustment)) {
             return trial;
         }
-        const SideId ours = room_.content().hero_side;
+        trial.score = score_of(room_.content(), room_.content().hero_side, forecaster_.future().events());
         Entity adjusted;
         for (const Event& event : forecaster_.future().events()) {
             if (event.as<event::Rolled>() != nullptr) {
@@ -76,18 +71,8 @@ public:
                 adjusted = made->what;
             } else if (const auto* turn = event.as<event::Reflected>()) {
                 trial.bends = trial.bends || (adjusted && turn->by == adjusted);
-            } else if (const auto* hit = event.as<event::Wounded>()) {
-                (hit->who.side == ours ? trial.harm : trial.worth) += hit->wound.taken();
-            } else if (const auto* end = event.as<event::ArenaEnded>(); end != nullptr && end->won) {
-                trial.worth += worth_of_the_room;
-            } else if (const auto* kill = event.as<event::Killed>()) {
-                const bool loses =
-                    kill->who.entity == arena_.party().hero || kill->who.entity == arena_.party().lantern;
-                (kill->who.side == ours ? trial.harm : trial.worth) +=
-                    loses ? worth_of_the_room : worth_of_a_kill;
             }
         }
-        trial.worth -= trial.harm * 2;
         return trial;
     }
 
@@ -229,7 +214,7 @@ std::vector<Proposal> proposals_at(const Simulation& simulation, Tile tile) {
     };
     if (const std::optional<TriedProposal> spark =
             simulation.setting_up() ? std::nullopt : adviser.spark_through(tile)) {
-        add(spark->proposal, adjustments.empty() || spark->worth >= adjustments.front().worth);
+        add(spark->proposal, adjustments.empty() || !adjustments.front().score.beats(spark->score));
     } else if (const std::optional<Proposal> plain = plain_action(simulation, adviser, tile)) {
         add(*plain, false);
     }
@@ -237,8 +222,8 @@ std::vector<Proposal> proposals_at(const Simulation& simulation, Tile tile) {
     if (adjacent(adviser.hero(), tile) && adviser.arena().map().walkable(tile) &&
         (!simulation.setting_up() || !simulation.takes_time(step))) {
         // Nobody steps into the lane that a pane there would shield them from.
-        const bool shields =
-            !adjustments.empty() && adjustments.front().harm < adviser.judge({Intent::wait()}).harm;
+        const bool shields = !adjustments.empty() && adjustments.front().score.suffered <
+                                                         adviser.judge({Intent::wait()}).score.suffered;
         std::erase(proposals, Proposal{step});
         add({step}, adviser.arena().is_free(tile) && !shields);
     }

@@ -103,15 +103,14 @@ std::optional<Slot> slot_beside(std::vector<Slot> slots, const std::optional<Slo
     return next < slots.size() ? std::optional(slots[next]) : std::nullopt;
 }
 
-std::optional<Slot> likeliest_wand(const ecs::World& world, Action action) {
+std::optional<Slot> fullest_wand(const ecs::World& world) {
     std::vector<Slot> wands = pack_slots(world);
     std::erase_if(wands, [](const Slot& slot) { return slot.kind != SlotKind::wand; });
     if (wands.empty()) {
         return std::nullopt;
     }
     const auto charges = [&](const Slot& slot) { return world.resource<Pack>().find(slot.item)->charges; };
-    return action == Action::recharge ? std::ranges::min(wands, {}, charges)
-                                      : std::ranges::max(wands, {}, charges);
+    return std::ranges::max(wands, {}, charges);
 }
 
 } // namespace carom::view

@@ -36,7 +36,6 @@ inline constexpr Slot spark_slot{SlotKind::spark, UiCommand::confirm};
 // The next of `slots` after `held`, or with a `step` of -1 the one before. Empty hands are part of the round.
 [[nodiscard]] std::optional<Slot> slot_beside(std::vector<Slot> slots, const std::optional<Slot>& held,
                                               int step);
-// The emptiest wand to recharge, or the fullest to throw.
-[[nodiscard]] std::optional<Slot> likeliest_wand(const ecs::World& world, Action action);
+[[nodiscard]] std::optional<Slot> fullest_wand(const ecs::World& world);
 
 } // namespace carom::view

@@ -2,6 +2,7 @@
 
 #include "game/levels/progress.hpp"
 #include "game/rules/adjustments.hpp"
+#include "game/rules/dry_run.hpp"
 #include "game/view/controller/proposals.hpp"
 #include "game/view/stage/camera.hpp"
 
@@ -11,41 +12,37 @@
 namespace carom::view {
 namespace {
 
-// An attack on its way, in art space.
-struct Threat {
-    Vec2 from;
-    Vec2 heading;
-};
-
 bool hostile(const ecs::World& world, SideId side) {
     return content_of(world).harms(side, content_of(world).hero_side);
 }
 
-// Shots in the air, then those being wound up.
-std::vector<Threat> threats(const ecs::World& world) {
-    std::vector<Threat> found;
-    const auto heading = [](Offset aim) { return platform::vec2(aim.x, aim.y).unit(); };
+// Where the foes' shots will fly while they are still theirs: those in the air, then those being wound up.
+std::vector<LaneStep> lines_of_fire(const ecs::World& world) {
+    const Arena arena(world);
+    DryRun dry_run(arena);
+    std::vector<LaneStep> steps;
+    const auto keep = [&] {
+        std::ranges::copy_if(dry_run.steps(), std::back_inserter(steps),
+                             [&](const LaneStep& step) { return hostile(world, step.side); });
+    };
     world.each<const Flight, const Shot>([&](Entity, const Flight& flight, const Shot& shot) {
         if (hostile(world, shot.source.side) && flight.style != WeaponStyle::lob) {
-            found.push_back({art_of(flight.ray.position()), heading(flight.ray.direction)});
+            dry_run.fly_on(flight, shot);
+            keep();
         }
     });
-    world.each<const Creature, const Body, const WeaponHand>(
-        [&](Entity, const Creature& creature, const Body& body, const WeaponHand& hand) {
-            if (hand.winding_up && hostile(world, creature.side) &&
-                content_of(world)[hand.weapon].style == WeaponStyle::shot) {
-                found.push_back({art_of(body.tile), heading(hand.aim)});
-            }
-        });
-    return found;
+    world.each<const WeaponHand>([&](Entity foe, const WeaponHand& hand) {
+        if (hand.winding_up && hostile(world, arena.side_of(foe)) &&
+            arena.content()[hand.weapon].flies_level()) {
+            dry_run.attack(arena.actor(foe), hand.weapon, hand.aim);
+            keep();
+        }
+    });
+    return steps;
 }
 
-bool crosses(const Threat& threat, Tile tile) {
-    const Vec2 to = art_of(tile) - threat.from;
-    const Vec2 along = threat.heading;
-    const float half_width = tile_size / 2 * (std::abs(along.x) + std::abs(along.y));
-    return (to.x * along.x) + (to.y * along.y) > 0 &&
-           std::abs((to.x * along.y) - (to.y * along.x)) < half_width - 1;
+bool crosses(const std::vector<LaneStep>& lines, Tile tile) {
+    return std::ranges::find(lines, tile, &LaneStep::tile) != lines.end();
 }
 
 void sort_by_distance(std::span<Tile> tiles, Tile from) {
@@ -66,14 +63,14 @@ std::vector<Tile> bodies(const ecs::World& world, bool foes, Tile from) {
 
 // Tiles in a line of fire come first, and then those beside the hero on the side of the threat.
 std::vector<Tile> building_places(const ecs::World& world, Tile hero, Fixed range) {
-    const std::vector<Threat> coming = threats(world);
+    const std::vector<LaneStep> coming = lines_of_fire(world);
     std::vector<Tile> in_line;
     std::vector<Tile> beside;
     TileBox{hero, hero}.grown(std::min(range.whole(), Map::largest_side)).each([&](Tile tile) {
         if (!world.resource<Map>().walkable(tile) || body_at(world, tile) || !within(hero, tile, range)) {
             return;
         }
-        if (std::ranges::any_of(coming, [tile](const Threat& threat) { return crosses(threat, tile); })) {
+        if (crosses(coming, tile)) {
             in_line.push_back(tile);
         } else if (adjacent(hero, tile)) {
             beside.push_back(tile);
@@ -97,11 +94,9 @@ std::vector<Tile> adjusting_places(const ecs::World& world, Tile hero) {
         }
     });
     sort_by_distance(parts, hero);
-    const std::vector<Threat> coming = threats(world);
+    const std::vector<LaneStep> coming = lines_of_fire(world);
     std::vector<Tile> places = building_places(world, hero, reach);
-    const auto quiet = std::ranges::find_if(places, [&](Tile tile) {
-        return std::ranges::none_of(coming, [tile](const Threat& threat) { return crosses(threat, tile); });
-    });
+    const auto quiet = std::ranges::find_if(places, [&](Tile tile) { return !crosses(coming, tile); });
     places.insert(quiet, parts.begin(), parts.end());
     return places;
 }
@@ -112,7 +107,7 @@ Fixed range_of(const Content& content, const Slot& slot, Action action) {
     if (slot.spirit) {
         return content.rules.summon_range;
     }
-    if (!slot.item || action == Action::recharge) {
+    if (!slot.item) {
         return {};
     }
     return action == Action::zap ? content[slot.item].range : content.rules.throw_range;
@@ -161,11 +156,9 @@ std::vector<Tile> targets_for(const Simulation& simulation, const Slot& slot) {
 }
 
 Direction facing_the_threat(const ecs::World& world, Tile tile) {
-    for (const Threat& threat : threats(world)) {
-        if (crosses(threat, tile)) {
-            const Vec2 back = threat.heading * -1000;
-            return nearest_direction({static_cast<int>(back.x), static_cast<int>(back.y)});
-        }
+    const std::vector<LaneStep> coming = lines_of_fire(world);
+    if (const auto step = std::ranges::find(coming, tile, &LaneStep::tile); step != coming.end()) {
+        return nearest_direction(-offset_of(step->heading));
     }
     std::vector<Tile> sources = bodies(world, true, tile);
     if (const auto& waves = world.resource<Waves>(); sources.empty() && !waves.coming.empty()) {

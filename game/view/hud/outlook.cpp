@@ -107,7 +107,7 @@ std::vector<Line> outlook(const Content& content, const Forecast& forecast) {
 
 void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& facts) {
     // By Action.
-    constexpr std::array verbs{"WAIT", "MOVE", "ZAP", "THROW", "SUMMON", "RECALL", "RECHARGE", "SPARK"};
+    constexpr std::array verbs{"WAIT", "MOVE", "ZAP", "THROW", "SUMMON", "RECALL", "SPARK"};
     static_assert(verbs.size() == reflect::enum_names<Action>().size());
     const Forecast* forecast = facts.refusal.empty() ? facts.forecast : nullptr;
     section(ui, cut_top(room, heading_height, 2),

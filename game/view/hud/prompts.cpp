@@ -92,11 +92,7 @@ std::string prompt_of(const FightController& fight) {
         return face_of(fight.world(), slot).name;
     }
     const ItemDef& item = content[slot.item];
-    if (aim.action() == Action::recharge) {
-        return fmt::format("Recharge {} for {} soul", item.name, item.recharge);
-    }
-    if (aim.action() == Action::zap && fight.world().resource<Pack>().find(slot.item)->charges == 0 &&
-        zaps_for_soul(fight.world())) {
+    if (aim.action() == Action::zap && fight.world().resource<Pack>().find(slot.item)->charges == 0) {
         return fmt::format("Zap {} for {} soul", item.name, item.recharge);
     }
     return (aim.action() == Action::zap ? "Zap " : "Throw ") + item.name;
@@ -149,7 +145,7 @@ std::vector<KeyHint> hints_of(const Shell& shell, const FightController& fight,
         add(UiCommand::log, "Log");
         return hints;
     }
-    const bool aimed = !aim.holds(SlotKind::tool) && aim.action() != Action::recharge;
+    const bool aimed = !aim.holds(SlotKind::tool);
     if (shell.device == Device::mouse && aimed) {
         hints.push_back(
             {"Click", aim.chooses_facing(fight.session_view().content()) ? "Place; drag to face" : "A tile"});
@@ -160,11 +156,8 @@ std::vector<KeyHint> hints_of(const Shell& shell, const FightController& fight,
     if (aim.chooses_facing(fight.session_view().content())) {
         add(UiCommand::turn, "Turn");
     } else if (aim.holds(SlotKind::wand) && gamepad) {
-        add(UiCommand::turn, zaps_for_soul(fight.world()) ? "Zap or throw" : "Zap, throw or recharge");
+        add(UiCommand::turn, "Zap or throw");
     } else if (aim.holds(SlotKind::wand)) {
-        if (!zaps_for_soul(fight.world())) {
-            add(UiCommand::recharge, aim.action() == Action::recharge ? "Zap instead" : "Recharge");
-        }
         add(UiCommand::throw_wand, aim.action() == Action::throw_ ? "Zap instead" : "Throw it");
     }
     if (aimed) {

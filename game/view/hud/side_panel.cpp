@@ -66,9 +66,7 @@ void draw_purse(Ui& ui, Rect& room, const ecs::World& world) {
                 {"icon_soul",
                  "Soul",
                  "",
-                 {{zaps_for_soul(world)
-                       ? "Pays for summons, and for zaps from an empty wand. Turn a foe's shot to earn some."
-                       : "Pays for summons and wand charges. Every kill gives some."}}},
+                 {{"Pays for summons, and for zaps from an empty wand. Turn a foe's shot to earn some."}}},
                 purse[Resource::soul], Tone::ours);
     draw_amount(ui, cut_left(row, width), {"icon_coin", "Coin", "", {{"Spent in shops, between arenas."}}},
                 purse[Resource::coin], Tone::gold);

@@ -52,8 +52,7 @@ SlotFace face_of(const ecs::World& world, const Slot& slot) {
                 Tone::ours};
     }
     if (const PackItem* held = world.resource<Pack>().find(slot.item)) {
-        if (const ItemDef& wand = content[slot.item];
-            slot.kind == SlotKind::wand && held->charges == 0 && zaps_for_soul(world)) {
+        if (const ItemDef& wand = content[slot.item]; slot.kind == SlotKind::wand && held->charges == 0) {
             return {titled(wand.name), wand.sprite, std::to_string(wand.recharge),
                     world.resource<Purse>()[Resource::soul] >= wand.recharge, Tone::ours};
         }
@@ -92,7 +91,7 @@ Card card_of(const ecs::World& world, const Slot& slot) {
     Card card{.title = face_of(world, slot).name};
     card.add(std::string(tool_of(slot.command).help));
     if (slot.command == UiCommand::call_wave) {
-        card.add(fmt::format("Pays {} coin now.", coin_for_calling(world)), Tone::gold);
+        card.add(fmt::format("Pays {} coin when the wave arrives.", coin_for_calling(world)), Tone::gold);
     }
     return card;
 }

@@ -36,7 +36,6 @@ constexpr std::array<CommandRow, command_count> command_rows{{
     {"previous_slot", "Previous action", {"["}, "leftshoulder"},
     {"turn", "Adjust; turn what is aimed", {"R"}, "y"},
     {"recall", "Recall a spirit", {"V"}},
-    {"recharge", "Recharge a wand", {"G"}},
     {"throw_wand", "Throw a wand", {"T"}},
     {"examine", "Examine", {"X"}, "back"},
     {"crate", "Open a crate", {"O"}},

@@ -31,7 +31,6 @@ enum class UiCommand : std::uint8_t {
     previous_slot,
     turn,
     recall,
-    recharge,
     throw_wand,
     examine,
     crate,

@@ -29,7 +29,7 @@ void add_figures_of(std::vector<NamedValue>& figures, const ecs::World& world, C
              damage_at(content, built.kind.weapon, kind == content.hero ? 0 : built.weapon_tier)) {
             damage += part.amount;
         }
-        figures.push_back({holder_name(content, kind) + " damage", figure(Arena(world).lawful(damage))});
+        figures.push_back({holder_name(content, kind) + " damage", figure(rounded(damage))});
     }
     figures.push_back({(kind == content.hero ? "your" : built.kind.name) + " hull", figure(built.kind.hull)});
     const std::string runes = rune_names(world, kind);

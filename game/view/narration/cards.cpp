@@ -159,22 +159,12 @@ ecs::World run_preview(const Content& content, KitId kit) {
     return world;
 }
 
-Card as_lawful(const ecs::World& world, Card card) {
-    if (Arena(world).by_law(&LawDef::whole_numbers)) {
-        for (Line& line : card.lines) {
-            line.text = english::in_whole_numbers(line.text);
-        }
-    }
-    return card;
-}
-
 Card item_card(const ecs::World& world, ItemId item) {
     const Content& content = content_of(world);
     const bool wand = content[item].kind == ItemKind::wand;
     const PackItem* held = world.resource<Pack>().find(item);
     const int charges = held != nullptr ? held->capacity : content[item].charges;
-    return as_lawful(
-        world, entry_card(content[item], wand ? "Wand" : "Throwable", describe(content, item, charges)));
+    return entry_card(content[item], wand ? "Wand" : "Throwable", describe(content, item, charges));
 }
 
 Card kind_card(const ecs::World& world, CreatureId kind) {
@@ -189,7 +179,7 @@ Card kind_card(const ecs::World& world, CreatureId kind) {
     card.accent = creature.role == Role::foe ? Tone::threat : Tone::ours;
     card.lines.insert(card.lines.begin(), {summary(content, creature), Tone::plain, true});
     add_runes(card, content, runes);
-    return as_lawful(world, std::move(card));
+    return card;
 }
 
 Card spark_card(const ecs::World& world) {
@@ -199,12 +189,11 @@ Card spark_card(const ecs::World& world) {
     card.add_heading("Your own shot, which grows with each turn that it takes.", Tone::plain);
     card.add(describe_spark(content, built.kind.weapon));
     add_runes(card, content, built.kind.runes);
-    return as_lawful(world, std::move(card));
+    return card;
 }
 
 Card relic_card(const ecs::World& world, RelicId relic) {
-    return as_lawful(
-        world, entry_card(run_content(world).relics[relic], "Relic", describe(content_of(world), relic)));
+    return entry_card(run_content(world).relics[relic], "Relic", describe(content_of(world), relic));
 }
 
 std::string holder_name(const Content& content, CreatureId holder) {
@@ -253,9 +242,6 @@ std::vector<Card> examine(const ecs::World& world, Tile tile) {
     });
     if (std::optional<Card> ground = ground_card(world, tile)) {
         cards.push_back(std::move(*ground));
-    }
-    for (Card& card : cards) {
-        card = as_lawful(world, std::move(card));
     }
     return cards;
 }

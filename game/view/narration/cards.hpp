@@ -15,8 +15,6 @@ namespace carom::view {
 // cards that are shown outside a run. `content` must outlive it.
 [[nodiscard]] ecs::World run_preview(const Content& content, KitId kit = {});
 
-// In whole numbers, if this world's laws round wounds. The cards below that are given a world already are.
-[[nodiscard]] Card as_lawful(const ecs::World& world, Card card);
 [[nodiscard]] Card entry_card(const Entry& entry, std::string subtitle,
                               const std::vector<std::string>& facts);
 // With as many charges as the hero's holds.

@@ -96,7 +96,7 @@ std::vector<Line> reasons_for(const Content& content, const Event& event) {
 std::string overflow_text(const event::Overflowed& overflow) {
     std::string limit(reflect::name_of(overflow.limit));
     std::ranges::replace(limit, '_', ' ');
-    return fmt::format("Overflow: the limit on {} was passed, and the rest left out", limit);
+    return fmt::format("Overflow: the limit on {} was passed, so no more were made", limit);
 }
 
 std::string LogEntry::text() const {
@@ -181,12 +181,41 @@ void Log::add(const Content& content, const Event& event, std::span<const Event>
         entry_for(event, fmt::format("level {}: a crate is yours", level->level)).tone = Tone::ours;
     } else if (const auto* ended = event.as<event::ArenaEnded>()) {
         entry_for(event, ended->won ? "the arena is cleared" : "all is lost").tone = Tone::ours;
+    } else if (const auto* granted = event.as<event::Granted>()) {
+        add_coin(content, event, *granted);
     } else if (const auto* progressed = event.as<event::Progressed>()) {
         add_progress(event, *progressed);
     } else if (const auto* walled = event.as<event::Walled>()) {
         entry_for(event, walled->raised ? "a wall rises" : "a wall comes down");
     } else if (const auto* overflow = event.as<event::Overflowed>()) {
         add_overflow(content, event, *overflow);
+    }
+}
+
+// Soul and experience come too often for a line each.
+void Log::add_coin(const Content& content, const Event& event, const event::Granted& granted) {
+    // By Earning.
+    constexpr std::array<std::string_view, 13> reasons{"",
+                                                       "for a capture",
+                                                       "for a recall",
+                                                       "to a thief",
+                                                       "back from a thief",
+                                                       "from a wreck",
+                                                       "for the goal",
+                                                       "for the side goal",
+                                                       "for winning the room",
+                                                       "for calling the wave",
+                                                       "from the route",
+                                                       "for passing a crate over",
+                                                       "as a gift"};
+    static_assert(reasons.size() == reflect::enum_names<Earning>().size());
+    if (granted.resource == Resource::coin) {
+        const std::string why = granted.why == Earning::effect
+                                    ? "from " + name_of(content, Source{.origin = granted.origin})
+                                    : std::string(reasons[static_cast<std::size_t>(granted.why)]);
+        entries_.push_back(
+            {.turn = turn_of(event.tick), .cause = fmt::format("{:+} coin {}", granted.amount, why)});
+        entries_.back().tone = granted.amount > 0 ? Tone::gold : Tone::threat;
     }
 }
 

@@ -42,6 +42,7 @@ public:
 
 private:
     void add(const Content& content, const Event& event, std::span<const Event> events);
+    void add_coin(const Content& content, const Event& event, const event::Granted& granted);
     void add_progress(const Event& event, const event::Progressed& progressed);
     void add_overflow(const Content& content, const Event& event, const event::Overflowed& overflow);
     LogEntry& entry_for(const Event& event, std::string cause);

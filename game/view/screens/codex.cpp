@@ -94,7 +94,7 @@ Cards goals_and_pieces(const ecs::World& world) {
     return cards;
 }
 
-// The laws of every run, and those that a kit or a relic brings, each with its bringer's picture.
+// The laws that a kit, a relic or a mod brings, each with its bringer's picture.
 Cards law_cards(const Content& content) {
     Cards cards;
     const auto add = [&](const Terms& terms, const std::string& whose, const std::string& sprite) {
@@ -130,11 +130,8 @@ Card rune_card(const Content& content, const RuneDef& rune, RuneId id) {
 struct Chapters {
     std::vector<std::pair<std::string, Cards>> all;
 
-    Laws laws;
-
     explicit Chapters(const Content& content) {
         const ecs::World world = run_preview(content);
-        laws = world.resource<Laws>();
         const auto plain = [&content](const char* kind) {
             return [&content, kind](const Entry& entry, auto id) {
                 return entry_card(entry, kind, describe(content, id));
@@ -162,11 +159,6 @@ struct Chapters {
         add_all(all[7].second, content.statuses, plain("Status"));
         add_all(all[8].second, content.run->fusions,
                 [&](const FusionDef&, FusionId id) { return fusion_card(content, id); });
-        for (auto& [name, cards] : all) {
-            for (Card& card : cards) {
-                card = as_lawful(world, std::move(card));
-            }
-        }
     }
 };
 
@@ -223,7 +215,7 @@ private:
         }
         if (!demonstration_ || std::exchange(demonstrated_, entry_) != entry_) {
             demonstration_.emplace(shell().library.content,
-                                   RuneOffer{RuneId{static_cast<std::uint16_t>(entry_)}}, chapters_.laws);
+                                   RuneOffer{RuneId{static_cast<std::uint16_t>(entry_)}}, Laws{});
         }
         demonstration_->draw(ui, area, area.height - card_height(ui, card, area.width));
     }

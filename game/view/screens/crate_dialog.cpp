@@ -28,7 +28,7 @@ Card offered_rune_card(const ecs::World& world, const RuneOffer& offer) {
     for (Line& hint : fusion_hints(world, offer.rune)) {
         card.lines.insert(hint.bold ? card.lines.begin() : card.lines.end(), std::move(hint));
     }
-    return as_lawful(world, std::move(card));
+    return card;
 }
 
 // What the choice would make, if it would complete a fusion.
@@ -41,8 +41,7 @@ std::optional<Card> fused_card(const ecs::World& world, const Choice& choice) {
     if (!fusion) {
         return std::nullopt;
     }
-    return as_lawful(
-        world, fusion_card(content_of(world), fusion, fused_rune(world, fusion, offer, choice.spirit).tier));
+    return fusion_card(content_of(world), fusion, fused_rune(world, fusion, offer, choice.spirit).tier);
 }
 
 Offer socket_offer(const ecs::World& world, const Choice& choice) {

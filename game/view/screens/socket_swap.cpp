@@ -39,8 +39,7 @@ void draw_replacements(Ui& ui, const Rect& area, const ecs::World& world, const 
                    {.label = titled(content[rune].name), .action = give_up, .sprite = content[rune].sprite});
         } else {
             offer(ui, grid[index],
-                  {as_lawful(world, entry_card(content[rune], fmt::format("Tier {}", tier),
-                                               describe(content, rune, tier))),
+                  {entry_card(content[rune], fmt::format("Tier {}", tier), describe(content, rune, tier)),
                    give_up,
                    {"Give it up", Tone::threat}});
         }

@@ -49,8 +49,7 @@ std::string BestShot::text() const {
     }
     const ShotTally& tally = kept_->tally;
     const std::string slain = tally.kills > 0 ? ", " + std::to_string(tally.kills) + " slain" : "";
-    return multiplier_text(tally.multiplier) + " for " + figure_text(kept_->world, tally.damage) + " damage" +
-           slain;
+    return multiplier_text(tally.multiplier) + " for " + to_string(tally.damage) + " damage" + slain;
 }
 
 void BestShot::show() {

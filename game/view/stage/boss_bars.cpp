@@ -24,8 +24,8 @@ void draw_boss_bar(const Frame& frame, const Rect& area, const Figure& boss, con
     const float top = area.y + (area.height * 0.04F);
     frame.type.draw(frame.type.shorten(kind.name, inner.width * 0.6F, style), {inner.x, top}, style);
     style.align = platform::Align::right;
-    const std::string left = hull > Fixed() ? figure_text(frame.world, hull) : "0";
-    frame.type.draw(left + " / " + figure_text(frame.world, full), {inner.right(), top}, style);
+    const std::string left = to_string(rounded(hull));
+    frame.type.draw(left + " / " + to_string(full), {inner.right(), top}, style);
 
     const float height = std::round(area.height * 0.2F);
     const Rect bar{inner.x, inner.bottom() - height, inner.width, height};

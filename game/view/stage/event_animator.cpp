@@ -152,7 +152,7 @@ void EventAnimator::on(const event::Wounded& wounded) {
         const float size =
             (force_of(wounded) >= Fixed(25) ? 24.0F : 19.0F) + (wounded.source.turners > 1 ? 6.0F : 0.0F);
         animations_.decorations.add_caption(
-            {figure_text(force_of(wounded), room_.whole_numbers), at,
+            {to_string(force_of(wounded)), at,
              mix(colour, media::white, wounded.source.turners > 0 ? 0.8F : 0.15F), lingering ? 15 : size});
     }
     if (wounded.who.creature == content_.hero || wounded.who.creature == content_.lantern) {
@@ -174,8 +174,8 @@ void EventAnimator::on(const event::Healed& healed) {
     }
     if (healed.hull > Fixed()) {
         sparks(art_of(healed.who.tile), 4, 6, colours_.healing, {0, -12});
-        animations_.decorations.add_caption({"+" + figure_text(healed.hull, room_.whole_numbers),
-                                             art_of(healed.who.tile), colours_.healing, 15});
+        animations_.decorations.add_caption(
+            {"+" + to_string(healed.hull), art_of(healed.who.tile), colours_.healing, 15});
     }
 }
 

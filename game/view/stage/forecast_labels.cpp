@@ -12,7 +12,7 @@ constexpr std::size_t most_icons = 2;
 Label label_of(const Frame& frame, const ForecastOutcome& outcome) {
     Label label{.colour = frame.colours.plain, .dimmed = outcome.dimmed, .hits = outcome.hits};
     if (outcome.force > Fixed() || outcome.dies) {
-        label.text = outcome.force > Fixed() ? figure_text(frame.world, outcome.force) : "";
+        label.text = outcome.force > Fixed() ? to_string(outcome.force) : "";
         label.colour = frame.colours.turned;
         if (frame.ours(outcome.who.side)) {
             label.colour = frame.colours.threat;
@@ -30,7 +30,7 @@ Label label_of(const Frame& frame, const ForecastOutcome& outcome) {
         label.text = "blocked";
         label.size = 12;
     } else if (outcome.healed > Fixed()) {
-        label.text = "+" + figure_text(frame.world, outcome.healed);
+        label.text = "+" + to_string(outcome.healed);
         label.colour = frame.colours.healing;
     }
     if (outcome.dies) {
@@ -100,7 +100,7 @@ void add_totals(const Frame& frame, std::span<const ForecastLine> lines, Labels&
         }
     }
     if (best != nullptr) {
-        labels.add({.text = figure_text(frame.world, best->tally.damage) + " by this shot",
+        labels.add({.text = to_string(best->tally.damage) + " by this shot",
                     .colour = frame.colours.turned,
                     .size = 14},
                    Rect::around(frame.camera.to_screen(best->path->vertices.back().at),
@@ -158,7 +158,7 @@ void add_forecast_labels(const Frame& frame, const Forecast& forecast, const For
     add_multipliers(frame, summary.lines, labels);
     add_totals(frame, summary.lines, labels);
     for (const ForecastOutcome& spared : summary.spared) {
-        labels.add({.text = figure_text(frame.world, spared.force),
+        labels.add({.text = to_string(spared.force),
                     .colour = frame.colours.plain,
                     .look = Look::struck,
                     .size = 16},

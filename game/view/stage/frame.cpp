@@ -15,18 +15,9 @@ bool casts_a_shot(const ItemDef& item) {
                                      [](const EffectFacts& facts) { return facts.shoots_from_self; });
 }
 
-std::string figure_text(Fixed amount, bool whole) {
-    const std::int64_t grain = amount < Fixed(10) && !whole ? Fixed::scale / 10 : Fixed::scale;
-    return to_string(Fixed::from_raw(std::max(grain, (amount.raw() + (grain / 2)) / grain * grain)));
-}
-
-std::string figure_text(const ecs::World& world, Fixed amount) {
-    return figure_text(amount, RoomFacts::of(world).whole_numbers);
-}
-
 RoomFacts RoomFacts::of(const ecs::World& world) {
     const Arena arena(world);
-    return {&arena.content(), arena.party().hero, arena.by_law(&LawDef::whole_numbers)};
+    return {&arena.content(), arena.party().hero};
 }
 
 std::string multiplier_text(int multiplier) {

@@ -42,17 +42,12 @@ inline float real(Fixed value) {
 bool is_ours(const Content& content, SideId side);
 // Whether a wand sends out a shot, rather than acting on the tile that it is aimed at.
 bool casts_a_shot(const ItemDef& item);
-// A wound as the player reads it: whole from 10 up or where a law says so, and otherwise to one decimal
-// place.
-std::string figure_text(Fixed amount, bool whole);
-std::string figure_text(const ecs::World& world, Fixed amount);
 std::string multiplier_text(int multiplier);
 
 // What is needed to show or sound an event after its world has moved on.
 struct RoomFacts {
     const Content* content = nullptr;
     Entity hero;
-    bool whole_numbers = false;
 
     static RoomFacts of(const ecs::World& world);
 };

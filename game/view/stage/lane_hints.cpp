@@ -2,6 +2,7 @@
 
 #include "game/model/run.hpp"
 #include "game/rules/adjustments.hpp"
+#include "game/rules/shots.hpp"
 #include "game/sim/forecast.hpp"
 
 #include <algorithm>
@@ -23,26 +24,15 @@ Simulation copy_of(const ecs::World& world) {
     return copy;
 }
 
-bool keeps_to_lanes(const WeaponDef& weapon) {
-    return weapon.style == WeaponStyle::shot || weapon.style == WeaponStyle::instant;
-}
-
-Lane follow_lane(const ecs::World& world, const LaneShot& shot) {
-    Lane lane;
-    trace_lane(Arena(world), shot, lane);
-    lane.insert(lane.begin(), {shot.from, shot.lane, shot.side});
-    return lane;
-}
-
 Vec2 start_of(const Frame& frame, const LaneStep& step) {
     return frame.in_layer(art_of(step.tile + -offset_of(step.heading)));
 }
 
 // A band with a chevron in each tile. It turns gold from where the shot would be ours.
-void draw_threat_lane(const Frame& frame, const Lane& lane) {
+void draw_threat_lane(const Frame& frame, std::span<const LaneStep> lane) {
     // With no forecast, as while a siege runs, this is the only warning.
     const float strength = frame.scene.forecast != nullptr ? 0.17F : 0.36F;
-    for (const LaneStep& step : std::span(lane).subspan(1)) {
+    for (const LaneStep& step : lane) {
         const Colour colour = frame.ours(step.side) ? frame.colours.turned : frame.colours.threat;
         const Vec2 from = start_of(frame, step);
         const Vec2 to = frame.in_layer(art_of(step.tile));
@@ -57,7 +47,7 @@ void draw_threat_lane(const Frame& frame, const Lane& lane) {
 }
 
 void draw_served_lane(const Frame& frame, const Lane& lane) {
-    for (const LaneStep& step : std::span(lane).subspan(1)) {
+    for (const LaneStep& step : lane) {
         frame.canvas.line(start_of(frame, step), frame.in_layer(art_of(step.tile)), 4,
                           frame.colours.ours.faded(0.17F));
     }
@@ -127,20 +117,26 @@ std::vector<FoePlan> plans_of_foes(const ecs::World& world) {
 std::vector<Lane> lanes_served(const ecs::World& world, CreatureId kind, Tile tile, Direction facing) {
     const Content& content = content_of(world);
     const CreatureDef spirit = as_built(world, kind).kind;
-    const bool shoots = spirit.weapon && keeps_to_lanes(content[spirit.weapon]);
+    const bool shoots = spirit.weapon && content[spirit.weapon].flies_level();
     const bool turns = std::ranges::any_of(spirit.abilities, [&](const AbilitySlot& slot) {
         return content[slot.id].behaviour.points.has(HookPoint::on_shot);
     });
     std::vector<Lane> lanes;
+    DryRun dry_run{Arena(world)};
     for (const Direction lane : all_directions) {
         // Glass bends only what meets it at a slant, which is an odd number of eighths from its own line.
         const bool served = spirit.role == Role::pane ? eighths_between(lane, facing) % 2 == 1
                                                       : !spirit.directional || lane == facing;
-        if (served && shoots) {
-            lanes.push_back(follow_lane(world, lane_shot(content, content[spirit.weapon],
-                                                         {{}, kind, content.hero_side, tile}, lane)));
-        } else if (served && turns) {
-            lanes.push_back(follow_lane(world, {tile, lane, content.hero_side, content.rules.turned_range}));
+        if (served && (shoots || turns)) {
+            NewShot shot = make_shot(content, shoots ? spirit.weapon : content.rules.console_weapon,
+                                     {.side = content.hero_side}, tile, offset_of(lane));
+            shot.flight.range_left = shoots ? shot.flight.range_left : to_units(content.rules.turned_range);
+            shot.fresh = shoots;
+            for (const RuneSlot& rune : spirit.runes) {
+                add_rune(content, shot.shot.runes, rune.id, rune.tier);
+            }
+            dry_run.fly(shot);
+            lanes.emplace_back(dry_run.steps().begin(), dry_run.steps().end());
         }
     }
     return lanes;
@@ -189,7 +185,7 @@ void LaneHints::draw_coming_shots(const Frame& frame) {
     std::map<Entity, event::WoundUp> coming = wind_ups_in(room);
     if (frame.world.resource<Adjustments>().setting_up) {
         for (const FoePlan& plan : plans(frame)) {
-            if (plan.first_attack && keeps_to_lanes(frame.content[plan.first_attack->weapon])) {
+            if (plan.first_attack && frame.content[plan.first_attack->weapon].flies_level()) {
                 const Actor& who = plan.first_attack->who;
                 coming.emplace(who.entity, *plan.first_attack);
                 // The lane starts where the foe will stand.
@@ -200,14 +196,11 @@ void LaneHints::draw_coming_shots(const Frame& frame) {
             }
         }
     }
+    DryRun dry_run{Arena(room)};
     for (const auto& [entity, wound_up] : coming) {
-        const WeaponDef& weapon = frame.content[wound_up.weapon];
-        if (frame.ours(wound_up.who.side) || !keeps_to_lanes(weapon)) {
-            continue;
-        }
-        for (const int angle : weapon.angles) {
-            const Direction lane = nearest_direction(Arena(frame.world).fanned(wound_up.aim, angle));
-            draw_threat_lane(frame, follow_lane(room, lane_shot(frame.content, weapon, wound_up.who, lane)));
+        if (!frame.ours(wound_up.who.side) && frame.content[wound_up.weapon].flies_level()) {
+            dry_run.attack(wound_up.who, wound_up.weapon, wound_up.aim);
+            draw_threat_lane(frame, dry_run.steps());
         }
     }
 }

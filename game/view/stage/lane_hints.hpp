@@ -1,14 +1,14 @@
-// What lies beyond the forecast where shots keep to lanes: the lanes that foes will shoot down, the routes
+// What lies beyond the forecast: the lanes that foes will shoot down, the routes
 // that they will walk, and the lanes that a part would serve. These are estimates, so they are painted
 // faintly on the floor.
 #pragma once
 
-#include "game/rules/lanes.hpp"
+#include "game/rules/dry_run.hpp"
 #include "game/view/stage/frame.hpp"
 
 namespace carom::view::detail {
 
-using Lane = std::vector<LaneStep>; // its first step is the tile that it starts from
+using Lane = std::vector<LaneStep>;
 
 // What one foe would do if the hero stood still for a few turns.
 struct FoePlan {

@@ -138,7 +138,7 @@ struct Stage::Parts {
 
         draw_fixtures(frame, delayed);
         draw_reach(frame);
-        if (Arena(frame.world).by_law(&LawDef::lanes) && !showing_the_past()) {
+        if (!showing_the_past()) {
             hints.draw(frame);
         }
         draw_danger_tiles(frame, figures, shots);

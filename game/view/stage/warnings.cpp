@@ -1,7 +1,7 @@
 #include "game/view/stage/warnings.hpp"
 
 #include "game/levels/progress.hpp"
-#include "game/rules/arena.hpp"
+#include "game/rules/lanes.hpp"
 #include "game/sim/forecast.hpp"
 
 #include <algorithm>
@@ -35,7 +35,7 @@ std::vector<Tile> landing_tiles(const Frame& frame, std::span<const Figure> figu
     each_wind_up(frame, figures, [&](const WindUp& wind_up) {
         if (wind_up.weapon.style == WeaponStyle::lob && !frame.ours(wind_up.figure.who.side)) {
             for (const int angle : wind_up.weapon.angles) {
-                const Vec2 flight = unit_of(Arena(frame.world).fanned(wind_up.hand.aim, angle)) *
+                const Vec2 flight = unit_of(fanned(wind_up.hand.aim, angle)) *
                                     platform::vec2(wind_up.hand.aim.x, wind_up.hand.aim.y).length();
                 tiles.push_back(tile_under(art_of(wind_up.figure.who.tile) + (flight * tile_size)));
             }
@@ -63,36 +63,13 @@ bool fires_in_forecast(const Frame& frame, Entity creature) {
            });
 }
 
-// Dots along the aim, as far as the first wall or mirror. Only the forecast knows what happens after that.
-void draw_line_of_aim(const Frame& frame, const WindUp& wind_up, Vec2 direction) {
-    constexpr int dots_a_tile = 3;
-    const int dots = std::min(wind_up.weapon.flight.whole(), 24) * dots_a_tile;
-    for (int dot = dots_a_tile + 1; dot <= dots; ++dot) {
-        const Vec2 art = art_of(wind_up.figure.who.tile) +
-                         (direction * (tile_size * static_cast<float>(dot) / dots_a_tile));
-        const Terrain terrain = frame.map.at(tile_under(art));
-        if (is_mirror(terrain) || (terrain == Terrain::wall && wind_up.weapon.targeter->needs_line())) {
-            return;
-        }
-        frame.canvas.disc(frame.camera.to_screen(art), frame.pixels(0.65F),
-                          frame.colours.threat.faded(0.75F));
-    }
-}
-
 void draw_wind_up(const Frame& frame, const WindUp& wind_up) {
     const Figure& figure = wind_up.figure;
     if (frame.ours(figure.who.side) || fires_in_forecast(frame, figure.who.entity)) {
         return;
     }
-    const Arena arena(frame.world);
-    const bool level =
-        wind_up.weapon.style == WeaponStyle::shot || wind_up.weapon.style == WeaponStyle::instant;
     for (const int angle : wind_up.weapon.angles) {
-        const Vec2 direction = unit_of(arena.fanned(wind_up.hand.aim, angle));
-        // A lane is painted on the floor instead.
-        if (level && !arena.by_law(&LawDef::lanes)) {
-            draw_line_of_aim(frame, wind_up, direction);
-        }
+        const Vec2 direction = unit_of(fanned(wind_up.hand.aim, angle));
         frame.draw_arrowhead(frame.camera.to_screen(figure.at + (direction * 14)), direction, 4,
                              frame.colours.threat);
     }

@@ -1,6 +1,7 @@
 #include "game/view/storage/settings.hpp"
 
 #include "engine/data/document.hpp"
+#include "game/history/migrations/retired_commands.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -31,6 +32,9 @@ std::vector<Control> read_controls(const data::Value& list, Device device, std::
 }
 
 void read_bindings(const data::Value& table, Device device, Bindings& bindings) {
+    for (const std::string_view retired : retired_commands) {
+        table[retired].skip();
+    }
     std::vector<Control> taken;
     for (std::size_t index = 0; index < command_count; ++index) {
         const auto command = static_cast<UiCommand>(index);

@@ -75,23 +75,24 @@ TEST_CASE("a full list of modifiers merges across reasons, and loses no damage")
 TEST_CASE("a wound meets the shield, then the armour, then the hull") {
     const Shield shield{.charge = Fixed(10), .max_charge = Fixed(30)};
     const Armour armour{.flat = Fixed(4), .resist = half};
-    const Wound wound = divide_wound(Fixed(50), &shield, &armour, {Fixed(15), Fixed(100)});
+    const Wound wound = divide_wound(Fixed(50), &shield, armour, {Fixed(15), Fixed(100)});
     CHECK(wound.shield == Fixed(10));
     CHECK(wound.armour == Fixed(22));
     CHECK(wound.hull == Fixed(15));
     CHECK(wound.overkill == Fixed(3));
 }
 
-TEST_CASE("the parts of any wound add up to its total, and take no more than is there") {
+TEST_CASE("the parts of any wound are whole, add up to its total, and take no more than is there") {
     Random random = Random::stream(1, "wounds");
     const auto amount = [&] { return Fixed::ratio(random.below(300), 7); };
     for (int round = 0; round < 500; ++round) {
-        const Shield shield{.charge = amount()};
+        const Shield shield{.charge = rounded(amount())};
         const Armour armour{.flat = amount(), .resist = Fixed::ratio(random.below(11), 10)};
-        const Health health{.hull = amount()};
+        const Health health{.hull = rounded(amount())};
         const Fixed total = amount() * 3;
-        const Wound wound = divide_wound(total, &shield, &armour, health);
-        REQUIRE(wound.shield + wound.armour + wound.hull + wound.overkill == total);
+        const Wound wound = divide_wound(total, &shield, armour, health);
+        REQUIRE(wound.shield + wound.armour + wound.hull + wound.overkill == rounded(total));
+        REQUIRE(wound.taken() == rounded(wound.taken()));
         REQUIRE(std::min({wound.shield, wound.armour, wound.hull, wound.overkill}) >= Fixed());
         REQUIRE(wound.shield <= shield.charge);
         REQUIRE(wound.hull <= health.hull);

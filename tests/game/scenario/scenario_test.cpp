@@ -55,7 +55,6 @@ TEST_CASE("every input prints as words that read back as the same input") {
           "throw dagger -1,7",
           "summon knight 1,0 w",
           "recall 1,0",
-          "recharge slow",
           "hit d physical=1.5 fire=2 by=@",
           "afflict 99v3 poison 2",
           "place 1,0 creature=rat trap=mine pool=acid",

@@ -280,7 +280,6 @@ void Player::take(const view::Slot& slot) {
 
 void Player::aim(const Intent& intent) {
     const view::Aim& held = fight().aim();
-    const bool recharging = intent.action == Action::recharge;
     const bool faces = held.chooses_facing(session().content());
     if (intent.action == Action::spark) {
         const Tile end = hero() + offset_of(intent.direction);
@@ -294,9 +293,9 @@ void Player::aim(const Intent& intent) {
     }
     if (device_ == Device::mouse) {
         if (held.action() != intent.action) {
-            choose(recharging ? "Recharge" : "Throw it");
+            choose("Throw it");
         }
-        const Vec2 pixel = pixel_of(recharging ? hero() : intent.tile);
+        const Vec2 pixel = pixel_of(intent.tile);
         const Vec2 toward = faces ? pixel_of(intent.tile + offset_of(intent.direction)) : pixel;
         point(pixel);
         mouse(SDL_MOUSEBUTTONDOWN, pixel);
@@ -306,9 +305,7 @@ void Player::aim(const Intent& intent) {
     }
     const auto next = [this] { turn(); };
     until("a use of the wand", [&] { return held.action() == intent.action; }, next);
-    if (!recharging) {
-        aim_at(intent.tile);
-    }
+    aim_at(intent.tile);
     until(
         "a facing",
         [&] { return !faces || held.intent(fight().simulation())->direction == intent.direction; }, next);

@@ -49,11 +49,11 @@ UiCommand key_of(Player& player, std::string_view item) {
 
 // Does one thing at random. Returns false if it was a key that names its own action, as a step does.
 bool fidget(Player& player, Random& random, platform::Vec2& pointer) {
-    constexpr std::array aiming_keys{UiCommand::slot_1,     UiCommand::slot_2,      UiCommand::slot_3,
-                                     UiCommand::slot_4,     UiCommand::slot_5,      UiCommand::back,
-                                     UiCommand::confirm,    UiCommand::next_target, UiCommand::next_slot,
-                                     UiCommand::turn,       UiCommand::recall,      UiCommand::recharge,
-                                     UiCommand::throw_wand, UiCommand::zoom_in,     UiCommand::zoom_out};
+    constexpr std::array aiming_keys{UiCommand::slot_1,  UiCommand::slot_2,      UiCommand::slot_3,
+                                     UiCommand::slot_4,  UiCommand::slot_5,      UiCommand::back,
+                                     UiCommand::confirm, UiCommand::next_target, UiCommand::next_slot,
+                                     UiCommand::turn,    UiCommand::recall,      UiCommand::throw_wand,
+                                     UiCommand::zoom_in, UiCommand::zoom_out};
     const bool aiming = player.fight().aim().takes_a_tile();
     const auto roll = random.below(10);
     if (roll < 2) {

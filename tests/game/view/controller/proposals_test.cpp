@@ -139,7 +139,6 @@ TEST_CASE("an empty wand shows its price in soul, and zaps for it") {
     const ItemId swap = player.session().content().items.find("swap");
     player.give(view::slot_for(player.session().world(), Intent::zap(swap, {})).value().command);
     CHECK(player.sees("Zap swap for " + std::to_string(player.session().content()[swap].recharge) + " soul"));
-    CHECK_FALSE(player.sees("Recharge"));
 }
 
 TEST_CASE("the key that calls a wave gives way to a saved binding") {

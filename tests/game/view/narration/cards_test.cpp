@@ -26,8 +26,7 @@ std::string text_of(const std::vector<view::Line>& lines) {
 template <class Definition>
 void add_entries(std::vector<view::Card>& cards, const ecs::World& world, const Table<Definition>& table) {
     for (const Definition& entry : table) {
-        cards.push_back(view::as_lawful(
-            world, view::entry_card(entry, "", describe(view::content_of(world), table.id_of(entry)))));
+        cards.push_back(view::entry_card(entry, "", describe(view::content_of(world), table.id_of(entry))));
     }
 }
 

@@ -1,0 +1,76 @@
+// Where a shot would go and what it would do, if nobody moved. It is the real flight, with the shot's own
+// runes, its copies and its Assaults, but it changes nothing in the room.
+//
+// It knows whom the shot has wounded and killed on the way. It does not carry out the hooks' other commands,
+// so once one of those pushes a body or raises a mirror, the real shot may part from it. The forecast, which
+// plays a copy of the whole world, knows those too.
+#pragma once
+
+#include "game/rules/contact.hpp"
+#include "game/rules/dry_fight.hpp"
+
+#include <span>
+#include <vector>
+
+namespace carom {
+
+// A shot in one tile, as it came in.
+struct LaneStep {
+    static constexpr int none = -1;
+
+    Tile tile;
+    Direction heading = Direction::e;
+    SideId side;
+    int multiplier = 1;
+    Fixed damage;        // before the multiplier
+    int previous = none; // the step from which this shot, or the shot that it is a copy of, came here
+    Entity struck;
+    bool turned = false; // here, by a mirror or a creature
+};
+
+// One DryRun serves any number of flights, each of which replaces the last and sees the room as it then is.
+class DryRun {
+public:
+    // The world of `room` must outlive it.
+    explicit DryRun(const Arena& room) : room_(room), fight_(room, records_) {}
+    DryRun(const DryRun&) = delete;
+    DryRun& operator=(const DryRun&) = delete;
+
+    // A shot that is yet to be launched.
+    void fly(const NewShot& shot, Passage passage = Passage::strikes);
+    // The rest of the way of one that is in the air.
+    void fly_on(const Flight& flight, const Shot& shot);
+    // Every shot of one attack, from the tile of `shooter`.
+    void attack(const Actor& shooter, WeaponId weapon, Offset aim);
+    // The hero's spark.
+    void spark(WeaponId weapon, Direction lane);
+
+    // The steps of each shot, in the order that the shots were made. A shot's own first tile is not a step.
+    [[nodiscard]] std::span<const LaneStep> steps() const { return steps_; }
+    // The turns, wounds and kills, as the log would have them, except that they name no shot.
+    [[nodiscard]] std::span<const Event> events() const { return records_.log.events; }
+
+    // Whether this shot would fly on after hitting a body.
+    [[nodiscard]] bool would_pierce(NewShot shot);
+
+private:
+    struct Airborne {
+        Flight flight;
+        Shot shot;
+        int previous = LaneStep::none;
+    };
+
+    void start_afresh();
+    void launch_waiting(int previous);
+    void fly_all(Passage passage);
+    void fly_out(Airborne airborne, Passage passage);
+    void add_step(Airborne& airborne, const LaneStep& leg, Tile tile);
+
+    Arena room_;
+    DryRecords records_;
+    DryFight fight_;
+    std::vector<Airborne> airborne_;
+    std::vector<LaneStep> steps_;
+};
+
+} // namespace carom
