@@ -25,6 +25,8 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wno-missing-
                     -Wno-sign-conversion $<$<BOOL:${CAROM_WERROR}>:-Werror>)
 # clang blames the caller of stable_sort for a deprecated call within libstdc++ 12. g++ still gives this warning.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+# g++ takes each file of a unit for a header, in which a member of a private type would be a fault.
+add_compile_options($<$<AND:$<COMPILE_LANG_AND_ID:CXX,GNU>,$<BOOL:${CAROM_UNITY}>>:-Wno-subobject-linkage>)
 
 if(EMSCRIPTEN)
   include(tools/ports/web/libraries.cmake)
