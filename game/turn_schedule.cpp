@@ -31,8 +31,8 @@ schedule::Schedule turn_schedule(const ecs::Registry& registry) {
     schedule.add("item", item_system)
         .after("adjust", "a spark is bent by the pane just placed", Witness{"spark_meets_the_new_pane"});
     schedule.add("throw", throw_system)
-        .after("adjust", "what a throw looses meets the pane just placed",
-               Witness{"shards_meet_the_new_pane"});
+        .after("adjust", "what a throw pushes stops at the pane just placed",
+               Witness{"push_stops_at_the_new_pane"});
     schedule.add("summon", summon_system)
         .after("adjust", "a spirit can take the tile that a pane has just left",
                Witness{"summons_follows_the_pane"})
@@ -73,7 +73,7 @@ schedule::Schedule turn_schedule(const ecs::Registry& registry) {
         .after("pool", "a healer mends what a pool has just burnt", Witness{"healer_follows_the_pool"});
 
     schedule.add("status", status_system)
-        .after("ability", "a cure comes in time to stop the pulse", Witness{"cure_beats_the_pulse"});
+        .after("ability", "healing comes in time for a fatal pulse", Witness{"healing_beats_the_pulse"});
 
     schedule.add("death", death_system)
         .after("status", "what poison kills is cleared in the same tick",
