@@ -75,42 +75,42 @@ double vigour(const ecs::World& world, Entity foe) {
 } // namespace
 
 double Appraiser::danger_at(CreatureId foe, Tile tile) const {
-    const WeaponDef* weapon = survey_->figures(foe).weapon;
+    const WeaponDef* weapon = reading_->figures(foe).weapon;
     const int reach = weapon != nullptr ? weapon->range.whole() : 0;
-    const int steps = std::clamp(survey_->to_home().from(tile) - reach, 0, 8);
-    return danger_of(survey_->arena().content()[foe]) * (1.15 - (0.04 * steps));
+    const int steps = std::clamp(reading_->to_home().from(tile) - reach, 0, 8);
+    return danger_of(reading_->arena().content()[foe]) * (1.15 - (0.04 * steps));
 }
 
-double Appraiser::menace(const ecs::World& world, Entity foe) const {
+double Appraiser::cost_of(const ecs::World& world, Entity foe) const {
     const CreatureId kind = world.get<Creature>(foe).kind;
     const Shield* shield = world.find<Shield>(foe);
     const double left = hull_left(world, foe) + (shield != nullptr ? 0.6 * shield->charge.to_double() : 0);
     const double danger = danger_at(kind, world.get<Body>(foe).tile);
     // A status is soon over, so it is worth no more on a boss than on a strong foe.
     const double passing =
-        std::min(danger, 80.0) * (vigour(world, foe) - 1) * (survey_->overdue() > 0 ? 0.2 : 1);
-    double menace = menace_of(danger + passing, left, survey_->figures(kind).toughness);
+        std::min(danger, 80.0) * (vigour(world, foe) - 1) * (reading_->overdue() > 0 ? 0.2 : 1);
+    double cost = cost_of_foe(danger + passing, left, reading_->figures(kind).toughness);
     // Its later phases count already, or it would seem wise never to bring them on. They may go round in a
     // ring.
-    const Content& content = survey_->arena().content();
+    const Content& content = reading_->arena().content();
     CreatureId phase = content[kind].next_phase;
     for (int counted = 0; phase && counted < most_phases; ++counted, phase = content[phase].next_phase) {
-        const double toughness = survey_->figures(phase).toughness;
-        menace += menace_of(danger_at(phase, world.get<Body>(foe).tile), toughness, toughness);
+        const double toughness = reading_->figures(phase).toughness;
+        cost += cost_of_foe(danger_at(phase, world.get<Body>(foe).tile), toughness, toughness);
     }
-    return menace;
+    return cost;
 }
 
 double Appraiser::supplies(const ecs::World& world, int spirits) const {
-    const Content& content = survey_->arena().content();
+    const Content& content = reading_->arena().content();
     const Pack& pack = world.resource<Pack>();
     const Purse& purse = world.resource<Purse>();
     // Soul is scarce up to what empty orbs could use, with one summons to spare.
-    const int wanted = survey_->handicap().spirits ? soul_an_orb * std::clamp(pack.orbs - spirits, 1, 2) : 0;
+    const int wanted = reading_->handicap().spirits ? soul_an_orb * std::clamp(pack.orbs - spirits, 1, 2) : 0;
     const int soul = purse[Resource::soul];
     double points = (spare_soul * soul) + ((scarce_soul - spare_soul) * std::min(soul, wanted));
     // What fetches a piece of the goal is not to be spent on anything else.
-    const bool fetching = !survey_->errands().empty() && !survey_->lantern_follows();
+    const bool fetching = !reading_->errands().empty() && !reading_->lantern_follows();
     points += fetching ? 6.0 * std::min(soul, soul_an_orb) : 0;
     for (const PackItem& held : pack.items) {
         const ItemDef& item = content[held.id];
@@ -125,13 +125,13 @@ double Appraiser::supplies(const ecs::World& world, int spirits) const {
 }
 
 double Appraiser::standing(const ecs::World& world) const {
-    const Content& content = survey_->arena().content();
+    const Content& content = reading_->arena().content();
     const Entity lantern = world.resource<Party>().lantern;
     double points = lantern ? vitality(world, lantern, 1.6) : 0;
     // The machine was built round the lantern, and is left behind if that moves.
     const Body* lit = world.find<Body>(lantern);
-    if (lit != nullptr && survey_->errands().empty()) {
-        points -= 2.0 * std::min(survey_->to_home().from(lit->tile), 10);
+    if (lit != nullptr && reading_->errands().empty()) {
+        points -= 2.0 * std::min(reading_->to_home().from(lit->tile), 10);
     }
     int spirits = 0;
     world.each<Creature, Health>([&](Entity entity, const Creature& creature, const Health& health) {
@@ -140,9 +140,9 @@ double Appraiser::standing(const ecs::World& world) const {
             const int apart = lit != nullptr ? length_in_units(world.get<Body>(entity).tile - lit->tile) : 0;
             // A lantern that is led toward one piece leaves the others, so there only the hero's footing
             // guides it.
-            points -= survey_->lantern_follows() ? 0 : 12.0 * apart / units_per_tile;
+            points -= reading_->lantern_follows() ? 0 : 12.0 * apart / units_per_tile;
         } else if (kind.role == Role::foe) {
-            points -= menace(world, entity) * (is_hostile(content, creature) ? 1 : 0.55);
+            points -= cost_of(world, entity) * (is_hostile(content, creature) ? 1 : 0.55);
         } else if (world.has<Bound>(entity)) {
             ++spirits;
             const double share = (health.hull / health.max_hull).to_double();
@@ -153,8 +153,8 @@ double Appraiser::standing(const ecs::World& world) const {
     // A marked foe counts before it comes, or it would seem wise to put its wave off by sparing the last one.
     for (const Wave& wave : world.resource<Waves>().coming) {
         for (const Newcomer& newcomer : wave.newcomers) {
-            const double toughness = survey_->figures(newcomer.creature).toughness;
-            points -= menace_of(danger_at(newcomer.creature, newcomer.gate), toughness, toughness);
+            const double toughness = reading_->figures(newcomer.creature).toughness;
+            points -= cost_of_foe(danger_at(newcomer.creature, newcomer.gate), toughness, toughness);
         }
     }
     return points + supplies(world, spirits) + worth_of_goals(world);
@@ -162,11 +162,11 @@ double Appraiser::standing(const ecs::World& world) const {
 
 double Appraiser::prospects(const ecs::World& world) const {
     const Arena arena(world);
-    DryRun dry_run(arena);
-    const std::vector<Gun> guns = own_guns(*survey_, world);
+    DryRun dry_run(arena, steps_followed);
+    const std::vector<Gun> guns = own_guns(*reading_, world);
     double points = 0;
     for (const Gun& gun : guns) {
-        points += promise_of(*survey_, arena, gun, dry_run);
+        points += promise_of(*reading_, arena, gun, dry_run);
     }
     const HeroGear& gear = world.resource<HeroGear>();
     const auto smashed = std::ranges::count_if(world.resource<SmashedPanes>().back_at,
@@ -179,25 +179,25 @@ double Appraiser::hero_health(const ecs::World& world) {
 }
 
 double Appraiser::footing(Tile tile) const {
-    const int overdue = survey_->overdue();
-    const int to_fight = survey_->to_fight().from(tile);
+    const int overdue = reading_->overdue();
+    const int to_fight = reading_->to_fight().from(tile);
     // The pull of a last foe grows until it outweighs any machine that the hero would leave behind.
     double points = overdue > 0 ? -(1 + (0.5 * overdue)) * std::max(to_fight - 3, 0)
-                                : (-0.4 * std::max(survey_->to_home().from(tile) - 2, 0)) -
+                                : (-0.4 * std::max(reading_->to_home().from(tile) - 2, 0)) -
                                       (0.8 * std::max(to_fight - 4, 0));
-    if (!survey_->errands().empty()) {
+    if (!reading_->errands().empty()) {
         points = -(14.0 + (2 * overdue)) * std::max(to_fight - 1, 0);
     }
-    for (const Threat& threat : survey_->threats()) {
+    for (const Threat& threat : reading_->threats()) {
         const int squared = std::max(length_squared(tile - threat.tile), 1);
         if (threat.foe) {
             points -= (threat.melee ? 8.0 : 3.0) / squared;
         }
     }
-    survey_->world().each<Wreck>([&](Entity, const Wreck& wreck) {
+    reading_->world().each<Wreck>([&](Entity, const Wreck& wreck) {
         points += 6.0 * units_per_tile / (length_in_units(tile - wreck.tile) + units_per_tile);
     });
-    return points - (survey_->arena().pool_at(tile) ? 4 : 0);
+    return points - (reading_->arena().pool_at(tile) ? 4 : 0);
 }
 
 } // namespace carom

@@ -1,13 +1,13 @@
 // How good a forecast world is for the hero, in points. Only differences between two worlds mean anything.
 #pragma once
 
-#include "game/bots/survey.hpp"
+#include "game/bots/room_reading.hpp"
 
 namespace carom {
 
 class Appraiser {
 public:
-    explicit Appraiser(const Survey& survey) : survey_(&survey) {}
+    explicit Appraiser(const RoomReading& reading) : reading_(&reading) {}
 
     // The foes, the lantern, the spirits and the pack.
     [[nodiscard]] double standing(const ecs::World& world) const;
@@ -21,10 +21,10 @@ public:
     [[nodiscard]] double danger_at(CreatureId foe, Tile tile) const;
 
 private:
-    [[nodiscard]] double menace(const ecs::World& world, Entity foe) const;
+    [[nodiscard]] double cost_of(const ecs::World& world, Entity foe) const;
     [[nodiscard]] double supplies(const ecs::World& world, int spirits) const;
 
-    const Survey* survey_;
+    const RoomReading* reading_;
 };
 
 } // namespace carom

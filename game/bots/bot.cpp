@@ -23,9 +23,9 @@ public:
         if (seen.party_fallen() || !seen.world().resource<Party>().hero) {
             return Intent::wait();
         }
-        const Survey survey(seen.world(), handicap);
-        const Outlook outlook = look_out(survey, seen, forecaster_);
-        return lasting_summons(Workbench(survey, outlook).sites(), seen).value_or(Intent::wait());
+        const RoomReading reading(seen.world(), handicap);
+        const FoeMoves foe_moves = foresee_foes(reading, seen, forecaster_);
+        return lasting_summons(Workbench(reading, foe_moves).sites(), seen).value_or(Intent::wait());
     }
 
 private:

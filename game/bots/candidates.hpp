@@ -3,19 +3,19 @@
 #pragma once
 
 #include "game/bots/appraiser.hpp"
-#include "game/bots/outlook.hpp"
+#include "game/bots/foe_moves.hpp"
 
 #include <vector>
 
 namespace carom {
 
 // Steps and staff blows. Without `every_way`, only those that promise better footing.
-std::vector<Intent> candidate_moves(const Survey& survey, const Appraiser& appraiser, bool every_way);
+std::vector<Intent> candidate_moves(const RoomReading& reading, const Appraiser& appraiser, bool every_way);
 
 // Zaps and throws: at the most pressing foes, at traps beside them, at turners and at the party.
-std::vector<Intent> candidate_strikes(const Survey& survey, const Outlook& outlook, bool endangered);
+std::vector<Intent> candidate_strikes(const RoomReading& reading, const FoeMoves& foe_moves, bool endangered);
 
 // Recalls.
-std::vector<Intent> candidate_chores(const Survey& survey);
+std::vector<Intent> candidate_chores(const RoomReading& reading);
 
 } // namespace carom

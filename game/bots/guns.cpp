@@ -14,28 +14,28 @@ constexpr double hero_turns = 1;
 constexpr double spark_aimed = 0.8;
 constexpr double spirit_aimed = 0.1;
 
-double turns_counted(const Survey& survey, const Gun& gun) {
-    const bool stays = gun.gunner != Gunner::hero || !survey.handicap().stirs;
-    return (stays ? spirit_turns : hero_turns) * (survey.overdue() > 0 ? 0.5 : 1);
+double turns_counted(const RoomReading& reading, const Gun& gun) {
+    const bool stays = gun.gunner != Gunner::hero || !reading.handicap().stirs;
+    return (stays ? spirit_turns : hero_turns) * (reading.overdue() > 0 ? 0.5 : 1);
 }
 
-double promise_of_area(const Survey& survey, const Arena& arena, const Gun& gun) {
+double promise_of_area(const RoomReading& reading, const Arena& arena, const Gun& gun) {
     double missed = 1;
     arena.each_floor_within(gun.from(), gun.laneless->range, [&](Tile tile) {
-        if (survey.traffic().at(tile) > 0.03 &&
+        if (reading.traffic().at(tile) > 0.03 &&
             (!gun.laneless->targeter->needs_line() || arena.in_sight(gun.from(), tile))) {
-            missed *= 1 - survey.traffic().at(tile);
+            missed *= 1 - reading.traffic().at(tile);
         }
     });
-    return (1 - missed) * survey.worth_of_hit(damage_of(*gun.laneless)) * gun.shots *
-           turns_counted(survey, gun);
+    return (1 - missed) * reading.worth_of_hit(damage_of(*gun.laneless)) * gun.shots *
+           turns_counted(reading, gun);
 }
 
 } // namespace
 
-Gun gun_of(const Survey& survey, CreatureId kind, Tile tile, Direction facing) {
-    const Content& content = survey.arena().content();
-    const Figures& figures = survey.figures(kind);
+Gun gun_of(const RoomReading& reading, CreatureId kind, Tile tile, Direction facing) {
+    const Content& content = reading.arena().content();
+    const KindFigures& figures = reading.figures(kind);
     Gun gun{.gunner = kind == content.hero ? Gunner::hero : Gunner::spirit,
             .shot = figures.shot,
             .pierces = figures.pierces,
@@ -47,17 +47,17 @@ Gun gun_of(const Survey& survey, CreatureId kind, Tile tile, Direction facing) {
     return gun;
 }
 
-std::vector<Gun> own_guns(const Survey& survey, const ecs::World& world) {
+std::vector<Gun> own_guns(const RoomReading& reading, const ecs::World& world) {
     std::vector<Gun> guns;
-    const Content& content = survey.arena().content();
+    const Content& content = reading.arena().content();
     const Body* hero = world.find<Body>(world.resource<Party>().hero);
     if (hero != nullptr && world.resource<HeroGear>().spark) {
-        guns.push_back(gun_of(survey, content.hero, hero->tile, hero->facing));
+        guns.push_back(gun_of(reading, content.hero, hero->tile, hero->facing));
     }
     world.each<Bound, Creature, Body>(
         [&](Entity spirit, const Bound&, const Creature& creature, const Body& body) {
-            if (survey.figures(creature.kind).weapon != nullptr && !is_hostile(content, creature)) {
-                guns.emplace_back(gun_of(survey, creature.kind, body.tile, body.facing)).owner = spirit;
+            if (reading.figures(creature.kind).weapon != nullptr && !is_hostile(content, creature)) {
+                guns.emplace_back(gun_of(reading, creature.kind, body.tile, body.facing)).owner = spirit;
             }
         });
     return guns;
@@ -86,18 +86,18 @@ double damage_at(const LaneStep& step) {
     return (step.damage > Fixed() ? step.damage.to_double() : 2) * step.multiplier;
 }
 
-double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
+double promise_of_lane(const RoomReading& reading, const Arena& arena, const Gun& gun,
                        std::span<const LaneStep> steps) {
-    const HeroGear& gear = survey.world().resource<HeroGear>();
+    const HeroGear& gear = reading.world().resource<HeroGear>();
     const double aimed = gun.gunner == Gunner::hero ? spark_aimed : spirit_aimed;
     const int reach = range_squared(gear.reach);
-    const Tile hero = gun.gunner == Gunner::hero ? gun.from() : survey.hero();
+    const Tile hero = gun.gunner == Gunner::hero ? gun.from() : reading.hero();
     const auto at_a_pane = [&](const LaneStep& step) {
         const Entity body = step.turned ? arena.body_at(step.tile) : Entity{};
         return body && arena.is_pane(body);
     };
     // A pane that brings the shot to a tile cannot also be moved there.
-    auto panes_spare = (gear.pane && survey.handicap().adjusts_in_a_fight() ? gear.panes : 0) -
+    auto panes_spare = (gear.pane && reading.handicap().adjusts_in_a_fight() ? gear.panes : 0) -
                        std::ranges::count_if(steps, at_a_pane);
     // From the far end back, so that `promise` is always that of a shot which flies on from here.
     double promise = 0;
@@ -109,15 +109,15 @@ double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
         const double damage = damage_at(step) / step.multiplier;
         const auto meet = [&](double chance, int times, bool quarry, double forgone) {
             return chance <= 0 ? 0
-                               : chance * ((quarry ? survey.worth_on_quarry(damage * times, times)
-                                                   : survey.worth_of_hit(damage * times)) -
+                               : chance * ((quarry ? reading.worth_on_quarry(damage * times, times)
+                                                   : reading.worth_of_hit(damage * times)) -
                                            forgone);
         };
-        const std::optional<Traffic>& quarry = survey.quarry_traffic();
+        const std::optional<Traffic>& quarry = reading.quarry_traffic();
         if (panes_spare > 0 && length_squared(step.tile - hero) <= reach &&
             (!step.turned || at_a_pane(step))) {
             const double at_any =
-                meet(survey.traffic().beside(step.tile, step.heading), step.multiplier + 1, false, promise);
+                meet(reading.traffic().beside(step.tile, step.heading), step.multiplier + 1, false, promise);
             const double at_quarry = meet(quarry ? quarry->beside(step.tile, step.heading) : 0,
                                           step.multiplier + 1, true, promise);
             promise += aimed * std::max({at_any, at_quarry, 0.0});
@@ -126,20 +126,20 @@ double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
             // One that stops in a foe gives up the rest of its path, or a copy its part of that.
             const double forgone =
                 gun.pierces ? 0 : promise * std::min(damage / damage_at(steps.front()), 1.0);
-            promise += meet(survey.traffic().at(step.tile), step.multiplier, false, forgone) +
+            promise += meet(reading.traffic().at(step.tile), step.multiplier, false, forgone) +
                        meet(quarry ? quarry->at(step.tile) : 0, step.multiplier, true, forgone);
         }
     }
-    return promise * gun.shots * turns_counted(survey, gun);
+    return promise * gun.shots * turns_counted(reading, gun);
 }
 
-double promise_of(const Survey& survey, const Arena& arena, const Gun& gun, DryRun& dry_run) {
+double promise_of(const RoomReading& reading, const Arena& arena, const Gun& gun, DryRun& dry_run) {
     if (gun.laneless != nullptr) {
-        return promise_of_area(survey, arena, gun);
+        return promise_of_area(reading, arena, gun);
     }
     double squares = 0;
     for (const Direction lane : lanes_of(arena, gun)) {
-        const double promise = promise_of_lane(survey, arena, gun, fly_through(dry_run, gun, lane));
+        const double promise = promise_of_lane(reading, arena, gun, fly_through(dry_run, gun, lane));
         squares += promise * promise;
     }
     return std::sqrt(squares);

@@ -5,12 +5,15 @@
 // does not pay at once.
 #pragma once
 
-#include "game/bots/survey.hpp"
+#include "game/bots/room_reading.hpp"
 
 #include <span>
 #include <vector>
 
 namespace carom {
+
+// How far a bot follows a shot in order to guess at it. The forecasts of its best guesses have no such limit.
+inline constexpr std::size_t steps_followed = 48;
 
 enum class Gunner : std::uint8_t { hero, spirit, foe };
 
@@ -27,10 +30,10 @@ struct Gun {
 };
 
 // The gun of a kind that has a weapon, if it stood like this.
-Gun gun_of(const Survey& survey, CreatureId kind, Tile tile, Direction facing);
+Gun gun_of(const RoomReading& reading, CreatureId kind, Tile tile, Direction facing);
 
 // The spark, if the hero has one, and then the armed spirits.
-std::vector<Gun> own_guns(const Survey& survey, const ecs::World& world);
+std::vector<Gun> own_guns(const RoomReading& reading, const ecs::World& world);
 
 // The lanes that it may take. A spirit that does not swivel takes the one that it faces in `arena`.
 std::span<const Direction> lanes_of(const Arena& arena, const Gun& gun);
@@ -44,9 +47,9 @@ double damage_at(const LaneStep& step);
 
 // In points. A gun's promise is the root of the sum of the squares of its lanes', so that one strong lane
 // outweighs several weak ones.
-double promise_of_lane(const Survey& survey, const Arena& arena, const Gun& gun,
+double promise_of_lane(const RoomReading& reading, const Arena& arena, const Gun& gun,
                        std::span<const LaneStep> steps);
 // `dry_run` is of the same arena.
-double promise_of(const Survey& survey, const Arena& arena, const Gun& gun, DryRun& dry_run);
+double promise_of(const RoomReading& reading, const Arena& arena, const Gun& gun, DryRun& dry_run);
 
 } // namespace carom

@@ -11,9 +11,10 @@ constexpr double own_wounds = 1.6;
 
 } // namespace
 
-LaneChart::LaneChart(const Survey& survey, const Outlook& outlook, const ecs::World& sketch)
-    : survey_(survey), outlook_(outlook), arena_(sketch), dry_run_(arena_), guns_(own_guns(survey, sketch)) {
-    guns_.insert(guns_.end(), outlook.hostile.begin(), outlook.hostile.end());
+LaneChart::LaneChart(const RoomReading& reading, const FoeMoves& foe_moves, const ecs::World& sketch)
+    : reading_(reading), foe_moves_(foe_moves), arena_(sketch), dry_run_(arena_, steps_followed),
+      guns_(own_guns(reading, sketch)) {
+    guns_.insert(guns_.end(), foe_moves.hostile.begin(), foe_moves.hostile.end());
     for (std::size_t gun = 0; gun < guns_.size(); ++gun) {
         for (std::size_t nth = 0; nth < lanes_of(arena_, guns_[gun]).size() && lanes_.size() < most_lanes;
              ++nth) {
@@ -55,7 +56,7 @@ Estimate LaneChart::estimate_change(Tile tile) {
 }
 
 double LaneChart::worth_of(const Gun& gun) {
-    return promise_of(survey_, arena_, gun, dry_run_);
+    return promise_of(reading_, arena_, gun, dry_run_);
 }
 
 std::vector<Direction> LaneChart::spark_lanes() const {
@@ -81,8 +82,8 @@ LaneChart::Worth LaneChart::trace(const Gun& gun, Direction lane) {
     const std::span<const LaneStep> steps = fly_through(dry_run_, gun, lane);
     const SideId own_side = arena_.content().hero_side;
     // The spark flies before anyone steps, and other shots mostly after.
-    const std::vector<Entity>& foes = gun.gunner == Gunner::hero ? outlook_.foes_now : outlook_.foes_next;
-    Worth worth{.promise = gun.gunner == Gunner::foe ? 0 : promise_of_lane(survey_, arena_, gun, steps)};
+    const std::vector<Entity>& foes = gun.gunner == Gunner::hero ? foe_moves_.foes_now : foe_moves_.foes_next;
+    Worth worth{.promise = gun.gunner == Gunner::foe ? 0 : promise_of_lane(reading_, arena_, gun, steps)};
     stopped_.clear();
     for (const LaneStep& step : steps) {
         stopped_.push_back(step.previous != LaneStep::none && stopped_[step.previous]);
@@ -91,8 +92,8 @@ LaneChart::Worth LaneChart::trace(const Gun& gun, Direction lane) {
         }
         if (const Entity foe = foes[arena_.map().index(step.tile)];
             foe && arena_.can_strike(step.side, foe)) {
-            worth.hit += survey_.worth_on(foe, damage_at(step), step.multiplier,
-                                          gun.gunner == Gunner::foe && step.side == own_side);
+            worth.hit += reading_.worth_on(foe, damage_at(step), step.multiplier,
+                                           gun.gunner == Gunner::foe && step.side == own_side);
             worth.turners = std::max(worth.turners, step.multiplier - 1);
         } else if (step.struck && arena_.side_of(step.struck) == own_side) {
             worth.hit -= own_wounds * damage_at(step);

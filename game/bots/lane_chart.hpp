@@ -2,7 +2,7 @@
 // cross them are traced again, so hundreds of changes can be estimated for the price of a few forecasts.
 #pragma once
 
-#include "game/bots/outlook.hpp"
+#include "game/bots/foe_moves.hpp"
 
 #include <bitset>
 #include <vector>
@@ -21,8 +21,8 @@ struct Estimate {
 
 class LaneChart {
 public:
-    // `sketch` is a copy of the survey's world, which the caller may alter. All three must outlive this.
-    LaneChart(const Survey& survey, const Outlook& outlook, const ecs::World& sketch);
+    // `sketch` is a copy of the reading's world, which the caller may alter. All three must outlive this.
+    LaneChart(const RoomReading& reading, const FoeMoves& foe_moves, const ecs::World& sketch);
 
     // Takes the sketch as it now is for the one that later changes are measured from.
     void retrace();
@@ -62,8 +62,8 @@ private:
 
     [[nodiscard]] Estimate sum(const std::vector<Worth>& worths) const;
 
-    const Survey& survey_;
-    const Outlook& outlook_;
+    const RoomReading& reading_;
+    const FoeMoves& foe_moves_;
 
     Arena arena_;
     DryRun dry_run_;

@@ -57,14 +57,14 @@ class Deliberation {
 public:
     // `room` has no adjustment planned.
     Deliberation(const Simulation& room, Forecaster& forecaster, Handicap handicap)
-        : room_(room), forecaster_(forecaster), survey_(room.world(), handicap), appraiser_(survey_),
-          outlook_(look_out(survey_, room, forecaster)), bench_(survey_, outlook_) {}
+        : room_(room), forecaster_(forecaster), reading_(room.world(), handicap), appraiser_(reading_),
+          foe_moves_(foresee_foes(reading_, room, forecaster)), bench_(reading_, foe_moves_) {}
 
     // Nothing if the machine is best left as it is.
     std::optional<Adjustment> best_adjustment() {
         std::vector<Option> unaltered = forecast_each(sparks(2));
-        if (outlook_.endangered) {
-            append(unaltered, forecast_each(candidate_moves(survey_, appraiser_, true)));
+        if (foe_moves_.endangered) {
+            append(unaltered, forecast_each(candidate_moves(reading_, appraiser_, true)));
         }
         keep_best(unaltered, 1);
         std::vector<Option> options;
@@ -84,15 +84,15 @@ public:
     Intent best_action() {
         std::vector<Option> options = forecast_each(sparks(3));
         keep_best(options, 2);
-        if (survey_.handicap().stirs && !options.empty()) {
+        if (reading_.handicap().stirs && !options.empty()) {
             // A summons or a zap shows much of its worth only later, so it may start out somewhat behind.
             const double par = options.front().points;
             consider(options, summons(), 2, par - 20);
-            consider(options, candidate_strikes(survey_, outlook_, outlook_.endangered), 3, par - 15);
+            consider(options, candidate_strikes(reading_, foe_moves_, foe_moves_.endangered), 3, par - 15);
             // With nothing to spark at, any step may open a lane.
-            const bool every_way = outlook_.endangered || options.front().intent == Intent::wait();
-            consider(options, candidate_moves(survey_, appraiser_, every_way), 2, par - 3);
-            consider(options, candidate_chores(survey_), 1, par);
+            const bool every_way = foe_moves_.endangered || options.front().intent == Intent::wait();
+            consider(options, candidate_moves(reading_, appraiser_, every_way), 2, par - 3);
+            consider(options, candidate_chores(reading_), 1, par);
         }
         return best_in_the_end(options).intent;
     }
@@ -209,9 +209,9 @@ private:
 
     const Simulation& room_;
     Forecaster& forecaster_;
-    Survey survey_;
+    RoomReading reading_;
     Appraiser appraiser_;
-    Outlook outlook_;
+    FoeMoves foe_moves_;
     Workbench bench_;
 };
 

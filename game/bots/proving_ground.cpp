@@ -37,7 +37,7 @@ void place_trial_foes(ecs::World& world, Tile home) {
 
 ecs::World refilled(const Simulation& seen) {
     const Content& content = seen.content();
-    const Tile home = Survey(seen.world(), {}).home();
+    const Tile home = RoomReading(seen.world(), {}).home();
     ecs::World world = seen.world();
     Run& run = world.resource<Run>();
     world.resource<Purse>()[Resource::soul] = terms_of(run_content(world), run).soul;
@@ -59,9 +59,9 @@ ecs::World refilled(const Simulation& seen) {
 
 // The turn that the lanes alone recommend, with no forecast of it.
 std::vector<Input> quick_turn(const Simulation& room, Handicap handicap, Forecaster& forecaster) {
-    const Survey survey(room.world(), handicap);
-    const Outlook outlook = look_out(survey, room, forecaster);
-    Workbench bench(survey, outlook);
+    const RoomReading reading(room.world(), handicap);
+    const FoeMoves foe_moves = foresee_foes(reading, room, forecaster);
+    Workbench bench(reading, foe_moves);
     Estimate best = bench.chart().estimate();
     std::vector<Input> inputs;
     if (handicap.adjusts_in_a_fight()) {
@@ -109,11 +109,11 @@ double ProvingGround::trial(const Choice& choice) const {
     for (const Input& input : script_) {
         play_if_possible(room, input);
     }
-    const Survey survey(built_.world(), handicap_);
+    const RoomReading reading(built_.world(), handicap_);
     bool used = false;
     built_.world().each<Creature>(
         [&](Entity, const Creature& creature) { used = used || creature.kind == choice.spirit; });
-    return Appraiser(survey).standing(room.world()) + Appraiser::hero_health(room.world()) +
+    return Appraiser(reading).standing(room.world()) + Appraiser::hero_health(room.world()) +
            (used ? for_being_used : 0);
 }
 

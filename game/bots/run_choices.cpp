@@ -1,6 +1,6 @@
 #include "game/bots/run_choices.hpp"
 
-#include "game/bots/figures.hpp"
+#include "game/bots/kind_figures.hpp"
 #include "game/bots/proving_ground.hpp"
 #include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
@@ -83,7 +83,7 @@ double appeal(const ecs::World& world, const Ware& ware, Handicap handicap) {
         return may_use(handicap, content[ware.item]) ? (content[ware.item].kind == ItemKind::wand ? 2 : 1)
                                                      : 0;
     case WareKind::upgrade: {
-        const Figures spirit = figures_of(world, ware.spirit);
+        const KindFigures spirit = figures_of(world, ware.spirit);
         return may_summon(handicap, spirit) ? (spirit.weapon != nullptr ? 5 : 2.5) : 0;
     }
     case WareKind::crate:

@@ -20,33 +20,33 @@ double lasting_worth(const Estimate& estimate) {
 }
 
 // The foes' plans as they would be with no panes, so that moving one does not move the goal.
-Outlook outlook_without_panes(const Survey& survey, const Simulation& room, Forecaster& forecaster) {
+FoeMoves outlook_without_panes(const RoomReading& reading, const Simulation& room, Forecaster& forecaster) {
     ecs::World bare = room.world();
     room.world().each<Creature, Body>([&](Entity pane, const Creature&, const Body& body) {
-        if (survey.arena().is_pane(pane) && survey.arena().body_at(body.tile) == pane) {
-            bare.resource<Occupancy>().clear_body(survey.arena().map().index(body.tile));
+        if (reading.arena().is_pane(pane) && reading.arena().body_at(body.tile) == pane) {
+            bare.resource<Occupancy>().clear_body(reading.arena().map().index(body.tile));
             bare.destroy(pane);
         }
     });
-    return look_out(survey, Simulation(room.shared_content(), std::move(bare), room.plan()), forecaster);
+    return foresee_foes(reading, Simulation(room.shared_content(), std::move(bare), room.plan()), forecaster);
 }
 
 double lasting_worth(const Simulation& room, Handicap handicap, Forecaster& forecaster) {
-    const Survey survey(room.world(), handicap);
-    const Outlook outlook = outlook_without_panes(survey, room, forecaster);
-    return lasting_worth(LaneChart(survey, outlook, room.world()).estimate());
+    const RoomReading reading(room.world(), handicap);
+    const FoeMoves foe_moves = outlook_without_panes(reading, room, forecaster);
+    return lasting_worth(LaneChart(reading, foe_moves, room.world()).estimate());
 }
 
-std::optional<Intent> better_footing(const Survey& survey, const Simulation& seen) {
-    const Appraiser appraiser(survey);
-    const Arena& arena = survey.arena();
+std::optional<Intent> better_footing(const RoomReading& reading, const Simulation& seen) {
+    const Appraiser appraiser(reading);
+    const Arena& arena = reading.arena();
     std::optional<Intent> best;
-    double footing = appraiser.footing(survey.hero()) + 0.1;
+    double footing = appraiser.footing(reading.hero()) + 0.1;
     for (const Direction way : all_directions) {
-        const Tile tile = survey.hero() + offset_of(way);
+        const Tile tile = reading.hero() + offset_of(way);
         // It stays by the lantern, because the later waves will come from elsewhere.
         if (arena.is_free(tile) && !arena.trap_at(tile) && !arena.pool_at(tile) &&
-            survey.to_home().from(tile) <= 2 && appraiser.footing(tile) > footing &&
+            reading.to_home().from(tile) <= 2 && appraiser.footing(tile) > footing &&
             !seen.check(Intent::move(way))) {
             footing = appraiser.footing(tile);
             best = Intent::move(way);
@@ -79,14 +79,14 @@ std::optional<Adjustment> improvement(Workbench& bench, double worth, const Simu
 } // namespace
 
 std::optional<Input> next_in_set_up(const Simulation& seen, Handicap handicap, Forecaster& forecaster) {
-    const Survey survey(seen.world(), handicap);
-    if (const std::optional<Intent> step = better_footing(survey, seen)) {
+    const RoomReading reading(seen.world(), handicap);
+    if (const std::optional<Intent> step = better_footing(reading, seen)) {
         return *step;
     }
-    const Outlook outlook = outlook_without_panes(survey, seen, forecaster);
-    Workbench bench(survey, outlook);
+    const FoeMoves foe_moves = outlook_without_panes(reading, seen, forecaster);
+    Workbench bench(reading, foe_moves);
     if (handicap.turners && adjustments_left(seen.world()) > 0) {
-        const double worth = lasting_worth(LaneChart(survey, outlook, seen.world()).estimate());
+        const double worth = lasting_worth(LaneChart(reading, foe_moves, seen.world()).estimate());
         if (const std::optional<Adjustment> adjustment =
                 improvement(bench, worth, seen, handicap, forecaster)) {
             return *adjustment;

@@ -9,13 +9,13 @@
 namespace carom {
 namespace {
 
-std::vector<CreatureId> summonable(const Survey& survey) {
-    const ecs::World& world = survey.world();
+std::vector<CreatureId> summonable(const RoomReading& reading) {
+    const ecs::World& world = reading.world();
     const Pack& pack = world.resource<Pack>();
     std::vector<CreatureId> kinds;
     for (const CreatureId spirit : pack.spirits) {
-        if (orbs_in_use(world) < pack.orbs && may_summon(survey.handicap(), survey.figures(spirit)) &&
-            survey.arena().content()[spirit].soul_cost <= world.resource<Purse>()[Resource::soul]) {
+        if (orbs_in_use(world) < pack.orbs && may_summon(reading.handicap(), reading.figures(spirit)) &&
+            reading.arena().content()[spirit].soul_cost <= world.resource<Purse>()[Resource::soul]) {
             kinds.push_back(spirit);
         }
     }
@@ -29,14 +29,14 @@ bool bends(const LaneChart& chart, Tile tile, Direction setting) {
 
 } // namespace
 
-Workbench::Sketch::Sketch(const Survey& survey) : world(survey.world()) {
-    std::vector<CreatureId> kinds = summonable(survey);
-    std::erase_if(kinds, [&](CreatureId kind) { return !survey.figures(kind).turns_shots; });
+Workbench::Sketch::Sketch(const RoomReading& reading) : world(reading.world()) {
+    std::vector<CreatureId> kinds = summonable(reading);
+    std::erase_if(kinds, [&](CreatureId kind) { return !reading.figures(kind).turns_shots; });
     if (const CreatureId pane = world.resource<HeroGear>().pane) {
         kinds.push_back(pane);
     }
     for (const CreatureId kind : kinds) {
-        const std::optional<Tile> free = Arena(world).nearest_free(survey.hero());
+        const std::optional<Tile> free = Arena(world).nearest_free(reading.hero());
         if (const Entity part = free ? place_creature(world, kind, *free) : Entity{}; world.has<Body>(part)) {
             lift(part);
             spares.push_back(part);
@@ -64,14 +64,14 @@ Entity Workbench::Sketch::spare(CreatureId kind) const {
     return found == spares.end() ? Entity{} : *found;
 }
 
-Workbench::Workbench(const Survey& survey, const Outlook& outlook)
-    : survey_(survey), sketch_(survey), chart_(survey, outlook, sketch_.world) {}
+Workbench::Workbench(const RoomReading& reading, const FoeMoves& foe_moves)
+    : reading_(reading), sketch_(reading), chart_(reading, foe_moves, sketch_.world) {}
 
 std::vector<Alteration> Workbench::alterations(std::size_t panes_moved) {
     std::vector<Alteration> found;
     try_turning(found);
-    const Entity pane = sketch_.spare(survey_.world().resource<HeroGear>().pane);
-    if (pane && panes_in_hand(survey_.world()) > 0) {
+    const Entity pane = sketch_.spare(reading_.world().resource<HeroGear>().pane);
+    if (pane && panes_in_hand(reading_.world()) > 0) {
         try_placing(pane, std::nullopt, found);
     } else {
         try_moving(panes_moved, found);
@@ -80,14 +80,15 @@ std::vector<Alteration> Workbench::alterations(std::size_t panes_moved) {
 }
 
 void Workbench::try_turning(std::vector<Alteration>& found) {
-    const Arena& arena = survey_.arena();
-    const Fixed reach = survey_.world().resource<HeroGear>().reach;
-    arena.each_body_within(survey_.hero(), reach, [&](Entity part, Tile tile) {
-        const bool own = survey_.world().has<Bound>(part) && arena.side_of(part) == arena.content().hero_side;
+    const Arena& arena = reading_.arena();
+    const Fixed reach = reading_.world().resource<HeroGear>().reach;
+    arena.each_body_within(reading_.hero(), reach, [&](Entity part, Tile tile) {
+        const bool own =
+            reading_.world().has<Bound>(part) && arena.side_of(part) == arena.content().hero_side;
         if (!arena.is_pane(part) && !(own && arena.kind_of(part).directional)) {
             return;
         }
-        const Direction was = survey_.world().get<Body>(part).facing;
+        const Direction was = reading_.world().get<Body>(part).facing;
         for (const Direction facing : own ? std::span<const Direction>(all_directions) : pane_settings) {
             if (facing != was) {
                 sketch_.put(part, tile, facing);
@@ -99,8 +100,8 @@ void Workbench::try_turning(std::vector<Alteration>& found) {
     Map& map = sketch_.world.resource<Map>();
     for (int down = -reach.whole(); down <= reach.whole(); ++down) {
         for (int across = -reach.whole(); across <= reach.whole(); ++across) {
-            const Tile tile = survey_.hero() + Offset{across, down};
-            if (is_mirror(map.at(tile)) && within(survey_.hero(), tile, reach)) {
+            const Tile tile = reading_.hero() + Offset{across, down};
+            if (is_mirror(map.at(tile)) && within(reading_.hero(), tile, reach)) {
                 Terrain& mirror = map.cells[map.index(tile)];
                 mirror = flipped(mirror);
                 found.push_back({Adjustment::turn(tile, facing_of(mirror)), chart_.estimate_change(tile)});
@@ -111,14 +112,14 @@ void Workbench::try_turning(std::vector<Alteration>& found) {
 }
 
 void Workbench::try_placing(Entity pane, const std::optional<Tile>& from, std::vector<Alteration>& found) {
-    const Arena& arena = survey_.arena();
-    arena.each_floor_within(survey_.hero(), survey_.world().resource<HeroGear>().reach, [&](Tile tile) {
+    const Arena& arena = reading_.arena();
+    arena.each_floor_within(reading_.hero(), reading_.world().resource<HeroGear>().reach, [&](Tile tile) {
         for (const Direction setting : pane_settings) {
             if (arena.is_free(tile) && bends(chart_, tile, setting)) {
                 sketch_.put(pane, tile, setting);
                 Estimate estimate = chart_.estimate_change(tile);
                 // A pane on a busy tile is soon smashed.
-                estimate.others -= 6 * survey_.traffic().at(tile);
+                estimate.others -= 6 * reading_.traffic().at(tile);
                 found.push_back(
                     {from ? Adjustment::move(*from, tile, setting) : Adjustment::place(tile, setting),
                      estimate});
@@ -135,8 +136,8 @@ void Workbench::try_moving(std::size_t panes_moved, std::vector<Alteration>& fou
         double without = 0;
     };
     std::vector<Placed> panes;
-    survey_.world().each<Creature, Body>([&](Entity pane, const Creature&, const Body& body) {
-        if (survey_.arena().is_pane(pane) && survey_.arena().body_at(body.tile) == pane) {
+    reading_.world().each<Creature, Body>([&](Entity pane, const Creature&, const Body& body) {
+        if (reading_.arena().is_pane(pane) && reading_.arena().body_at(body.tile) == pane) {
             sketch_.lift(pane);
             panes.push_back({pane, body, chart_.estimate_change(body.tile).total()});
             sketch_.put(pane, body.tile, body.facing);
@@ -157,8 +158,8 @@ void Workbench::try_moving(std::size_t panes_moved, std::vector<Alteration>& fou
 }
 
 double Workbench::gain_of(CreatureId spirit, Tile tile, Direction facing) {
-    double gain = survey_.figures(spirit).weapon != nullptr
-                      ? chart_.worth_of(gun_of(survey_, spirit, tile, facing))
+    double gain = reading_.figures(spirit).weapon != nullptr
+                      ? chart_.worth_of(gun_of(reading_, spirit, tile, facing))
                       : 0;
     if (const Entity part = sketch_.spare(spirit);
         part && (chart_.crossed_straight(tile) || chart_.crossed_aslant(tile))) {
@@ -171,28 +172,28 @@ double Workbench::gain_of(CreatureId spirit, Tile tile, Direction facing) {
 
 // A frail spirit is best kept off the foes' routes and near home. A sturdy one holds them up.
 double Workbench::exposure(CreatureId spirit, Tile tile) const {
-    double traffic = survey_.traffic().at(tile);
+    double traffic = reading_.traffic().at(tile);
     for (const Direction way : all_directions) {
         const Tile beside = tile + offset_of(way);
-        traffic += survey_.arena().map().contains(beside) ? 0.3 * survey_.traffic().at(beside) : 0;
+        traffic += reading_.arena().map().contains(beside) ? 0.3 * reading_.traffic().at(beside) : 0;
     }
-    const double frailty = std::clamp(8 - (survey_.figures(spirit).toughness / 6), -2.0, 6.0);
+    const double frailty = std::clamp(8 - (reading_.figures(spirit).toughness / 6), -2.0, 6.0);
     return (frailty * traffic) +
-           (survey_.overdue() > 0 ? 0 : 0.2 * std::min(survey_.to_home().from(tile), 10));
+           (reading_.overdue() > 0 ? 0 : 0.2 * std::min(reading_.to_home().from(tile), 10));
 }
 
 std::vector<Site> Workbench::sites() {
-    const Arena& arena = survey_.arena();
+    const Arena& arena = reading_.arena();
     std::vector<Site> sites;
-    for (const CreatureId spirit : summonable(survey_)) {
+    for (const CreatureId spirit : summonable(reading_)) {
         std::optional<Site> best;
-        arena.each_floor_within(survey_.hero(), arena.content().rules.summon_range, [&](Tile tile) {
+        arena.each_floor_within(reading_.hero(), arena.content().rules.summon_range, [&](Tile tile) {
             if (!arena.is_free(tile) || arena.trap_at(tile) || arena.pool_at(tile)) {
                 return;
             }
             const double exposed = exposure(spirit, tile);
             for (const Direction facing :
-                 std::span(all_directions).first(survey_.figures(spirit).directional ? 8 : 1)) {
+                 std::span(all_directions).first(reading_.figures(spirit).directional ? 8 : 1)) {
                 const double gain = gain_of(spirit, tile, facing) - exposed;
                 if (!best || gain > best->gain) {
                     best = Site{Intent::summon(spirit, tile, facing), gain};

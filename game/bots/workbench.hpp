@@ -21,7 +21,7 @@ struct Site {
 class Workbench {
 public:
     // Both must outlive it.
-    Workbench(const Survey& survey, const Outlook& outlook);
+    Workbench(const RoomReading& reading, const FoeMoves& foe_moves);
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
 
@@ -38,7 +38,7 @@ private:
     // The room, and one each of the pane and the turning spirits, which stand on no tile until they are
     // tried.
     struct Sketch {
-        explicit Sketch(const Survey& survey);
+        explicit Sketch(const RoomReading& reading);
 
         void put(Entity part, Tile tile, Direction facing);
         void lift(Entity part);
@@ -54,7 +54,7 @@ private:
     double gain_of(CreatureId spirit, Tile tile, Direction facing);
     [[nodiscard]] double exposure(CreatureId spirit, Tile tile) const;
 
-    const Survey& survey_;
+    const RoomReading& reading_;
     Sketch sketch_;
     LaneChart chart_;
 };

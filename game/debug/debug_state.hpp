@@ -10,7 +10,7 @@
 #include "game/debug/past/breakpoints.hpp"
 #include "game/debug/past/chronicle.hpp"
 #include "game/debug/past/field_history.hpp"
-#include "game/debug/profile.hpp"
+#include "game/debug/step_profile.hpp"
 #include "game/debug/why/cause.hpp"
 
 #include <functional>
@@ -70,7 +70,7 @@ public:
     Breakpoints breakpoints;
     std::optional<Cause> answer;
     std::optional<Spot> lit;
-    Profile profile;
+    StepProfile profile;
     OrderLab order_lab;
     Entity selected;
     Tool tool = Tool::inspect;

@@ -8,8 +8,8 @@
 
 namespace carom::debug {
 
-OrderLab::Trial::Trial(std::string title, ordering::Stretch stretch, std::string_view first,
-                       std::string_view second)
+OrderLab::Comparison::Comparison(std::string title, ordering::Stretch stretch, std::string_view first,
+                                 std::string_view second)
     : title_(std::move(title)), stretch_(std::move(stretch)),
       comparison_(compare_orders(stretch_, first, second)), start_(stretch_, first, second), now_(start_) {
     go_to(length());
@@ -18,22 +18,22 @@ OrderLab::Trial::Trial(std::string title, ordering::Stretch stretch, std::string
     }
 }
 
-std::optional<int> OrderLab::Trial::parting_position() const {
+std::optional<int> OrderLab::Comparison::parting_position() const {
     if (!comparison_.parting) {
         return std::nullopt;
     }
     return ((comparison_.parting->tick - stretch_.start.now()).count + 1) * steps_a_tick();
 }
 
-int OrderLab::Trial::steps_a_tick() const {
+int OrderLab::Comparison::steps_a_tick() const {
     return static_cast<int>(stretch_.start.plan()->order().size());
 }
 
-int OrderLab::Trial::length() const {
+int OrderLab::Comparison::length() const {
     return (stretch_.ends - stretch_.start.now()).count * steps_a_tick();
 }
 
-void OrderLab::Trial::go_to(int steps) {
+void OrderLab::Comparison::go_to(int steps) {
     steps = std::clamp(steps, 0, length());
     if (steps < position_) {
         now_ = start_;

@@ -12,13 +12,14 @@ namespace carom::debug {
 class OrderLab {
 public:
     // A stretch under both orders, stopped after some number of steps.
-    class Trial {
+    class Comparison {
     public:
         // Throws std::logic_error if a step cannot run out of its order.
-        Trial(std::string title, ordering::Stretch stretch, std::string_view first, std::string_view second);
-        Trial(const Trial&) = delete;
-        Trial& operator=(const Trial&) = delete;
-        ~Trial() = default;
+        Comparison(std::string title, ordering::Stretch stretch, std::string_view first,
+                   std::string_view second);
+        Comparison(const Comparison&) = delete;
+        Comparison& operator=(const Comparison&) = delete;
+        ~Comparison() = default;
 
         void go_to(int steps);
         [[nodiscard]] int position() const { return position_; }
@@ -60,7 +61,7 @@ public:
     [[nodiscard]] const std::optional<ordering::WitnessSearch>& search() const { return search_; }
     [[nodiscard]] const std::optional<ordering::FoundWitness>& found() const { return found_; }
 
-    [[nodiscard]] Trial* trial() { return trial_ ? &*trial_ : nullptr; }
+    [[nodiscard]] Comparison* trial() { return trial_ ? &*trial_ : nullptr; }
     [[nodiscard]] const std::string& trouble() const { return trouble_; }
 
 private:
@@ -70,7 +71,7 @@ private:
 
     std::shared_ptr<const schedule::Plan> plan_ = standard_plan();
     std::size_t edge_ = 0;
-    std::optional<Trial> trial_;
+    std::optional<Comparison> trial_;
     std::optional<ordering::WitnessSearch> search_;
     std::optional<ordering::FoundWitness> found_;
     std::string trouble_;

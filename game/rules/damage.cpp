@@ -77,6 +77,12 @@ bool add_modifier(Damage& damage, const Modifier& modifier) {
     if (damage.modifiers.full()) {
         make_room(damage);
     }
+    if (damage.modifiers.full() && !modifier.kind) {
+        // A multiplier or a defence covers every kind, so one kind's modifier gives way to it.
+        *std::ranges::find_if(damage.modifiers, [](const Modifier& other) { return bool(other.kind); }) =
+            modifier;
+        return false;
+    }
     return damage.modifiers.push_back(modifier);
 }
 
@@ -89,6 +95,10 @@ Damage flat_damage(std::span<const KindAmount> amounts, OriginId reason) {
 }
 
 Fixed total_damage(const Damage& damage, const Resistances* resistances, Breakdown* breakdown) {
+    const bool plain = damage.modifiers.size() == 1 && damage.modifiers[0].operation == Operation::flat;
+    if (plain && resistances == nullptr && breakdown == nullptr) {
+        return std::max(Fixed(), damage.modifiers[0].value);
+    }
     Fixed total;
     InlineVector<DamageKindId, decltype(damage.modifiers)::capacity> counted;
     for (const Modifier& modifier : damage.modifiers) {

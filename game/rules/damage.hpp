@@ -12,7 +12,8 @@
 namespace carom {
 
 // Modifiers with one reason are merged. A list that is full merges across reasons, which leaves the sum as it
-// is. Only if no two are alike is the new one dropped, and the answer is then false.
+// is. Only if no two are alike is one dropped, which is always of a single kind, and the answer is then
+// false.
 bool add_modifier(Damage& damage, const Modifier& modifier);
 
 Damage flat_damage(std::span<const KindAmount> amounts, OriginId reason);

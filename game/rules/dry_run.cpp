@@ -7,13 +7,6 @@
 #include <limits>
 
 namespace carom {
-namespace {
-
-// A spirit asks about eight lanes in each tick, so a shot that runs away is followed only so far.
-constexpr std::size_t most_dry_shots = 64;
-constexpr std::size_t most_dry_steps = 1024;
-
-} // namespace
 
 void DryRun::fly(const NewShot& shot, Passage passage) {
     start_afresh();
@@ -65,7 +58,7 @@ void DryRun::start_afresh() {
 void DryRun::launch_waiting(int previous) {
     std::vector<NewShot>& shots = records_.commands.shots;
     // By index, because `on_fire` may add more.
-    for (std::size_t next = 0; next < shots.size() && airborne_.size() < most_dry_shots; ++next) {
+    for (std::size_t next = 0; next < shots.size() && airborne_.size() < most_steps_; ++next) {
         if (NewShot shot = shots[next]; make_ready(fight_, shot)) {
             airborne_.push_back({shot.flight, std::move(shot.shot), previous});
         }
@@ -77,7 +70,7 @@ void DryRun::launch_waiting(int previous) {
 void DryRun::fly_all(Passage passage) {
     launch_waiting(LaneStep::none);
     // By index, because a flight may add more.
-    for (std::size_t next = 0; next < airborne_.size(); ++next) { // NOLINT(modernize-loop-convert)
+    for (std::size_t next = 0; next < airborne_.size() && steps_.size() < most_steps_; ++next) {
         fly_out(std::move(airborne_[next]), passage);
     }
 }
@@ -92,7 +85,7 @@ void DryRun::fly_out(Airborne airborne, Passage passage) {
     Flight& flight = airborne.flight;
     Shot& shot = airborne.shot;
     // Ticks count as steps too, since a hook can make a shot crawl.
-    for (std::size_t ticks = 0; steps_.size() + ticks < most_dry_steps;) {
+    for (std::size_t ticks = 0; steps_.size() + ticks < most_steps_;) {
         if (!flight.ticking || flight.style == WeaponStyle::instant) {
             flight.allowance = std::numeric_limits<std::int32_t>::max();
         } else if (flight.allowance <= 0) {

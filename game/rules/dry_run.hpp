@@ -31,8 +31,10 @@ struct LaneStep {
 // One DryRun serves any number of flights, each of which replaces the last and sees the room as it then is.
 class DryRun {
 public:
-    // The world of `room` must outlive it.
-    explicit DryRun(const Arena& room) : room_(room), fight_(room, records_) {}
+    // The world of `room` must outlive it. A flight is followed for `most_steps`, copies included: a spirit
+    // asks about eight lanes in each tick, and runes can keep a shot going for thousands of tiles.
+    explicit DryRun(const Arena& room, std::size_t most_steps = 256)
+        : room_(room), most_steps_(most_steps), fight_(room, records_) {}
     DryRun(const DryRun&) = delete;
     DryRun& operator=(const DryRun&) = delete;
 
@@ -67,6 +69,7 @@ private:
     void add_step(Airborne& airborne, const LaneStep& leg, Tile tile);
 
     Arena room_;
+    std::size_t most_steps_;
     DryRecords records_;
     DryFight fight_;
     std::vector<Airborne> airborne_;

@@ -103,11 +103,10 @@ StrayShots::StrayShots(const Content& content)
              content.runes.find("poison_coating")} {}
 
 NewShot StrayShots::next(TopUp& top_up) const {
-    constexpr int slopes = 16;
     const WeaponId weapon = content_.rules.console_weapon;
     const Source source{.side = top_up.random.pick(sides_)};
     const Tile from = top_up.roll_tile();
-    const Offset aim{top_up.random.between(-slopes, slopes), top_up.random.between(-slopes, slopes)};
+    const Offset aim = offset_of(top_up.random.pick(all_directions));
     NewShot made = make_shot(content_, weapon, source, from, aim);
     add_modifier(made.shot.damage,
                  {Fixed(1), Operation::flat, content_.rules.plain_damage, content_[weapon].origin});

@@ -17,9 +17,9 @@ namespace carom {
 namespace {
 
 // A WordReader that also knows the game's names.
-class InputReader : public WordReader {
+class InputWordReader : public WordReader {
 public:
-    InputReader(std::string_view words, const Content& content, const ActorNames& cast)
+    InputWordReader(std::string_view words, const Content& content, const ActorNames& cast)
         : WordReader(words), content_(&content), cast_(&cast) {}
 
     [[nodiscard]] const Content& content() const { return *content_; }
@@ -67,31 +67,31 @@ private:
     std::vector<std::string_view> given_;
 };
 
-TypedInput read_wait(InputReader& words) {
+TypedInput read_wait(InputWordReader& words) {
     return {Intent::wait(), words.done() ? 1 : words.integer("number of turns", 0, limits::waits)};
 }
 
-TypedInput read_move(InputReader& words) {
+TypedInput read_move(InputWordReader& words) {
     return {Intent::move(words.direction())};
 }
 
 template <Action Use>
-TypedInput read_aimed_item(InputReader& words) {
+TypedInput read_aimed_item(InputWordReader& words) {
     const ItemId item = words.id(words.content().items);
     return {Intent{.action = Use, .tile = words.tile(), .item = item}};
 }
 
-TypedInput read_summon(InputReader& words) {
+TypedInput read_summon(InputWordReader& words) {
     const CreatureId spirit = words.id(words.content().creatures);
     const Tile tile = words.tile();
     return {Intent::summon(spirit, tile, words.done() ? Direction::e : words.direction())};
 }
 
-TypedInput read_spark(InputReader& words) {
+TypedInput read_spark(InputWordReader& words) {
     return {Intent::spark(words.direction())};
 }
 
-TypedInput read_adjust(InputReader& words) {
+TypedInput read_adjust(InputWordReader& words) {
     Adjustment adjustment{
         static_cast<AdjustKind>(words.choice("adjustment", reflect::enum_names<AdjustKind>()))};
     if (adjustment.kind == AdjustKind::move) {
@@ -106,11 +106,11 @@ TypedInput read_adjust(InputReader& words) {
     return {adjustment};
 }
 
-TypedInput read_recall(InputReader& words) {
+TypedInput read_recall(InputWordReader& words) {
     return {Intent::recall(words.tile())};
 }
 
-TypedInput read_hit(InputReader& words) {
+TypedInput read_hit(InputWordReader& words) {
     HitInput hit{.victim = words.who()};
     std::vector<std::string_view> keys = ids_of(words.content().damage_kinds);
     keys.emplace_back("by");
@@ -132,7 +132,7 @@ TypedInput read_hit(InputReader& words) {
     return {hit};
 }
 
-TypedInput read_afflict(InputReader& words) {
+TypedInput read_afflict(InputWordReader& words) {
     AfflictInput afflict{.victim = words.who(), .status = words.id(words.content().statuses)};
     if (!words.done()) {
         afflict.tier = words.integer("tier", 1, limits::tier);
@@ -140,7 +140,7 @@ TypedInput read_afflict(InputReader& words) {
     return {afflict};
 }
 
-std::vector<RuneSlot> read_runes(InputReader& words) {
+std::vector<RuneSlot> read_runes(InputWordReader& words) {
     std::vector<RuneSlot> runes;
     do {
         RuneSlot slot{.id = words.id(words.content().runes)};
@@ -155,7 +155,7 @@ std::vector<RuneSlot> read_runes(InputReader& words) {
     return runes;
 }
 
-TypedInput read_shoot(InputReader& words) {
+TypedInput read_shoot(InputWordReader& words) {
     constexpr std::array<std::string_view, 5> keys{"damage", "speed", "range", "faction", "runes"};
     ShootInput shoot{.from = words.tile(), .toward = words.tile()};
     while (!words.done()) {
@@ -175,7 +175,7 @@ TypedInput read_shoot(InputReader& words) {
     return {shoot};
 }
 
-TypedInput read_place(InputReader& words) {
+TypedInput read_place(InputWordReader& words) {
     constexpr std::array<std::string_view, 3> keys{"creature", "trap", "pool"};
     PlaceInput place{.tile = words.tile()};
     do {
@@ -191,7 +191,7 @@ TypedInput read_place(InputReader& words) {
     return {place};
 }
 
-TypedInput read_give(InputReader& words) {
+TypedInput read_give(InputWordReader& words) {
     constexpr std::array<std::string_view, 4> kinds{"item", "relic", "spirit", "rune"};
     const std::string_view kind = kinds.at(words.choice("gift", kinds));
     const Content& content = words.content();
@@ -210,7 +210,7 @@ TypedInput read_give(InputReader& words) {
     return {gift};
 }
 
-TypedInput read_jump(InputReader& words) {
+TypedInput read_jump(InputWordReader& words) {
     constexpr std::array<std::string_view, 2> kinds{"boss", "arena"};
     const Content& content = words.content();
     if (kinds.at(words.choice("destination", kinds)) == "arena") {
@@ -221,12 +221,12 @@ TypedInput read_jump(InputReader& words) {
     return {JumpInput{.boss = content.creatures.find(bosses[words.choice("boss", bosses)])}};
 }
 
-TypedInput read_refresh(InputReader& words) {
+TypedInput read_refresh(InputWordReader& words) {
     return {RefreshInput{words.who()}};
 }
 
 template <ChoiceKind Kind>
-TypedInput read_choice(InputReader& words) {
+TypedInput read_choice(InputWordReader& words) {
     Choice choice{.kind = Kind};
     if (Kind == ChoiceKind::take_rune || Kind == ChoiceKind::take_route || Kind == ChoiceKind::buy ||
         !words.done()) {
@@ -261,7 +261,7 @@ std::string part_named(std::string_view typed, bool is_resource) {
     return std::string(names[*index]);
 }
 
-TypedInput read_set(InputReader& words) {
+TypedInput read_set(InputWordReader& words) {
     const std::string_view owner = words.word("creature, or 'world'");
     const bool of_world = data::lower_case(owner) == "world";
     EditInput edit{.entity = of_world ? Entity{} : words.entity_named(owner)};
@@ -280,7 +280,7 @@ TypedInput read_set(InputReader& words) {
 }
 
 template <EditKind Kind>
-TypedInput read_edit(InputReader& words) {
+TypedInput read_edit(InputWordReader& words) {
     EditInput edit{.kind = Kind, .entity = words.who()};
     if (Kind != EditKind::destroy) {
         edit.component = part_named(words.word("component"), false);
@@ -301,7 +301,7 @@ std::string with_plain_spaces(std::string words) {
 struct Verb {
     std::string_view word;
     std::string_view arguments;
-    TypedInput (*read)(InputReader&);
+    TypedInput (*read)(InputWordReader&);
 
     [[nodiscard]] std::string form() const {
         return arguments.empty() ? std::string(word) : fmt::format("{} {}", word, arguments);
@@ -344,7 +344,7 @@ TypedInput parse_input(std::string_view words, const Content& content, const Act
         throw data::BadInput({}, fmt::format("an input may be at most {} bytes long", limits::input_length));
     }
     const std::string plain = with_plain_spaces(std::string(words));
-    InputReader reader(plain, content, cast);
+    InputWordReader reader(plain, content, cast);
     std::array<std::string_view, verbs.size()> names;
     std::transform(verbs.begin(), verbs.end(), names.begin(), [](const Verb& verb) { return verb.word; });
     const Verb& verb = verbs.at(reader.choice("input", names));

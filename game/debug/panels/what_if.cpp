@@ -10,7 +10,7 @@
 namespace carom::debug {
 namespace {
 
-using Trial = OrderLab::Trial;
+using Comparison = OrderLab::Comparison;
 
 constexpr const char* what_if_title = "What if";
 constexpr std::chrono::milliseconds search_time_a_frame{12};
@@ -32,7 +32,7 @@ void draw_edge_choice(OrderLab& lab) {
     }
 }
 
-void draw_trial_scrubber(Trial& trial) {
+void draw_trial_scrubber(Comparison& trial) {
     int position = trial.position();
     const int tick = trial.steps_a_tick();
     for (const auto& [label, steps] :
@@ -64,14 +64,14 @@ void draw_side(std::string_view order, const Simulation& simulation, std::span<c
     ImGui::EndGroup();
 }
 
-std::string owner_of(const Trial& trial, Entity entity) {
+std::string owner_of(const Comparison& trial, Entity entity) {
     const std::string name = ordering::name_of(entity, trial.cast());
     const Simulation& kept = trial.now().kept();
     const auto* creature = kept.world().find<Creature>(entity);
     return creature != nullptr ? kept.content()[creature->kind].id + " " + name : name;
 }
 
-void draw_differences(const Trial& trial) {
+void draw_differences(const Comparison& trial) {
     if (!begin_table("differences", {{"Of", 6}, {"Field"}, {"Kept", 5}, {"Swapped", 5}})) {
         return;
     }
@@ -86,7 +86,7 @@ void draw_differences(const Trial& trial) {
     ImGui::EndTable();
 }
 
-void draw_trial(Trial& trial) {
+void draw_trial(Comparison& trial) {
     std::string account = trial.comparison().text();
     std::ranges::replace(account, '\n', ' ');
     paragraph(trial.title() + ". " + account, trial.comparison().parting ? ink::gold : ink::good);
@@ -140,7 +140,7 @@ void draw_what_if(DebugState& state, const std::string& folder) {
     ImGui::SameLine();
     draw_what_if_buttons(state, lab.edge());
     draw_search(state, folder);
-    if (Trial* trial = lab.trial()) {
+    if (Comparison* trial = lab.trial()) {
         draw_trial(*trial);
     } else if (!lab.trouble().empty()) {
         paragraph(lab.trouble(), ink::bad);

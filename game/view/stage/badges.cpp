@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t most_status_icons = 3;
 
-void draw_bars(const Frame& frame, const Figure& figure, const ForecastOutcome& outcome) {
+void draw_bars(const Frame& frame, const DrawnCreature& figure, const ForecastOutcome& outcome) {
     const CreatureDef& kind = frame.content[figure.who.creature];
     const auto* health = frame.world.find<Health>(figure.who.entity);
     const auto* shield = frame.world.find<Shield>(figure.who.entity);
@@ -29,7 +29,7 @@ void draw_bars(const Frame& frame, const Figure& figure, const ForecastOutcome& 
 }
 
 // Down the creature's right side, each status once.
-void draw_statuses(const Frame& frame, const Figure& figure, const Statuses& statuses) {
+void draw_statuses(const Frame& frame, const DrawnCreature& figure, const Statuses& statuses) {
     constexpr float share = 1.0F / 3;
     std::vector<StatusId> shown;
     for (const StatusStack& stack : statuses.stacks) {
@@ -72,11 +72,12 @@ void draw_facing(const Frame& frame, Vec2 art, Direction facing, Colour colour) 
                          colour);
 }
 
-void draw_badges(const Frame& frame, std::span<const Figure> figures, const ForecastOutcomes& outcomes) {
+void draw_badges(const Frame& frame, std::span<const DrawnCreature> figures,
+                 const ForecastOutcomes& outcomes) {
     // At the smallest scale there is room for nothing but the bars of the wounded.
     const bool roomy = frame.camera.scale() > 1;
     const ForecastOutcome untouched;
-    for (const Figure& figure : figures) {
+    for (const DrawnCreature& figure : figures) {
         if (frame.content[figure.who.creature].role == Role::pane) {
             continue;
         }

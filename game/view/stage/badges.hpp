@@ -15,7 +15,8 @@ struct Gauge {
 
 void draw_gauge(const Frame& frame, const Rect& area, const Gauge& gauge);
 // A bar also shows the part that the forecast says will be lost.
-void draw_badges(const Frame& frame, std::span<const Figure> figures, const ForecastOutcomes& outcomes);
+void draw_badges(const Frame& frame, std::span<const DrawnCreature> figures,
+                 const ForecastOutcomes& outcomes);
 // A guard in front of a creature whose facing matters.
 void draw_facing(const Frame& frame, Vec2 art, Direction facing, Colour colour);
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::size_t most_bars = 3;
 
-void draw_boss_bar(const Frame& frame, const Rect& area, const Figure& boss, const ForecastOutcome& outcome) {
+void draw_boss_bar(const Frame& frame, const Rect& area, const DrawnCreature& boss,
+                   const ForecastOutcome& outcome) {
     const CreatureDef& kind = frame.content[boss.who.creature];
     const auto* health = frame.world.find<Health>(boss.who.entity);
     // Between phases, the last wound is still to be shown on a hull that is already whole.
@@ -39,14 +40,14 @@ void draw_boss_bar(const Frame& frame, const Rect& area, const Figure& boss, con
 
 } // namespace
 
-void draw_boss_bars(const Frame& frame, std::span<const Figure> figures, const ForecastOutcomes& outcomes,
-                    PlateLayout& layout) {
+void draw_boss_bars(const Frame& frame, std::span<const DrawnCreature> figures,
+                    const ForecastOutcomes& outcomes, PlateLayout& layout) {
     // The set-up's banner has this place, and the side panel has the boss's hull.
     if (frame.world.resource<Adjustments>().setting_up) {
         return;
     }
-    std::map<Entity, const Figure*> bosses;
-    for (const Figure& figure : figures) {
+    std::map<Entity, const DrawnCreature*> bosses;
+    for (const DrawnCreature& figure : figures) {
         if (frame.content[figure.who.creature].boss && bosses.size() < most_bars) {
             bosses[figure.who.entity] = &figure;
         }

@@ -8,7 +8,7 @@
 namespace carom::view::detail {
 
 // In the marks pass. It keeps plates off the bars.
-void draw_boss_bars(const Frame& frame, std::span<const Figure> figures, const ForecastOutcomes& outcomes,
-                    PlateLayout& layout);
+void draw_boss_bars(const Frame& frame, std::span<const DrawnCreature> figures,
+                    const ForecastOutcomes& outcomes, PlateLayout& layout);
 
 } // namespace carom::view::detail

@@ -26,7 +26,7 @@ bool has_trait(const Frame& frame, Entity creature, Trait trait) {
 
 // An outline says what cannot wait for a tooltip: it is about to attack, cannot be hurt, or has changed
 // sides.
-std::optional<Colour> outline_of(const Frame& frame, const Figure& figure) {
+std::optional<Colour> outline_of(const Frame& frame, const DrawnCreature& figure) {
     const auto* hand = frame.world.find<WeaponHand>(figure.who.entity);
     const bool ours = frame.ours(figure.who.side);
     if (has_trait(frame, figure.who.entity, Trait::invulnerable)) {
@@ -42,7 +42,7 @@ std::optional<Colour> outline_of(const Frame& frame, const Figure& figure) {
     return std::nullopt;
 }
 
-void draw_pane(const Frame& frame, const Figure& pane) {
+void draw_pane(const Frame& frame, const DrawnCreature& pane) {
     const SpriteForms& forms = frame.pane_art(pane.facing);
     frame.stamp(forms.plain, pane.at, media::white.faded(is_adjusted(frame, pane.who.tile) ? 0.25F : 1));
     if (!frame.ours(pane.who.side)) {
@@ -54,7 +54,7 @@ void draw_pane(const Frame& frame, const Figure& pane) {
 }
 
 // A boss overhangs the tiles round it, so it fades while one of them is pointed at.
-float solidity_of(const Frame& frame, const Figure& figure) {
+float solidity_of(const Frame& frame, const DrawnCreature& figure) {
     const std::optional<Tile> pointed = frame.scene.aiming ? frame.scene.aiming->at : frame.scene.cursor;
     const bool in_the_way = frame.content[figure.who.creature].boss && pointed &&
                             *pointed != figure.who.tile && adjacent(*pointed, figure.who.tile) &&
@@ -62,7 +62,7 @@ float solidity_of(const Frame& frame, const Figure& figure) {
     return in_the_way ? 0.35F : 1;
 }
 
-void draw_figure(const Frame& frame, const Figure& figure, Colour light) {
+void draw_figure(const Frame& frame, const DrawnCreature& figure, Colour light) {
     if (figure.hidden) {
         frame.stamp(frame.sprites["tile_mound"].pose().plain, figure.at, light);
         return;
@@ -145,12 +145,13 @@ void CreatureAnimations::advance(float seconds) {
     }
 }
 
-Figure CreatureAnimations::pose(const Frame& frame, const Actor& who, const DelayedEvents& delayed) const {
+DrawnCreature CreatureAnimations::pose(const Frame& frame, const Actor& who,
+                                       const DelayedEvents& delayed) const {
     const UnshownChanges undo = delayed.unshown_changes(who.entity);
     const auto* body = frame.world.find<Body>(who.entity);
     const auto* health = frame.world.find<Health>(who.entity);
     const auto* shield = frame.world.find<Shield>(who.entity);
-    Figure figure{
+    DrawnCreature figure{
         .who = {who.entity, undo.kind ? undo.kind : who.creature, who.side, undo.tile.value_or(who.tile)},
         .lift = standing_lift,
         .west = body != nullptr ? offset_of(body->facing).x < 0 : !frame.ours(who.side),
@@ -176,8 +177,9 @@ Figure CreatureAnimations::pose(const Frame& frame, const Actor& who, const Dela
     return figure;
 }
 
-std::vector<Figure> CreatureAnimations::figures(const Frame& frame, const DelayedEvents& delayed) const {
-    std::vector<Figure> shown;
+std::vector<DrawnCreature> CreatureAnimations::figures(const Frame& frame,
+                                                       const DelayedEvents& delayed) const {
+    std::vector<DrawnCreature> shown;
     const auto show = [&](const Actor& who) {
         if (!delayed.unshown_changes(who.entity).unborn) {
             shown.push_back(pose(frame, who, delayed));
@@ -193,14 +195,14 @@ std::vector<Figure> CreatureAnimations::figures(const Frame& frame, const Delaye
     delayed.each<event::Killed>([&](const event::Killed& killed) { show(killed.who); });
     delayed.each<event::Smashed>([&](const event::Smashed& smashed) { show(smashed.who); });
     // A boss goes behind the rest, or it would hide its neighbours.
-    std::ranges::stable_sort(shown, {}, [&](const Figure& figure) {
+    std::ranges::stable_sort(shown, {}, [&](const DrawnCreature& figure) {
         return std::pair(!frame.content[figure.who.creature].boss, figure.at.y);
     });
     return shown;
 }
 
-void light_figures(const Frame& frame, std::span<const Figure> figures, Lighting& lighting) {
-    for (const Figure& figure : figures) {
+void light_figures(const Frame& frame, std::span<const DrawnCreature> figures, Lighting& lighting) {
+    for (const DrawnCreature& figure : figures) {
         const CreatureDef& kind = frame.content[figure.who.creature];
         if (kind.role == Role::lantern) {
             // It gutters as it is hurt.
@@ -217,15 +219,15 @@ void light_figures(const Frame& frame, std::span<const Figure> figures, Lighting
     }
 }
 
-void draw_figures(const Frame& frame, std::span<const Figure> figures, const Lighting& lighting) {
-    for (const Figure& figure : figures) {
+void draw_figures(const Frame& frame, std::span<const DrawnCreature> figures, const Lighting& lighting) {
+    for (const DrawnCreature& figure : figures) {
         if (const CreatureDef& kind = frame.content[figure.who.creature]; kind.role != Role::pane) {
             frame.stamp_body(kind, frame.sprites.shapes().shadow,
                              figure.at + Vec2{0, kind.boss ? 12.0F : 5.0F},
                              frame.colours.ink.faded(0.42F * (1 - figure.forming)));
         }
     }
-    for (const Figure& figure : figures) {
+    for (const DrawnCreature& figure : figures) {
         if (frame.content[figure.who.creature].role == Role::pane) {
             draw_pane(frame, figure);
         } else {

@@ -12,7 +12,7 @@ class DelayedEvents;
 class Lighting;
 
 // One creature as this frame shows it.
-struct Figure {
+struct DrawnCreature {
     Actor who;
     Vec2 at; // in art space
     float lift = 0;
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] bool moving() const { return !gestures_.empty(); }
 
     // From the back of the room to the front.
-    [[nodiscard]] std::vector<Figure> figures(const Frame& frame, const DelayedEvents& delayed) const;
+    [[nodiscard]] std::vector<DrawnCreature> figures(const Frame& frame, const DelayedEvents& delayed) const;
 
 private:
     // The shares still to play run from 1 down to 0.
@@ -59,13 +59,14 @@ private:
         float forming = 0;
     };
 
-    [[nodiscard]] Figure pose(const Frame& frame, const Actor& who, const DelayedEvents& delayed) const;
+    [[nodiscard]] DrawnCreature pose(const Frame& frame, const Actor& who,
+                                     const DelayedEvents& delayed) const;
 
     std::map<Entity, Gestures> gestures_;
     std::map<Entity, Direction> pane_settings_;
 };
 
-void light_figures(const Frame& frame, std::span<const Figure> figures, Lighting& lighting);
-void draw_figures(const Frame& frame, std::span<const Figure> figures, const Lighting& lighting);
+void light_figures(const Frame& frame, std::span<const DrawnCreature> figures, Lighting& lighting);
+void draw_figures(const Frame& frame, std::span<const DrawnCreature> figures, const Lighting& lighting);
 
 } // namespace carom::view::detail

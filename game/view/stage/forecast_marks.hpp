@@ -14,7 +14,7 @@ void draw_forecast_ground(const Frame& frame, const Forecast& forecast, const Fo
 void draw_forecast_actions(const Frame& frame, const Forecast& forecast);
 // In the marks pass. A path seems to pass under each creature that it crosses.
 void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines,
-                         std::span<const Figure> figures);
+                         std::span<const DrawnCreature> figures);
 // Each creature's fate, the multiplier at each turner, and the total of a routed shot that hits several.
 void add_forecast_labels(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary,
                          Labels& labels);

@@ -116,10 +116,10 @@ Colour colour_from(const Frame& frame, const ShotPath& path, std::size_t vertex)
 }
 
 void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines,
-                         std::span<const Figure> figures) {
+                         std::span<const DrawnCreature> figures) {
     constexpr float pane_radius = 4.5F;
     std::vector<Cover> bodies;
-    for (const Figure& figure : figures) {
+    for (const DrawnCreature& figure : figures) {
         const CreatureDef& kind = frame.content[figure.who.creature];
         bodies.push_back({figure.at, kind.role == Role::pane ? pane_radius : 6.5F * magnification(kind)});
     }

@@ -2,8 +2,8 @@
 
 namespace carom::view::detail {
 
-void draw_goal_marks(const Frame& frame, std::span<const Figure> figures) {
-    for (const Figure& figure : figures) {
+void draw_goal_marks(const Frame& frame, std::span<const DrawnCreature> figures) {
+    for (const DrawnCreature& figure : figures) {
         if (figure.hidden || !frame.content[figure.who.creature].fixture) {
             continue;
         }

@@ -6,6 +6,6 @@
 namespace carom::view::detail {
 
 // In the marks pass: a dashed ring round each fixture, and an arrow that nods above it.
-void draw_goal_marks(const Frame& frame, std::span<const Figure> figures);
+void draw_goal_marks(const Frame& frame, std::span<const DrawnCreature> figures);
 
 } // namespace carom::view::detail

@@ -36,8 +36,9 @@ bool shows_flight(const Event& event) {
     return event.as<event::Expired>() != nullptr || event.as<event::Swung>() != nullptr;
 }
 
-void keep_plates_off_the_room(const Frame& frame, std::span<const Figure> figures, PlateLayout& layout) {
-    for (const Figure& figure : figures) {
+void keep_plates_off_the_room(const Frame& frame, std::span<const DrawnCreature> figures,
+                              PlateLayout& layout) {
+    for (const DrawnCreature& figure : figures) {
         layout.keep_clear(frame.body_area(figure.who));
     }
     for (const Adjustment& adjustment : frame.scene.adjustments) {
@@ -125,8 +126,8 @@ struct Stage::Parts {
         }
     }
 
-    void draw_scenery(const Frame& frame, const ForecastOutcomes& outcomes, std::span<const Figure> figures,
-                      std::span<const FlyingShot> shots) {
+    void draw_scenery(const Frame& frame, const ForecastOutcomes& outcomes,
+                      std::span<const DrawnCreature> figures, std::span<const FlyingShot> shots) {
         lighting.begin(frame);
         draw_terrain(frame, lighting);
         animations.decorations.draw_remains(frame);
@@ -156,8 +157,8 @@ struct Stage::Parts {
         animations.decorations.draw_in_air(frame);
     }
 
-    void draw_marks(const Frame& frame, const ForecastSummary& summary, std::span<const Figure> figures,
-                    std::span<const FlyingShot> shots) {
+    void draw_marks(const Frame& frame, const ForecastSummary& summary,
+                    std::span<const DrawnCreature> figures, std::span<const FlyingShot> shots) {
         const Forecast* forecast = frame.scene.forecast;
         Labels plates(frame);
         keep_plates_off_the_room(frame, figures, plates.layout());
@@ -309,7 +310,7 @@ void Stage::draw(const Scene& wanted) {
                                         ? summarise(frame.content, *scene.forecast, scene.baseline)
                                         : ForecastSummary{};
     const bool horde = is_distant_horde(*scene.world, camera_);
-    std::vector<Figure> figures;
+    std::vector<DrawnCreature> figures;
     std::vector<FlyingShot> shots;
     if (!horde) {
         figures = parts.animations.creatures.figures(frame, parts.delayed);

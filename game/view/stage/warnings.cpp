@@ -13,14 +13,14 @@ namespace {
 constexpr std::size_t most_figures_with_warnings = 120;
 
 struct WindUp {
-    const Figure& figure;
+    const DrawnCreature& figure;
     const WeaponHand& hand;
     const WeaponDef& weapon;
 };
 
 template <class Visit>
-void each_wind_up(const Frame& frame, std::span<const Figure> figures, Visit visit) {
-    for (const Figure& figure :
+void each_wind_up(const Frame& frame, std::span<const DrawnCreature> figures, Visit visit) {
+    for (const DrawnCreature& figure :
          figures.first(figures.size() > most_figures_with_warnings ? 0 : figures.size())) {
         if (const auto* hand = frame.world.find<WeaponHand>(figure.who.entity);
             hand != nullptr && hand->winding_up) {
@@ -29,7 +29,7 @@ void each_wind_up(const Frame& frame, std::span<const Figure> figures, Visit vis
     }
 }
 
-std::vector<Tile> landing_tiles(const Frame& frame, std::span<const Figure> figures,
+std::vector<Tile> landing_tiles(const Frame& frame, std::span<const DrawnCreature> figures,
                                 std::span<const FlyingShot> shots) {
     std::vector<Tile> tiles;
     each_wind_up(frame, figures, [&](const WindUp& wind_up) {
@@ -64,7 +64,7 @@ bool fires_in_forecast(const Frame& frame, Entity creature) {
 }
 
 void draw_wind_up(const Frame& frame, const WindUp& wind_up) {
-    const Figure& figure = wind_up.figure;
+    const DrawnCreature& figure = wind_up.figure;
     if (frame.ours(figure.who.side) || fires_in_forecast(frame, figure.who.entity)) {
         return;
     }
@@ -86,7 +86,7 @@ void draw_landing(const Frame& frame, Tile tile) {
 
 } // namespace
 
-void draw_danger_tiles(const Frame& frame, std::span<const Figure> figures,
+void draw_danger_tiles(const Frame& frame, std::span<const DrawnCreature> figures,
                        std::span<const FlyingShot> shots) {
     for (const Tile tile : landing_tiles(frame, figures, shots)) {
         hatch(frame, tile, 0.45F);
@@ -108,7 +108,8 @@ void draw_danger_tiles(const Frame& frame, std::span<const Figure> figures,
     }
 }
 
-void draw_warnings(const Frame& frame, std::span<const Figure> figures, std::span<const FlyingShot> shots) {
+void draw_warnings(const Frame& frame, std::span<const DrawnCreature> figures,
+                   std::span<const FlyingShot> shots) {
     each_wind_up(frame, figures, [&](const WindUp& wind_up) { draw_wind_up(frame, wind_up); });
     for (const Tile tile : landing_tiles(frame, figures, shots)) {
         draw_landing(frame, tile);

@@ -8,10 +8,11 @@
 namespace carom::view::detail {
 
 // In the scenery pass: hatches the tiles that are about to be struck, and dots the safe steps.
-void draw_danger_tiles(const Frame& frame, std::span<const Figure> figures,
+void draw_danger_tiles(const Frame& frame, std::span<const DrawnCreature> figures,
                        std::span<const FlyingShot> shots);
 // In the marks pass.
-void draw_warnings(const Frame& frame, std::span<const Figure> figures, std::span<const FlyingShot> shots);
+void draw_warnings(const Frame& frame, std::span<const DrawnCreature> figures,
+                   std::span<const FlyingShot> shots);
 void add_gate_clocks(const Frame& frame, Labels& labels);
 
 } // namespace carom::view::detail

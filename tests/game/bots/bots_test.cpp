@@ -1,5 +1,5 @@
 #include "game/bots/playthrough.hpp"
-#include "game/bots/survey.hpp"
+#include "game/bots/room_reading.hpp"
 #include "game/history/save.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/start.hpp"

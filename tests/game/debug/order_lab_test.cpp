@@ -28,7 +28,7 @@ TEST_CASE_FIXTURE(AfterAZap,
     const std::uint64_t hash = session.simulation().hash();
     lab.compare_last_turn(session);
     REQUIRE_MESSAGE(lab.trial() != nullptr, lab.trouble());
-    OrderLab::Trial& trial = *lab.trial();
+    OrderLab::Comparison& trial = *lab.trial();
     CHECK(trial.now().kept().hash() == hash);
     CHECK(std::ranges::count(trial.differences(), "Statuses", &ecs::Change::part) == 1);
 

@@ -3,6 +3,7 @@
 
 #include "game/levels/crates.hpp"
 #include "game/levels/start.hpp"
+#include "game/levels/terms.hpp"
 #include "game/rules/arena.hpp"
 #include "game/rules/world_setup.hpp"
 #include "tests/support/events.hpp"
@@ -70,6 +71,7 @@ std::vector<Event> skirmish(CreatureId spirit, RuneId rune, std::uint64_t seed) 
 
 std::optional<Refusal> socket_refusal(const Content& content, RuneId rune, CreatureId spirit) {
     ecs::World world = make_world(content);
+    accept_rules(world, content.run->figures.terms);
     world.resource<Pack>().spirits = {spirit};
     return check_socket(world, rune, spirit);
 }
@@ -115,10 +117,10 @@ TEST_CASE("a dead socket is refused with its reason") {
 
 TEST_CASE("whether a rune fits follows from the spirit's weapon and abilities") {
     REQUIRE_FALSE(fits(*base_content(), "twin", "knight"));
-    REQUIRE_FALSE(fits(*base_content(), "split", "alchemist"));
+
     const auto content = test::content_with(R"(
         spirit.knight.weapon = "venom_bow"
-        spirit.alchemist.abilities = ["redirect"]
+        spirit.alchemist = { weapon = "gob", abilities = ["redirect"] }
         spirit.archer.weapon = "cleaver"
     )");
     CHECK(fits(*content, "twin", "knight"));
@@ -126,7 +128,27 @@ TEST_CASE("whether a rune fits follows from the spirit's weapon and abilities") 
     CHECK_FALSE(fits(*content, "frost", "archer"));
 }
 
-TEST_CASE("content from before the rule still takes any rune in any spirit") {}
+TEST_CASE("a lob takes the runes that work where it lands, and no others") {
+    const auto content = test::content_with("spirit.alchemist.weapon = 'gob'");
+    for (const char* rune : {"frost", "burst", "twin", "harvest"}) {
+        CHECK_MESSAGE(fits(*content, rune, "alchemist"), rune);
+    }
+    for (const char* rune : {"split", "bounce", "pierce", "concussion", "rebuke"}) {
+        CHECK_MESSAGE(!fits(*content, rune, "alchemist"), rune);
+    }
+}
+
+TEST_CASE("a rune fits wherever it could act, whatever its condition is called") {
+    const auto content = test::content_with(R"(
+        rune.plunder = { sprite = "rune_tithe", on_captured.effects = [{ do = "multiply", amount = 1 }] }
+        rune.loyal = { sprite = "rune_tithe", on_hit = { unless.captured = true, effects = [{ do = "more", amount = 1 }] } }
+        rune.trail = { sprite = "rune_tithe", on_tick.effects = [{ do = "pool", pool = "fire" }] })");
+    CHECK(fits(*content, "plunder", "hero"));
+    CHECK_FALSE(fits(*content, "plunder", "archer"));
+    CHECK(fits(*content, "loyal", "archer"));
+    CHECK(fits(*content, "trail", "lens"));
+    CHECK_FALSE(fits(*content, "trail", "knight"));
+}
 
 } // namespace
 } // namespace carom

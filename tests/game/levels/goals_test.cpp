@@ -1,3 +1,4 @@
+#include "game/bots/bot.hpp"
 #include "game/content/load_content.hpp"
 #include "game/levels/choices.hpp"
 #include "game/levels/goals.hpp"
@@ -193,16 +194,65 @@ TEST_CASE("a fork always has a plain fight, and each boss of a pool that two mod
     CHECK(bosses == std::set<std::string>{"one", "two", "rat_king_enthroned", "warlord"});
 }
 
-TEST_CASE("calling a wave pays for each turn saved, and brings it as the turn ends") {
+TEST_CASE("a called wave comes as the turn ends, and then pays for each turn saved") {
     Simulation room = arena_with_goals({});
     const int turns_away = coming_wave(room.world())->turns;
     REQUIRE(turns_away > 2);
     const int coin = coin_of(room);
     test::play(room, "call_wave");
-    CHECK(coin_of(room) == coin + ((turns_away - 1) * room.content().run->figures.call_coin));
+    CHECK(coin_of(room) == coin);
     CHECK(check_choice(room.world(), {ChoiceKind::call_wave}).has_value());
     test::play(room, "wait");
     CHECK(room.world().resource<Waves>().arrived == 2);
+    CHECK(coin_of(room) == coin + ((turns_away - 1) * room.content().run->figures.call_coin));
+}
+
+TEST_CASE("a wave that is called on the winning turn never comes, and pays nothing") {
+    const auto coin_after = [](bool calls) {
+        Simulation room = arena_with_goals("break_the_seal");
+        test::play(room, "set world Goals.main.done 6");
+        if (calls) {
+            test::play(room, "call_wave");
+        }
+        test::play(room, "wait");
+        REQUIRE(phase_of(room) == Phase::cleared);
+        return coin_of(room);
+    };
+    CHECK(coin_after(true) == coin_after(false));
+}
+
+TEST_CASE("every coin that a run gains has an event that says why") {
+    std::set<Earning> reasons;
+    const std::unique_ptr<Bot> bot = make_bot("random");
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        CAPTURE(seed);
+        Simulation run(hardy_content(), start_run(*hardy_content(), {.seed = seed}));
+        while (run.world().resource<Run>().arena < 6 && !run.world().resource<Run>().over()) {
+            remove_all(run, all_that(run, &CreatureDef::fixture, false));
+            test::play(run, "set world Goals.main.done 99");
+            const Input input = bot->decide(run);
+            int coin = coin_of(run);
+            if (const auto* choice = std::get_if<Choice>(&input);
+                choice != nullptr && choice->kind == ChoiceKind::buy) {
+                coin -= run.world().resource<Run>().wares.at(choice->index).price;
+            }
+            run.clear_events();
+            REQUIRE_FALSE(run.play(input));
+            for (const Event& event : run.events()) {
+                if (const auto* grant = event.as<event::Granted>();
+                    grant != nullptr && grant->resource == Resource::coin) {
+                    coin += grant->amount;
+                    reasons.insert(grant->why);
+                } else if (const auto* reward = event.as<event::Rewarded>()) {
+                    coin += reward->coin;
+                }
+            }
+            REQUIRE(coin == coin_of(run));
+        }
+    }
+    for (const Earning why : {Earning::victory, Earning::goal, Earning::side_goal, Earning::route}) {
+        CHECK(reasons.contains(why));
+    }
 }
 
 } // namespace

@@ -67,7 +67,7 @@ TEST_CASE("over random rooms and runes, the predicted path is the flown one") {
         CAPTURE(seed);
         const ecs::World room = glassy_fight(seed);
         const WeaponId spark = room.resource<HeroGear>().spark;
-        DryRun dry_run{Arena(room)};
+        DryRun dry_run(Arena(room), 1'000'000);
         for (const Direction lane : all_directions) {
             CAPTURE(lane);
             dry_run.spark(spark, lane);

@@ -1,4 +1,5 @@
-// What must make no difference to a hit: a bend in the shot, the order of statuses, and a mirror image of the room.
+// What must make no difference to a hit: a bend in the shot, the order of statuses, and a mirror image of the
+// room.
 
 #include "game/levels/terms.hpp"
 #include "game/rules/shots.hpp"
@@ -108,17 +109,20 @@ TEST_CASE("the order of two statuses changes nothing") {
 TEST_CASE("a mirrored room gives the mirrored result, whoever is hit and whatever it does about it") {
     constexpr int width = 15;
     const Content& content = *test::base_content();
-    const auto flip = [](bool flipped, Tile tile) { return flipped ? Tile{width - 1 - tile.x, tile.y} : tile; };
+    const auto flip = [](bool flipped, Tile tile) {
+        return flipped ? Tile{width - 1 - tile.x, tile.y} : tile;
+    };
     const auto face = [](bool flipped, Direction way) {
         return flipped ? nearest_direction({-offset_of(way).x, offset_of(way).y}) : way;
     };
+    constexpr std::array runes{"knockback", "pierce", "ricochet", "magnet", "burst"};
     int moved = 0;
     for (const CreatureId victim : test::kinds_of(Role::foe)) {
         CAPTURE(content[victim].id);
         Random dice = Random::stream(victim.index, "mirrored");
         const Direction facing = dice.pick(all_directions);
         // A rune that makes copies or picks among tiles has ties to break, which go by the compass.
-        const RuneId rune = content.runes.find(dice.pick(std::array{"knockback", "pierce", "ricochet", "magnet", "burst"}));
+        const RuneId rune = content.runes.find(dice.pick(runes));
         const auto result = [&](bool flipped) {
             ecs::World world = open_room(width, 13);
             accept_rules(world, content.run->figures.terms);
@@ -128,9 +132,12 @@ TEST_CASE("a mirrored room gives the mirrored result, whoever is hit and whateve
             };
             const CreatureId pane = world.resource<HeroGear>().pane;
             // Round three corners, so that it gets through any hide.
-            const std::array cast{put(content.hero, {2, 11}, Direction::e),     put(pane, {4, 11}, Direction::ne),
-                                  put(pane, {4, 1}, Direction::ne),             put(pane, {9, 1}, Direction::se),
-                                  put(content.creatures.find("dummy"), {10, 7}, facing), put(victim, {9, 6}, facing)};
+            const std::array cast{put(content.hero, {2, 11}, Direction::e),
+                                  put(pane, {4, 11}, Direction::ne),
+                                  put(pane, {4, 1}, Direction::ne),
+                                  put(pane, {9, 1}, Direction::se),
+                                  put(content.creatures.find("dummy"), {10, 7}, facing),
+                                  put(victim, {9, 6}, facing)};
             const Combat combat(world);
             launch(combat, spark_of(combat, world.resource<HeroGear>().spark, face(flipped, Direction::e)));
             combat.settle();

@@ -23,6 +23,7 @@ using Limits = std::set<Limit>;
 
 void note_limits(std::span<const Event> events, Limits& limits) {
     for (const event::Overflowed& overflow : test::all_of_kind<event::Overflowed>(events)) {
+        CHECK_FALSE(overflow.chain.empty());
         limits.insert(overflow.limit);
     }
 }

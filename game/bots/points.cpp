@@ -1,4 +1,4 @@
-#include "game/bots/menace.hpp"
+#include "game/bots/points.hpp"
 
 #include "game/levels/progress.hpp"
 #include "game/model/goals.hpp"
@@ -18,11 +18,12 @@ double danger_of(const CreatureDef& kind) {
     return (kind.fixture ? 120 : 8) + (7.0 * kind.experience);
 }
 
-double menace_of(double danger, double left, double toughness) {
+double cost_of_foe(double danger, double left, double toughness) {
     return left <= 0 ? 0 : (danger * (0.35 + (0.65 * left / toughness))) + (0.2 * left);
 }
 
-double relief_of(const ecs::World& world, Entity foe, double danger, double toughness, double damage) {
+double points_for_damage(const ecs::World& world, Entity foe, double danger, double toughness,
+                         double damage) {
     const Health& health = world.get<Health>(foe);
     const Shield* shield = world.find<Shield>(foe);
     const Fixed total = Fixed::ratio(static_cast<int>(std::min(damage, 10'000.0) * 10), 10);
@@ -30,7 +31,7 @@ double relief_of(const ecs::World& world, Entity foe, double danger, double toug
     const double left = (health.hull + (shield != nullptr ? shield->charge : Fixed())).to_double();
     const double after = wound.hull >= health.hull ? 0 : left - wound.taken().to_double();
     // Abilities may soften the hit in ways that only a forecast shows, so a surplus is worth a little.
-    return menace_of(danger, left, toughness) - menace_of(danger, after, toughness) + (0.03 * damage);
+    return cost_of_foe(danger, left, toughness) - cost_of_foe(danger, after, toughness) + (0.03 * damage);
 }
 
 double worth_of_progress(const ecs::World& world) {

@@ -6,7 +6,7 @@
 
 namespace carom {
 
-struct Figures {
+struct KindFigures {
     double toughness = 1; // hull and shield
     bool walks = false;
     bool directional = false;
@@ -18,7 +18,7 @@ struct Figures {
     bool pierces = false;
 };
 
-Figures figures_of(const ecs::World& world, CreatureId kind);
+KindFigures figures_of(const ecs::World& world, CreatureId kind);
 
 // Of one of its shots or blows, before runes and armour.
 double damage_of(const WeaponDef& weapon);
@@ -26,6 +26,6 @@ double damage_of(const WeaponDef& weapon);
 bool raises_mirrors(const ItemDef& item);
 
 bool may_use(Handicap handicap, const ItemDef& item);
-bool may_summon(Handicap handicap, const Figures& spirit);
+bool may_summon(Handicap handicap, const KindFigures& spirit);
 
 } // namespace carom

@@ -9,7 +9,7 @@
 
 namespace carom {
 
-struct Outlook {
+struct FoeMoves {
     // By the map's cells: the foe that is there now, and the one that will be as the turn ends.
     std::vector<Entity> foes_now;
     std::vector<Entity> foes_next;
@@ -17,7 +17,7 @@ struct Outlook {
     bool endangered = false;  // the hero is hurt in this turn
 };
 
-// `room` is the simulation of the survey's world.
-Outlook look_out(const Survey& survey, const Simulation& room, Forecaster& forecaster);
+// `room` is the simulation of the reading's world.
+FoeMoves foresee_foes(const RoomReading& reading, const Simulation& room, Forecaster& forecaster);
 
 } // namespace carom

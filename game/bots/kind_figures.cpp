@@ -1,4 +1,4 @@
-#include "game/bots/figures.hpp"
+#include "game/bots/kind_figures.hpp"
 
 #include "game/rules/creatures.hpp"
 #include "game/rules/shots.hpp"
@@ -7,7 +7,7 @@
 
 namespace carom {
 
-Figures figures_of(const ecs::World& world, CreatureId kind) {
+KindFigures figures_of(const ecs::World& world, CreatureId kind) {
     const Arena arena(world);
     const Content& content = arena.content();
     const BuiltKind built = as_built(world, kind);
@@ -15,10 +15,10 @@ Figures figures_of(const ecs::World& world, CreatureId kind) {
         return content[slot.id].behaviour.any_effect(
             HookPoint::on_shot, [](const EffectFacts& facts) { return facts.turns != Turns::not_at_all; });
     };
-    Figures figures{.toughness = std::max((built.kind.hull + built.kind.shield).to_double(), 1.0),
-                    .walks = static_cast<bool>(built.kind.personality),
-                    .directional = built.kind.directional,
-                    .turns_shots = std::ranges::any_of(built.kind.abilities, turns_shots)};
+    KindFigures figures{.toughness = std::max((built.kind.hull + built.kind.shield).to_double(), 1.0),
+                        .walks = static_cast<bool>(built.kind.personality),
+                        .directional = built.kind.directional,
+                        .turns_shots = std::ranges::any_of(built.kind.abilities, turns_shots)};
     if (!built.kind.weapon) {
         return figures;
     }
@@ -59,7 +59,7 @@ bool may_use(Handicap handicap, const ItemDef& item) {
            (handicap.turners || !raises_mirrors(item));
 }
 
-bool may_summon(Handicap handicap, const Figures& spirit) {
+bool may_summon(Handicap handicap, const KindFigures& spirit) {
     return handicap.spirits && (handicap.turners || !spirit.turns_shots);
 }
 

@@ -1,4 +1,4 @@
-// How much a bot minds a foe, in points. A point is about one hull of the hero's.
+// What foes, goals and coin are worth to a bot, in points. A point is about one hull of the hero's.
 #pragma once
 
 #include "engine/ecs/world.hpp"
@@ -15,10 +15,10 @@ bool is_hostile(const Content& content, const Creature& creature);
 double danger_of(const CreatureDef& kind);
 
 // Of a foe that has `left` of its `toughness`. Much of it goes only with the last point.
-double menace_of(double danger, double left, double toughness);
+double cost_of_foe(double danger, double left, double toughness);
 
-// The menace that this much damage would take from a foe, after its shield and armour.
-double relief_of(const ecs::World& world, Entity foe, double danger, double toughness, double damage);
+// The cost that this much damage would take from a foe, after its shield and armour.
+double points_for_damage(const ecs::World& world, Entity foe, double danger, double toughness, double damage);
 
 // Of one step toward the room's goal.
 double worth_of_progress(const ecs::World& world);

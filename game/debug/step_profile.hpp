@@ -5,7 +5,7 @@
 
 namespace carom::debug {
 
-class Profile {
+class StepProfile {
 public:
     void sample(const StepTimes& totals);
 

@@ -2,9 +2,9 @@
 // things are.
 #pragma once
 
-#include "game/bots/figures.hpp"
 #include "game/bots/handicap.hpp"
-#include "game/bots/menace.hpp"
+#include "game/bots/kind_figures.hpp"
+#include "game/bots/points.hpp"
 #include "game/bots/responses.hpp"
 #include "game/bots/traffic.hpp"
 #include "game/rules/arena.hpp"
@@ -45,11 +45,12 @@ struct Threat {
     bool quarry = false; // a boss, or a piece that the goal wants struck
 };
 
-// Nothing here depends on where the panes and spirits stand, so one survey can judge any arrangement of them.
-class Survey {
+// Nothing here depends on where the panes and spirits stand, so one reading can judge any arrangement of
+// them.
+class RoomReading {
 public:
     // `world` must outlive it, and has a living hero.
-    Survey(const ecs::World& world, Handicap handicap);
+    RoomReading(const ecs::World& world, Handicap handicap);
 
     [[nodiscard]] const ecs::World& world() const { return *world_; }
     [[nodiscard]] const Arena& arena() const { return arena_; }
@@ -77,7 +78,7 @@ public:
     [[nodiscard]] const std::vector<Tile>& errands() const { return errands_; }
     [[nodiscard]] bool lantern_follows() const;
     // `figures_of`, worked out once for each kind.
-    [[nodiscard]] const Figures& figures(CreatureId kind) const;
+    [[nodiscard]] const KindFigures& figures(CreatureId kind) const;
 
 private:
     [[nodiscard]] std::vector<Threat> find_threats() const;
@@ -92,7 +93,7 @@ private:
     const ecs::World* world_;
     Arena arena_;
     Handicap handicap_;
-    mutable std::map<CreatureId, Figures> figures_;
+    mutable std::map<CreatureId, KindFigures> figures_;
     int overdue_;
     Tile hero_;
     Tile home_;

@@ -1,4 +1,4 @@
-#include "game/bots/survey.hpp"
+#include "game/bots/room_reading.hpp"
 
 #include "game/levels/progress.hpp"
 #include "game/model/goals.hpp"
@@ -82,7 +82,7 @@ Tile Distances::step_from(Tile tile) const {
     return best;
 }
 
-Survey::Survey(const ecs::World& world, Handicap handicap)
+RoomReading::RoomReading(const ecs::World& world, Handicap handicap)
     : world_(&world), arena_(world), handicap_(handicap), overdue_(turns_overdue(world)),
       hero_(arena_.tile_of(arena_.party().hero)),
       home_(arena_.living(arena_.party().lantern) ? arena_.tile_of(arena_.party().lantern) : hero_),
@@ -91,13 +91,13 @@ Survey::Survey(const ecs::World& world, Handicap handicap)
     foresee_traffic();
 }
 
-const Figures& Survey::figures(CreatureId kind) const {
+const KindFigures& RoomReading::figures(CreatureId kind) const {
     const auto known = figures_.find(kind);
     return (known != figures_.end() ? known : figures_.emplace(kind, figures_of(*world_, kind)).first)
         ->second;
 }
 
-std::vector<Threat> Survey::find_threats() const {
+std::vector<Threat> RoomReading::find_threats() const {
     const Content& content = arena_.content();
     std::vector<Threat> threats;
     world_->each<Creature, Body>([&](Entity foe, const Creature& creature, const Body& body) {
@@ -122,7 +122,7 @@ std::vector<Threat> Survey::find_threats() const {
     return threats;
 }
 
-std::vector<Tile> Survey::find_errands() const {
+std::vector<Tile> RoomReading::find_errands() const {
     std::vector<Tile> tiles;
     world_->each<Creature, Body>([&](Entity piece, const Creature& creature, const Body& body) {
         if (arena_.content()[creature.kind].fixture &&
@@ -134,7 +134,7 @@ std::vector<Tile> Survey::find_errands() const {
     return tiles;
 }
 
-bool Survey::lantern_follows() const {
+bool RoomReading::lantern_follows() const {
     const Abilities* abilities = arena_.find<Abilities>(arena_.party().lantern);
     return abilities != nullptr && std::ranges::any_of(abilities->slots, [&](const AbilitySlot& slot) {
                return arena_.content()[slot.id].behaviour.any_effect(
@@ -142,7 +142,7 @@ bool Survey::lantern_follows() const {
            });
 }
 
-Tile Survey::destination() const {
+Tile RoomReading::destination() const {
     if (!errands_.empty()) {
         // What cannot be walked to is fetched with a wand, from beside the lantern.
         return lantern_follows() ? errands_.front() : home_;
@@ -150,15 +150,15 @@ Tile Survey::destination() const {
     return threats_.empty() ? home_ : threats_.front().post;
 }
 
-Tile Survey::onward(CreatureId kind, Tile tile) const {
-    const Figures& foe = figures(kind);
+Tile RoomReading::onward(CreatureId kind, Tile tile) const {
+    const KindFigures& foe = figures(kind);
     const bool in_range = foe.weapon != nullptr && within(tile, home_, foe.weapon->range) &&
                           (!foe.weapon->flies_level() || is_lane(home_ - tile)) &&
                           (!foe.weapon->targeter->needs_line() || arena_.in_sight(tile, home_));
     return foe.walks && !in_range && to_home_.from(tile) > 1 ? to_home_.step_from(tile) : tile;
 }
 
-Threat Survey::size_up(Entity foe, CreatureId kind, Tile tile) const {
+Threat RoomReading::size_up(Entity foe, CreatureId kind, Tile tile) const {
     Tile post = tile;
     int steps = 0;
     for (; steps < steps_foreseen && onward(kind, post) != post; ++steps) {
@@ -174,7 +174,7 @@ Threat Survey::size_up(Entity foe, CreatureId kind, Tile tile) const {
             .quarry = foe && (arena_.content()[kind].boss || arena_.content()[kind].fixture)};
 }
 
-void Survey::add_route(Traffic& traffic, CreatureId kind, Tile from, int turns, double chance) {
+void RoomReading::add_route(Traffic& traffic, CreatureId kind, Tile from, int turns, double chance) {
     for (; turns > 0; --turns) {
         const Tile next = onward(kind, from);
         if (next == from) {
@@ -185,7 +185,7 @@ void Survey::add_route(Traffic& traffic, CreatureId kind, Tile from, int turns, 
     }
 }
 
-void Survey::foresee_traffic() {
+void RoomReading::foresee_traffic() {
     // A machine that will never be adjusted must serve every wave, and not only this one.
     const double this_wave = handicap_.stirs ? 1 : 0.4;
     const double later_foes = handicap_.stirs ? 1 : 4;
@@ -217,16 +217,16 @@ void Survey::foresee_traffic() {
     }
 }
 
-double Survey::worth_on(Entity foe, double damage, int multiplier, bool captured) const {
+double RoomReading::worth_on(Entity foe, double damage, int multiplier, bool captured) const {
     const CreatureId kind = world_->get<Creature>(foe).kind;
     const Response& response =
         responses_.try_emplace(kind, *world_, foe).first->second.to(multiplier, captured);
-    return relief_of(*world_, foe, danger_of(arena_.content()[kind]), figures(kind).toughness,
-                     damage * response.share) +
+    return points_for_damage(*world_, foe, danger_of(arena_.content()[kind]), figures(kind).toughness,
+                             damage * response.share) +
            (response.advances ? worth_of_progress(*world_) : 0);
 }
 
-double Survey::worth_on_quarry(double damage, int multiplier) const {
+double RoomReading::worth_on_quarry(double damage, int multiplier) const {
     const auto [known, is_new] =
         worths_on_quarry_.try_emplace({static_cast<int>(std::min(damage, largest_hit)), multiplier});
     if (is_new) {
@@ -242,7 +242,7 @@ double Survey::worth_on_quarry(double damage, int multiplier) const {
     return known->second;
 }
 
-double Survey::worth_of_hit(double damage) const {
+double RoomReading::worth_of_hit(double damage) const {
     const auto whole = static_cast<std::size_t>(std::clamp(damage + 0.5, 0.0, largest_hit));
     worths_of_hits_.resize(std::max(worths_of_hits_.size(), whole + 1), -1);
     double& worth = worths_of_hits_[whole];

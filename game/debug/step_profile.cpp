@@ -1,4 +1,4 @@
-#include "game/debug/profile.hpp"
+#include "game/debug/step_profile.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 namespace carom::debug {
 
-void Profile::sample(const StepTimes& totals) {
+void StepProfile::sample(const StepTimes& totals) {
     constexpr std::size_t longest_history = 120;
     if (totals.ticks < earlier_.ticks) {
         earlier_ = {};
