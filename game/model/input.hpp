@@ -108,7 +108,7 @@ struct ShootInput {
     Tile from;
     Tile toward;
     Fixed damage{10};
-    Fixed speed{8};
+    Fixed speed{8}; // if that is more than the `shot_speed` of the rules
     Fixed range{24};
     SideId side; // none for the hero's
     std::vector<RuneSlot> runes;

@@ -10,11 +10,12 @@ Tick Arena::turn_ends() const {
 
 const Health* Arena::health_in_aftermath(Entity entity) const {
     const auto found = std::ranges::find(aftermath_->stand_ins, entity, &Aftermath::StandIn::entity);
-    return found != aftermath_->stand_ins.end() && found->health ? &*found->health : find<Health>(entity);
+    return found != aftermath_->stand_ins.end() && found->health ? &*found->health
+                                                                 : scope_.find<Health>(entity);
 }
 
 Fixed Arena::hull_fraction(Entity creature) const {
-    const Health& health = *health_of(creature);
+    const Health& health = *find<Health>(creature);
     return health.hull / health.max_hull;
 }
 

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <concepts>
 #include <optional>
 
 namespace carom {
@@ -58,6 +59,11 @@ public:
 
     template <class Component>
     [[nodiscard]] const Component* find(Entity entity) const {
+        if constexpr (std::same_as<Component, Health>) {
+            if (aftermath_ != nullptr) [[unlikely]] {
+                return health_in_aftermath(entity);
+            }
+        }
         return scope_.find<Component>(entity);
     }
 
@@ -85,7 +91,7 @@ public:
 
     // A creature that has not been killed. This and the next two take any handle; the rest need a creature's.
     [[nodiscard]] bool living(Entity entity) const {
-        const Health* health = health_of(entity);
+        const Health* health = find<Health>(entity);
         return health != nullptr && health->hull > Fixed();
     }
     [[nodiscard]] bool has_trait(Entity entity, Trait trait) const {
@@ -242,9 +248,6 @@ private:
         return map_->contains(tile) ? layer[map_->index(tile)] : Entity{};
     }
     [[nodiscard]] bool has_trait(const Statuses& statuses, Trait trait) const;
-    [[nodiscard]] const Health* health_of(Entity entity) const {
-        return aftermath_ == nullptr ? find<Health>(entity) : health_in_aftermath(entity);
-    }
     [[nodiscard]] const Health* health_in_aftermath(Entity entity) const;
 
     Scope scope_;

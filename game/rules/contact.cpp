@@ -127,7 +127,7 @@ private:
     Cue make_cue(HookPoint point, Entity other) {
         Cue cue = cue_at(fight_, point, shot_.source, flight_.ray.tile);
         cue.other = other;
-        cue.direction = flight_.ray.direction;
+        cue.direction = came_by_.value_or(flight_.ray.direction);
         cue.shot = &answers_;
         return cue;
     }
@@ -184,8 +184,17 @@ private:
             scale(shot_.damage, *answers_.scaling);
         }
         const Offset before = flight_.ray.direction;
+        if (answers_.copies.empty()) {
+            take_course(*answers_.reflection, Surface::spirit, turner);
+            return;
+        }
+        // Which part carries on as the shot itself must make no difference, or a mirrored room would play
+        // differently. So the hooks of the turn face the way that it came, and a part that bends is a copy
+        // too.
+        came_by_ = before;
         take_course(*answers_.reflection, Surface::spirit, turner);
-        if (outcome_.ended || !may_copy(shot_)) {
+        came_by_.reset();
+        if (outcome_.ended) {
             return;
         }
         for (const Offset direction : answers_.copies) {
@@ -193,6 +202,9 @@ private:
             Turning its_answers(copy.flight, copy.shot);
             count_turner(its_answers, before, turner);
             fight_.commands().add(arena_.source_of(turner, arena_.kind_of(turner).origin), copy);
+        }
+        if (reduced(flight_.ray.direction) != reduced(before)) {
+            ++shot_.generation;
         }
     }
 
@@ -247,7 +259,7 @@ private:
         hurry(turned.flight);
         if (hook_points_of(arena_, shot).has(HookPoint::on_routed)) {
             Cue cue = make_cue(HookPoint::on_routed, turner);
-            cue.direction = ray.direction;
+            cue.direction = came_by_.value_or(ray.direction);
             cue.shot = &turned;
             run_shot_hooks(fight_, cue);
         }
@@ -291,6 +303,7 @@ private:
     Shot& shot_;
     Turning answers_;
     Encounter outcome_;
+    std::optional<Offset> came_by_; // while a turner is splitting it
 };
 
 } // namespace

@@ -172,7 +172,7 @@ void run_creature_hooks(const HookRunner& hooks, Entity creature, Abilities* abi
             return;
         }
         if (entries_run != nullptr) {
-            if (std::ranges::count(std::span(*entries_run).first(run_for_others), definition.origin) > 0) {
+            if (std::ranges::count(std::span(entries_run->begin(), run_for_others), definition.origin) > 0) {
                 return;
             }
             entries_run->push_back(definition.origin);

@@ -53,7 +53,7 @@ void run_delayed(const HookRunner& hooks, const DelayedReaction& delayed);
 void run_waiting_effect(const HookRunner& hooks, const command::RunEffect& order, const Source& source);
 
 // For a hit that has several creatures behind it, in which an ability or status that they share counts once.
-using EntriesRun = std::vector<OriginId>;
+using EntriesRun = SmallVector<OriginId, 8, 255>;
 
 // Runs a creature's abilities and then its statuses, each as its own source. Any handle will do.
 void run_creature_hooks(const HookRunner& hooks, Entity creature, Abilities* abilities, Cue cue,

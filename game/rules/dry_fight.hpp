@@ -8,7 +8,7 @@
 
 namespace carom {
 
-// All that a dry run writes.
+// What a DryFight writes.
 struct DryRecords {
     Aftermath aftermath;
     Commands commands;

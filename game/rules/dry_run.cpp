@@ -8,6 +8,11 @@
 
 namespace carom {
 
+DryRun::DryRun(const Arena& room, DryRunMemory* memory, std::size_t most_steps)
+    : room_(room), most_steps_(most_steps), records_((memory != nullptr ? *memory : own_memory_).records_),
+      airborne_((memory != nullptr ? *memory : own_memory_).airborne_),
+      steps_((memory != nullptr ? *memory : own_memory_).steps_), fight_(room, records_) {}
+
 void DryRun::fly(const NewShot& shot, Passage passage) {
     start_afresh();
     records_.commands.add(shot.shot.source, shot);
@@ -48,7 +53,7 @@ void DryRun::start_afresh() {
     records_.aftermath.stand_ins.clear();
     records_.commands.entries.clear();
     records_.commands.shots.clear();
-    records_.commands.workload.spent = 0;
+    records_.commands.workload = {};
     records_.log.events.clear();
     airborne_.clear();
     steps_.clear();

@@ -28,13 +28,41 @@ struct LaneStep {
     bool turned = false; // here, by a mirror or a creature
 };
 
+// All that a DryRun writes. The world has one, so that the searches of a tick allocate nothing. It is only
+// memory to be reused, so a copy of it is empty.
+class DryRunMemory {
+public:
+    DryRunMemory() = default;
+    DryRunMemory(const DryRunMemory& /*other*/) {}
+    DryRunMemory& operator=(const DryRunMemory& /*other*/) {
+        return *this;
+    } // NOLINT(bugprone-unhandled-self-assignment)
+
+private:
+    friend class DryRun;
+
+    struct Airborne {
+        Flight flight;
+        Shot shot;
+        int previous = LaneStep::none;
+    };
+
+    DryRecords records_;
+    std::vector<Airborne> airborne_;
+    std::vector<LaneStep> steps_;
+};
+
 // One DryRun serves any number of flights, each of which replaces the last and sees the room as it then is.
 class DryRun {
 public:
+    static constexpr std::size_t usual_steps = 256;
+
     // The world of `room` must outlive it. A flight is followed for `most_steps`, copies included: a spirit
     // asks about eight lanes in each tick, and runes can keep a shot going for thousands of tiles.
-    explicit DryRun(const Arena& room, std::size_t most_steps = 256)
-        : room_(room), most_steps_(most_steps), fight_(room, records_) {}
+    explicit DryRun(const Arena& room, std::size_t most_steps = usual_steps)
+        : DryRun(room, nullptr, most_steps) {}
+    // The same in borrowed memory, if that is not null.
+    DryRun(const Arena& room, DryRunMemory* memory, std::size_t most_steps = usual_steps);
     DryRun(const DryRun&) = delete;
     DryRun& operator=(const DryRun&) = delete;
 
@@ -56,11 +84,7 @@ public:
     [[nodiscard]] bool would_pierce(NewShot shot);
 
 private:
-    struct Airborne {
-        Flight flight;
-        Shot shot;
-        int previous = LaneStep::none;
-    };
+    using Airborne = DryRunMemory::Airborne;
 
     void start_afresh();
     void launch_waiting(int previous);
@@ -70,10 +94,11 @@ private:
 
     Arena room_;
     std::size_t most_steps_;
-    DryRecords records_;
+    DryRunMemory own_memory_;
+    DryRecords& records_;
+    std::vector<Airborne>& airborne_;
+    std::vector<LaneStep>& steps_;
     DryFight fight_;
-    std::vector<Airborne> airborne_;
-    std::vector<LaneStep> steps_;
 };
 
 } // namespace carom

@@ -12,6 +12,8 @@
 
 namespace carom {
 
+class DryRunMemory;
+
 // An enemy in range. The lowest rank wins; of equals the nearer, then the more northerly, then the more
 // westerly.
 struct Candidate {
@@ -52,6 +54,8 @@ public:
     [[nodiscard]] Offset aim() const { return aim_; }
 
     [[nodiscard]] bool may_walk() const { return may_walk_; }
+    // For a hook's DryRun. It may be null.
+    [[nodiscard]] DryRunMemory* memory() const { return memory_; }
 
     // Before the search.
     void look_within(Fixed range) { range_ = range; }
@@ -62,6 +66,7 @@ public:
     void keep_to_lanes() { in_lanes_ = true; }
     // For choosing whom to walk toward: one that is rejected only from here then ranks after the rest.
     void allow_walking() { may_walk_ = true; }
+    void lend(DryRunMemory& memory) { memory_ = &memory; }
     // Keeps every candidate there with its verdict.
     void trace_into(SearchTrace& trace);
 
@@ -96,6 +101,7 @@ private:
     Entity only_;
     bool may_walk_ = false;
     SearchTrace* trace_ = nullptr;
+    DryRunMemory* memory_ = nullptr;
     Entity foe_;
     Offset aim_;
 };

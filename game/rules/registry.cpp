@@ -4,6 +4,7 @@
 #include "game/model/run.hpp"
 #include "game/model/run_content.hpp"
 #include "game/rules/combat.hpp"
+#include "game/rules/dry_run.hpp"
 #include "game/rules/world_setup.hpp"
 
 namespace carom {
@@ -36,6 +37,7 @@ ecs::Registry make_registry() {
     registry.transient<Rulebook>("Rulebook");
     registry.transient<Occupancy>("Occupancy").transient<FlowField>("FlowField");
     registry.transient<Commands>("Commands").transient<Worklist>("Worklist");
+    registry.transient<DryRunMemory>("DryRunMemory");
     registry.transient<EventLog>("EventLog").transient<Trace>("Trace");
     return registry;
 }

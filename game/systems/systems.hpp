@@ -10,6 +10,7 @@
 #include "game/rules/cascade.hpp"
 #include "game/rules/creatures.hpp"
 #include "game/rules/death.hpp"
+#include "game/rules/dry_run.hpp"
 #include "game/rules/statuses.hpp"
 #include "game/rules/walking.hpp"
 
@@ -37,7 +38,7 @@ void ai_system(Arena arena, Walking walking, Minds minds);
 void trap_system(ecs::Res<Footfalls> footfalls, ArrivalScope combat, Cascade cascade);
 
 // Idle weapons look for foes and start to wind up.
-using TargetingScope = CombatScope<Body, WeaponHand, WeaponInput, Abilities>;
+using TargetingScope = CombatScope<Body, WeaponHand, WeaponInput, Abilities, DryRunMemory>;
 void targeting_system(TargetingScope combat);
 
 // Weapons whose warm-up is over attack.

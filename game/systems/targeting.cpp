@@ -37,6 +37,7 @@ void search(const TargetingScope& combat, Entity attacker, WeaponHand& hand, Ent
     const Actor actor = arena.actor(attacker);
     FoeFinder finder(arena, actor, hand.weapon);
     finder.insist_on(only);
+    finder.lend(combat.resource<DryRunMemory>());
     if (combat.tracer().on()) {
         finder.trace_into(combat.tracer().add(SearchTrace{combat.now(), actor, hand.weapon}));
     }

@@ -88,9 +88,9 @@ TEST_CASE("a witness written by hand proves an edge of a new step") {
 
     Witnesses witnesses;
     witnesses.emplace("poison_beats_warmth", test::scenario_from(R"(
-# The hero is down to 4 hull on tick 12, when 4.5 poison is due. Swapped, warmth makes that 5 first.
+# The hero is down to 5 hull on tick 12, when 5 poison is due. Swapped, warmth makes that 6 first.
 map = "@L"
-inputs = ["afflict @ poison", "wait", "hit @ physical=6", "wait"]
+inputs = ["afflict @ poison", "wait", "hit @ physical=5", "wait"]
 legend = { "@" = { creature = "hero", hull = 10 }, L = { creature = "lantern" } }
 expect.actors."@".alive = false
 )"));

@@ -3,6 +3,7 @@
 #include "game/hooks/standard_hooks.hpp"
 #include "game/rules/lanes.hpp"
 #include "game/rules/panes.hpp"
+#include "game/rules/shots.hpp"
 
 namespace carom {
 namespace {
@@ -44,7 +45,8 @@ struct Refract {
 
     void run(Turning& turning, const Occasion& now) const {
         const auto& turners = turning.shot.turned_by;
-        if (turners.contains(now.self()) || turners.full()) {
+        if (turners.contains(now.self()) || turners.full() ||
+            (angles.size() > 1 && !may_copy(turning.shot))) {
             turning.reflection = turning.flight.ray;
             return;
         }
@@ -72,9 +74,9 @@ CAROM_REFLECT(Refract, angles, share)
 
 struct Glance {
     static constexpr std::string_view name = "glance";
-    static constexpr std::string_view manual =
-        "Mirrors the shot in glass that lies along the bearer's facing, and makes it the bearer's. One that "
-        "comes square on passes, unless it `returns`";
+    static constexpr std::string_view manual = "Mirrors the shot in glass that lies along the bearer's "
+                                               "facing, and makes it the bearer's. A shot that "
+                                               "comes square on passes, unless it `returns`";
 
     bool returns = false;
 

@@ -36,7 +36,7 @@ struct Wary {
         shot.flight.range_left = length_in_units(candidate.aim);
         // Without its `on_fire`, which might send copies down other lanes.
         shot.fresh = false;
-        DryRun dry_run(finder.arena());
+        DryRun dry_run(finder.arena(), finder.memory());
         dry_run.fly(shot);
         if (std::ranges::any_of(dry_run.steps(), &LaneStep::turned)) {
             candidate.reject_from_here("its shot would be turned");
@@ -74,7 +74,7 @@ struct Banked {
         const Actor& attacker = finder.attacker();
         const bool fixed = arena.content()[attacker.creature].directional;
         const auto is_wanted = [&](Entity body) { return finder.rank_of(body).has_value(); };
-        DryRun dry_run(arena);
+        DryRun dry_run(arena, finder.memory());
         Fixed best_rank;
         LaneScore best;
         finder.choose({}, {});

@@ -73,6 +73,7 @@ TEST_CASE("the planner turns a room's mirror to reach a foe round a corner") {
         terms = "run"
         panes = 0
         map = ["#####", "#@./#", "###.#", "###d#", "#####"]
+        content.weapon.spark.range = 4 # too short to get there off the walls
         spirits = []
         legend."@" = { creature = "hero" }
         legend.d = { creature = "dummy" }

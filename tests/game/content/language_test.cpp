@@ -21,13 +21,13 @@ std::string unreachable_with(const std::string& mod) {
 TEST_CASE("an entry takes the keys and the picture of its line, in any order, but not the name") {
     const auto content = test::content_with(R"(
         creature.grandchild = { extends = "child", abilities = ["+", "thorns"], resist = { fire = 0.5 } }
-        creature.child = { extends = "rat_king", hull = 7 })");
+        creature.child = { extends = "acid_rat", hull = 7 })");
     const CreatureDef& kind = (*content)[content->creatures.find("grandchild")];
     CHECK(kind.hull == Fixed(7));
     CHECK(kind.name == "grandchild");
-    CHECK(kind.sprite == "creature_rat_king");
+    CHECK(kind.sprite == "creature_acid_rat");
     CHECK(kind.abilities.size() == 2);
-    CHECK(kind.resist.size() == 3);
+    CHECK(kind.resist.size() == 2);
 }
 
 TEST_CASE("two mods may take the same item out of a list") {

@@ -65,15 +65,16 @@ TEST_CASE("a description follows its data, and its tier") {
     CHECK(joined(describe(*content, rune, 3)) ==
           "On meeting a wall: rebounds and gains 20% increased damage (up to 3 times). "
           "On a hit, if the shot has bounced at least once and the victim's hull is under 50%: "
-          "applies Poison (7.5 poison a turn) to the victim for 5 turns.");
+          "applies Poison (8 poison a turn) to the victim for 5 turns.");
 }
 
 TEST_CASE("a weapon's description has the damage of its tier") {
     const Content& content = *test::base_content();
-    const WeaponId bow = content[content.creatures.find("archer")].weapon;
+    const WeaponId bow = content.weapons.find("venom_bow");
     REQUIRE(content[bow].damage.at(0).amount == Fixed(6));
     CHECK(describe(content, bow).at(0).starts_with("Shoots 6 physical"));
-    CHECK(describe(content, bow, 6).at(0).starts_with("Shoots 12.6 physical"));
+    // (6 + 6) x 1.05, rounded as the wound is.
+    CHECK(describe(content, bow, 6).at(0).starts_with("Shoots 13 physical"));
 }
 
 TEST_CASE("rounding a sentence changes its fractions and nothing else") {

@@ -29,7 +29,9 @@ HookTable with_examples() {
 }
 
 Sources sources_with(std::string_view mod) {
-    return with_text(test::base_sources(), "own.toml", std::string(mod));
+    const Sources plain_sting =
+        with_text(test::base_sources(), "plain.toml", "weapon.sting = { damage.holy = 10, runes = [] }");
+    return with_text(plain_sting, "own.toml", std::string(mod));
 }
 
 std::string failures_of(const std::string& map, int hull_left) {

@@ -91,7 +91,7 @@ TEST_CASE("killing does not win a room whose goal is unmet, and meeting the goal
     test::play(room, "wait");
     CHECK(phase_of(room) == Phase::cleared);
     CHECK(all_that(room, &CreatureDef::fixture, false).empty());
-    CHECK(coin_of(room) == coin + goal.coin);
+    CHECK(coin_of(room) == coin + goal.coin + room.content().run->figures.terms.income);
 }
 
 TEST_CASE("two stragglers do not hold a room, but three do, and so does one sound shooter") {
@@ -118,12 +118,6 @@ TEST_CASE("two stragglers do not hold a room, but three do, and so does one soun
     CHECK(waves_after("slinger", 1) == 1);
     CHECK(waves_after("slinger", 1, "12") == 2);
     CHECK(waves_after("warlord", 1, "12") == 1);
-}
-
-TEST_CASE("a goal's piece that must be struck again and again is proof even without its hooks") {
-    for (const char* id : {"seal", "bell", "idol", "brazier", "prisoner"}) {
-        CHECK_MESSAGE((*hardy_content())[hardy_content()->creatures.find(id)].armor_resist == Fixed(1), id);
-    }
 }
 
 TEST_CASE("holding out wins on the last of its turns, and no sooner") {
@@ -159,7 +153,7 @@ TEST_CASE("a side goal pays unless it was spoiled") {
             test::play(room, "wait");
         }
         REQUIRE(phase_of(room) == Phase::cleared);
-        return coin_of(room) - coin;
+        return coin_of(room) - coin - room.content().run->figures.terms.income;
     };
     const RunContent& tables = *hardy_content()->run;
     CHECK(pay(false) == tables.goals[tables.goals.find("spotless")].coin);

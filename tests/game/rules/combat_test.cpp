@@ -136,13 +136,13 @@ TEST_CASE("passing the cap on event waves is logged with its chain of causes") {
 TEST_CASE("instant shots that set each other off are stopped, and that is logged") {
     const Simulation simulation = played(test::scenario_from(R"(
         map = "a.."
-        inputs = ["hit a physical=0.0001"]
+        inputs = ["hit a physical=1"]
         [content.ability.twitch]
         on_hurt.effects = [{ do = "shoot", weapon = "recoil" }]
         [content.weapon.recoil]
         style = "instant"
         range = 1
-        on_expire.effects = [{ do = "damage", target = "self", kind = "physical", amount = 0.0001 }]
+        on_expire.effects = [{ do = "damage", target = "self", kind = "physical", amount = 1 }]
         [legend]
         a = { creature = "dummy", hooks = ["twitch"] }
     )"));
@@ -177,10 +177,10 @@ TEST_CASE("a death records its cause: combat with its killer, the environment, o
         [content.ability.fuse]
         on_hurt.effects = [{ do = "self_destruct" }]
         [content.throwable.dagger]
-        on_use.effects = [{ do = "damage", kind = "physical", amount = 0.5 }]
+        on_use.effects = [{ do = "damage", kind = "physical", amount = 1 }]
         [legend]
         "@" = { creature = "hero", items = ["dagger"] }
-        t = { creature = "dummy", hull = 1, trap = "spike" }
+        t = { creature = "dummy", hull = 2, trap = "spike" }
         a = { creature = "dummy" }
         b = { creature = "dummy" }
         c = { creature = "dummy", hooks = ["fuse"] }
@@ -202,7 +202,7 @@ TEST_CASE("meters keep hits, statuses and overkill apart by source, after the so
         [legend]
         "@" = { creature = "hero" }
         a = { creature = "orc", hull = 100, hooks = ["fangs"] }
-        b = { creature = "dummy", hull = 20 }
+        b = { creature = "dummy", hull = 22 }
     )");
     const Simulation simulation = played(scenario);
     const Meters& meters = simulation.world().resource<Meters>();
@@ -216,14 +216,14 @@ TEST_CASE("meters keep hits, statuses and overkill apart by source, after the so
     };
     CHECK(meters.rows.size() == 3);
     CHECK(meter("orc", "weapon:console") == std::array{Fixed(10), Fixed(), Fixed()});
-    // Three pulses of 4.5 finish the 10 hull that was left.
-    CHECK(meter("orc", "status:poison") == std::array{Fixed(), Fixed(10), Fixed::ratio(7, 2)});
+    // Three pulses of 5 finish the 12 hull that was left.
+    CHECK(meter("orc", "status:poison") == std::array{Fixed(), Fixed(12), Fixed(3)});
     CHECK(meter("", "weapon:console") == std::array{Fixed(100), Fixed(), Fixed(30)});
     CHECK(meters.per_turn(Fixed(10), simulation.now()) == Fixed::ratio(5, 2));
     CHECK(all_of_kind<event::Killed>(simulation.events()).back().killer.owner == actor(scenario, "a"));
 }
 
-TEST_CASE("a polymorphed creature equals a fresh one, but for its handle, side, tile and fraction of hull") {
+TEST_CASE("a polymorphed creature equals a fresh one, but for its handle, side, place and fraction of hull") {
     for (int seed = 0; seed < 20; ++seed) {
         const Scenario scenario = test::scenario_from("seed = " + std::to_string(seed) + R"(
             map = "@.f."
@@ -253,8 +253,8 @@ TEST_CASE("a polymorphed creature equals a fresh one, but for its handle, side, 
         const Entity fresh = place_creature(world, kind, {3, 0});
         const SideId neutral = simulation.content().sides.find("neutral");
         world.get<Creature>(fresh) = {kind, neutral, neutral};
-        world.get<Body>(fresh).tile = {2, 0};
-        world.get<Health>(fresh).hull *= Fixed::ratio(1, 4);
+        world.get<Body>(fresh) = {{2, 0}, Direction::n};
+        world.get<Health>(fresh).hull = rounded(world.get<Health>(fresh).hull / 4);
         CHECK(std::ranges::equal(ecs::components(world, changed), ecs::components(world, fresh),
                                  [](auto a, auto b) { return a.type == b.type && reflect::equal(a, b); }));
     }

@@ -144,8 +144,10 @@ TEST_CASE("a mirrored room gives the mirrored result, whoever is hit and whateve
             std::string text;
             for (const Entity actor : cast) {
                 const Tile tile = flip(flipped, world.get<Body>(actor).tile);
+                // Glass is the same from either side.
+                const int ways = combat.arena().is_pane(actor) ? 4 : 8;
                 text += fmt::format("{},{} facing {} with {}; ", tile.x, tile.y,
-                                    reflect::name_of(face(flipped, world.get<Body>(actor).facing)),
+                                    static_cast<int>(face(flipped, world.get<Body>(actor).facing)) % ways,
                                     to_string(world.get<Health>(actor).hull));
             }
             moved += static_cast<int>(flip(flipped, world.get<Body>(cast.back()).tile) != Tile{9, 6});

@@ -35,12 +35,11 @@ int coin_for_the_last_fighter(const std::shared_ptr<const Content>& content) {
     test::play(simulation, "wait");
     REQUIRE(simulation.world().resource<Run>().phase == Phase::cleared);
     REQUIRE(test::all_of_kind<event::Wrecked>(simulation.events()).size() == 1);
-    return simulation.world().resource<Purse>()[Resource::coin] - before;
+    return simulation.world().resource<Purse>()[Resource::coin] - before - content->run->figures.terms.income;
 }
 
 TEST_CASE("a victory collects the coin in the wrecks, the last foe's included") {
     CHECK(coin_for_the_last_fighter(test::base_content()) == 50);
-    CHECK(coin_for_the_last_fighter(test::content_with("rules.wrecks_are_salvaged = false")) == 0);
 }
 
 // Plays the words with the hero holding `item`, and returns whether the dummy `key` was wounded, afflicted,

@@ -78,10 +78,12 @@ constexpr std::string_view echoes = R"(
     on_signal.effects = [{ do = "signal", signal = "alarm", radius = 9 }]
 )";
 
-TEST_CASE("a shot that splits on each tick fills the air, and no more") {
-    const Simulation simulation = room_with(R"([content.weapon.sling]
+TEST_CASE("a shot that splits on each tick needs no limit, because a copy of a copy makes no more") {
+    Simulation simulation = room_with(R"([content.weapon.sling]
         on_tick.effects = [{ do = "split", angles = [-15, 15] }])");
-    CHECK(limits_passed_in(simulation, 3).contains(Limit::shots));
+    test::play(simulation, "wait 3");
+    CHECK(test::all_of_kind<event::Fired>(simulation.events()).size() > 6);
+    CHECK(limits_passed(simulation).empty());
 }
 
 TEST_CASE("a shot that shoots on each tick fills the air, and no more") {
@@ -110,7 +112,7 @@ TEST_CASE("a forecast of a turn that runs away is cut short, and is true as far 
     Simulation simulation = room_with(R"(
         on_turn.effects = [{ do = "shoot", weapon = "sling", angles = [0, 90, 180, 270] }]
         [content.weapon.sling]
-        on_tick.effects = [{ do = "split", angles = [-90, 90] }, { do = "animate", animation = "smoke" }])");
+        on_tick.effects = [{ do = "shoot", weapon = "sling", angles = [-90, 90] }, { do = "animate", animation = "smoke" }])");
     simulation.clear_events();
     const Forecast forecast = Forecaster().forecast(simulation, Intent::wait());
     REQUIRE(forecast.cut_short);

@@ -79,7 +79,7 @@ std::vector<std::array<std::int64_t, 4>> marks(const Simulation& simulation, Sym
 std::vector<RuneSlot> geometric_runes(Random& dice) {
     std::vector<RuneSlot> runes;
     for (const std::string_view id :
-         {"pierce", "ricochet", "bounce", "bounce", "split", "twin", "boomerang"}) {
+         {"pierce", "ricochet", "bounce", "bounce", "split", "twin", "fork", "boomerang"}) {
         if (dice.below(3) == 0) {
             runes.push_back({test::base_content()->runes.find(id)});
         }
@@ -102,9 +102,7 @@ TEST_CASE("mirrored and rotated rooms give mirrored and rotated shots") {
         ShootInput shot{.from = test::random_free_tile(world, dice),
                         .speed = Fixed(dice.between(8, 40)),
                         .runes = geometric_runes(dice)};
-        do {
-            shot.toward = test::random_free_tile(world, dice);
-        } while (shot.toward == shot.from);
+        shot.toward = shot.from + offset_of(dice.pick(all_directions));
 
         const auto fly = [&](Symmetry turn) {
             Simulation simulation(test::base_content(), image_of(world, turn));
