@@ -188,8 +188,7 @@ struct CommandRunner {
 } // namespace
 
 void carry_out(const Combat& combat, const Command& command, const Source& source) {
-    if (Trace* trace = combat.trace();
-        trace != nullptr && !std::holds_alternative<command::RunEffect>(command)) {
+    if (Trace* trace = combat.trace()) {
         const std::string_view name = std::visit([](const auto& order) { return order.name; }, command);
         trace->commands.push_back({combat.now(), name, source.origin, combat.commands().context.wave});
     }

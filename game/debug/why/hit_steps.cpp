@@ -123,7 +123,7 @@ private:
                 }
             }
         }
-        if (scales_all && !raisers.empty() && raisers.front() == modifier.reason) {
+        if (scales_all && std::ranges::count(raisers, modifier.reason) > 0) {
             const bool alone = std::ranges::count(raisers, modifier.reason) == std::ssize(raisers);
             line.text += alone ? "" : " and others";
             line.parts = std::move(raises);

@@ -216,7 +216,7 @@ d = { creature = "dummy" }
     session.seek({Tick{1}});
     desk.look_at(session);
     CHECK(says(assault_panel(), "Routed by 1 turner"));
-    CHECK(says(assault_panel(), "x2 from law:carom"));
+    CHECK(says(assault_panel(), "x2 from rule:carom"));
 }
 
 TEST_CASE("the default layout leaves room for a whole arena at twice its size") {

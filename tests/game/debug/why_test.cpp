@@ -75,14 +75,14 @@ TEST_CASE("a slinger's death by its own stone is told from its search to the sev
     Debugged game(own_stone());
     game.play("wait 3");
     const Cause& answer = ask(game, "kill");
-    check_tells(answer, {"was killed by weapon:sling of knight", "looked for a foe", "knight", "chosen",
-                         "wound up its sling at knight", "loosed shot", "turned it to head e, at 4,2",
-                         "ability:send_back ran send_back on_shot (the knight's own)",
-                         "law:carom ran multiply, hurry on_routed (a law of every run)",
-                         "It changed to the side hero", "It gained the rune pierce",
-                         "Its multiplier went from 1 to 2", "took 24", "1  Tagged", "4  Damage",
-                         "12 physical from sling (the slinger's own)", "x2 from law:carom",
-                         "5  The kill: it was fatal", "7  The victim's on_hurt"});
+    check_tells(answer,
+                {"was killed by weapon:sling of slinger (captured)", "looked for a foe", "knight", "chosen",
+                 "wound up its sling at knight", "loosed shot", "turned it to head e, at 4,2",
+                 "ability:send_back ran send_back on_shot (the knight's own)", "It changed to the side hero",
+                 "It gained the rune pierce", "Its multiplier went from 1 to 2", "took 24", "1  Tagged",
+                 "4  Damage", "12 physical from sling (the slinger's own)", "x2 from rule:carom",
+                 "rule:carom added 1 for a change of direction", "5  The kill: it was fatal",
+                 "7  The victim's on_hurt"});
     CHECK(find(*find(answer, "looked for a foe"), "away: not the AI's target") != nullptr);
     CHECK(find(answer, "wound up")->tick < find(answer, "loosed")->tick);
     CHECK(find(answer, "loosed")->tick < find(answer, "turned it")->tick);
@@ -189,7 +189,7 @@ TEST_CASE("a modifier names the kit, relic, socket or upgrade that gave it") {
     };
     CHECK(givers("ability:parry", content.hero) == "a boon of the duelist kit");
     CHECK(givers("ability:parry", archer).empty());
-    CHECK(givers("weapon:short_bow", archer) == "a boon of every run");
+    CHECK(givers("weapon:short_bow", archer) == "the archer's own");
     CHECK(givers("law:spoils_of_war", archer).empty());
 
     world = start_run(content, {.kit = id(content.run->kits, "marshal")});
@@ -215,11 +215,11 @@ TEST_CASE("a modifier names the kit, relic, socket or upgrade that gave it") {
           Contains(("a boon of the relic " + relic->name).c_str()));
 }
 
-TEST_CASE("a multiplier that two laws raised names both") {
-    Debugged game(own_stone() + "[content.run]\nlaws = ['lanes', 'carom', 'spoils_of_war']\n");
+TEST_CASE("a multiplier that a law and a turn raised names both") {
+    Debugged game(own_stone() + "[content.run]\nlaws = ['spoils_of_war']\n");
     game.play("wait 3");
     check_tells(*find(ask(game, "kill"), "x3 from"),
-                {"and others", "law:spoils_of_war ran multiply on_captured", "law:carom ran multiply"});
+                {"and others", "rule:carom added 1", "law:spoils_of_war ran multiply on_captured"});
 }
 
 TEST_CASE("everything that happens in a run can be asked about, and every cause comes before its effect") {

@@ -254,7 +254,7 @@ TEST_CASE("a polymorphed creature equals a fresh one, but for its handle, side, 
         const SideId neutral = simulation.content().sides.find("neutral");
         world.get<Creature>(fresh) = {kind, neutral, neutral};
         world.get<Body>(fresh) = {{2, 0}, Direction::n};
-        world.get<Health>(fresh).hull = rounded(world.get<Health>(fresh).hull / 4);
+        world.get<Health>(fresh).hull = rounded(world.get<Health>(fresh).hull * Fixed::ratio(1, 4));
         CHECK(std::ranges::equal(ecs::components(world, changed), ecs::components(world, fresh),
                                  [](auto a, auto b) { return a.type == b.type && reflect::equal(a, b); }));
     }

@@ -129,6 +129,7 @@ TEST_CASE("calling a wave pays what its button says") {
     REQUIRE(pay > 0);
     CHECK(player.sees("+" + std::to_string(pay)));
     player.give(UiCommand::call_wave);
+    player.give(UiCommand::wait);
     CHECK(world.resource<Purse>()[Resource::coin] == coin + pay);
 }
 

@@ -27,7 +27,7 @@ TEST_CASE("after a seek, a replay's log is of one arena") {
 TEST_CASE("content that runs away is told of in a notice and the log, but not on every turn") {
     Room room({}, std::string(quiet_room) + R"(
 [content.weapon.sling]
-on_tick.effects = [{ do = "split", angles = [-15, 15] }]
+on_tick.effects = [{ do = "shoot", weapon = "sling", angles = [-15, 15] }]
 [content.creature.slinger]
 hull = 500
 )");

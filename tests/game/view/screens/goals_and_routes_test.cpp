@@ -165,7 +165,7 @@ TEST_CASE("a full socket is replaced by mouse, keys or pad, and backing out keep
         }
         player.use(device);
         player.shell().settings.text_scale = device == Device::mouse ? 100 : view::Settings::largest_text;
-        open_a_crate_of(player, "pierce", {"bounce", "heavy", "split"});
+        open_a_crate_of(player, "pierce", {"bounce", "frost", "split"});
         REQUIRE(std::ssize(archers_runes(player)) == player.session().content().run->figures.sockets);
         player.choose("Pierce");
         player.choose("Archer");

@@ -172,8 +172,6 @@ TEST_CASE("what would happen anyway is dimmed, except for harm to our side") {
     CHECK(summary.spared[0].force == waiting.hero_damage);
 }
 
-TEST_CASE("figures are whole where the law says so") {}
-
 TEST_CASE("each setting of a pane has its own picture, and so has the ghost of an adjustment") {
     StageUnderTest room(three_panes);
     std::vector<media::Image> pictures{room.picture_of({3, 2})};
@@ -195,11 +193,14 @@ TEST_CASE("a pane serves the four lanes that it bends, each followed through the
     const std::vector<detail::Lane> lanes =
         detail::lanes_served(world, world.resource<HeroGear>().pane, {2, 1}, Direction::ne);
     std::set<Direction> ways;
-    for (const detail::Lane& lane : lanes) {
+    REQUIRE(lanes.size() == 4);
+    // The first goes north, straight into the wall.
+    CHECK(lanes.front().empty());
+    for (const detail::Lane& lane : std::span(lanes).subspan(1)) {
         ways.insert(lane.front().heading);
         CHECK((lane.back().tile == Tile{7, 1}) == (lane.front().heading == Direction::e));
     }
-    CHECK(ways == std::set{Direction::n, Direction::e, Direction::s, Direction::w});
+    CHECK(ways == std::set{Direction::e, Direction::s, Direction::w});
 }
 
 TEST_CASE("the set-up shows the route that a foe then walks, and the lane that it then takes") {
