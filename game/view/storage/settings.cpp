@@ -1,6 +1,7 @@
 #include "game/view/storage/settings.hpp"
 
 #include "engine/data/document.hpp"
+#include "engine/data/toml_text.hpp"
 #include "game/history/migrations/retired_commands.hpp"
 
 #include <fmt/format.h>
@@ -39,13 +40,16 @@ void read_bindings(const data::Value& table, Device device, Bindings& bindings) 
     for (std::size_t index = 0; index < command_count; ++index) {
         const auto command = static_cast<UiCommand>(index);
         if (const data::Value list = table[command_id(command)]) {
-            bindings.assign(command, device, read_controls(list, device, taken));
+            const std::vector<Control> controls = read_controls(list, device, taken);
+            // A command whose controls are all at fault keeps its usual ones.
+            if (!controls.empty() || list.items().empty()) {
+                bindings.assign(command, device, controls);
+            }
         }
     }
 }
 
-} // namespace
-
+// `settings`, with whatever differs between `before` and `after` as it is in `after`.
 Settings with_changes(Settings settings, const Settings& before, const Settings& after) {
     const auto take = [&](auto member) {
         if (member != nullptr && before.*member != after.*member) {
@@ -61,8 +65,11 @@ Settings with_changes(Settings settings, const Settings& before, const Settings&
     return settings;
 }
 
-Settings parse_settings(const std::string& file, std::string_view text) {
-    const data::Document document(file, text);
+} // namespace
+
+Settings parse_settings(const std::string& file, std::string_view text, data::Problems* problems) {
+    const data::Salvage salvage(file, std::string(text));
+    const data::Document document(file, salvage.text);
     const data::Value root = document.root();
     Settings settings;
     for (const SettingField& field : setting_fields) {
@@ -76,8 +83,31 @@ Settings parse_settings(const std::string& file, std::string_view text) {
     for (const auto& [device, table] : binding_tables) {
         read_bindings(root[table], device, settings.bindings);
     }
-    document.finish();
+    if (problems != nullptr) {
+        root.report_unread();
+        for (const data::Problem& problem : salvage.problems) {
+            problems->add(problem.origin, problem.cause);
+        }
+        for (const data::Problem& problem : document.problems().list()) {
+            if (std::ranges::count(salvage.problems, problem.origin, &data::Problem::origin) == 0) {
+                problems->add(problem.origin, problem.cause);
+            }
+        }
+    }
     return settings;
+}
+
+std::string changed_settings(const std::string& file, std::string text, const Settings& before,
+                             const Settings& after) {
+    const std::string wanted = to_toml(with_changes(parse_settings(file, text), before, after));
+    // A key that one command gives up may fall back to another that the file leaves out, so it takes two
+    // passes.
+    for (int pass = 0; pass < 2; ++pass) {
+        const data::Salvage salvage(file, text);
+        text = salvage.restore(
+            data::with_changes(file, salvage.text, to_toml(parse_settings(file, text)), wanted));
+    }
+    return text;
 }
 
 std::string to_toml(const Settings& settings) {
@@ -96,7 +126,7 @@ std::string to_toml(const Settings& settings) {
             const auto command = static_cast<UiCommand>(index);
             std::vector<std::string> ids;
             for (const Control control : settings.bindings.controls(command, device)) {
-                ids.push_back(fmt::format("{:?}", control_id(control)));
+                ids.push_back(data::toml_string(control_id(control)));
             }
             text += fmt::format("{} = [{}]\n", command_id(command), fmt::join(ids, ", "));
         }

@@ -1,6 +1,7 @@
 // What the player has chosen about how the game looks, sounds and handles, and its form as TOML.
 #pragma once
 
+#include "engine/data/problems.hpp"
 #include "game/view/input/bindings.hpp"
 
 namespace carom::view {
@@ -51,11 +52,13 @@ inline constexpr std::array<SettingField, 11> setting_fields{{
     {"play", "unlock_all", "Unlock every kit", &Settings::unlock_all},
 }};
 
-// `settings`, with whatever differs between `before` and `after` as it is in `after`.
-[[nodiscard]] Settings with_changes(Settings settings, const Settings& before, const Settings& after);
-
-// What the text leaves out keeps its default. Throws data::BadInput with every problem.
-[[nodiscard]] Settings parse_settings(const std::string& file, std::string_view text);
+// What the text leaves out or gets wrong keeps its default, and what is wrong is added to `problems`. These
+// two throw data::BadInput only for a file that is hardly TOML.
+[[nodiscard]] Settings parse_settings(const std::string& file, std::string_view text,
+                                      data::Problems* problems = nullptr);
+// The file's text, changed only where `after` differs from `before`.
+[[nodiscard]] std::string changed_settings(const std::string& file, std::string text, const Settings& before,
+                                           const Settings& after);
 [[nodiscard]] std::string to_toml(const Settings& settings);
 
 } // namespace carom::view

@@ -1,7 +1,7 @@
 #include "game/view/storage/user_files.hpp"
 
 #include "engine/data/files.hpp"
-#include "engine/data/problems.hpp"
+#include "engine/data/toml_text.hpp"
 #include "game/view/notices.hpp"
 
 #include <fmt/format.h>
@@ -48,21 +48,28 @@ bool UserFiles::read(std::string_view name,
 
 Settings UserFiles::load_settings() {
     Settings settings;
-    read(settings_file,
-         [&](const std::string& file, std::string_view text) { settings = parse_settings(file, text); });
+    data::Problems problems;
+    read(settings_file, [&](const std::string& file, std::string_view text) {
+        settings = parse_settings(file, text, &problems);
+    });
+    if (!problems.empty()) {
+        notices_->warn(problems.text() + "\nEvery other setting is in use.");
+    }
     settings_as_saved_ = settings;
     return settings;
 }
 
 Profile UserFiles::load_profile() const {
     Profile profile;
+    std::string written;
     const auto reader = [&](const std::string& file, std::string_view text) {
         profile = parse_profile(file, text);
+        written = text;
     };
     if (exists(profile_file) && !read(profile_file, reader) &&
         read(data::backup_path(profile_file).string(), reader)) {
         notices_->tell("The profile was restored from its backup.");
-        save(profile);
+        write(profile_file, [&](const std::string& file) { data::write_durably(file, written); });
     }
     return profile;
 }
@@ -70,25 +77,32 @@ Profile UserFiles::load_profile() const {
 void UserFiles::save(const Settings& settings) {
     write(settings_file, [&](const std::string& file) {
         const auto turn = take_turn(settings_file);
-        Settings merged = settings;
+        std::string changed = to_toml(settings);
         read(settings_file, [&](const std::string& name, std::string_view text) {
-            merged = with_changes(parse_settings(name, text), settings_as_saved_, settings);
+            changed = changed_settings(name, std::string(text), settings_as_saved_, settings);
         });
-        data::write_durably(file, to_toml(merged));
+        data::write_durably(file, changed);
         settings_as_saved_ = settings;
     });
 }
 
 bool UserFiles::save(Profile& profile, const std::function<void()>& change) const {
     const auto turn = take_turn(profile_file);
+    std::string written;
+    std::string before;
     if (writable()) {
         read(profile_file, [&](const std::string& file, std::string_view text) {
-            profile.merge(parse_profile(file, text));
+            const Profile stored = parse_profile(file, text);
+            profile.merge(stored);
+            written = text;
+            before = to_toml(stored);
         });
     }
     change();
     return write(profile_file, [&](const std::string& file) {
-        data::write_durably(file, to_toml(profile), data::Backup::keep_previous);
+        const std::string after = to_toml(profile);
+        data::write_durably(file, written.empty() ? after : data::with_changes(file, written, before, after),
+                            data::Backup::keep_previous);
     });
 }
 
@@ -119,13 +133,17 @@ bool UserFiles::write(std::string_view name, const std::function<void(const std:
     if (!writable()) {
         return false;
     }
+    std::string cause;
     try {
         writer(path(name));
         return true;
     } catch (const data::WriteFailed& error) {
-        notices_->warn(fmt::format("{}\nIt was not saved. Any earlier copy is intact.", error.what()));
-        return false;
+        cause = error.what();
+    } catch (const data::BadInput& error) {
+        cause = error.what();
     }
+    notices_->warn(cause + "\nIt was not saved. Any earlier copy is intact.");
+    return false;
 }
 
 std::string UserFiles::set_aside(std::string_view name, std::string_view suffix) const {

@@ -40,6 +40,9 @@ public:
     // Nothing, if another instance has it.
     [[nodiscard]] std::optional<Claim> claim(const std::string& name) const;
 
+    // Calls `reader` with the file's path and text, and returns whether it succeeded.
+    bool read(std::string_view name,
+              const std::function<void(const std::string&, std::string_view)>& reader) const;
     // Calls `writer` with the file's path, and returns whether it succeeded.
     bool write(std::string_view name, const std::function<void(const std::string&)>& writer) const;
     // Renames a file to a name that nothing else has, and returns a sentence that says so.
@@ -49,9 +52,6 @@ private:
     // Waits until no other instance is between reading this file and writing it.
     [[nodiscard]] std::optional<data::FileLock> take_turn(std::string_view name) const;
     [[nodiscard]] std::string lock_path(std::string_view name) const;
-    // Calls `reader` with the file's path and text, and returns whether it succeeded.
-    bool read(std::string_view name,
-              const std::function<void(const std::string&, std::string_view)>& reader) const;
 
     std::string folder_;
     bool read_only_;

@@ -118,18 +118,18 @@ TEST_CASE("content reloads in play with its text as typed, and a broken edit kee
     CHECK(player.shell().notices.warnings().empty());
 }
 
-TEST_CASE("settings survive their file, however it is typed, and broken ones are kept aside") {
+TEST_CASE("settings survive their file, however it is typed, and a file that is not text is kept aside") {
     const view::Settings chosen{.text_scale = 120, .shake = false};
     CHECK(view::parse_settings("settings.toml", view::to_toml(chosen)) == chosen);
     CHECK(view::parse_settings("settings.toml",
                                "\xEF\xBB\xBF[display]  \r\n\r\n  text_scale = 120.0\r\nshake = false\r\n"
                                "[keys]\r\nwait = [\"SPACE\", \"keypad 5\"]\r\n") == chosen);
     const ScratchFolder data;
-    const std::string broken = "[display]\nshake = false\ntext_scael = 120\n";
+    const std::string broken("\xFF\xFE[\0s\0", 6);
     data.write("settings.toml", broken);
     Player player({.data_directory = data.path()});
     CHECK(player.shell().settings == view::Settings());
-    CHECK(player.shell().notices.warnings().at(0).find("settings.toml:3") != std::string::npos);
+    CHECK(player.shell().notices.warnings().at(0).find("settings.toml") != std::string::npos);
     CHECK(data::read_file(data / "settings.toml.broken") == broken);
 }
 
