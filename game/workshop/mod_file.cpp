@@ -36,22 +36,34 @@ Sources with_mod_file(Sources sources, const ModFile& file) {
     return sources;
 }
 
-std::optional<ModFile> sprite_in_place(const Sources& sources, const std::string& mod, const std::string& id,
-                                       const std::string& table) {
-    const auto layer = std::ranges::find(sources.layers, mod, &SourceLayer::folder);
-    if (layer == sources.layers.end()) {
-        return std::nullopt;
-    }
-    for (const SourceFile& loaded : layer->files) {
-        if (!with_sprite_replaced(loaded.bytes, id, table)) {
-            continue;
+std::string text_on_disk(const ModFile& file) {
+    return is_there(file.whole_path()) ? data::read_file(file.whole_path()) : "";
+}
+
+// `work` is the table `[section.id]`. It has, or else has no use for, each of `keys`.
+ModFile entry_file(const Sources& sources, const std::string& mod, const std::string& section,
+                   const std::string& id, const std::string& work, const std::vector<std::string>& keys,
+                   const ModFile& last) {
+    const auto has_entry = [&](const std::string& text) {
+        return bool(data::Document("", text).root()[section][id]);
+    };
+    ModFile file{.mod = mod, .entry = section + '.' + id, .work = work};
+    for (const SourceLayer& layer : sources.layers) {
+        for (const SourceFile& loaded : layer.files) {
+            if (layer.folder == mod && file.path.empty() && has_entry(loaded.bytes)) {
+                file.path = loaded.path;
+            }
         }
-        // The file may have been edited since it was loaded.
-        if (auto text = with_sprite_replaced(data::read_file(fs::path(mod) / loaded.path), id, table)) {
-            return ModFile{mod, loaded.path, std::move(*text)};
-        }
     }
-    return std::nullopt;
+    if (file.path.empty()) {
+        require_id("The id", id);
+        file.path = section + "s/" + id + ".toml";
+    }
+    const std::string text = text_on_disk(file);
+    const bool goes_on = last.mod == mod && last.entry == file.entry && has_entry(text);
+    const std::string unknown = work.substr(0, work.find('\n') + 1) + data::unknown_values(keys);
+    file.text = data::with_changes(file.whole_path().string(), text, goes_on ? last.work : unknown, work);
+    return file;
 }
 
 } // namespace
@@ -67,46 +79,48 @@ std::string folder_of_mod(const Sources& sources, const std::string& name, const
 }
 
 ModFile arena_file(const Sources& sources, const Content& content, const std::string& mod,
-                   const RoomDraft& draft, const RoomCaption& caption) {
-    require_id("The id", caption.id);
-    ModFile file{mod, "arenas/" + caption.id + ".toml"};
+                   const RoomDraft& draft, const RoomCaption& caption, const ModFile& last) {
+    ModFile file = entry_file(sources, mod, "arena", caption.id, arena_text(content, draft, caption),
+                              {"name", "boss", "flavour", "traps", "creatures"}, last);
     // Two arenas of one id would be merged key by key, into a room that nobody painted.
-    if (content.run->arenas.find(caption.id)) {
-        const data::Document others = parse_sources(with_mod_file(sources, file));
+    if (last.mod != mod || last.entry != file.entry) {
+        const data::Document others = parse_sources(with_mod_file(sources, {mod, file.path}));
         if (const data::Value taken = others.root()["arena"][caption.id]) {
             throw data::BadInput(taken.origin(), "has an arena of this id. Choose another.");
         }
     }
-    file.text = arena_text(content, draft, caption);
     load_content(with_mod_file(sources, file));
     return file;
 }
 
 ModFile puzzle_file(const Sources& sources, const std::shared_ptr<const Content>& content,
                     const std::string& mod, const RoomDraft& draft, const RoomCaption& caption,
-                    const std::optional<ParSolution>& solution) {
-    require_id("The id", caption.id);
-    ModFile file{mod, "scenarios/" + caption.id + ".toml", puzzle_text(*content, draft, caption, solution)};
+                    const std::optional<ParSolution>& solution, const ModFile& last) {
+    const std::string work = puzzle_text(*content, draft, caption, solution);
+    ModFile file{mod, "scenarios/" + caption.id + ".toml", work, "puzzle." + caption.id, work};
+    if (last.mod == mod && last.entry == file.entry) {
+        file.path = last.path;
+        if (const std::string text = text_on_disk(file); !text.empty() && text != last.work) {
+            file.text = data::with_changes(file.whole_path().string(), text, last.work, work);
+        }
+    } else {
+        require_id("The id", caption.id);
+    }
     parse_scenario(file.whole_path().string(), file.text, sources, content);
     return file;
 }
 
 ModFile sprite_file(const Sources& sources, const Palette& palette, const std::string& mod,
-                    const std::string& id, const SpriteFrames& frames) {
-    require_id("The id", id);
-    const std::string table = sprite_text(id, frames, palette);
-    ModFile file =
-        sprite_in_place(sources, mod, id, table).value_or(ModFile{mod, "sprites/" + id + ".toml", table});
+                    const std::string& id, const SpriteFrames& frames, const ModFile& last) {
+    ModFile file = entry_file(sources, mod, "sprite", id, sprite_text(id, frames, palette), {"png"}, last);
     load_media(with_mod_file(sources, file));
     return file;
 }
 
 bool ModWriter::would_replace(const ModFile& file) const {
-    if (!is_there(file.whole_path())) {
-        return false;
-    }
-    const ModFile present{file.mod, file.path, data::read_file(file.whole_path())};
-    return present != file && present != last_;
+    const std::string text = text_on_disk(file);
+    return !text.empty() && text != file.text &&
+           (file.whole_path() != last.whole_path() || text != last.text);
 }
 
 std::optional<fs::path> ModWriter::write(const ModFile& file) {
@@ -119,7 +133,7 @@ std::optional<fs::path> ModWriter::write(const ModFile& file) {
         data::write_durably(*kept, data::read_file(file.whole_path()));
     }
     data::write_durably(file.whole_path(), file.text);
-    last_ = file;
+    last = file;
     return kept;
 }
 

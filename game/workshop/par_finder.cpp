@@ -1,5 +1,6 @@
 #include "game/workshop/par_finder.hpp"
 
+#include "game/scenario/scenario_run.hpp"
 #include "game/workshop/room_play.hpp"
 
 #include <fmt/format.h>
@@ -23,6 +24,12 @@ void ParFinder::follow(const Sources& sources, const std::shared_ptr<const Conte
     }
     try {
         puzzle_ = puzzle_scenario(sources, content, draft);
+        const Simulation start = puzzle_start(*puzzle_);
+        if (puzzle_->solution.empty() && !puzzle_->inputs.empty() &&
+            meets_expectations(*puzzle_, start, start.events())) {
+            error_ = "Its own inputs meet its expectations, so there is nothing to solve.";
+            return;
+        }
         try_known_words();
         solver_.emplace(*puzzle_, limits_);
     } catch (const data::BadInput& error) {
@@ -36,17 +43,21 @@ void ParFinder::suggest(std::vector<std::string> words) {
 }
 
 void ParFinder::try_known_words() {
+    puzzle_->solution.clear();
+    std::size_t inputs = 0;
     try {
         for (const std::string& words : known_words_) {
             const TypedInput typed = parse_input(words, *content_);
             puzzle_->solution.push_back({.words = words, .input = typed.input, .times = typed.times});
+            inputs += static_cast<std::size_t>(typed.times);
         }
     } catch (const data::BadInput&) {
         // They name something that the content no longer has.
         puzzle_->solution.clear();
     }
     if (const std::optional<Answer> answer = written_answer(*puzzle_)) {
-        adopt(*answer, false);
+        solution_ = {answer->inputs.size() == inputs ? known_words_ : words_of(*answer)};
+        solution_turns_ = answer->turns;
     }
 }
 
@@ -59,18 +70,20 @@ void ParFinder::advance() {
     if (!goes_on) {
         solver_.reset();
         if (result_.end == SearchResult::End::solved) {
-            adopt(result_.shortest, true);
+            // A solution that cannot be bettered stays in its author's words.
+            const bool best = solution_ && solution_turns_ == result_.shortest.turns;
+            known_words_ = best ? solution_->words : words_of(result_.shortest);
+            solution_ = {known_words_, result_.shortest.turns};
         }
     }
 }
 
-void ParFinder::adopt(const Answer& answer, bool shortest) {
-    known_words_.clear();
+std::vector<std::string> ParFinder::words_of(const Answer& answer) const {
+    std::vector<std::string> words;
     for (const Input& input : answer.inputs) {
-        known_words_.push_back(to_words(input, *content_));
+        words.push_back(to_words(input, *content_));
     }
-    solution_ = {known_words_, shortest ? std::optional(answer.turns) : std::nullopt};
-    solution_turns_ = answer.turns;
+    return words;
 }
 
 std::string ParFinder::report() const {

@@ -19,6 +19,7 @@ public:
                 const RoomDraft& draft);
     // Input words that may solve it, from a file or from a player. They count from the next `follow`.
     void suggest(std::vector<std::string> words);
+    [[nodiscard]] const std::vector<std::string>& known_words() const { return known_words_; }
 
     [[nodiscard]] bool searching() const { return solver_.has_value(); }
     // Does a little of the search, if there is one.
@@ -31,7 +32,7 @@ public:
 
 private:
     void try_known_words();
-    void adopt(const Answer& answer, bool shortest);
+    [[nodiscard]] std::vector<std::string> words_of(const Answer& answer) const;
 
     SearchLimits limits_;
     RoomDraft draft_;

@@ -7,10 +7,9 @@
 
 namespace carom {
 
-RoomDraft draft_of(const Content& content, const ArenaDef& arena);
-
-// Only what can be painted is kept. A scenario's inputs, waves, content and other overrides are not, and nor
-// is any expectation but a death.
-RoomDraft draft_of(const Scenario& puzzle);
+// `entry` is the arena's table among the content's files.
+RoomDraft draft_of(const Content& content, const ArenaDef& arena, const data::Value& entry);
+// `text` is the file that the puzzle was read from.
+RoomDraft draft_of(const Scenario& puzzle, const std::string& text);
 
 } // namespace carom

@@ -28,17 +28,53 @@ RoomCell for_arena(const RoomCell& cell, const Content& content) {
     const std::string& creature = cell.occupant.creature;
     if (!creature.empty() &&
         (is_of_the_party(content, creature) || content[content.creatures.find(creature)].role == Role::foe)) {
-        return {.occupant = {creature}};
+        return {.occupant = {creature}, .mark = cell.mark};
     }
-    return {.ground = cell.ground, .trap = cell.trap};
+    return {.ground = cell.ground, .trap = cell.trap, .mark = cell.mark};
 }
 
 RoomCell for_puzzle(RoomCell cell, const Content& content) {
     cell.ground = fixed_terrain(cell.ground) ? cell.ground : mark_of(Terrain::floor);
     if (is_of_the_party(content, cell.occupant.creature)) {
-        cell.occupant = {.creature = cell.occupant.creature, .hull = cell.occupant.hull};
+        cell.occupant.still = false;
+        cell.occupant.facing = cell.occupant.name.empty() ? Direction::e : cell.occupant.facing;
     }
     return cell;
+}
+
+Occupant repainted(const Occupant& earlier, Occupant painted, bool moved) {
+    painted.name = earlier.name;
+    painted.overrides = earlier.overrides;
+    painted.expected = painted.target == earlier.target ? earlier.expected : painted.expected;
+    painted.hull = moved && painted.hull == 0 && !earlier.name.empty() ? earlier.hull : painted.hull;
+    painted.facing = moved ? earlier.facing : painted.facing;
+    return painted;
+}
+
+std::optional<std::string> first_fault(const RoomDraft& saved, const Content& content) {
+    const auto lacks = [&](CreatureId kind) {
+        return std::ranges::none_of(
+            saved.cells, [&](const RoomCell& cell) { return cell.occupant.creature == content[kind].id; });
+    };
+    if (lacks(content.hero)) {
+        return "Place the hero.";
+    }
+    if (saved.use == RoomUse::puzzle) {
+        const bool has_goal =
+            std::ranges::any_of(saved.cells, [](const RoomCell& cell) { return cell.occupant.target; });
+        return has_goal ? std::nullopt : std::optional("Place a foe that must die.");
+    }
+    if (lacks(content.lantern)) {
+        return "Place the lantern.";
+    }
+    if (std::ranges::count(saved.cells, RoomCell::gate, &RoomCell::ground) == 0) {
+        return "Place a gate for the waves to come by.";
+    }
+    if (saved.width > ArenaDef::widest || saved.height > ArenaDef::tallest) {
+        return "Make the room smaller: it is too large for an arena.";
+    }
+    return connected(saved.terrain()) ? std::nullopt
+                                      : std::optional("Join up the floor: some of it cannot be walked to.");
 }
 
 } // namespace
@@ -75,21 +111,30 @@ RoomDraft blank_room(const Content& content) {
 
 void paint(RoomDraft& draft, const Content& content, Tile tile, const RoomCell& brush) {
     const std::string& creature = brush.occupant.creature;
-    if (is_of_the_party(content, creature)) {
-        for (RoomCell& other : draft.cells) {
-            other.occupant = other.occupant.creature == creature ? Occupant{} : other.occupant;
+    RoomCell& cell = draft.at(tile);
+    RoomCell earlier = cell.occupant.creature == creature ? cell : RoomCell{};
+    for (RoomCell& other : draft.cells) {
+        if (is_of_the_party(content, creature) && other.occupant.creature == creature) {
+            earlier = std::exchange(other, {.ground = other.ground, .trap = other.trap, .pool = other.pool});
         }
     }
-    RoomCell& cell = draft.at(tile);
     if (draft.use == RoomUse::arena || brush == RoomCell{.ground = brush.ground}) {
         cell = brush;
         return;
     }
     // In a puzzle a creature, a trap and a pool can share a tile.
+    const RoomCell before = cell;
     cell.ground = brush.ground;
-    cell.occupant = creature.empty() ? cell.occupant : brush.occupant;
     cell.trap = brush.trap.empty() ? cell.trap : brush.trap;
     cell.pool = brush.pool.empty() ? cell.pool : brush.pool;
+    if (!creature.empty()) {
+        cell.occupant = repainted(earlier.occupant, brush.occupant, is_of_the_party(content, creature));
+        cell.mark = earlier.mark;
+    }
+    // A key that other tiles have too stays theirs.
+    if (cell != before && std::ranges::count(draft.cells, cell.mark, &RoomCell::mark) > 1) {
+        cell.mark.clear();
+    }
 }
 
 void resize(RoomDraft& draft, int width, int height) {
@@ -112,7 +157,11 @@ void resize(RoomDraft& draft, int width, int height) {
 
 RoomDraft as_saved(const RoomDraft& draft, const Content& content) {
     RoomDraft saved = draft;
+    // An arena's keys mean nothing to a puzzle, nor a puzzle's to an arena.
+    const bool converted = draft.use != draft.source.use;
+    saved.source = converted ? RoomSource{} : draft.source;
     for (RoomCell& cell : saved.cells) {
+        cell.mark = converted ? "" : cell.mark;
         cell.occupant = content.creatures.find(cell.occupant.creature) ? cell.occupant : Occupant{};
         forget_if_unknown(cell.trap, content.traps);
         forget_if_unknown(cell.pool, content.pools);
@@ -136,29 +185,8 @@ int tiles_left_out(const RoomDraft& draft, const Content& content) {
 }
 
 std::optional<std::string> fault_of(const RoomDraft& saved, const Content& content) {
-    const auto lacks = [&](CreatureId kind) {
-        return std::ranges::none_of(
-            saved.cells, [&](const RoomCell& cell) { return cell.occupant.creature == content[kind].id; });
-    };
-    if (lacks(content.hero)) {
-        return "Place the hero.";
-    }
-    if (saved.use == RoomUse::puzzle) {
-        const bool has_goal =
-            std::ranges::any_of(saved.cells, [](const RoomCell& cell) { return cell.occupant.target; });
-        return has_goal ? std::nullopt : std::optional("Place a foe that must die.");
-    }
-    if (lacks(content.lantern)) {
-        return "Place the lantern.";
-    }
-    if (std::ranges::count(saved.cells, RoomCell::gate, &RoomCell::ground) == 0) {
-        return "Place a gate for the waves to come by.";
-    }
-    if (saved.width > ArenaDef::widest || saved.height > ArenaDef::tallest) {
-        return "Make the room smaller: it is too large for an arena.";
-    }
-    return connected(saved.terrain()) ? std::nullopt
-                                      : std::optional("Join up the floor: some of it cannot be walked to.");
+    const std::optional<std::string> fault = first_fault(saved, content);
+    return fault == saved.source.fault ? std::nullopt : fault;
 }
 
 } // namespace carom

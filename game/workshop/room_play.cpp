@@ -13,6 +13,13 @@ constexpr const char* draft_file = "the painted room";
 
 } // namespace
 
+std::shared_ptr<const Content> content_for(const Sources& sources, std::shared_ptr<const Content> loaded,
+                                           const RoomDraft& draft) {
+    const std::string& text = draft.source.text;
+    const bool own = draft.use == RoomUse::puzzle && data::Document(draft_file, text).root()["content"];
+    return own ? load_content(with_text(sources, draft_file, text, "content")) : std::move(loaded);
+}
+
 ecs::World world_to_show(const Content& content, const RoomDraft& draft) {
     ecs::World world = make_world(content);
     world.resource<Run>().route.act =
@@ -42,7 +49,9 @@ Session arena_session(const Sources& sources, const Content& content, const Room
     while (content.run->arenas.find(caption.id)) {
         caption.id += '_';
     }
-    Sources with_arena = with_text(sources, draft_file, arena_text(content, draft, caption));
+    // It is given as a scenario's own content is, so that a scenario saved from the game has it too.
+    Sources with_arena =
+        with_text(sources, draft_file, arena_text(content, draft, caption).insert(1, "content."), "content");
     const std::shared_ptr<const Content> loaded = load_content(with_arena);
     RunSetup setup{.seed = seed, .arena = loaded->run->arenas.find(caption.id)};
     ecs::World world = start_run(*loaded, setup);

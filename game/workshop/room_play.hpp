@@ -1,5 +1,5 @@
 // A painted room brought to life: to look at, to play and to solve. Each draft is as `as_saved` gives it, and
-// all but the first function go through the text that saving would write, so what is tried is what is saved.
+// playing and solving go through the text that saving would write, so what is tried is what is saved.
 #pragma once
 
 #include "game/history/session.hpp"
@@ -7,6 +7,11 @@
 #include "game/workshop/room_text.hpp"
 
 namespace carom {
+
+// `loaded`, which is from `sources`, with the `[content]` of the file that a puzzle was opened from. The rest
+// of the workshop takes its content in this form. Throws data::BadInput.
+std::shared_ptr<const Content> content_for(const Sources& sources, std::shared_ptr<const Content> loaded,
+                                           const RoomDraft& draft);
 
 // Any draft, even one with a fault, as a world to draw. `content` must outlive it.
 ecs::World world_to_show(const Content& content, const RoomDraft& draft);

@@ -1,5 +1,7 @@
 #include "game/workshop/sprite_draft.hpp"
 
+#include "engine/data/toml_text.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -50,32 +52,16 @@ media::Image in_palette(const media::Image& frame, const Palette& palette) {
 std::string sprite_text(const std::string& id, const SpriteFrames& frames, const Palette& palette) {
     std::vector<std::string> grids;
     for (const media::Image& frame : frames) {
-        std::string& grid = grids.emplace_back();
+        std::string grid;
         for (int y = 0; y < frame.height(); ++y) {
             for (int x = 0; x < frame.width(); ++x) {
                 grid += nearest_in(palette, frame.at(x, y)).first;
             }
             grid += '\n';
         }
+        grids.push_back(data::toml_grid(grid));
     }
-    return fmt::format("[sprite.{}]\nframes = ['''\n{}''']\n", id, fmt::join(grids, "''', '''\n"));
-}
-
-std::optional<std::string> with_sprite_replaced(std::string file_text, const std::string& id,
-                                                const std::string& table) {
-    constexpr std::string_view ending = "''']";
-    const std::size_t begin = ('\n' + file_text).find(fmt::format("\n[sprite.{}]", id));
-    const std::size_t end = file_text.find(ending, begin);
-    if (end == std::string::npos || file_text.find("\n[", begin) < end) {
-        return std::nullopt;
-    }
-    // Only the frames are replaced, so a comment under the table's name stays.
-    const std::size_t frames = file_text.rfind("frames", file_text.find("'''", begin));
-    if (frames == std::string::npos || frames < begin) {
-        return std::nullopt;
-    }
-    const std::size_t first = table.find('\n') + 1;
-    return file_text.replace(frames, end - frames, table, first, table.rfind(ending) - first);
+    return fmt::format("[sprite.{}]\nframes = [{}]\n", data::toml_key(id), fmt::join(grids, ", "));
 }
 
 } // namespace carom

@@ -4,8 +4,6 @@
 #include "engine/core/geometry.hpp"
 #include "game/content/media.hpp"
 
-#include <optional>
-
 namespace carom {
 
 using SpriteFrames = std::vector<media::Image>;
@@ -18,10 +16,5 @@ media::Image in_palette(const media::Image& frame, const Palette& palette);
 
 // The table `[sprite.ID]`.
 std::string sprite_text(const std::string& id, const SpriteFrames& frames, const Palette& palette);
-
-// A file's text with that table in the place of its own `[sprite.ID]`, and all else as it was. Nothing unless
-// the file has such a table, with its frames written as `sprite_text` writes them.
-std::optional<std::string> with_sprite_replaced(std::string file_text, const std::string& id,
-                                                const std::string& table);
 
 } // namespace carom

@@ -114,14 +114,17 @@ std::vector<Tile> Stroke::follow(const Press& press, std::optional<Tile> under) 
     return crossed;
 }
 
-void unless_work_is_lost(Shell& shell, bool unsaved, std::function<void()> go_on) {
+void before_putting_away(Shell& shell, bool unsaved, bool kept, const std::function<void(bool)>& go_on) {
     if (!unsaved) {
-        go_on();
+        go_on(true);
         return;
     }
-    shell.open(question_screen(shell, {.title = "This has not been saved",
-                                       .answers = {{"Keep working"}, {"Discard it", std::move(go_on)}},
-                                       .tone = Tone::threat}));
+    std::vector<Button> answers{{"Keep working"}, {"Discard it", [go_on] { go_on(true); }}};
+    if (kept) {
+        answers.insert(answers.begin() + 1, {"Keep it as a draft", [go_on] { go_on(false); }});
+    }
+    shell.open(question_screen(
+        shell, {.title = "This has not been saved", .answers = std::move(answers), .tone = Tone::threat}));
 }
 
 ScreenPointer picker_screen(Shell& shell, std::string title, std::vector<Button> choices) {

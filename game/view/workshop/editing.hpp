@@ -56,8 +56,9 @@ private:
     std::optional<Tile> last_;
 };
 
-// Runs `go_on` at once, unless that would lose unsaved work and the player declines.
-void unless_work_is_lost(Shell& shell, bool unsaved, std::function<void()> go_on);
+// Asks what is to become of unsaved work, if there is any, and tells `go_on` whether it is to be discarded.
+// `kept` is whether its draft is on disk.
+void before_putting_away(Shell& shell, bool unsaved, bool kept, const std::function<void(bool)>& go_on);
 
 // Pages of buttons. Choosing one closes the screen and then runs its action.
 ScreenPointer picker_screen(Shell& shell, std::string title, std::vector<Button> choices);

@@ -30,11 +30,11 @@ void draw_cell_marks(Ui& ui, const Rect& area, const RoomCell& cell) {
 
 } // namespace
 
-void RoomCanvas::draw(Shell& shell, Ui& ui, const Rect& area, const RoomDraft& draft,
-                      std::optional<Tile> cursor) {
-    if (!world_ || shown_ != draft || content_ != shell.library.content || reloads_ != shell.reloads) {
+void RoomCanvas::draw(Shell& shell, Ui& ui, const Rect& area, const std::shared_ptr<const Content>& content,
+                      const RoomDraft& draft, std::optional<Tile> cursor) {
+    if (!world_ || shown_ != draft || content_ != content || reloads_ != shell.reloads) {
         shown_ = draft;
-        content_ = shell.library.content;
+        content_ = content;
         reloads_ = shell.reloads;
         world_ = world_to_show(*content_, draft);
         shell.stage.reset(*world_);

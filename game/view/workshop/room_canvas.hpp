@@ -12,7 +12,8 @@ struct Shell;
 class RoomCanvas {
 public:
     // `draft` is as `as_saved` gives it.
-    void draw(Shell& shell, Ui& ui, const Rect& area, const RoomDraft& draft, std::optional<Tile> cursor);
+    void draw(Shell& shell, Ui& ui, const Rect& area, const std::shared_ptr<const Content>& content,
+              const RoomDraft& draft, std::optional<Tile> cursor);
     // To be called when something else has used the stage.
     void forget() { world_.reset(); }
 

@@ -1,6 +1,7 @@
 // The workshop's own screen, where a room is painted, tried and saved.
 #include "game/view/narration/wording.hpp"
 #include "game/view/shell.hpp"
+#include "game/view/workshop/draft_keeper.hpp"
 #include "game/view/workshop/editing.hpp"
 #include "game/view/workshop/room_canvas.hpp"
 #include "game/view/workshop/room_palette.hpp"
@@ -9,6 +10,7 @@
 #include "game/view/workshop/sprite_editor.hpp"
 #include "game/view/workshop/trial.hpp"
 #include "game/workshop/par_finder.hpp"
+#include "game/workshop/room_play.hpp"
 
 #include <fmt/format.h>
 
@@ -23,15 +25,15 @@ constexpr std::chrono::milliseconds solving_time{20};
 class RoomEditor final : public Screen, public std::enable_shared_from_this<RoomEditor> {
 public:
     explicit RoomEditor(Shell& shell)
-        : shell_(&shell), drafts_(blank_room(shell.content())), saved_(drafts_.present()), palette_(drafts_) {
-    }
+        : shell_(&shell), drafts_(blank_room(shell.content())), saved_(drafts_.present()), palette_(drafts_),
+          keeper_(shell) {}
 
     void draw(Ui& ui) override {
         follow_par();
         const RoomDraft shown = room();
         const EditorLayout layout = EditorLayout::draw(ui);
         cursor_ = cursor_ && shown.contains(*cursor_) ? cursor_ : std::nullopt;
-        canvas_.draw(*shell_, ui, layout.canvas, shown, cursor_);
+        canvas_.draw(*shell_, ui, layout.canvas, shared_content(), shown, cursor_);
         draw_bar(ui, layout.bar, !fault_of(shown, content()));
         palette_.draw(ui, layout.panel, content());
         draw_editor_status(ui, layout.status, state(shown),
@@ -57,6 +59,11 @@ public:
     }
 
     void advance(float /*seconds*/) override {
+        if (!std::exchange(offered_, true)) {
+            std::vector<Button> drafts = kept_rooms(false);
+            std::ranges::move(kept_sprites(*shell_, work_.mod), std::back_inserter(drafts));
+            offer_drafts(*shell_, std::move(drafts));
+        }
         if (stroke_.held()) {
             return;
         }
@@ -67,12 +74,31 @@ public:
         }
     }
 
+    void persist(float seconds) override {
+        unsaved() ? keeper_.advance(seconds, work(), stroke_.held()) : keeper_.discard();
+    }
+    void suspend() override { keep(); }
+
     [[nodiscard]] bool moving() const override { return par_.searching(); }
     [[nodiscard]] bool opaque() const override { return true; }
     [[nodiscard]] bool unsaved() const override { return drafts_.present() != saved_; }
 
 private:
-    [[nodiscard]] const Content& content() const { return shell_->content(); }
+    // If a reload has broken a puzzle's own content, the solver says why.
+    [[nodiscard]] const std::shared_ptr<const Content>& shared_content() const {
+        const Library& library = shell_->library;
+        const RoomDraft& draft = drafts_.present();
+        if (content_made_of_ != std::tie(library.content, draft.use, draft.source.text)) {
+            content_made_of_ = {library.content, draft.use, draft.source.text};
+            try {
+                content_ = content_for(library.sources, library.content, draft);
+            } catch (const data::BadInput&) {
+                content_ = library.content;
+            }
+        }
+        return content_;
+    }
+    [[nodiscard]] const Content& content() const { return *shared_content(); }
     [[nodiscard]] RoomDraft room() const { return as_saved(drafts_.present(), content()); }
 
     void draw_bar(Ui& ui, const Rect& area, bool playable) {
@@ -84,11 +110,14 @@ private:
         };
         std::vector<Button> left{use_button("Arena", RoomUse::arena), use_button("Puzzle", RoomUse::puzzle)};
         std::ranges::move(undo_buttons(drafts_), std::back_inserter(left));
-        left.push_back({"Open", [this] { unless_work_is_lost(*shell_, unsaved(), [this] { pick(); }); }});
-        left.push_back({"Sprites", [this] { shell_->open(sprite_editor(*shell_, mod_)); }});
+        left.push_back({"Open", [this] {
+                            before_putting_away(*shell_, unsaved(), keep(),
+                                                [this](bool discards) { pick(discards); });
+                        }});
+        left.push_back({"Sprites", [this] { shell_->open(sprite_editor(*shell_, work_.mod)); }});
         draw_editor_bar(ui, area, std::move(left),
                         {{"Play", playable ? std::function([this] { play(); }) : nullptr},
-                         {"Save", playable ? std::function([this] { save(); }) : nullptr},
+                         {"Save", [this] { save(); }},
                          {"Leave", [this] { leave(); }}});
     }
 
@@ -133,16 +162,18 @@ private:
         }
     }
 
-    void follow_par() { par_.follow(shell_->library.sources, shell_->library.content, room()); }
+    void follow_par() { par_.follow(shell_->library.sources, shared_content(), room()); }
     [[nodiscard]] bool has_par() const { return par_.solution() && par_.solution()->par; }
 
     void play() {
         if (!fault_of(room(), content())) {
             stroke_ = {};
+            keep();
             canvas_.forget();
             begin_trial(*shell_, {room(), shared_from_this(), [this](std::vector<std::string> words) {
                                       if (!has_par()) {
                                           par_.suggest(std::move(words));
+                                          keep();
                                       }
                                   }});
         }
@@ -151,10 +182,12 @@ private:
     void save() {
         stroke_ = {};
         if (fault_of(room(), content())) {
+            shell_->notices.tell(keep() ? "Kept as a draft. It can join a mod once it is finished."
+                                        : "The draft could not be kept.");
             return;
         }
         follow_par();
-        if (room().use == RoomUse::arena || has_par()) {
+        if (room().use == RoomUse::arena || has_par() || !unsaved()) {
             ask_where_to_save();
             return;
         }
@@ -178,39 +211,66 @@ private:
             if (had_par && !has_par()) {
                 throw data::BadInput({}, "The content has changed. Go back, so that par can be found again.");
             }
-            return puzzle
-                       ? puzzle_file(library.sources, library.content, mod, room(), caption_, par_.solution())
-                       : arena_file(library.sources, *library.content, mod, room(), caption_);
+            return puzzle ? puzzle_file(library.sources, shared_content(), mod, room(), work_.caption,
+                                        par_.solution(), work_.writer.last)
+                          : arena_file(library.sources, *library.content, mod, room(), work_.caption,
+                                       work_.writer.last);
         };
         const auto when_saved = [this](std::string news) {
             saved_ = drafts_.present();
             news_ = std::move(news);
         };
         shell_->open(save_dialog(*shell_, {puzzle ? "Save the puzzle" : "Save the arena",
-                                           &mod_,
-                                           {{"Id", &caption_.id},
-                                            {"Title", &caption_.title},
-                                            {puzzle ? "Hint" : "Flavour", &caption_.note}},
+                                           &work_.mod,
+                                           {{"Id", &work_.caption.id},
+                                            {"Title", &work_.caption.title},
+                                            {puzzle ? "Hint" : "Flavour", &work_.caption.note}},
                                            make_file,
-                                           &writer_,
+                                           &work_.writer,
                                            when_saved}));
     }
 
-    void pick() {
-        shell_->open(room_picker(*shell_, [this](OpenedRoom opened) {
-            saved_ = opened.draft;
-            drafts_ = Revisions(std::move(opened.draft));
-            caption_ = std::move(opened.caption);
-            mod_ = opened.mod.empty() ? mod_ : opened.mod;
-            writer_ = {};
-            news_.clear();
-            par_.suggest(std::move(opened.solution));
+    const RoomWork& work() {
+        work_.draft = drafts_.present();
+        work_.solution = par_.known_words();
+        return work_;
+    }
+    bool keep() { return unsaved() && keeper_.keep(work()); }
+
+    // `file` is the draft that it comes from, if any. `discards` is of the work that it takes the place of.
+    void open(RoomWork opened, std::optional<Claim> file, bool discards) {
+        saved_ = file ? RoomDraft{} : opened.draft;
+        if (discards) {
+            keeper_.discard();
+        }
+        keeper_.turn_to(std::move(file));
+        drafts_ = Revisions(opened.draft);
+        par_.suggest(opened.solution);
+        opened.mod = opened.mod.empty() ? work_.mod : opened.mod;
+        work_ = std::move(opened);
+        news_.clear();
+    }
+
+    std::vector<Button> kept_rooms(bool discards) {
+        return DraftKeeper<RoomWork>::choices(*shell_, [this, discards](RoomWork kept, Claim file) {
+            open(std::move(kept), std::move(file), discards);
+        });
+    }
+
+    void pick(bool discards) {
+        shell_->open(room_picker(*shell_, kept_rooms(discards), [this, discards](RoomWork opened) {
+            open(std::move(opened), {}, discards);
         }));
     }
 
     void leave() {
         stroke_ = {};
-        unless_work_is_lost(*shell_, unsaved(), [shell = shell_] { shell->go_to(title_screen(*shell)); });
+        before_putting_away(*shell_, unsaved(), keep(), [self = shared_from_this()](bool discards) {
+            if (discards) {
+                self->keeper_.discard();
+            }
+            self->shell_->go_to(title_screen(*self->shell_));
+        });
     }
 
     Shell* shell_;
@@ -221,9 +281,12 @@ private:
     Stroke stroke_;
     std::optional<Tile> cursor_;
 
-    std::string mod_ = "workshop";
-    RoomCaption caption_ = OpenedRoom{}.caption;
-    ModWriter writer_;
+    mutable std::tuple<std::shared_ptr<const Content>, RoomUse, std::string> content_made_of_;
+    mutable std::shared_ptr<const Content> content_;
+
+    RoomWork work_{.mod = "workshop"}; // its draft and solution are those of the last call of `work`
+    DraftKeeper<RoomWork> keeper_;
+    bool offered_ = false;
     std::string news_; // of the last save
     ParFinder par_;
 };

@@ -210,10 +210,11 @@ void RoomPalette::draw_room_settings(Ui& ui, Rect& area, const Content& content)
                 [this, change](int step) { drafts_->step([&](RoomDraft& room) { change(room, step); }); });
     };
     if (draft().use == RoomUse::puzzle) {
-        setting("", draft().panes ? "The spark and " + counted(*draft().panes, "pane") : "No spark, no panes",
+        setting("",
+                draft().panes != RoomDraft::no_spark ? "The spark and " + counted(draft().panes, "pane")
+                                                     : "No spark, no panes",
                 [](RoomDraft& room, int step) {
-                    const int panes = std::min(room.panes.value_or(-1) + step, 9);
-                    room.panes = panes < 0 ? std::nullopt : std::optional(panes);
+                    room.panes = std::clamp(room.panes + step, RoomDraft::no_spark, 9);
                 });
     } else {
         const RoomDraft saved = as_saved(draft(), content);

@@ -10,67 +10,70 @@
 namespace carom::view {
 namespace {
 
-// One that has a file to itself in a mod is saved there again. Any other is a copy, and needs an id of its
-// own.
-OpenedRoom opened_arena(const Library& library, const ArenaDef& arena) {
-    OpenedRoom room{draft_of(*library.content, arena), {"my_" + arena.id, "", arena.flavour}};
-    for (const SourceLayer& mod : std::span(library.sources.layers).subspan(1)) {
-        if (std::ranges::count(mod.files, "arenas/" + arena.id + ".toml", &SourceFile::path) > 0) {
-            room.caption = {arena.id, arena.name, arena.flavour};
-            room.mod = mod.name;
-        }
+// A mod's own arena is saved there again. Any other is a copy, and needs an id of its own.
+RoomWork opened_arena(const Library& library, const ArenaDef& arena, const data::Value& entry) {
+    RoomWork room{draft_of(*library.content, arena, entry), {"my_" + arena.id, "", arena.flavour}};
+    if (const int layer = std::max(entry.layer(), entry["map"].layer()); layer > 0) {
+        const SourceLayer& mod = library.sources.layers[static_cast<std::size_t>(layer)];
+        room.caption = {arena.id, arena.name, arena.flavour};
+        room.mod = mod.name;
+        room.writer.last = {.mod = mod.folder,
+                            .entry = "arena." + arena.id,
+                            .work = arena_text(*library.content, room.draft, room.caption)};
     }
     return room;
 }
 
-OpenedRoom opened_puzzle(Shell& shell, const std::string& file, const std::string& mod) {
+// `mod` has no name for a puzzle of the game's own.
+RoomWork opened_puzzle(const Library& library, const std::filesystem::path& file, const SourceLayer& mod) {
     const std::string text = data::read_file(file);
-    const Scenario puzzle = parse_scenario(file, text, shell.library.sources, shell.library.content);
-    OpenedRoom room{
-        draft_of(puzzle), {std::filesystem::path(file).stem().string(), puzzle.title, puzzle.hint}, mod};
+    const Scenario puzzle = parse_scenario(file.string(), text, library.sources, library.content);
+    RoomWork room{draft_of(puzzle, text), {file.stem().string(), puzzle.title, puzzle.hint}, mod.name};
     std::ranges::transform(puzzle.solution, std::back_inserter(room.solution), &ScriptLine::words);
-    const std::optional<ParSolution> solution =
-        room.solution.empty() ? std::nullopt : std::optional(ParSolution{room.solution, puzzle.par});
-    if (puzzle_text(shell.content(), as_saved(room.draft, shell.content()), room.caption, solution) != text) {
-        shell.notices.tell(
-            "This file was not written by the workshop, which has kept only what it can paint.");
-    }
+    room.writer.last = {.mod = mod.folder,
+                        .path = file.lexically_relative(mod.folder).generic_string(),
+                        .entry = "puzzle." + room.caption.id,
+                        .work = text};
     return room;
 }
 
 } // namespace
 
-ScreenPointer room_picker(Shell& shell, const std::function<void(OpenedRoom)>& open) {
+ScreenPointer room_picker(Shell& shell, std::vector<Button> drafts,
+                          const std::function<void(RoomWork)>& open) {
     const Library& library = shell.library;
-    const auto opens = [open](OpenedRoom room) { return [open, room = std::move(room)] { open(room); }; };
-    const auto puzzle_button = [&](const std::string& file, const std::string& mod) {
+    const auto opens = [open](RoomWork room) { return [open, room = std::move(room)] { open(room); }; };
+    const auto puzzle_button = [&](const std::string& file, const SourceLayer& mod) {
         const auto read = [&shell, open, file, mod] {
             try {
-                open(opened_puzzle(shell, file, mod));
+                open(opened_puzzle(shell.library, file, mod));
             } catch (const data::BadInput& error) {
                 shell.notices.warn(error.what());
             }
         };
         const std::string name = std::filesystem::path(file).stem().string();
-        return Button{.label = mod.empty() ? name : mod + ": " + name, .action = read, .sprite = "icon_orb"};
+        return Button{
+            .label = mod.name.empty() ? name : mod.name + ": " + name, .action = read, .sprite = "icon_orb"};
     };
 
     std::vector<Button> choices{{"A blank room", opens({blank_room(*library.content)})}};
     for (const SourceLayer& mod : std::span(library.sources.layers).subspan(1)) {
         for (const std::string& file : mod_scenarios(mod.folder)) {
-            choices.push_back(puzzle_button(file, mod.name));
+            choices.push_back(puzzle_button(file, {mod.name, mod.folder}));
         }
     }
+    const data::Document files = parse_sources(library.sources);
     for (const ArenaDef& arena : library.content->run->arenas) {
-        OpenedRoom room = opened_arena(library, arena);
+        RoomWork room = opened_arena(library, arena, files.root()["arena"][arena.id]);
         // A mod's own arenas come before the game's.
         const auto place = room.mod.empty() ? choices.end() : choices.begin() + 1;
         const std::string label = room.mod.empty() ? titled(arena.name) : room.mod + ": " + arena.id;
         choices.insert(place, {.label = label, .action = opens(std::move(room)), .sprite = "icon_battle"});
     }
     for (const std::string& file : lesson_files(Course::puzzles)) {
-        choices.push_back(puzzle_button(file, ""));
+        choices.push_back(puzzle_button(file, {}));
     }
+    choices.insert(choices.begin() + 1, drafts.begin(), drafts.end());
     return picker_screen(shell, "Open a room", std::move(choices));
 }
 

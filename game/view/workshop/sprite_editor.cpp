@@ -2,6 +2,7 @@
 
 #include "engine/platform/png.hpp"
 #include "game/view/shell.hpp"
+#include "game/view/workshop/draft_keeper.hpp"
 #include "game/view/workshop/editing.hpp"
 #include "game/view/workshop/save_dialog.hpp"
 
@@ -12,15 +13,26 @@ namespace {
 
 constexpr TileBox sprite_pixels{{0, 0}, {sprite_size - 1, sprite_size - 1}};
 
-SpriteFrames editable_frames(const Sprite& sprite, const Palette& palette) {
+// A mod's own sprite is saved there again.
+SpriteWork opened_sprite(const Library& library, const std::string& id, const Sprite& sprite) {
     SpriteFrames frames = sprite.frames;
     if (!sprite.png.empty()) {
-        const media::Image strip = in_palette(platform::decode_png(sprite.png), palette);
+        const media::Image strip = in_palette(platform::decode_png(sprite.png), library.media.palette);
         for (int x = 0; x < strip.width(); x += sprite_size) {
             frames.push_back(strip.cropped(x, 0, sprite_size, sprite_size));
         }
     }
-    return frames;
+    SpriteWork work{id};
+    work.set_frames(frames);
+    for (const SourceLayer& mod : std::span(library.sources.layers).subspan(1)) {
+        if (sprite.origin.file.starts_with((std::filesystem::path(mod.folder) / "").generic_string())) {
+            work.mod = mod.name;
+            work.writer.last = {.mod = mod.folder,
+                                .entry = sprite.png.empty() ? "sprite." + id : "",
+                                .work = sprite_text(id, frames, library.media.palette)};
+        }
+    }
+    return work;
 }
 
 Rect pixel_area(const Rect& picture, Tile pixel) {
@@ -34,19 +46,38 @@ void draw_pixels(Ui& ui, const Rect& picture, const media::Image& frame) {
 
 class SpriteEditor final : public Screen {
 public:
-    SpriteEditor(Shell& shell, std::string& mod) : shell_(&shell), mod_(&mod) {}
+    SpriteEditor(Shell& shell, std::string& mod) : shell_(&shell), mod_(&mod), keeper_(shell) {}
+
+    // `file` is the draft that it comes from, if any. `discards` is of the work that it takes the place of.
+    void open(SpriteWork opened, std::optional<Claim> file, bool discards) {
+        saved_ = file ? SpriteFrames{} : opened.frames();
+        if (discards) {
+            keeper_.discard();
+        }
+        keeper_.turn_to(std::move(file));
+        frames_ = Revisions(opened.frames());
+        frame_ = 0;
+        *mod_ = opened.mod.empty() ? *mod_ : opened.mod;
+        work_ = std::move(opened);
+        news_.clear();
+        offered_ = true;
+    }
 
     void draw(Ui& ui) override {
         EditorLayout layout = EditorLayout::draw(ui);
         std::vector<Button> left = undo_buttons(frames_);
-        left.push_back({"Open", [this] { unless_work_is_lost(*shell_, unsaved(), [this] { pick(); }); }});
+        left.push_back({"Open", [this] {
+                            before_putting_away(*shell_, unsaved(), keep(),
+                                                [this](bool discards) { pick(discards); });
+                        }});
         draw_editor_bar(ui, layout.bar, std::move(left),
                         {{"Save", [this] { save(); }}, {"Back", [this] { leave(); }}});
         draw_tools(ui, layout.panel);
         draw_colours(ui, layout.panel);
         draw_previews(ui, cut_right(layout.canvas, 140).inset(gutter));
         draw_canvas(ui, layout.canvas.inset(gutter));
-        draw_editor_status(ui, layout.status, {fmt::format("{}. {}", id_, unsaved() ? "Not saved." : news_)},
+        draw_editor_status(ui, layout.status,
+                           {fmt::format("{}. {}", work_.id, unsaved() ? "Not saved." : news_)},
                            "Drag to draw. A right click clears a pixel. Creatures and shots face east.");
     }
 
@@ -63,6 +94,16 @@ public:
         }
         return true;
     }
+
+    void advance(float /*seconds*/) override {
+        if (!std::exchange(offered_, true)) {
+            offer_drafts(*shell_, kept(false));
+        }
+    }
+    void persist(float seconds) override {
+        unsaved() ? keeper_.advance(seconds, work(), stroke_.held()) : keeper_.discard();
+    }
+    void suspend() override { keep(); }
 
     [[nodiscard]] bool opaque() const override { return true; }
     [[nodiscard]] bool unsaved() const override { return frames_.present() != saved_; }
@@ -192,47 +233,62 @@ private:
         });
     }
 
-    void pick() {
-        const auto opens = [this](const std::string& id, const SpriteFrames& frames) {
-            return [this, id, frames] {
-                id_ = id;
-                saved_ = frames;
-                frames_ = Revisions(frames);
-                frame_ = 0;
-                writer_ = {};
-                news_.clear();
+    const SpriteWork& work() {
+        work_.set_frames(frames_.present());
+        work_.mod = *mod_;
+        return work_;
+    }
+    bool keep() { return unsaved() && keeper_.keep(work()); }
+
+    std::vector<Button> kept(bool discards) {
+        return DraftKeeper<SpriteWork>::choices(*shell_, [this, discards](SpriteWork draft, Claim file) {
+            open(std::move(draft), std::move(file), discards);
+        });
+    }
+
+    void pick(bool discards) {
+        const auto opens = [this, discards](const std::string& id, const Sprite& sprite) {
+            return [this, discards, id, sprite] {
+                open(opened_sprite(shell_->library, id, sprite), {}, discards);
             };
         };
-        std::vector<Button> choices{{"A blank sprite", opens("my_sprite", blank())}};
+        std::vector<Button> choices = kept(discards);
+        choices.insert(choices.begin(), {"A blank sprite", opens(SpriteWork{}.id, {.frames = blank()})});
         for (const auto& [id, sprite] : shell_->library.media.sprites) {
-            choices.push_back(
-                {.label = id, .action = opens(id, editable_frames(sprite, palette())), .sprite = id});
+            choices.push_back({.label = id, .action = opens(id, sprite), .sprite = id});
         }
         shell_->open(picker_screen(*shell_, "Open a sprite", std::move(choices)));
     }
 
     void save() {
         const auto make_file = [this](const std::string& mod) {
-            return sprite_file(shell_->library.sources, palette(), mod, id_, frames_.present());
+            return sprite_file(shell_->library.sources, palette(), mod, work_.id, frames_.present(),
+                               work_.writer.last);
         };
         const auto when_saved = [this](std::string news) {
             saved_ = frames_.present();
             news_ = std::move(news);
         };
-        shell_->open(
-            save_dialog(*shell_, {"Save the sprite", mod_, {{"Id", &id_}}, make_file, &writer_, when_saved}));
+        shell_->open(save_dialog(
+            *shell_, {"Save the sprite", mod_, {{"Id", &work_.id}}, make_file, &work_.writer, when_saved}));
     }
 
     void leave() {
-        unless_work_is_lost(*shell_, unsaved(), [shell = shell_] { shell->close(); });
+        before_putting_away(*shell_, unsaved(), keep(), [this](bool discards) {
+            if (discards) {
+                keeper_.discard();
+            }
+            shell_->close();
+        });
     }
 
     Shell* shell_;
     std::string* mod_;
-    std::string id_ = "my_sprite";
+    SpriteWork work_; // its frames and mod are those of the last call of `work`
+    DraftKeeper<SpriteWork> keeper_;
+    bool offered_ = false;
     Revisions<SpriteFrames> frames_{blank()};
     SpriteFrames saved_ = blank();
-    ModWriter writer_;
     std::string news_; // of the last save
     std::size_t frame_ = 0;
     Tool tool_ = Tool::pencil;
@@ -246,6 +302,14 @@ private:
 
 ScreenPointer sprite_editor(Shell& shell, std::string& mod) {
     return std::make_shared<SpriteEditor>(shell, mod);
+}
+
+std::vector<Button> kept_sprites(Shell& shell, std::string& mod) {
+    return DraftKeeper<SpriteWork>::choices(shell, [&shell, &mod](SpriteWork draft, Claim file) {
+        const auto editor = std::make_shared<SpriteEditor>(shell, mod);
+        editor->open(std::move(draft), std::move(file), false);
+        shell.open(editor);
+    });
 }
 
 } // namespace carom::view

@@ -82,12 +82,14 @@ private:
 
 void begin_trial(Shell& shell, Trial trial) {
     const Library& library = shell.library;
-    // The content may have been reloaded since the last try.
-    const RoomDraft draft = as_saved(trial.draft, *library.content);
     try {
+        // The content may have been reloaded since the last try.
+        const std::shared_ptr<const Content> content =
+            content_for(library.sources, library.content, trial.draft);
+        const RoomDraft draft = as_saved(trial.draft, *content);
         std::optional<Scenario> puzzle;
         if (draft.use == RoomUse::puzzle) {
-            puzzle = puzzle_scenario(library.sources, library.content, draft);
+            puzzle = puzzle_scenario(library.sources, content, draft);
         }
         Session session = puzzle ? Session(puzzle->sources, puzzle_start(*puzzle))
                                  : arena_session(library.sources, *library.content, draft, fresh_seed());

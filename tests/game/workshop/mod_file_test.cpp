@@ -93,18 +93,27 @@ TEST_CASE("a sprite that a mod has already is changed in its own file, and the r
     };
     mod.write("art.toml", text({rat[0], rat[0]}));
     const Sources sources = read_sources(source_folders({mod.path()}));
-    CHECK(sprite_file(sources, palette, mod.path(), "newt", one_dot()) ==
-          ModFile{mod.path(), "art.toml", text(one_dot())});
+    const ModFile file = sprite_file(sources, palette, mod.path(), "newt", one_dot());
+    CHECK(file.path == "art.toml");
+    CHECK(file.text == text(one_dot()));
     CHECK(sprite_file(sources, palette, mod.path(), "eft", one_dot()).path == "sprites/eft.toml");
 }
 
-TEST_CASE("a sprite that would clash with one written in another way is refused") {
+TEST_CASE("a sprite is changed where it is, beside its palette, however it is written") {
     const test::ScratchFolder mod;
-    const std::string table = sprite_text("newt", one_dot(), stock_media().palette);
-    mod.write("art.toml", "sprite.newt." + table.substr(table.find('\n') + 1));
+    const auto text = [](const std::string& second_row) {
+        std::string rows = "  \"§...............\", # a dot of our own red\r\n  \"" + second_row + "\",\r\n";
+        for (int row = 2; row < sprite_size; ++row) {
+            rows += "  '................',\r\n";
+        }
+        return "palette.'§' = '#123456'\r\nsprite.newt = { frames = [[\r\n" + rows + "]] }\r\n";
+    };
+    mod.write("art.toml", text("................"));
     const Sources sources = read_sources(source_folders({mod.path()}));
-    CHECK_THROWS_WITH(sprite_file(sources, stock_media().palette, mod.path(), "newt", one_dot()),
-                      Contains("art.toml"));
+    const Media media = load_media(sources);
+    SpriteFrames frames = one_dot();
+    frames[0].set(0, 0, media.palette.at("§"));
+    CHECK(sprite_file(sources, media.palette, mod.path(), "newt", frames).text == text("..r............."));
 }
 
 TEST_CASE("a fill stops at a diagonal line, and a foreign colour becomes the nearest of the palette") {

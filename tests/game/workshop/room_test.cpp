@@ -32,7 +32,7 @@ RoomDraft two_rats() {
     RoomDraft draft = blank_room(stock());
     resize(draft, 6, 4);
     draft.use = RoomUse::puzzle;
-    draft.panes.reset();
+    draft.panes = RoomDraft::no_spark;
     draft.items = {"dagger", "dagger"};
     paint(draft, stock(), {1, 1}, {.occupant = {"hero"}});
     paint(draft, stock(), {2, 1}, {.ground = '~'});
@@ -87,14 +87,16 @@ map = '''
 }
 
 TEST_CASE("every arena of the game is the same after it is opened, written and read again") {
+    const data::Document files = parse_sources(test::base_sources());
     std::string copies;
     for (const ArenaDef& arena : stock().run->arenas) {
-        const RoomDraft draft = draft_of(stock(), arena);
+        const RoomDraft draft = draft_of(stock(), arena, files.root()["arena"][arena.id]);
         CHECK(as_saved(draft, stock()) == draft);
         CHECK(!fault_of(draft, stock()));
         copies += arena_text(stock(), draft, {"copy_" + arena.id});
     }
     const std::shared_ptr<const Content> both = test::content_with(copies);
+    const data::Document written("copies", copies);
     REQUIRE(both->run->arenas.size() == 2 * stock().run->arenas.size());
     for (const ArenaDef& arena : stock().run->arenas) {
         CAPTURE(arena.id);
@@ -103,7 +105,8 @@ TEST_CASE("every arena of the game is the same after it is opened, written and r
         CHECK(copy.gates == arena.gates);
         CHECK(copy.spots.size() == arena.spots.size());
         CHECK(copy.traps.size() == arena.traps.size());
-        CHECK(draft_of(*both, copy) == draft_of(stock(), arena));
+        CHECK(draft_of(*both, copy, written.root()["arena"][copy.id]).cells ==
+              draft_of(stock(), arena, files.root()["arena"][arena.id]).cells);
     }
 }
 
@@ -212,7 +215,9 @@ r2 = { alive = false }
 )");
     const Scenario puzzle = test::scenario_from(text);
     CHECK(run_scenario(puzzle).failures() == "");
-    CHECK(draft_of(puzzle) == two_rats());
+    RoomDraft opened = draft_of(puzzle, text);
+    opened.source = {.use = RoomUse::puzzle};
+    CHECK(puzzle_text(stock(), opened, {"", "Two rats", "One each."}, solution) == text);
 }
 
 TEST_CASE("a known solution shortens the search, is bettered if it can be, and is dropped when it fails") {

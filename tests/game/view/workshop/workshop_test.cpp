@@ -3,17 +3,22 @@
 #include "game/scenario/scenario.hpp"
 #include "tests/game/view/proofread.hpp"
 #include "tests/game/view/situations.hpp"
+#include "tests/paths.hpp"
 
 #include <doctest/doctest.h>
 
 namespace carom::test {
 namespace {
 
-// A player in the workshop, with a data folder of their own.
+// A player in the workshop, with a data folder of their own unless they come back to another's.
 struct Maker : ScratchFolder, Player {
-    Maker() : Player({.data_directory = path(), .width = 1280, .height = 720}) {
+    explicit Maker(const ScratchFolder* earlier = nullptr)
+        : Player({.data_directory = earlier != nullptr ? earlier->path() : path(),
+                  .width = 1280,
+                  .height = 720}) {
         use(view::Device::mouse);
         choose("Workshop");
+        app().update(0);
         app().draw();
     }
 
@@ -99,12 +104,13 @@ TEST_CASE("a dropped link does not take unsaved work away") {
     CHECK(maker.finds({2, 2}, "Wall"));
 }
 
-TEST_CASE("a room with a fault says so, and is neither played nor saved") {
+TEST_CASE("a room with a fault says so, and is kept as a draft but not played") {
     Maker maker;
     maker.paint({13, 5});
     maker.key(SDL_SCANCODE_RETURN);
     maker.key(SDL_SCANCODE_S, KMOD_LCTRL);
     CHECK(maker.sees("Place a gate"));
+    CHECK(maker.sees("Kept as a draft"));
     CHECK(maker.shell().screens.back()->session() == nullptr);
     CHECK(maker.shell().screens.size() == 1);
 }
@@ -132,9 +138,70 @@ TEST_CASE("saving asks before it changes another's file, and leaving asks before
     CHECK(data::read_file(maker / path) == "# Mine.\n");
     maker.key(SDL_SCANCODE_ESCAPE);
     maker.press({"Leave", "Keep working", "Save", "Save", "Change it"});
-    CHECK(data::read_file(maker / path).starts_with("[arena.den]"));
+    CHECK(data::read_file(maker / path).starts_with("# Mine.\n\n[arena.den]"));
     CHECK(data::read_file(maker / (path + ".old")) == "# Mine.\n");
     CHECK(maker.shell().screens.size() == 1);
+}
+
+TEST_CASE("saving one arena of a file changes only the tile that was painted") {
+    Maker maker;
+    std::string text = data::read_file(source_dir() + "/tests/fixtures/two_rooms.toml");
+    maker.write("mods/two/arenas/hall.toml", text);
+    maker.idle(1);
+    for (const std::string id : {"hall", "annex"}) {
+        maker.press({"Open", ("two: " + id).c_str(), "Chasm"});
+        maker.paint({6, 1});
+        maker.press({"Save", "Save", "Change it"});
+        text.replace(text.find("#G......#"), 9, "#G....~.#");
+        CHECK(data::read_file(maker / "mods/two/arenas/hall.toml") == text);
+        maker.idle(1);
+    }
+}
+
+TEST_CASE(
+    "unfinished rooms and sprites are on disk at once, are offered on return, and go when they are saved") {
+    const ScratchFolder data;
+    const auto drafts = [&] {
+        return std::distance(std::filesystem::directory_iterator(data / "drafts"), {});
+    };
+    {
+        Maker first(&data);
+        first.paint({13, 5});
+        first.press({"Sprites", "Canvas"});
+        first.app().update(0);
+        REQUIRE(drafts() == 2);
+    }
+    Maker maker(&data);
+    maker.press({"Draft sprite-1: my_sprite", "Save", "Save"});
+    maker.idle(1);
+    const media::Image drawn = maker.shell().library.media.sprites.at("my_sprite").frames.at(0);
+    CHECK(drawn != media::Image(sprite_size, sprite_size));
+    CHECK(drafts() == 1);
+    maker.press({"Back", "Open", "Draft room-1: my_room"});
+    maker.app().draw();
+    CHECK(maker.finds({13, 5}, "Wall"));
+
+    maker.press({"Open", "Keep it as a draft", "A blank room"});
+    maker.paint({2, 2});
+    maker.app().update(0);
+    CHECK(drafts() == 2);
+    maker.press({"Leave", "Discard it"});
+    CHECK(drafts() == 1);
+    CHECK(maker.shell().files.exists("drafts/room-1.draft"));
+}
+
+TEST_CASE("a draft that another window has open is not offered, and a damaged one is kept aside") {
+    const ScratchFolder data;
+    view::Notices notices;
+    const std::optional<view::Claim> claim =
+        view::UserFiles(data.path(), false, notices).claim("drafts/room-1.draft");
+    data.write("drafts/room-1.draft", "the other's");
+    data.write("drafts/room-2.draft", R"({"draft": {"width": 9, "height": 9}})");
+    Maker maker(&data);
+    CHECK(maker.shell().screens.size() == 1);
+    CHECK(maker.sees("is damaged"));
+    CHECK(std::filesystem::exists(data / "drafts/room-2.draft.broken"));
+    CHECK(data::read_file(data / "drafts/room-1.draft") == "the other's");
 }
 
 TEST_CASE("a save that cannot be made says why, and keeps its dialog") {
