@@ -43,7 +43,8 @@ struct Game final : platform::Program {
         : window(options.window),
           debugger(window, {.data_directory = options.makes_picture() ? "" : options.shell.data_directory,
                             .open = options.debug || options.launch.stress > 0,
-                            .profiling = options.launch.stress > 0}),
+                            .profiling = options.launch.stress > 0,
+                            .mods = options.shell.mods}),
           app(window, std::move(library), options.shell) {
         window.set_minimum_size(least_width, least_height);
     }

@@ -21,12 +21,6 @@ std::string shown_name(const SourceLayer& layer, const SourceFile& file) {
     return (fs::path(layer.folder) / file.path).generic_string();
 }
 
-std::string folder_name(const std::string& folder) {
-    std::error_code ignored;
-    const fs::path path = fs::absolute(folder, ignored).lexically_normal();
-    return (path.has_filename() ? path : path.parent_path()).filename().string();
-}
-
 bool is_picture(const SourceFile& file) {
     return has_extension(file.path, ".png");
 }
@@ -52,7 +46,7 @@ bool may_be_meant_as_mod(const fs::path& path) {
 
 // With the names of its files, and none of their bytes.
 SourceLayer list_layer(const std::string& folder, bool is_base, data::Problems& problems) {
-    SourceLayer layer{is_base ? "base" : folder_name(folder), folder, {}, {}};
+    SourceLayer layer{is_base ? "base" : mod_name(folder), folder, {}, {}};
     data::Problems own;
     const Listing listing(folder, is_base, own);
     for (const std::string& path : listing.paths()) {
@@ -175,6 +169,12 @@ std::uint64_t disk_stamp(const SourceFolders& folders) {
         description += describe_on_disk(mod, false);
     }
     return std::hash<std::string>{}(description);
+}
+
+std::string mod_name(const std::string& folder) {
+    std::error_code ignored;
+    const fs::path path = fs::absolute(folder, ignored).lexically_normal();
+    return (path.has_filename() ? path : path.parent_path()).filename().string();
 }
 
 std::vector<std::string> mod_names(const Sources& sources) {

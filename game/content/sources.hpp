@@ -68,6 +68,8 @@ std::vector<std::string> scenario_folders(const std::string& mod);
 // throws, so live reload can ask a few times a second.
 std::uint64_t disk_stamp(const SourceFolders& folders);
 
+// What the mod in this folder is called.
+std::string mod_name(const std::string& folder);
 // The names of the layers after the base game.
 std::vector<std::string> mod_names(const Sources& sources);
 

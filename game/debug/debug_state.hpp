@@ -77,6 +77,7 @@ public:
     PlaceInput brush;
     bool paused = false;
     Notice notice;
+    std::function<std::vector<std::string>()> mod_folders = [] { return std::vector<std::string>(); };
     std::string_view panel_to_show; // its title, until it has been brought to the front
 
 private:

@@ -62,6 +62,7 @@ struct Debugger::Parts {
         constexpr float tallest_unscaled = 1080;
         apply_theme(std::max(1.F, window->bounds().height / density() / tallest_unscaled), density());
         workspace.emplace(within(options.data_directory, "scenarios"), options.profiling);
+        state.mod_folders = [this] { return source_folders(options.mods, options.data_directory).mods; };
     }
 
     [[nodiscard]] float density() const { return window->to_pixels(1, 1).x; }

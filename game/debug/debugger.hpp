@@ -19,6 +19,7 @@ struct DebuggerOptions {
     bool open = false;
     // Opens with the profiler alone, for a battle too large to inspect.
     bool profiling = false;
+    std::vector<std::string> mods; // as given on the command line
 };
 
 class Debugger final : public view::DebugLayer {

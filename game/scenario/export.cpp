@@ -1,7 +1,10 @@
 #include "game/scenario/export.hpp"
 
+#include "engine/data/toml_text.hpp"
+#include "game/content/load_content.hpp"
 #include "game/history/archive.hpp"
 #include "game/history/mid_tick.hpp"
+#include "game/scenario/puzzle.hpp"
 #include "game/scenario/room_writer.hpp"
 #include "game/scenario/scenario_run.hpp"
 
@@ -54,11 +57,12 @@ Moment moment_of(const Simulation& simulation) {
     return {simulation.now(), simulation.next_step()};
 }
 
-// Runs `trial` on to `target`, and gives the lines that do the same.
-std::string pass_time(Simulation& trial, Moment target) {
-    std::string lines;
+using Lines = std::vector<std::string>;
+
+// Runs `trial` on to `target`, and adds the lines that do the same.
+void pass_time(Simulation& trial, Moment target, Lines& lines) {
     if (trial.now() < target.tick) {
-        lines += fmt::format("    'idle {}',\n", (target.tick - trial.now()).count);
+        lines.push_back(fmt::format("idle {}", (target.tick - trial.now()).count));
     }
     while (trial.now() < target.tick) {
         trial.tick();
@@ -67,35 +71,63 @@ std::string pass_time(Simulation& trial, Moment target) {
         while (moment_of(trial) < target) {
             trial.step();
         }
-        lines += fmt::format("    'until {}',\n", next_step_name(trial));
+        lines.push_back(fmt::format("until {}", next_step_name(trial)));
     }
-    return lines;
 }
 
-// From `from` to the present, and on to the tick `end`.
-std::string inputs_key(const Session& session, Playhead from, Tick end, const ActorNames& cast) {
-    Simulation& trial = from.simulation;
-    const std::vector<RecordedInput>& inputs = session.recording().chapters()[from.cursor.chapter].inputs;
-    const std::size_t given = session.playhead().cursor.input;
-    std::string text = "inputs = [\n";
-    for (std::size_t index = from.cursor.input; index < given; ++index) {
-        const DueInput due = when_due(inputs[index], *trial.plan());
-        text += pass_time(trial, due.moment);
-        const Input input = parse_input(due.words, trial.content()).input;
+// The lines that take `trial` through the session's inputs since `from`, and on to the tick `end`.
+Lines script_of(const Session& session, Simulation trial, Cursor from, Tick end, const ActorNames& cast) {
+    std::vector<DueInput> due;
+    for (const Cursor present = session.playhead().cursor; from < present;) {
+        const std::vector<RecordedInput>& inputs = session.recording().chapters()[from.chapter].inputs;
+        if (from.input < inputs.size()) {
+            due.push_back(when_due(inputs[from.input++], *trial.plan()));
+        } else {
+            from = {from.chapter + 1, 0};
+        }
+    }
+    Lines lines;
+    for (std::size_t index = 0; index < due.size(); ++index) {
+        pass_time(trial, due[index].moment, lines);
+        const Input input = parse_input(due[index].words, trial.content()).input;
         Simulation finished = trial;
         if (finished.play(input)) {
             continue;
         }
-        const Moment next =
-            index + 1 < given ? when_due(inputs[index + 1], *trial.plan()).moment : Moment{end};
+        const Moment next = index + 1 < due.size() ? due[index + 1].moment : Moment{end};
         const bool interrupted = next < moment_of(finished) && !trial.submit(input);
         if (!interrupted) {
             trial = finished;
         }
-        text +=
-            fmt::format("    '{}{}',\n", interrupted ? "begin " : "", to_words(input, trial.content(), cast));
+        lines.push_back((interrupted ? "begin " : "") + to_words(input, trial.content(), cast));
     }
-    return text + pass_time(trial, {end}) + "]\n";
+    pass_time(trial, {end}, lines);
+    return lines;
+}
+
+// `lines`, with as many as are the scenario's own first inputs in the scenario's own words.
+Lines in_own_words(const Scenario& source, Lines lines) {
+    auto next = lines.begin();
+    for (const ScriptLine& own : source.inputs) {
+        const bool plain = own.times > 0 && !own.begins;
+        const std::string words =
+            plain ? to_words(own.input, source.start.content(), source.cast) : own.words;
+        const int count = std::max(own.times, 1);
+        if (lines.end() - next < count || std::count(next, next + count, words) != count) {
+            break;
+        }
+        next = lines.insert(lines.erase(next, next + count), own.words) + 1;
+    }
+    return lines;
+}
+
+std::string inputs_key(const Lines& lines) {
+    std::string text = "inputs = [\n";
+    for (const std::string& line : lines) {
+        const bool literal = line.find_first_of("'\r\n") == std::string::npos;
+        text += fmt::format("    {},\n", literal ? "'" + line + "'" : data::toml_string(line));
+    }
+    return text + "]\n";
 }
 
 std::string expectations_of(const ScenarioReport& report) {
@@ -105,9 +137,9 @@ std::string expectations_of(const ScenarioReport& report) {
             actor.statuses.empty() ? "" : fmt::format("\"{}\"", fmt::join(actor.statuses, "\", \""));
         text += actor.alive
                     ? fmt::format("{} = {{ at = [{}, {}], hull = {}, shield = {}, statuses = [{}] }}\n",
-                                  actor.name, actor.at.x, actor.at.y, to_string(actor.hull),
+                                  data::toml_key(actor.name), actor.at.x, actor.at.y, to_string(actor.hull),
                                   to_string(actor.shield), statuses)
-                    : fmt::format("{} = {{ alive = false }}\n", actor.name);
+                    : fmt::format("{} = {{ alive = false }}\n", data::toml_key(actor.name));
     }
     text += "\n[expect.events]\n";
     for (const std::string_view type : {"shot", "reflect", "damage", "trap", "kill", "reward"}) {
@@ -116,55 +148,94 @@ std::string expectations_of(const ScenarioReport& report) {
     return text;
 }
 
-std::string heading(const Session& session, const std::string& name) {
-    std::string text =
-        "# Saved from a game. The expectations are what happened: change them to what should have.\n";
-    if (const std::vector<std::string> mods = mod_names(session.sources()); !mods.empty()) {
-        text += fmt::format("# It was played with: {}\n", fmt::join(mods, ", "));
+class Exporter {
+public:
+    Exporter(const Session& session, std::string name)
+        : session_(&session), name_(std::move(name)), sources_(session.sources()),
+          present_(session.simulation()) {
+        present_.finish_turn();
+        if (!sources_.layers.back().only_table.empty()) {
+            source_ = sources_.layers.back().files.front().bytes;
+            sources_.layers.pop_back();
+        }
+        content_ = load_content(sources_);
     }
-    return text + fmt::format("name = \"{}\"\n", name);
-}
+
+    // Throws data::BadInput if the game did not begin from a scenario.
+    [[nodiscard]] ExportedScenario from_own_map() const {
+        const Scenario source = parse(source_);
+        // A puzzle is handed to its player after its inputs.
+        const bool puzzle = session_->recording().opening(0).hash() != source.start.hash();
+        const Simulation start = puzzle ? puzzle_start(source) : source.start;
+        Lines lines = script_of(*session_, start, {}, present_.now(), source.cast);
+        if (puzzle) {
+            std::ranges::transform(source.inputs, std::inserter(lines, lines.begin()), &ScriptLine::words);
+        }
+        return finished({"title", "hint", "par", "solution", "expect", "inputs"},
+                        inputs_key(in_own_words(source, std::move(lines))));
+    }
+
+    [[nodiscard]] ExportedScenario from_snapshot(int actions) const {
+        std::vector<std::string> replaced;
+        std::ranges::transform(data::toml_pairs(source_), std::back_inserter(replaced), &data::TomlPair::key);
+        std::erase(replaced, "content");
+        const Playhead start = start_of(*session_, actions);
+        const std::string name = fmt::format("name = {}\n", data::toml_string(name_));
+        const auto [map, legend] = detail::write_room(start.simulation.world());
+        const std::string rest = snapshot_key(start.simulation.world()) + legend;
+        const ActorNames cast = parse(text_with(replaced, map + rest)).cast;
+        const Lines lines = script_of(*session_, start.simulation, start.cursor, present_.now(), cast);
+        ExportedScenario result = finished(replaced, name + map + inputs_key(lines) + rest);
+        result.has_snapshot = true;
+        return result;
+    }
+
+private:
+    [[nodiscard]] Scenario parse(const std::string& text) const {
+        return parse_scenario(name_, text, sources_, content_);
+    }
+
+    [[nodiscard]] std::string text_with(const std::vector<std::string>& replaced,
+                                        const std::string& keys) const {
+        return data::with_changes(name_, source_, data::unknown_values(replaced), keys);
+    }
+
+    // Adds what comes of the keys as expectations, and runs the whole as a test would.
+    [[nodiscard]] ExportedScenario finished(const std::vector<std::string>& replaced,
+                                            const std::string& keys) const {
+        std::string text =
+            text_with(replaced, keys + expectations_of(run_scenario(parse(text_with(replaced, keys)))));
+        std::erase(text, '\r');
+        text.erase(0, text.starts_with(data::byte_order_mark) ? data::byte_order_mark.size() : 0);
+        const std::vector<std::string> mods = mod_names(sources_);
+        text = "# Saved from a game. The expectations are what happened: change them to what should have.\n" +
+               (mods.empty() ? "" : fmt::format("# It was played with: {}\n", fmt::join(mods, ", "))) + text;
+        const ScenarioReport report = run_scenario(parse(text));
+        return {.text = text,
+                .faithful = report.simulation.hash() == present_.hash(),
+                .failures = report.failures()};
+    }
+
+    const Session* session_;
+    std::string name_;
+    // Those that a test of the file is given: without the scenario that the game began from, whose text is
+    // `source_`.
+    Sources sources_;
+    std::shared_ptr<const Content> content_;
+    std::string source_;
+    Simulation present_;
+};
 
 } // namespace
 
 ExportedScenario export_scenario(const Session& session, int actions, const std::string& name) {
-    const auto parse = [&](const std::string& text) {
-        return parse_scenario(name, text, session.sources(), session.simulation().shared_content());
-    };
-    Simulation present = session.simulation();
-    present.finish_turn();
-    const Playhead start = start_of(session, actions);
-    const ecs::World& world = start.simulation.world();
-    const detail::RoomText bare = detail::write_room(world, false);
-    const std::string snapshot = snapshot_key(world);
-    const std::string inputs =
-        inputs_key(session, start, present.now(), parse(bare.keys + snapshot + bare.legend).cast);
-    const std::string exact =
-        heading(session, name) + bare.keys + inputs + snapshot + "\n" + bare.legend + "\n";
-    const ScenarioReport report = run_scenario(parse(exact));
-
-    ExportedScenario result{.text = exact + expectations_of(report),
-                            .has_snapshot = true,
-                            .faithful = present.hash() == report.simulation.hash()};
+    const Exporter exporter(session, name);
     try {
-        // Its legend tells like creatures apart by their figures, so it names them differently.
-        const detail::RoomText room = detail::write_room(world, true);
-        const Scenario drawn = parse(room.keys + room.legend);
-        Scenario renamed = parse(exact);
-        for (std::size_t index = 0; index < renamed.cast.size(); ++index) {
-            renamed.cast[index].name = drawn.cast[index].name;
-        }
-        const std::string plain = heading(session, name) + room.keys +
-                                  inputs_key(session, start, present.now(), renamed.cast) + "\n" +
-                                  room.legend + "\n" + expectations_of(run_scenario(renamed));
-        if (report.passed() && run_scenario(parse(plain)).passed()) {
-            result.text = plain;
-            result.has_snapshot = false;
-        }
+        ExportedScenario own = exporter.from_own_map();
+        return own.faithful ? own : exporter.from_snapshot(actions);
     } catch (const data::BadInput&) {
-        return result; // the plain form cannot say it
+        return exporter.from_snapshot(actions);
     }
-    return result;
 }
 
 } // namespace carom

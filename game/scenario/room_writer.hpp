@@ -1,4 +1,4 @@
-// A world as a scenario's `map` and `legend`. Internal to game/sim/scenario.
+// A world as a scenario's `map`, and a `legend` that only names what is on it. Internal to game/scenario.
 #pragma once
 
 #include "engine/ecs/world.hpp"
@@ -8,11 +8,10 @@
 namespace carom::detail {
 
 struct RoomText {
-    std::string keys;   // top-level keys, the map among them
+    std::string map;    // a top-level key
     std::string legend; // a table
 };
 
-// With `figures`, it also says as much of each creature's state, and of the hero's means, as the format can.
-RoomText write_room(const ecs::World& world, bool figures);
+RoomText write_room(const ecs::World& world);
 
 } // namespace carom::detail

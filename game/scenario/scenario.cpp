@@ -182,8 +182,7 @@ Scenario parse_scenario(const std::string& file, std::string_view text, const So
     const data::Value root = document.root();
     const data::Value own_content = root[content_table];
     own_content.skip();
-    Sources all_sources =
-        own_content ? with_text(sources, file, std::string(text), std::string(content_table)) : sources;
+    Sources all_sources = with_text(sources, file, std::string(text), std::string(content_table));
     if (own_content) {
         content = load_content(all_sources);
     }

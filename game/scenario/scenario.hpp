@@ -44,7 +44,7 @@ struct Scenario {
     // The fewest turns that solve a puzzle, as its author states it.
     std::optional<int> par;
 
-    // Those that it was given, plus its own `[content]`.
+    // Those that it was given, plus its own text as a last layer, of which only `[content]` counts.
     Sources sources;
     // At tick 0, with no events and no input played. Copy it to play.
     Simulation start;

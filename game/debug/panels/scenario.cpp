@@ -18,8 +18,8 @@ public:
     void operator()(DebugState& state) {
         ImGui::BeginDisabled(!state.session().records());
         if (ImGui::Button("Save as scenario")) {
-            state.later([this](Controls& controls) {
-                write(controls.session());
+            state.later([this, &state](Controls& controls) {
+                write(controls.session(), state.mod_folders());
                 return std::nullopt;
             });
         }
@@ -28,7 +28,7 @@ public:
         ImGui::SetNextItemWidth(em(12));
         ImGui::SliderInt("##turns", &turns_, 0, 30, "the last %d actions", ImGuiSliderFlags_AlwaysClamp);
         ImGui::SameLine();
-        text("The arena as it was, what you did, and what came of it as expectations.", ink::dim);
+        text("What you did and what came of it. A game from a scenario is saved whole.", ink::dim);
         if (command_.empty()) {
             return;
         }
@@ -37,7 +37,9 @@ public:
         }
         ImGui::SameLine();
         paragraph(command_, ink::good);
-        if (!written_.faithful) {
+        if (!written_.failures.empty()) {
+            paragraph("As it stands, the test fails:\n" + written_.failures, ink::orange);
+        } else if (!written_.faithful) {
             paragraph("It does not end quite as the game did: compare its expectations with what you saw.",
                       ink::orange);
         }
@@ -46,13 +48,18 @@ public:
     }
 
 private:
-    void write(const Session& session) {
+    void write(const Session& session, const std::vector<std::string>& mod_folders) {
         const std::filesystem::path path =
             unused_scenario_path(folder_, fmt::format("seen_at_tick_{}", session.moment().tick.count));
         ExportedScenario scenario = export_scenario(session, turns_, path.stem().string());
         data::write_durably(path, scenario.text);
         written_ = std::move(scenario);
         command_ = fmt::format("carom-lab scenario \"{}\"", path.string());
+        const std::vector<std::string> in_play = mod_names(session.sources());
+        for (const std::string& folder : mod_folders) {
+            command_ +=
+                std::ranges::count(in_play, mod_name(folder)) > 0 ? fmt::format(" --mod \"{}\"", folder) : "";
+        }
     }
 
     std::string folder_;

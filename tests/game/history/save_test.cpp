@@ -126,7 +126,7 @@ TEST_CASE("a save survives a change of balance, and its replay keeps the old con
         return layers;
     };
     REQUIRE(replay.replay().carried.versions.size() == 2);
-    CHECK(files_of(replay.sources(0)) == files_of(base_sources()));
+    CHECK(files_of(replay.sources(0)) == files_of(test::scenario_from(test::skirmish).sources));
     CHECK(files_of(replay.sources(1)) == files_of(changed));
     CHECK(verify(replay).divergences.empty());
 }
