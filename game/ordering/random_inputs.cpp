@@ -2,6 +2,7 @@
 
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
+#include "game/model/run_content.hpp"
 
 #include <fmt/format.h>
 
@@ -16,6 +17,12 @@ public:
 
     void make() {
         const bool waves = !now_.world().resource<Waves>().coming.empty();
+        for (int runes = dice_.below(3); runes > 0; --runes) {
+            play_one(&InputMaker::gift_of_a_rune);
+        }
+        if (chance(30)) {
+            play_one(&InputMaker::gift_of_a_relic);
+        }
         for (int turns = dice_.between(1, 2); turns > 0; --turns) {
             if (chance(40)) {
                 play_one(&InputMaker::console_input);
@@ -80,6 +87,19 @@ private:
 
     std::string direction() { return std::string(reflect::name_of(dice_.pick(all_directions))); }
 
+    // For the spark, or for a spirit that stands in the room. A rune that would do nothing there is refused.
+    TiledText gift_of_a_rune() {
+        const Content& content = now_.content();
+        const Creature* creature = now_.world().find<Creature>(dice_.pick(cast_).entity);
+        const bool is_spirit = creature != nullptr && content[creature->kind].role == Role::spirit;
+        const CreatureId holder = is_spirit ? creature->kind : content.hero;
+        return {"give rune " + dice_.pick(content.runes.entries).id + " " + content[holder].id};
+    }
+
+    TiledText gift_of_a_relic() {
+        return {"give relic " + dice_.pick(now_.content().run->relics.entries).id};
+    }
+
     TiledText action() {
         const Content& content = now_.content();
         const Pack& pack = now_.world().resource<Pack>();
@@ -122,7 +142,7 @@ private:
             return {fmt::format("hit {} {}={}", who, content[content.rules.plain_damage].id,
                                 dice_.between(1, 30))};
         }
-        std::string words = fmt::format("shoot {{}},{{}} {{}},{{}} speed={}", dice_.between(1, 12));
+        std::string words = "shoot {},{} {},{}";
         if (chance(30)) {
             words += " runes=" + dice_.pick(content.runes.entries).id;
         }

@@ -17,16 +17,12 @@ public:
     TrialRoom make(bool roomy) && {
         room_.width = dice_.between(3, 9);
         room_.height = dice_.between(1, roomy ? 4 : 2);
-        const bool run_terms = chance(40);
-        if (run_terms) {
-            room_.keys.push_back({R"(terms = "run")"});
-        }
         add_creature('@', content_.hero, {fmt::format(R"(items = ["{}"])", any(content_.items))});
         if (chance(25)) {
             add_creature('L', content_.lantern);
         }
         for (int more = dice_.between(1, roomy ? 4 : 2); more > 0; --more) {
-            add_piece(run_terms);
+            add_piece();
         }
         if (chance(25)) {
             add_wave();
@@ -77,16 +73,16 @@ private:
 
     char next_mark() { return letter_++; }
 
-    void add_piece(bool run_terms) {
+    void add_piece() {
         const int roll = dice_.below(100);
         if (roll < 50) {
             add_creature(next_mark(), any_creature(Role::foe));
         } else if (roll < 68) {
             add_creature(next_mark(), any_creature(Role::spirit));
-        } else if (roll < 78 && run_terms) {
+        } else if (roll < 80) {
             add(next_mark(),
                 {fmt::format(R"(creature = "{}")", content_[any_creature(Role::pane)].id), facing()});
-        } else if (roll < 94) {
+        } else if (roll < 95) {
             add(next_mark(), {trap()});
         } else {
             constexpr std::string_view terrain = R"(#~/\)";

@@ -116,7 +116,7 @@ std::string TiledText::text() const {
 }
 
 std::string TrialRoom::text() const {
-    std::string file;
+    std::string file = "terms = \"run\"\n";
     for (const TiledText& key : keys) {
         file += key.text() + "\n";
     }

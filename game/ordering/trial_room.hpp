@@ -32,7 +32,7 @@ struct TrialRoom {
     std::vector<TiledText> inputs;
     int idle = 0; // ticks that pass after the last input
 
-    // A scenario with no name or expectations.
+    // A scenario with a run's terms, and no name or expectations.
     [[nodiscard]] std::string text() const;
     // Each with one thing removed or made plainer. Many of them cannot be played.
     [[nodiscard]] std::vector<TrialRoom> simpler() const;
