@@ -173,7 +173,7 @@ TEST_CASE("a full socket is replaced by mouse, keys or pad, and backing out keep
         player.choose("Keep them all");
         CHECK(player.sees("Socket it"));
         player.choose("Archer");
-        player.choose("Heavy");
+        player.choose("Frost");
         CHECK(archers_runes(player) == std::vector<std::string>{"bounce", "split", "pierce"});
     }
 }
