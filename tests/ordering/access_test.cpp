@@ -87,7 +87,8 @@ TEST_CASE("a step that writes behind its declaration is caught") {
 }
 
 TEST_CASE("targeting writes only what aiming needs, and leaves its commands to a settle point") {
-    CHECK(step("targeting").writes() == Names{"Abilities", "Body", "WeaponHand", "WeaponInput"});
+    CHECK(step("targeting").writes() ==
+          Names{"Abilities", "Body", "DryRunMemory", "WeaponHand", "WeaponInput"});
     CHECK(step("targeting").settles());
     CHECK_FALSE(step("targeting").cascades());
 }

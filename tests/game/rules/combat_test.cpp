@@ -144,7 +144,7 @@ TEST_CASE("instant shots that set each other off are stopped, and that is logged
         range = 1
         on_expire.effects = [{ do = "damage", target = "self", kind = "physical", amount = 1 }]
         [legend]
-        a = { creature = "dummy", hooks = ["twitch"] }
+        a = { creature = "dummy", hull = 1000000, hooks = ["twitch"] }
     )"));
     CHECK(all_of_kind<event::Overflowed>(simulation.events()).size() == 1);
     CHECK(simulation.world().count<Flight>() == 0);

@@ -122,11 +122,11 @@ TEST_CASE("words that are wrong or past a limit are refused with the cause") {
 }
 
 TEST_CASE("a false expectation gives the wanted and the actual value") {
-    const ScenarioReport report = run(std::string(pair_of_dummies) + R"(inputs = ["hit d physical=2.5"]
+    const ScenarioReport report = run(std::string(pair_of_dummies) + R"(inputs = ["hit d physical=3"]
         expect.actors.d = { hull = 90, shield = 0, statuses = ["slow"] }
         expect.events.damage = 2)");
     CHECK(report.outcome() == Outcome::failed_expectation);
-    CHECK(report.failures() == "inline.toml:7: actors.d.hull: wanted 90, actual 97.5\n"
+    CHECK(report.failures() == "inline.toml:7: actors.d.hull: wanted 90, actual 97\n"
                                "inline.toml:7: actors.d.statuses: wanted [slow], actual []\n"
                                "inline.toml:8: events.damage: wanted 2, actual 1");
 }
@@ -144,7 +144,7 @@ TEST_CASE("time passes with no hero, and after the hero has died") {
     CHECK(run(R"(map = 'd'
         legend.d = { creature = "dummy" }
         inputs = ["afflict d poison", "wait 8"]
-        expect = { tick = 96, actors.d.hull = 77.5 })")
+        expect = { tick = 96, actors.d.hull = 75 })")
               .failures() == "");
     CHECK(run(R"(map = '.@d'
         legend."@" = { creature = "hero", hull = 1 }
@@ -152,7 +152,7 @@ TEST_CASE("time passes with no hero, and after the hero has died") {
         inputs = ["afflict @ poison", "afflict d poison", "move w", "wait 7"]
         [expect]
         tick = 96
-        actors.d.hull = 77.5
+        actors.d.hull = 75
         actors."@" = { alive = false, hull = 0, at = [0, 0], creature = "hero", statuses = [] })")
               .failures() == "");
 }

@@ -147,8 +147,6 @@ TEST_CASE("the legal inputs are of every kind that a player has") {
 
 // tests/ci/puzzles.sh proves that no shorter solution exists, which is too slow for a sanitizer.
 TEST_CASE("every shipped puzzle has a par, and its solution takes that many turns") {
-    // These keep the two-turn solutions that they were released with. One throw also solves each.
-    const std::set<std::string> with_a_short_cut{"03_mind_your_step", "11_borrowed_dart"};
     const std::vector<Scenario> puzzles = shipped_puzzles();
     REQUIRE(puzzles.size() >= 24);
     for (const Scenario& puzzle : puzzles) {
@@ -156,8 +154,7 @@ TEST_CASE("every shipped puzzle has a par, and its solution takes that many turn
         const std::optional<Answer> written = written_answer(puzzle);
         REQUIRE(puzzle.par);
         REQUIRE(written);
-        const bool short_cut = with_a_short_cut.contains(std::filesystem::path(puzzle.file).stem().string());
-        CHECK(written->turns == *puzzle.par + (short_cut ? 1 : 0));
+        CHECK(written->turns == *puzzle.par);
     }
     CHECK(std::ranges::count_if(puzzles, [](const Scenario& puzzle) { return puzzle.par >= 2; }) >= 12);
 }
