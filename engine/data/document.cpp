@@ -2,6 +2,8 @@
 
 #include "engine/data/merge.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -37,7 +39,8 @@ void Document::add(const std::string& file, std::string_view text, int layer, st
     const std::unique_ptr<Node> parsed = detail::parse_toml(file, text, layer, *problems_);
     if (!parsed) {
         root_->incomplete = true;
-        unparsed_text_ += text;
+        // Without its zero bytes, even a file in UTF-16 shows which names it holds.
+        std::ranges::remove_copy(text, std::back_inserter(unparsed_text_), '\0');
     } else if (only_table.empty()) {
         detail::merge(*root_, *parsed, *problems_);
     } else if (const auto found = parsed->index_by_key.find(only_table);

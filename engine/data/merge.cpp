@@ -71,6 +71,9 @@ void remove(Node& earlier, const Node& list, Problems& problems) {
         }
         earlier.removed.push_back(name);
     }
+    // Whoever leaves the list too short is named for it.
+    earlier.file = list.file;
+    earlier.line = list.line;
 }
 
 // With `layer`, every earlier value counts as being of that layer.

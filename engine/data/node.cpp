@@ -5,6 +5,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <locale>
 #include <utility>
 
 namespace carom::data::detail {
@@ -105,10 +106,26 @@ int overly_dotted_line(std::string_view text) {
     return 0;
 }
 
+// The first line that is not UTF-8 text, or 0. The zero bytes of UTF-16 are valid UTF-8, but are not text.
+int misencoded_line(std::string_view text) {
+    using Decoder = std::codecvt<char32_t, char8_t, std::mbstate_t>;
+    const std::u8string bytes(text.begin(), text.end());
+    std::mbstate_t state{};
+    const auto valid =
+        static_cast<std::size_t>(std::use_facet<Decoder>(std::locale::classic())
+                                     .length(state, bytes.data(), bytes.data() + bytes.size(), bytes.size()));
+    const std::string_view good = text.substr(0, std::min(valid, text.find('\0')));
+    return good.size() == text.size() ? 0 : 1 + static_cast<int>(std::ranges::count(good, '\n'));
+}
+
 } // namespace
 
 std::unique_ptr<Node> parse_toml(const std::string& file, std::string_view text, int layer,
                                  Problems& problems) {
+    if (const int line = misencoded_line(text); line != 0) {
+        problems.add({file, line}, "this file is not UTF-8 text; save it as UTF-8");
+        return nullptr;
+    }
     if (const int line = overly_dotted_line(text); line != 0) {
         problems.add({file, line},
                      "more than " + std::to_string(Document::most_dots_a_line) + " dots on one line");

@@ -70,7 +70,7 @@ std::vector<GridRow> Value::grid(std::size_t most_columns, std::size_t most_rows
         append_lines(*item.node_, lines, most_rows);
     }
     if (lines.empty() || lines.size() > most_rows) {
-        fail(fmt::format("{} must have from 1 to {} rows", in_quotes(key()), most_rows));
+        fail_with({}, fmt::format("{} must have from 1 to {} rows", in_quotes(key()), most_rows));
         return {};
     }
     std::vector<GridRow> rows;

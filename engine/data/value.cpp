@@ -41,6 +41,18 @@ double number_in(const Node& node) {
     return node.kind == Kind::integer ? static_cast<double>(node.integer) : node.decimal;
 }
 
+void find_latest(const Node* node, const Node*& latest) {
+    if (node == nullptr) {
+        return;
+    }
+    if (latest == nullptr || node->layer > latest->layer) {
+        latest = node;
+    }
+    for (const auto& child : node->children) {
+        find_latest(child.get(), latest);
+    }
+}
+
 void report_unread_under(const Node& node, Problems& problems) {
     if (node.skipped) {
         return;
@@ -220,6 +232,15 @@ void Value::fail(std::string cause) const {
     problems_->add(origin(), std::move(cause));
 }
 
+void Value::fail_with(std::initializer_list<Value> others, std::string cause) const {
+    const Node* latest = nullptr;
+    find_latest(node_, latest);
+    for (const Value& other : others) {
+        find_latest(other.node_, latest);
+    }
+    problems_->add(latest != nullptr ? origin_of(*latest) : origin(), std::move(cause));
+}
+
 bool Value::expect(bool matches, std::string_view wanted) const {
     if (node_ == nullptr) {
         return false;
@@ -245,6 +266,11 @@ void Value::report_unread() const {
     if (node_ != nullptr) {
         report_unread_under(*node_, *problems_);
     }
+}
+
+Value first_past(std::vector<Value> values, std::size_t most) {
+    std::ranges::stable_sort(values, {}, &Value::layer);
+    return values.at(most);
 }
 
 } // namespace carom::data

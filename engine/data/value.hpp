@@ -11,6 +11,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -77,6 +78,9 @@ public:
 
     // Records a problem at this value.
     void fail(std::string cause) const;
+    // Records a problem that this value and `others` make together. It goes to whatever the last layer set
+    // within them, so that a mod is named for what it does to an entry of the base game.
+    void fail_with(std::initializer_list<Value> others, std::string cause) const;
     // False if absent. Records a problem if it is anything else but a table.
     [[nodiscard]] bool expect_table() const;
     // Leaves this value to another reader: nothing in it is reported as unread.
@@ -97,5 +101,8 @@ private:
     std::string absent_key_;
     Problems* problems_;
 };
+
+// The value that takes their number past `most`, counting layer by layer. There must be more than `most`.
+[[nodiscard]] Value first_past(std::vector<Value> values, std::size_t most);
 
 } // namespace carom::data

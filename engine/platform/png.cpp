@@ -5,8 +5,16 @@
 #include <SDL.h>
 #include <SDL_image.h>
 
+// SDL_image leaves the transparent colour of a greyscale or a 16-bit PNG unconverted, so this reads them.
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_PNG
+#define STBI_NO_STDIO
+#include <stb/stb_image.h>
+
 #include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <system_error>
 
 namespace carom::platform {
@@ -28,13 +36,17 @@ Handle<SDL_Surface> to_surface(const media::Image& image) {
 } // namespace detail
 
 media::Image decode_png(std::string_view bytes) {
-    SDL_RWops* stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-    const auto loaded = detail::own(IMG_LoadTyped_RW(stream, 1, "PNG"), "read the PNG");
-    const auto surface =
-        detail::own(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0), "read the PNG");
-    media::Image image(surface->w, surface->h);
-    SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGBA32, surface->pixels, surface->pitch,
-                      SDL_PIXELFORMAT_RGBA32, image.pixels().data(), detail::pitch_of(image));
+    int width = 0;
+    int height = 0;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(static_cast<const stbi_uc*>(static_cast<const void*>(bytes.data())),
+                              static_cast<int>(bytes.size()), &width, &height, nullptr, STBI_rgb_alpha),
+        stbi_image_free);
+    if (pixels == nullptr) {
+        throw Error("cannot read the PNG: it is damaged or cut short");
+    }
+    media::Image image(width, height);
+    std::memcpy(image.pixels().data(), pixels.get(), image.pixels().size_bytes());
     return image;
 }
 

@@ -90,8 +90,10 @@ std::uint8_t ContentReader::tier_part(const data::Value& item) {
 std::vector<data::Value> ContentReader::bounded(const data::Value& whole, std::vector<data::Value> values,
                                                 std::size_t most) {
     if (values.size() > most) {
-        whole.fail(fmt::format("{} has {} items; the limit is {}", data::in_quotes(whole.key()),
-                               values.size(), most));
+        const data::Value extra = data::first_past(values, most);
+        (extra.layer() == whole.layer() ? whole : extra)
+            .fail(fmt::format("{} has {} items; the limit is {}", data::in_quotes(whole.key()), values.size(),
+                              most));
         whole.skip();
         values.erase(values.begin() + static_cast<std::ptrdiff_t>(most), values.end());
     }
@@ -114,8 +116,8 @@ std::optional<Formula> read_formula(const data::Value& value, int least, int mos
     }
     const Formula formula{value["base"].fixed(-most, most), value["per_tier"].fixed(-most, most)};
     if (formula.at(1) < Fixed(least) || formula.at(1) > Fixed(most)) {
-        value.fail(fmt::format("{} must be from {} to {} at tier 1, not {}", data::in_quotes(value.key()),
-                               least, most, to_string(formula.at(1))));
+        value.fail_with({}, fmt::format("{} must be from {} to {} at tier 1, not {}",
+                                        data::in_quotes(value.key()), least, most, to_string(formula.at(1))));
     }
     return formula;
 }
@@ -135,18 +137,27 @@ std::vector<int> read_angles(const data::Value& list) {
     return angles;
 }
 
-bool declare_entry(Entry& entry, const data::Value& value, std::string_view domain, std::size_t count,
+void require_room(std::initializer_list<data::Value> sections, std::string_view domain) {
+    std::vector<data::Value> entries;
+    for (const data::Value& section : sections) {
+        std::ranges::copy(section.entries(), std::back_inserter(entries));
+    }
+    const std::size_t most = domain == SideDef::domain ? limits::sides : limits::entries;
+    if (entries.size() > most) {
+        throw data::BadInput(data::first_past(std::move(entries), most).origin(),
+                             fmt::format("there may be at most {} entries of the kind '{}'", most, domain));
+    }
+}
+
+bool declare_entry(Entry& entry, const data::Value& value, std::string_view domain,
                    Table<OriginDef>& origins) {
-    const std::size_t most = most_entries(domain);
-    if (count >= most) {
-        value.fail(fmt::format("there may be at most {} entries of the kind '{}'", most, domain));
-    } else if (!is_valid_id(value.key())) {
+    if (!is_valid_id(value.key())) {
         value.fail(fmt::format(
             "{} cannot be an id: use up to {} of a-z, 0-9, _ and -, other than 'none', and put the "
             "name to show in 'name'",
             data::in_quotes(value.key()), limits::id_length));
     }
-    if (count >= most || !is_valid_id(value.key()) || !value.expect_table()) {
+    if (!is_valid_id(value.key()) || !value.expect_table()) {
         value.skip();
         return false;
     }

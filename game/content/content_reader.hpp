@@ -96,13 +96,13 @@ Enum read_enum(const data::Value& value, Enum fallback) {
 std::optional<Formula> read_formula(const data::Value& value, int least, int most);
 std::vector<int> read_angles(const data::Value& list);
 
-constexpr std::size_t most_entries(std::string_view domain) {
-    return domain == SideDef::domain ? limits::sides : limits::entries;
-}
+// Throws data::BadInput if the sections hold too many entries between them. Reading on without some would
+// only blame the files that name them.
+void require_room(std::initializer_list<data::Value> sections, std::string_view domain);
 
 // Reads an entry's id, name, flavour and sprite, and gives it an origin. False if the id or the entry is at
-// fault, or `count` entries of its kind are already too many.
-bool declare_entry(Entry& entry, const data::Value& value, std::string_view domain, std::size_t count,
+// fault.
+bool declare_entry(Entry& entry, const data::Value& value, std::string_view domain,
                    Table<OriginDef>& origins);
 
 // Adds an entry to `table` for each one in `section`, so that ids can be resolved before anything else is
@@ -110,20 +110,12 @@ bool declare_entry(Entry& entry, const data::Value& value, std::string_view doma
 template <class Definition>
 std::vector<data::Value> declare_entries(const data::Value& section, Table<Definition>& table,
                                          Table<OriginDef>& origins) {
+    require_room({section}, Definition::domain);
     std::vector<data::Value> declared;
     for (const data::Value& value : section.entries()) {
-        Definition definition;
-        if (table.find(value.key())) {
-            value.fail("there is already a " + std::string(Definition::domain) + " called " +
-                       data::in_quotes(value.key()) + " in another table than [" +
-                       std::string(section.key()) + "]");
-            value.skip();
-        } else if (declare_entry(definition, value, Definition::domain, table.size(), origins)) {
+        if (Definition definition; declare_entry(definition, value, Definition::domain, origins)) {
             table.entries.push_back(std::move(definition));
             declared.push_back(value);
-        } else if (table.size() >= most_entries(Definition::domain)) {
-            section.skip();
-            break;
         }
     }
     return declared;

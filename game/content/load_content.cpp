@@ -4,6 +4,8 @@
 #include "game/content/feats.hpp"
 #include "game/content/run_reader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <tuple>
 
@@ -16,8 +18,16 @@ using Values = std::vector<data::Value>;
 template <class Definition, class Mark>
 Values declare_both(const data::Value& first, const data::Value& second, Table<Definition>& table,
                     Table<OriginDef>& origins, Mark Definition::* member, Mark mark) {
+    require_room({first, second}, Definition::domain);
     Values values = declare_entries(first, table, origins);
     for (const data::Value& value : declare_entries(second, table, origins)) {
+        if (const std::size_t twin = table.find(value.key()).index; twin < values.size()) {
+            const bool twin_is_later = values[twin].layer() > value.layer();
+            throw data::BadInput((twin_is_later ? values[twin] : value).origin(),
+                                 fmt::format("there is already a {} called {} in another table than [{}]",
+                                             Definition::domain, data::in_quotes(value.key()),
+                                             (twin_is_later ? first : second).key()));
+        }
         table.entries[values.size()].*member = mark;
         values.push_back(value);
     }

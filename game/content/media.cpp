@@ -116,8 +116,8 @@ Sprite read_sprite(const Value& entry, const Palette& palette, const Sources& so
         sprite.frames.push_back(read_frame(frame, palette, problems));
     }
     if (frames && (sprite.frames.empty() || sprite.frames.size() > most_sprite_frames)) {
-        frames.fail(
-            fmt::format("a sprite has 1 or {} frames, not {}", most_sprite_frames, sprite.frames.size()));
+        frames.fail_with(
+            {}, fmt::format("a sprite has 1 or {} frames, not {}", most_sprite_frames, sprite.frames.size()));
     }
     return sprite;
 }
@@ -166,17 +166,20 @@ media::Sound read_sound(const Value& entry, bool loops) {
     sound.step = read_figure(entry["step"], 0.005, 4, sound.step);
     sound.echo = read_figure(entry["echo"], 0, 0.8, sound.echo);
     sound.echo_delay = read_figure(entry["echo_delay"], 0.005, 2, sound.echo_delay);
-    for (const Value& voice : entry["voices"].required().items()) {
+    const Value voices = entry["voices"].required();
+    for (const Value& voice : voices.items()) {
         sound.voices.push_back(read_voice(voice));
     }
     const float longest = loops ? longest_music_seconds : longest_effect_seconds;
     if (sound.voices.size() > most_voices) {
-        entry.fail(fmt::format("'{}' has more than {} voices", entry.key(), most_voices));
+        data::first_past(voices.items(), most_voices)
+            .fail(fmt::format("'{}' has more than {} voices", entry.key(), most_voices));
     } else if (static_cast<float>(sound.steps()) * sound.step > longest) {
-        entry.fail(fmt::format("'{}' lasts longer than {} seconds", entry.key(), longest));
+        voices.fail_with({entry["step"]},
+                         fmt::format("'{}' lasts longer than {} seconds", entry.key(), longest));
     } else if (note_seconds(sound) > most_note_seconds) {
-        entry.fail(
-            fmt::format("the notes of '{}' add up to more than {} seconds", entry.key(), most_note_seconds));
+        voices.fail_with({entry["step"]}, fmt::format("the notes of '{}' add up to more than {} seconds",
+                                                      entry.key(), most_note_seconds));
     }
     return sound;
 }

@@ -1,6 +1,8 @@
+#include "game/model/run_content.hpp"
 #include "game/view/library.hpp"
 #include "tests/game/view/player.hpp"
 #include "tests/scratch_folder.hpp"
+#include "tests/support/fixtures.hpp"
 
 #include <doctest/doctest.h>
 
@@ -27,7 +29,14 @@ TEST_CASE("each broken mod in the data directory is left out with its cause, and
 
 TEST_CASE("a mod that breaks another's file is the one that is left out") {
     const ScratchFolder data;
-    data.write("mods/b_override/mod.toml", "[sound.coin]\nstep = 4\n[music.title]\nstep = 4");
+    // The base game's first act is left with no foe for its first arena.
+    const Content& base = *base_content();
+    const ActDef& act = base.run->acts.entries.front();
+    std::string late_foes;
+    for (const Recruit& foe : act.foes) {
+        late_foes += "act." + act.id + ".foes." + base[foe.creature].id + ".from = 2\n";
+    }
+    data.write("mods/b_override/mod.toml", late_foes);
     data.write("mods/c_good/mod.toml", "[creature.orc]\nhull = 2");
     const view::Library library = view::Library::load(source_folders({}, data.path()));
     CHECK(mod_names(library.sources) == Names{"c_good"});
