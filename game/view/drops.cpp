@@ -8,6 +8,7 @@
 #include "game/scenario/scenario.hpp"
 #include "game/view/debug_layer.hpp"
 #include "game/view/link.hpp"
+#include "game/view/put_back.hpp"
 #include "game/view/screens/lessons.hpp"
 #include "game/view/screens/saved_games.hpp"
 #include "game/view/screens/screens.hpp"
@@ -73,16 +74,26 @@ void open_linked_scenario(Shell& shell, const std::string& text) {
 } // namespace
 
 void open_file(Shell& shell, const std::string& path) {
+    try {
+        if (put_back(shell, path)) {
+            return;
+        }
+    } catch (const data::BadInput& error) {
+        shell.notices.warn(error.what());
+        return;
+    }
     open_or_warn(shell, [&] {
         const std::string name = data::lower_case(std::filesystem::path(path).filename().string());
         if (name.ends_with(".toml")) {
             shell.go_to(scenario_screen(shell, path));
         } else if (name.ends_with(".replay")) {
             shell.go_to(replay_screen(shell, read_replay(path)));
+            put_back_replay(shell, path);
         } else if (name.find(".save") != std::string::npos) {
             take_up_save(shell, path);
         } else {
-            throw data::BadInput({path}, "is not a save (.save), a replay (.replay) or a scenario (.toml)");
+            throw data::BadInput({path}, "is not a save (.save), a replay (.replay), a draft (.draft), or a "
+                                         "scenario, a profile or settings (.toml)");
         }
     });
 }

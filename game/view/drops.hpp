@@ -9,7 +9,7 @@ namespace carom::view {
 
 struct Shell;
 
-// A save, a replay or a scenario, which is told by its name.
+// A save, a replay or a scenario, which is told by its name, or whatever `put_back` takes.
 void open_file(Shell& shell, const std::string& path);
 
 // See parse_link. A run asks before it takes the place of a saved one, since a reload opens a link again.

@@ -122,6 +122,60 @@ TEST_CASE("a dropped save, replay or scenario is opened, and the run that it dis
     }
 }
 
+TEST_CASE("a profile that is dropped is merged, and then the replays of its history go back too") {
+    const ScratchFolder data;
+    const ScratchFolder elsewhere;
+    data.write("profile.toml", view::to_toml(view::Profile{.solved = {"here"}, .best_run = 5}));
+    Player player({.launch = {.seed = 1}, .data_directory = data.path()});
+    elsewhere.write("first.replay", pack_replay(player.session()));
+    elsewhere.write("profile (1).toml",
+                    view::to_toml(view::Profile{.solved = {"there"},
+                                                .kit = "duelist",
+                                                .best_siege = 7,
+                                                .runs = {{.replay = "runs/first.replay"}}}));
+    drop(player, SDL_DROPFILE, elsewhere / "profile (1).toml");
+    const view::Profile stored = player.shell().files.load_profile();
+    CHECK(stored.solved == std::set<std::string>{"here", "there"});
+    CHECK((stored.best_run == 5 && stored.best_siege == 7 && stored.kit == "duelist"));
+    CHECK(run_of(player).seed == 1);
+    drop(player, SDL_DROPFILE, elsewhere / "first.replay");
+    CHECK(data::read_file(data / "runs/first.replay") == data::read_file(elsewhere / "first.replay"));
+
+    elsewhere.write("profile.toml", "format = 1\nbest_run = 'many'");
+    drop(player, SDL_DROPFILE, elsewhere / "profile.toml");
+    CHECK(player.shell().notices.dismiss());
+    CHECK(player.shell().files.load_profile() == stored);
+}
+
+TEST_CASE("dropped settings, drafts and arenas are put back, and what was in their place is kept") {
+    const ScratchFolder data;
+    const ScratchFolder elsewhere;
+    const std::string earlier = "[sound]\nmusic = 10\n";
+    const std::string returned = "# mine\n[display]\ntext_scale = 120\n";
+    data.write("settings.toml", earlier);
+    data.write("drafts/room-1.draft", "one");
+    Player player({.data_directory = data.path()});
+    const auto drop_file = [&](const std::string& name, const std::string& text) {
+        elsewhere.write(name, text);
+        drop(player, SDL_DROPFILE, elsewhere / name);
+    };
+    drop_file("copy.toml", returned);
+    CHECK(player.shell().settings.text_scale == 120);
+    CHECK(data::read_file(data / "settings.toml") == returned);
+    CHECK(data::read_file(data / "settings.toml.old") == earlier);
+
+    drop_file("room-1.draft", "another");
+    CHECK(data::read_file(data / "drafts/room-1.draft") == "one");
+    CHECK(data::read_file(data / "drafts/room-1-2.draft") == "another");
+
+    const std::string base_arena = player.shell().content().run->arenas.entries.front().id;
+    drop_file("den.toml", "[arena.den]\nextends = '" + base_arena + "'");
+    player.choose("Add it");
+    player.idle(1);
+    CHECK(player.shell().content().run->arenas.find("den"));
+    CHECK(player.shell().notices.warnings().empty());
+}
+
 // The events that SDL makes of a finger.
 void tap(Player& player, platform::Vec2 pixel) {
     const int x = static_cast<int>(pixel.x);

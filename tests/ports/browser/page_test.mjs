@@ -33,13 +33,15 @@ test("a player finishes the first lesson, starts a run, reloads, continues, and 
   await tab.reload();
   await tab.click(240, 306); // New run
   await tab.screenshot("new_run");
-  await tab.press("Enter", "Space", "Space");
+  await tab.choose("Enter");
+  await tab.press("Space", "Space");
   await untilTurn(tab, 2);
   const { seed } = await tab.saved();
 
   await tab.reload();
   await tab.screenshot("continue");
-  await tab.press("Enter", "Space");
+  await tab.choose("Enter");
+  await tab.press("Space");
   await untilTurn(tab, 3);
   assert.equal((await tab.saved()).seed, seed);
 
@@ -63,7 +65,9 @@ test("a link starts its run, which outlasts the tab, and asks before it replaces
 
   const second = await Tab.open(profile, "#seed=8");
   await second.screenshot("link_asks");
-  await second.press("Escape", "Enter", "Space");
+  await second.choose("Escape");
+  await second.choose("Enter");
+  await second.press("Space");
   await untilTurn(second, 2);
   const { seed, kit } = await second.saved();
   assert.deepEqual({ seed, kit }, { seed: 7, kit: "duelist" });
@@ -176,4 +180,50 @@ test("the player is told when storage is full or refused, and can still download
   const refused = await Tab.open(profile, "#seed=2");
   await untilTold(refused, "does not let Carom store");
   assert.equal(describeSave(await refused.download("run.save")).seed, 2);
+});
+
+test("saving goes on after the browser has closed the database, or has emptied it", async (context) => {
+  const profile = await newProfile(context);
+  await profile.addInitScript(() => {
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (names, mode) {
+      if (mode === "readwrite") {
+        addEventListener("close-database", () => this.close());
+      }
+      return transaction.call(this, names, mode);
+    };
+    navigator.storage.persist = async () => (console.log("asked to persist"), true);
+  });
+  const tab = await Tab.open(profile, "#seed=1");
+  await tab.press("F11", "Space");
+  await untilTurn(tab, 1);
+  await untilWarned(tab, "asked to persist");
+
+  await tab.page.evaluate(() => dispatchEvent(new Event("close-database")));
+  await tab.press("Space");
+  await untilTurn(tab, 2);
+  await tab.page.getByRole("alert").waitFor({ state: "hidden" });
+
+  const settings = String(await tab.stored("settings.toml"));
+  assert.match(settings, /full_screen = true/);
+  const tools = await profile.newCDPSession(tab.page);
+  await tools.send("Storage.clearDataForOrigin", { origin: new URL(site).origin, storageTypes: "indexeddb" });
+  await until("a file that had not changed was stored again", async () => String(await tab.stored("settings.toml")) === settings);
+  await tab.press("Space");
+  await untilTurn(tab, 3);
+});
+
+test("a profile and settings that were downloaded can be put back in another browser", async (context) => {
+  const first = await Tab.open(await newProfile(context));
+  await first.click(240, 258); // Play
+  await first.press("ArrowUp");
+  await until("the lesson was solved", async () => (await first.stored("profile.toml")).includes("tutorial/1_dodge"));
+  writeFileSync(`${scratch}/settings (1).toml`, "[display]\ntext_scale = 120\n");
+
+  const second = await Tab.open(await newProfile(context));
+  await second.drop(await first.download("profile.toml"));
+  await until("the profile was back", async () => (await second.stored("profile.toml")).includes("tutorial/1_dodge"));
+  await second.drop(`${scratch}/settings (1).toml`);
+  await until("the settings were back", async () => (await second.stored("settings.toml")).includes("text_scale = 120"));
+  await second.screenshot("put_back");
 });

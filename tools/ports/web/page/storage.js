@@ -36,6 +36,16 @@ function answer(request) {
   });
 }
 
+/** @param {() => void} created is called if the database was not there */
+function connect(created = () => {}) {
+  const opening = indexedDB.open("carom");
+  opening.onupgradeneeded = () => {
+    opening.result.createObjectStore(table, { keyPath: "name" });
+    created();
+  };
+  return answer(opening);
+}
+
 /**
  * The lock is held until the tab closes. It waits a little, for the page that a reload has just replaced. A page that
  * came by plain HTTP from another machine has no locks.
@@ -59,9 +69,7 @@ function becomeWriter() {
  */
 export async function restore(files) {
   try {
-    const opening = indexedDB.open("carom");
-    opening.onupgradeneeded = () => opening.result.createObjectStore(table, { keyPath: "name" });
-    const [database, writer] = await Promise.all([answer(opening), becomeWriter()]);
+    const [database, writer] = await Promise.all([connect(), becomeWriter()]);
     /** @type {{name: string, bytes: Uint8Array}[]} */
     const records = await answer(database.transaction(table).objectStore(table).getAll());
     for (const { name, bytes } of records) {
@@ -70,8 +78,10 @@ export async function restore(files) {
       files.writeFile(path, bytes);
     }
     if (writer) {
-      return keeper(files, database);
+      const keeper = new Keeper(files, database);
+      return () => keeper.store();
     }
+    database.close();
     warn(elsewhere);
   } catch (error) {
     console.warn(error);
@@ -80,50 +90,117 @@ export async function restore(files) {
   return () => {};
 }
 
-/** @param {typeof FS} files @param {IDBDatabase} database */
-function keeper(files, database) {
-  const stored = new Map(userFiles(files));
-  let failing = false;
+// A browser may close the connection at any time, and may have emptied the database by the time that it is opened again.
+class Keeper {
+  #files;
+  /** The stamp of each file as it was last stored. An empty one is stored again. */
+  #stored;
+  /** @type {IDBDatabase | undefined} */
+  #database;
+  #connecting = false;
+  #failing = false;
+  #askedToPersist = false;
 
-  /** The files are marked as changed, so that they are tried again. @param {string[]} names */
-  function fail(names) {
-    names.forEach((name) => stored.set(name, ""));
-    if (!failing) {
-      warn(unwritten);
-    }
-    failing = true;
+  /** @param {typeof FS} files @param {IDBDatabase} database */
+  constructor(files, database) {
+    this.#files = files;
+    this.#stored = new Map(userFiles(files));
+    this.#use(database);
   }
 
-  // One transaction takes every change, so that the end of a run cannot be stored without its record.
-  return () => {
-    const present = new Map(userFiles(files));
-    const changed = [...new Set([...stored.keys(), ...present.keys()])].filter(
-      (name) => stored.get(name) !== present.get(name),
+  /** One transaction takes every change, so that the end of a run cannot be stored without its record. */
+  store() {
+    const database = this.#database;
+    if (!database) {
+      this.#reconnect();
+      return;
+    }
+    const present = new Map(userFiles(this.#files));
+    const changed = [...new Set([...this.#stored.keys(), ...present.keys()])].filter(
+      (name) => this.#stored.get(name) !== present.get(name),
     );
     if (changed.length === 0) {
       return;
     }
     try {
       const transaction = database.transaction(table, "readwrite");
-      transaction.onabort = () => fail(changed);
-      transaction.oncomplete = () => {
-        failing = false;
-        withdraw(unwritten);
-      };
+      transaction.onabort = () => this.#fail(database, changed);
+      transaction.oncomplete = () => this.#succeed();
       for (const name of changed) {
         const stamp = present.get(name);
         if (stamp) {
-          transaction.objectStore(table).put({ name, bytes: files.readFile(`${dataFolder}/${name}`) });
-          stored.set(name, stamp);
+          transaction.objectStore(table).put({ name, bytes: this.#files.readFile(`${dataFolder}/${name}`) });
+          this.#stored.set(name, stamp);
         } else {
           transaction.objectStore(table).delete(name);
-          stored.delete(name);
+          this.#stored.delete(name);
         }
       }
       // A closing page does not live to see a transaction commit by itself.
       transaction.commit();
     } catch {
-      fail(changed);
+      this.#fail(database, changed);
     }
-  };
+  }
+
+  /** @param {IDBDatabase} database */
+  #use(database) {
+    this.#database = database;
+    database.onclose = database.onversionchange = () => this.#drop(database);
+  }
+
+  /** @param {IDBDatabase} database */
+  #drop(database) {
+    database.close();
+    if (this.#database === database) {
+      this.#database = undefined;
+    }
+  }
+
+  async #reconnect() {
+    if (this.#connecting) {
+      return;
+    }
+    this.#connecting = true;
+    try {
+      this.#use(await connect(() => this.#storeAgain([...this.#stored.keys()])));
+      this.store();
+    } catch {
+      this.#complain();
+    }
+    this.#connecting = false;
+  }
+
+  /** @param {string[]} names */
+  #storeAgain(names) {
+    names.forEach((name) => this.#stored.set(name, ""));
+  }
+
+  /**
+   * A connection that has failed may never work again, and does not always say so.
+   * @param {IDBDatabase} database @param {string[]} names
+   */
+  #fail(database, names) {
+    this.#storeAgain(names);
+    this.#drop(database);
+    this.#complain();
+  }
+
+  #complain() {
+    if (!this.#failing) {
+      warn(unwritten);
+    }
+    this.#failing = true;
+  }
+
+  #succeed() {
+    this.#failing = false;
+    withdraw(unwritten);
+    // Otherwise a browser that is short of room may delete the database. Some ask the player, so this waits until there
+    // is something to keep. A page that came by plain HTTP from another machine cannot ask.
+    if (!this.#askedToPersist) {
+      this.#askedToPersist = true;
+      navigator.storage?.persist().catch(console.warn);
+    }
+  }
 }
