@@ -13,6 +13,17 @@ namespace {
 constexpr float seconds_between_looks = 0.5F;
 constexpr const char* keeps_its_content = "\nThe game keeps the content that it had.";
 constexpr float seconds_awake_after_gamepad = 120;
+// Each may cost a turn and a drawing. The rest wait, so that saving and quitting are never kept waiting.
+constexpr int most_presses_a_frame = 4;
+
+// Whether it may change which hotspots there are.
+bool outdates_frame(const Press& press) {
+    return press.gesture != Gesture::point && press.gesture != Gesture::text;
+}
+
+std::optional<HotspotMark> mark_of(const Hotspot* hotspot) {
+    return hotspot != nullptr ? std::optional(HotspotMark{hotspot->area, hotspot->name}) : std::nullopt;
+}
 
 bool takes_control_away(const SDL_Event& event) {
     return event.type == SDL_CONTROLLERDEVICEREMOVED ||
@@ -23,7 +34,7 @@ bool takes_control_away(const SDL_Event& event) {
 
 App::App(platform::Window& window, Library library, const ShellOptions& options)
     : shell_(window, std::move(library), options), ui_(shell_.canvas, shell_.type, shell_.sprites),
-      reader_(window, shell_.settings.bindings), options_(options),
+      reader_(window, shell_.settings.bindings), guard_(options.seconds_to_see), options_(options),
       content_stamp_(disk_stamp(options.folders())) {
     warn_of_content(content_warnings(shell_.library, shell_.type));
 }
@@ -40,8 +51,9 @@ platform::Activity App::activity() const {
     }
     // ImGui takes a few frames to answer an input.
     const bool debugging = shell_.debug != nullptr && shell_.debug->is_open() && seconds_since_event_ < 1;
-    return debugging || reader_.holding() || shell_.screens.back()->moving() ? platform::Activity::moving
-                                                                             : platform::Activity::still;
+    const bool pressing = reader_.holding() || !backlog_.empty() || guard_.on_guard();
+    return debugging || pressing || shell_.screens.back()->moving() ? platform::Activity::moving
+                                                                    : platform::Activity::still;
 }
 
 void App::update(float seconds) {
@@ -55,12 +67,12 @@ void App::update(float seconds) {
     }
     watch_content(seconds);
     seconds_since_event_ += seconds;
+    const PressGuard::Seconds time = guard_.advance(seconds);
     take_events();
     reader_.advance(seconds);
     shell_.device = reader_.device();
-    for (const Press& press : reader_.take()) {
-        dispatch(press);
-    }
+    queue_presses(time);
+    answer_presses();
     for (const ScreenPointer& screen : shell_.screens) {
         screen->persist(seconds);
     }
@@ -103,7 +115,26 @@ void App::take_events() {
     }
 }
 
-void App::dispatch(const Press& press) {
+void App::queue_presses(PressGuard::Seconds time) {
+    for (Press& press : reader_.take()) {
+        // Repeats do not pile up, so the hero stops when the key is let go.
+        if (!press.repeated || std::cmp_less(backlog_.size(), most_presses_a_frame)) {
+            backlog_.push_back({std::move(press), time});
+        }
+    }
+}
+
+void App::answer_presses() {
+    for (int answered = 0; answered < most_presses_a_frame && !backlog_.empty();) {
+        const TimedPress next = std::move(backlog_.front());
+        backlog_.pop_front();
+        dispatch(next.press, next.time);
+        // A press that leaves the frame as it was costs next to nothing.
+        answered += drawn_ == nullptr ? 1 : 0;
+    }
+}
+
+void App::dispatch(const Press& press, PressGuard::Seconds time) {
     if (press.gesture != Gesture::text && press.gesture != Gesture::drag) {
         ui_.set_pointer(press.control.device == Device::mouse ? std::optional(press.pixel) : std::nullopt);
     }
@@ -111,22 +142,46 @@ void App::dispatch(const Press& press) {
     if (drawn_ != top && press.gesture != Gesture::text) {
         draw();
     }
+    if (!guard_.admits(press, time)) {
+        return;
+    }
+    if (press.cancels() || press.is(UiCommand::menu)) {
+        request_ = press;
+    }
     if (press.gesture == Gesture::click) {
         // A widget may lie over the arena, so it has the first claim on a click.
-        if (!(reader_.tapped() && top->session() != nullptr && tap_picks_out_widget(press)) &&
+        if (!(press.tapped && top->session() != nullptr && tap_picks_out_widget(press)) &&
             !offer_to_widgets(press)) {
             top->handle(press);
         }
     } else if ((top->takes_every_key() || !handle_everywhere(press)) && !top->handle(press)) {
         offer_to_widgets(press);
     }
-    if (press.gesture != Gesture::point && press.gesture != Gesture::text) {
+    if (outdates_frame(press)) {
         drawn_.reset();
     }
 }
 
+// The screen has changed if another is on top, or its dialog is another, or what was pressed has gone.
+void App::notice_change() {
+    const std::optional<Press> request = std::exchange(request_, std::nullopt);
+    const std::optional<HotspotMark> activated = std::exchange(activated_, std::nullopt);
+    const auto before = std::exchange(shown_, std::pair(std::weak_ptr(drawn_), ui_.titles()));
+    if (before && (before->first.lock() != drawn_ || before->second != ui_.titles() ||
+                   (activated && !ui_.shows(*activated)))) {
+        guard_.note_change(request);
+        tapped_.reset();
+    }
+}
+
 bool App::offer_to_widgets(const Press& press) {
+    std::optional<HotspotMark> target =
+        mark_of(press.gesture == Gesture::click ? ui_.under(press.pixel) : ui_.focused());
     const Response response = ui_.respond(press);
+    if (response == Response::activated) {
+        request_ = press;
+        activated_ = std::move(target);
+    }
     if (response != Response::none) {
         shell_.audio.play(response == Response::moved ? "select" : "confirm");
     }
@@ -135,8 +190,16 @@ bool App::offer_to_widgets(const Press& press) {
 
 // A finger cannot hover, so the first tap on a card of a crate, a shop or a route only shows what it holds.
 bool App::tap_picks_out_widget(Press press) {
+    const Hotspot* hotspot = ui_.under(press.pixel);
+    const bool again = std::exchange(tapped_, mark_of(hotspot)) == mark_of(hotspot);
+    if (hotspot == nullptr || !hotspot->focusable || (again && hotspot == ui_.focused())) {
+        tapped_.reset();
+        return false;
+    }
     press.gesture = Gesture::point;
-    return offer_to_widgets(press);
+    ui_.respond(press);
+    shell_.audio.play("select");
+    return true;
 }
 
 bool App::handle_everywhere(const Press& press) {
@@ -174,6 +237,7 @@ void App::draw() {
     ui_.end_frame();
     shell_.notices.draw(ui_, shell_.key(UiCommand::back));
     drawn_ = screens.back();
+    notice_change();
     drawn_->draw_over();
 }
 

@@ -3,8 +3,11 @@
 
 #include "engine/platform/frame_pacer.hpp"
 #include "game/view/input/input_reader.hpp"
+#include "game/view/input/press_guard.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/ui/ui.hpp"
+
+#include <deque>
 
 namespace carom::view {
 
@@ -26,9 +29,17 @@ public:
     [[nodiscard]] const Ui& ui() const { return ui_; }
 
 private:
+    struct TimedPress {
+        Press press;
+        PressGuard::Seconds time = 0;
+    };
+
     void take_events();
+    void queue_presses(PressGuard::Seconds time);
+    void answer_presses();
     [[nodiscard]] bool panels_shown() const;
-    void dispatch(const Press& press);
+    void dispatch(const Press& press, PressGuard::Seconds time);
+    void notice_change();
     bool offer_to_widgets(const Press& press);
     bool tap_picks_out_widget(Press press);
     bool handle_everywhere(const Press& press);
@@ -39,12 +50,19 @@ private:
     Shell shell_;
     Ui ui_;
     InputReader reader_;
+    PressGuard guard_;
+    std::deque<TimedPress> backlog_;
     ShellOptions options_;
     std::uint64_t content_stamp_;
     float next_look_ = 0;
     std::vector<std::string> content_warnings_;
     // The screen whose hotspots `ui_` holds, kept alive for them; null once a press may have outdated them.
     ScreenPointer drawn_;
+    // What the last frame showed, and what has been pressed since.
+    std::optional<std::pair<std::weak_ptr<Screen>, std::string>> shown_;
+    std::optional<Press> request_;
+    std::optional<HotspotMark> activated_;
+    std::optional<HotspotMark> tapped_;
     float seconds_since_event_ = 0;
     bool hidden_ = false;
 };

@@ -21,6 +21,8 @@ struct ShellOptions {
     std::vector<std::string> mods;
     platform::Audio::Output sound = platform::Audio::Output::device;
     Layout layout = system_layout;
+    // How long a new screen turns presses away: the usual limit of a double click.
+    float seconds_to_see = 0.5F;
 
     [[nodiscard]] SourceFolders folders() const { return source_folders(mods, data_directory); }
 };

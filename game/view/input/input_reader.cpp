@@ -38,7 +38,9 @@ void InputReader::read_key(const SDL_Event& event) {
     }
     if (event.type == SDL_KEYDOWN && is_ctrl_and_letter(event.key.keysym)) {
         const int capital = (event.key.keysym.mod & KMOD_SHIFT) != 0 ? 'A' - 'a' : 0;
-        push({.gesture = Gesture::shortcut, .text = {static_cast<char>(event.key.keysym.sym + capital)}},
+        push({.gesture = Gesture::shortcut,
+              .repeated = event.key.repeat != 0,
+              .text = {static_cast<char>(event.key.keysym.sym + capital)}},
              Device::keyboard);
     }
     if (event.type != SDL_KEYDOWN || (event.key.keysym.mod & (KMOD_LALT | KMOD_GUI | KMOD_CTRL)) != 0) {
@@ -69,10 +71,12 @@ void InputReader::read_mouse(const SDL_Event& event) {
         push({.gesture = Gesture::point, .pixel = pointer_}, Device::mouse);
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
         pointer_ = window_->to_pixels(event.button.x, event.button.y);
-        tapped_ = event.button.which == SDL_TOUCH_MOUSEID;
         const bool down = event.type == SDL_MOUSEBUTTONDOWN;
         if (event.button.button == SDL_BUTTON_LEFT) {
-            push({.gesture = down ? Gesture::click : Gesture::release, .pixel = pointer_}, Device::mouse);
+            push({.gesture = down ? Gesture::click : Gesture::release,
+                  .tapped = event.button.which == SDL_TOUCH_MOUSEID,
+                  .pixel = pointer_},
+                 Device::mouse);
         } else if (event.button.button == SDL_BUTTON_RIGHT && down) {
             push({.gesture = Gesture::other_click, .pixel = pointer_}, Device::mouse);
         }

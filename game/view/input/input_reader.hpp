@@ -31,8 +31,6 @@ public:
     [[nodiscard]] bool holding() const;
     // What was used last, and so what hints should name.
     [[nodiscard]] Device device() const { return device_; }
-    // Whether the last click was a finger's, which does not point at a place first.
-    [[nodiscard]] bool tapped() const { return tapped_; }
 
 private:
     struct Gamepad {
@@ -59,7 +57,6 @@ private:
     std::vector<Press> presses_;
     Device device_ = Device::keyboard;
     platform::Vec2 pointer_;
-    bool tapped_ = false;
     std::optional<Press> held_;
     int held_on_ = 0; // the gamepad, if `held_` is a button
     float repeats_in_ = 0;

@@ -96,11 +96,16 @@ struct Press {
     UiCommand command = UiCommand::none;
     Control control;
     bool repeated = false; // it is being held down
+    bool tapped = false;   // it is a finger's click, which does not point at a place first
     platform::Vec2 pixel;
     int steps = 0; // of the wheel, away from the player
     std::string text;
 
     [[nodiscard]] bool is(UiCommand wanted) const { return command == wanted; }
+    // Of the keyboard or a gamepad, other than typing and panning.
+    [[nodiscard]] bool is_key() const {
+        return gesture == Gesture::button || gesture == Gesture::lean || gesture == Gesture::shortcut;
+    }
     // Outside a fight the key that waits also confirms, as the space bar does in most programs.
     [[nodiscard]] bool accepts() const {
         return !repeated &&

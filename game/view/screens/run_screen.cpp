@@ -105,9 +105,10 @@ private:
     }
 
     void draw_dialog(Ui& ui, const Rect& arena) override {
+        way_on_shown_ = run().phase == Phase::cleared && !fight().busy();
         if (has_dialog()) {
             draw_between_arenas(ui, *session(), [this](const Choice& choice) { choose(choice); });
-        } else if (run().phase == Phase::cleared && !fight().busy()) {
+        } else if (way_on_shown_) {
             Rect room = centred(arena.inset(12), 380, arena.height);
             const std::vector<Line> paid = goal_payments(fight().world());
             const float paid_height = paid.empty() ? 0 : ui.height(paid, room.width - 40, 16) + gutter;
@@ -123,8 +124,9 @@ private:
     }
 
     bool handle(const Press& press) override {
-        const bool going_on = run().phase == Phase::cleared && press.is(UiCommand::confirm) &&
-                              !press.repeated && !fight().aim().holds(SlotKind::tool) &&
+        const bool going_on = way_on_shown_ && run().phase == Phase::cleared &&
+                              press.is(UiCommand::confirm) && !press.repeated &&
+                              !fight().aim().holds(SlotKind::tool) &&
                               fight().world().resource<Levels>().offer.empty();
         if (going_on) {
             choose({ChoiceKind::proceed});
@@ -188,6 +190,7 @@ private:
     Autosaver saver_;
     FeatTracker feats_;
     std::optional<RunRecord> record_;
+    bool way_on_shown_ = false;
     int celebrated_ = 0; // the last arena whose best shot has been shown again
 };
 

@@ -44,7 +44,42 @@ private:
     }
 };
 
-// Waits for the key or button that is to give a command.
+std::string controls_text(const Shell& shell, const std::vector<Control>& controls,
+                          std::string_view between) {
+    std::vector<std::string> labels;
+    labels.reserve(controls.size());
+    for (const Control control : controls) {
+        labels.push_back(control_label(control, shell.layout));
+    }
+    return fmt::format("{}", fmt::join(labels, between));
+}
+
+// Asks first, if any other command would change.
+void offer_binding(Shell& shell, UiCommand command, Control control) {
+    const UiCommand loser = shell.settings.bindings.command_of(control);
+    Bindings wanted = shell.settings.bindings;
+    if (!wanted.rebind(command, control)) {
+        shell.notices.tell(fmt::format("\"{}\" needs that one.", command_name(loser)));
+        return;
+    }
+    const auto bind = [&shell, wanted] {
+        shell.settings.bindings = wanted;
+        shell.files.save(shell.settings);
+    };
+    if (loser == UiCommand::none || loser == command) {
+        bind();
+        return;
+    }
+    const std::string left = controls_text(shell, wanted.controls(loser, control.device), " or ");
+    shell.open(question_screen(
+        shell,
+        {.title = control_label(control, shell.layout) + " is in use",
+         .text = fmt::format("It gives \"{0}\". If \"{1}\" takes it, \"{0}\" will be on {2}.",
+                             command_name(loser), command_name(command), left.empty() ? "nothing" : left),
+         .answers = {{"Leave it"}, {"Take it", bind}}}));
+}
+
+// Waits for the key or button that is to give a command. The one that cancels still does.
 class RebindScreen final : public DialogScreen {
 public:
     RebindScreen(Shell& shell, UiCommand command, Device device)
@@ -52,34 +87,23 @@ public:
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {std::string(command_name(command_)), "", {480, 160}, Tone::ours});
-        button_row(ui, cut_bottom(room, button_height),
-                   {{.label = fmt::format("Cancel ({:.0f})", std::ceil(seconds_left_)),
-                     .action = [this] { close(); }}});
+        button_row(ui, cut_bottom(room, button_height), {close_button("Cancel")});
         ui.text(room, device_ == Device::keyboard ? "Press a key for it." : "Press a gamepad button for it.",
                 {.align = Align::centre});
     }
 
     bool handle(const Press& press) override {
+        if (press.cancels()) {
+            return DialogScreen::handle(press);
+        }
         if (press.gesture != Gesture::button || press.repeated) {
             return press.control.device != Device::mouse;
         }
-        if (press.control.device == device_ && !control_id(press.control).empty()) {
-            if (shell().settings.bindings.rebind(command_, press.control)) {
-                shell().files.save(shell().settings);
-            } else {
-                shell().notices.tell(fmt::format("\"{}\" needs that one.", command_name(press.command)));
-            }
-        }
         close();
-        return true;
-    }
-
-    // Any key may be the one that is wanted, so the way out is to wait.
-    void advance(float seconds) override {
-        seconds_left_ -= seconds;
-        if (seconds_left_ <= 0) {
-            close();
+        if (press.control.device == device_ && !control_id(press.control).empty()) {
+            offer_binding(shell(), command_, press.control);
         }
+        return true;
     }
 
     [[nodiscard]] bool takes_every_key() const override { return true; }
@@ -87,7 +111,6 @@ public:
 private:
     UiCommand command_;
     Device device_;
-    float seconds_left_ = 5;
 };
 
 class ControlsScreen final : public DialogScreen {
@@ -111,15 +134,11 @@ public:
 
 private:
     void draw_binding(Ui& ui, const Rect& area, UiCommand command, Device device) {
-        std::vector<std::string> labels;
-        for (const Control control : shell().settings.bindings.controls(command, device)) {
-            labels.push_back(control_label(control, shell().layout));
-        }
-        button(ui, area,
-               {labels.empty() ? "\u2013" : fmt::format("{}", fmt::join(labels, "   \u00b7   ")),
-                [this, command, device] {
-                    shell().open(std::make_shared<RebindScreen>(shell(), command, device));
-                }});
+        const std::string labels =
+            controls_text(shell(), shell().settings.bindings.controls(command, device), "   \u00b7   ");
+        button(ui, area, {labels.empty() ? "\u2013" : labels, [this, command, device] {
+                              shell().open(std::make_shared<RebindScreen>(shell(), command, device));
+                          }});
     }
 
     void restore() {

@@ -39,6 +39,7 @@ float travel(const Rect& from, const Rect& to, Offset heading) {
 void Ui::begin_screen(std::size_t& focus, bool on_top) {
     hotspots_.clear();
     focusable_.clear();
+    titles_.clear();
     tip_.reset();
     focus_ = &focus;
     on_top_ = on_top;
@@ -89,12 +90,27 @@ const Hotspot* Ui::focused() const {
     return *focus_ < focusable_.size() ? &hotspots_[focusable_[*focus_]] : nullptr;
 }
 
+const Hotspot* Ui::under(Vec2 pixel) const {
+    for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
+        if (hotspot.area.contains(to_units(pixel)) && hotspot.activate) {
+            return &hotspot;
+        }
+    }
+    return nullptr;
+}
+
+bool Ui::shows(const HotspotMark& mark) const {
+    return std::ranges::any_of(hotspots_, [&](const Hotspot& hotspot) {
+        return hotspot.area == mark.area && hotspot.name == mark.name;
+    });
+}
+
 Response Ui::respond(const Press& press) {
     if (press.gesture == Gesture::point) {
         return point(to_units(press.pixel));
     }
     if (press.gesture == Gesture::click) {
-        return click(to_units(press.pixel));
+        return click(press.pixel);
     }
     const Hotspot* hotspot = focused();
     if (hotspot == nullptr) {
@@ -125,15 +141,14 @@ Response Ui::point(Vec2 place) {
     return Response::none;
 }
 
-Response Ui::click(Vec2 place) {
-    point(place);
-    for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
-        if (hotspot.area.contains(place) && hotspot.activate) {
-            hotspot.activate();
-            return Response::activated;
-        }
+Response Ui::click(Vec2 pixel) {
+    point(to_units(pixel));
+    const Hotspot* hotspot = under(pixel);
+    if (hotspot == nullptr) {
+        return Response::none;
     }
-    return Response::none;
+    hotspot->activate();
+    return Response::activated;
 }
 
 Response Ui::steer(Offset heading) {

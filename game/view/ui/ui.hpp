@@ -22,6 +22,14 @@ struct Hotspot {
     bool focusable = true;
 };
 
+// What tells a hotspot from the others, from one frame to the next.
+struct HotspotMark {
+    Rect area;
+    std::string name;
+
+    friend bool operator==(const HotspotMark&, const HotspotMark&) = default;
+};
+
 // What a press did, so that it can be given a sound.
 enum class Response : std::uint8_t { none, moved, activated };
 
@@ -36,6 +44,8 @@ public:
     void cover() { begin_screen(*focus_, on_top_); }
     // Returns whether it is lit: focused or, if it cannot be, under the pointer.
     bool add(Hotspot hotspot);
+    // Every dialog gives its title, which is how a change of dialog within one screen is noticed.
+    void note_title(std::string_view title) { titles_ += title; }
     // Shown beside `anchor`, over everything else, by `end_frame`.
     void tip(const Rect& anchor, Card card);
     void end_frame();
@@ -43,6 +53,10 @@ public:
     Response respond(const Press& press);
 
     [[nodiscard]] const Hotspot* focused() const;
+    // The one that a click at this pixel would activate.
+    [[nodiscard]] const Hotspot* under(Vec2 pixel) const;
+    [[nodiscard]] bool shows(const HotspotMark& mark) const;
+    [[nodiscard]] const std::string& titles() const { return titles_; }
     [[nodiscard]] bool pointing_at(const Rect& area) const;
     [[nodiscard]] const std::vector<Hotspot>& hotspots() const { return hotspots_; }
     // Nothing while the keyboard or a gamepad is in use.
@@ -50,11 +64,12 @@ public:
 
 private:
     Response point(Vec2 place);
-    Response click(Vec2 place);
+    Response click(Vec2 pixel);
     Response steer(Offset heading);
 
     std::vector<Hotspot> hotspots_;
     std::vector<std::size_t> focusable_; // indexes into `hotspots_`
+    std::string titles_;
     std::size_t* focus_ = nullptr;
     bool on_top_ = true;
     std::optional<Vec2> pointer_;

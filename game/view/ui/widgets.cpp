@@ -165,33 +165,33 @@ void key_hints(Ui& ui, Rect area, std::span<const KeyHint> hints) {
     }
 }
 
-Rect dialog(Painter& painter, const Dialog& spec) {
-    painter.fill(painter.screen(), stone::night.faded(0.72F));
-    return frame(painter, centred(painter.screen().inset(10), spec.size.x, spec.size.y), spec);
+Rect dialog(Ui& ui, const Dialog& spec) {
+    ui.fill(ui.screen(), stone::night.faded(0.72F));
+    return frame(ui, centred(ui.screen().inset(10), spec.size.x, spec.size.y), spec);
 }
 
-Rect frame(Painter& painter, const Rect& area, const Dialog& spec) {
-    const Colour accent = painter.colour(spec.accent);
+Rect frame(Ui& ui, const Rect& area, const Dialog& spec) {
+    ui.note_title(spec.title);
+    const Colour accent = ui.colour(spec.accent);
     const Colour trim = media::mix(stone::panel, accent, 0.45F);
-    painter.slab(area, stone::panel, trim, 2);
+    ui.slab(area, stone::panel, trim, 2);
     for (const float x : {area.x + 1, area.right() - 1}) {
-        painter.diamond({x, area.y + 1}, 6, accent);
-        painter.diamond({x, area.bottom() - 1}, 6, accent);
+        ui.diamond({x, area.y + 1}, 6, accent);
+        ui.diamond({x, area.bottom() - 1}, 6, accent);
     }
     Rect room = padded(area.inset(14), 6);
     const Type title{.size = 26, .tone = spec.accent, .bold = true, .align = Align::centre};
     const Rect head = cut_top(room, 34);
-    painter.text(head, spec.title, title);
-    const float wing = ((head.width - painter.width(spec.title, title)) / 2) - 20;
+    ui.text(head, spec.title, title);
+    const float wing = ((head.width - ui.width(spec.title, title)) / 2) - 20;
     if (wing > 0) {
-        painter.fill({head.x, head.centre().y, wing, 1}, trim);
-        painter.fill({head.right() - wing, head.centre().y, wing, 1}, trim);
-        painter.diamond({head.x + wing, head.centre().y + 0.5F}, 4, accent);
-        painter.diamond({head.right() - wing, head.centre().y + 0.5F}, 4, accent);
+        ui.fill({head.x, head.centre().y, wing, 1}, trim);
+        ui.fill({head.right() - wing, head.centre().y, wing, 1}, trim);
+        ui.diamond({head.x + wing, head.centre().y + 0.5F}, 4, accent);
+        ui.diamond({head.right() - wing, head.centre().y + 0.5F}, 4, accent);
     }
     if (!spec.subtitle.empty()) {
-        painter.text(cut_top(room, 22), spec.subtitle,
-                     {.size = 15, .tone = Tone::dim, .align = Align::centre});
+        ui.text(cut_top(room, 22), spec.subtitle, {.size = 15, .tone = Tone::dim, .align = Align::centre});
     }
     cut_top(room, 10);
     return room;

@@ -64,9 +64,9 @@ struct Dialog {
     Tone accent = Tone::gold;
 };
 // Dims the screen and draws a titled frame in its middle. Returns the room inside.
-Rect dialog(Painter& painter, const Dialog& spec);
+Rect dialog(Ui& ui, const Dialog& spec);
 // The frame alone, in a given place.
-Rect frame(Painter& painter, const Rect& area, const Dialog& spec);
+Rect frame(Ui& ui, const Rect& area, const Dialog& spec);
 
 // Which part of a long list is in view.
 struct Pages {

@@ -21,7 +21,8 @@ view::ShellOptions options_of(const Seat& seat) {
     return {.data_directory = seat.data_directory,
             .mods = seat.mods,
             .sound = platform::Audio::Output::silent,
-            .layout = seat.layout};
+            .layout = seat.layout,
+            .seconds_to_see = seat.seconds_to_see};
 }
 
 view::Library library_of(const Seat& seat) {

@@ -17,6 +17,8 @@ struct Seat {
     int width = 640;
     int height = 360;
     view::Layout layout = view::system_layout;
+    // A player presses with no time in between, as one who knows each screen before it is drawn.
+    float seconds_to_see = 0;
 };
 
 class Player {

@@ -85,7 +85,20 @@ export class Tab {
   async #started() {
     await this.page.locator("#progress").waitFor({ state: "hidden" });
     assert.equal(await this.page.locator("#curtain").isVisible(), false, await this.page.textContent("#status"));
+    await this.look();
+  }
+
+  /** Waits as a player does who takes in a new screen, which until then turns presses away. */
+  async look() {
     await this.frames();
+    await sleep(600);
+    await this.frames();
+  }
+
+  /** Presses a key that changes the screen. @param {string} key */
+  async choose(key) {
+    await this.page.keyboard.press(key);
+    await this.look();
   }
 
   /** Enough for the game, and then its panels, to answer an input. */
@@ -110,7 +123,7 @@ export class Tab {
     await this.page.mouse.move(x, y);
     await this.frames();
     await this.page.mouse.click(x, y);
-    await this.frames();
+    await this.look();
   }
 
   /** Headless Chromium hides no tab, so the page is told what a browser would tell it. The game saves on this. */
@@ -141,6 +154,9 @@ export class Tab {
     const read = (/** @type {string} */ key) =>
       new Promise((resolve) => {
         const opening = indexedDB.open("carom");
+        // Looking must not create the database.
+        opening.onupgradeneeded = () => opening.transaction?.abort();
+        opening.onerror = (event) => (event.preventDefault(), resolve(""));
         opening.onsuccess = () => {
           const reading = opening.result.transaction("files").objectStore("files").get(key);
           reading.onsuccess = () => resolve(Array.from(reading.result?.bytes ?? [], (byte) => String.fromCharCode(byte)).join(""));

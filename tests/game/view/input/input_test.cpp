@@ -61,11 +61,35 @@ TEST_CASE("a key rebound in the game works at once and after a restart, and take
         player.choose("Controls");
         player.choose("Space   \u00b7   Num 5");
         player.key(SDL_SCANCODE_F);
+        CHECK(player.sees("\"Repeat the last action\" will be on Space."));
+        CHECK(player.shell().settings.bindings == view::Bindings());
+        player.choose("Take it");
         CHECK(player.shell().key(UiCommand::repeat) == "Space");
     }
     Room room({.data_directory = data.path()});
     room.player.key(SDL_SCANCODE_F);
     CHECK(room.inputs() == 1);
+}
+
+TEST_CASE("cancelling a rebinding, or declining to take a key from another command, changes nothing") {
+    Player player({});
+    player.plug_in_gamepad();
+    player.choose("Settings");
+    player.choose("Controls");
+    for (const auto& [device, binding] :
+         {std::pair{Device::keyboard, "Space   \u00b7   Num 5"}, {Device::gamepad, "X"}}) {
+        player.use(device);
+        for (const UiCommand pressed : {UiCommand::back, UiCommand::north}) {
+            player.choose(binding);
+            REQUIRE(player.sees("for it."));
+            player.give(pressed);
+            if (pressed == UiCommand::north) {
+                player.choose("Leave it");
+            }
+            CHECK(player.shell().screens.size() == 3);
+            CHECK(player.shell().settings.bindings == view::Bindings());
+        }
+    }
 }
 
 TEST_CASE("a gamepad can come and go in the middle of a fight") {
