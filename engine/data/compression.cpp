@@ -19,9 +19,10 @@ bool has_checksum(std::string_view frame) {
 
 } // namespace
 
-std::string compress(std::string_view bytes) {
+std::string compress(std::string_view bytes, std::string_view reference) {
     const std::unique_ptr<ZSTD_CCtx, std::size_t (*)(ZSTD_CCtx*)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    ZSTD_CCtx_refPrefix(context.get(), reference.data(), reference.size());
     std::string frame(ZSTD_compressBound(bytes.size()), '\0');
     const std::size_t size =
         ZSTD_compress2(context.get(), frame.data(), frame.size(), bytes.data(), bytes.size());
@@ -36,7 +37,8 @@ bool is_compressed(std::string_view bytes) {
     return bytes.starts_with(magic);
 }
 
-std::string decompress(std::string_view frame, std::size_t most_bytes, const std::string& file) {
+std::string decompress(std::string_view frame, std::size_t most_bytes, const std::string& file,
+                       std::string_view reference) {
     if (frame.empty()) {
         throw BadInput({file}, "is empty");
     }
@@ -54,7 +56,10 @@ std::string decompress(std::string_view frame, std::size_t most_bytes, const std
         throw BadInput({file}, fmt::format("would unpack to {} bytes; the limit is {}", size, most_bytes));
     }
     std::string bytes(size, '\0');
-    const std::size_t result = ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size());
+    const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    ZSTD_DCtx_refPrefix(context.get(), reference.data(), reference.size());
+    const std::size_t result =
+        ZSTD_decompressDCtx(context.get(), bytes.data(), bytes.size(), frame.data(), frame.size());
     if (ZSTD_isError(result) != 0) {
         throw BadInput({file}, fmt::format("is damaged: {}", ZSTD_getErrorName(result)));
     }

@@ -36,13 +36,6 @@ void require_within_limit(std::string_view text) {
     }
 }
 
-Json parse(std::string_view text) {
-    require_within_limit(text);
-    Json json = Json::parse(text, nullptr, false);
-    require(json.is_object(), "it is not a JSON object");
-    return json;
-}
-
 // JSON cannot hold every byte, and a PNG or a folder's name may have any.
 Json encode_text(const std::string& text) {
     if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
@@ -201,11 +194,18 @@ std::string to_archive(ConstValue value) {
     return text;
 }
 
+Json parse_archive(std::string_view text) {
+    require_within_limit(text);
+    Json json = Json::parse(text, nullptr, false);
+    require(json.is_object(), "it is not a JSON object");
+    return json;
+}
+
 struct Archive::Tree {
     Json root;
 };
 
-Archive::Archive(std::string_view text) : tree_(std::make_unique<Tree>(Tree{parse(text)})) {}
+Archive::Archive(std::string_view text) : tree_(std::make_unique<Tree>(Tree{parse_archive(text)})) {}
 
 Archive::~Archive() = default;
 
@@ -222,6 +222,7 @@ std::string take_snapshot(const ecs::World& world) {
     const ContentNames names(*world.resource<Rulebook>().content);
     const ecs::Layout layout = ecs::export_layout(world);
     Json snapshot = Json::object();
+    snapshot["format"] = newest_format;
     snapshot["layout"] = encode(reflect::value_of(layout), nullptr);
     snapshot["resources"] = encode_parts(ecs::resources(world), names);
     snapshot["entities"] = Json::object();
@@ -232,15 +233,19 @@ std::string take_snapshot(const ecs::World& world) {
     return snapshot.dump();
 }
 
-ecs::World restore_snapshot(std::string_view snapshot, const Content& content) {
-    const Json json = parse(snapshot);
+ecs::World decode_snapshot(const Json& snapshot, const Content& content) {
     const ContentNames names(content);
     ecs::Layout layout;
-    decode(member_of(json, "layout"), reflect::value_of(layout), nullptr);
+    decode(member_of(snapshot, "layout"), reflect::value_of(layout), nullptr);
     ecs::World world = ecs::import_layout(game_registry(), layout);
     world.resource<Rulebook>().content = &content;
-    decode_entities(member_of(json, "entities"), world, names);
-    decode_resources(member_of(json, "resources"), world, names);
+    decode_entities(member_of(snapshot, "entities"), world, names);
+    decode_resources(member_of(snapshot, "resources"), world, names);
+    return world;
+}
+
+ecs::World restore_snapshot(std::string_view snapshot, const Content& content) {
+    ecs::World world = decode_snapshot(parse_archive(snapshot), content);
     if (const std::optional<std::string> fault = unsound_with_run(world)) {
         throw Error(*fault);
     }

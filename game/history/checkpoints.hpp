@@ -10,22 +10,13 @@
 
 namespace carom {
 
-// A part whose fields have changed since it was recorded has another `shape`, and is not compared.
-struct CheckedPart {
-    std::string name;
-    std::uint64_t shape = 0;
-
-    bool operator==(const CheckedPart&) const = default;
-};
-CAROM_REFLECT(CheckedPart, name, shape)
-
 // `elapsed` is the time since the start of the chapter.
 struct Checkpoints {
     // Past this many, every other row is dropped and the stride doubles, so an endless game stays bounded.
-    static constexpr std::size_t most_rows = 16'384;
-    static constexpr Ticks longest_stride{4096};
+    static constexpr std::size_t most_rows = 4096;
+    static constexpr Ticks longest_stride{16'384};
 
-    std::vector<CheckedPart> parts;
+    std::vector<std::string> parts; // the names of components and resources
     Ticks stride{1};
     std::string rows; // three letters a part
 
@@ -33,10 +24,11 @@ struct Checkpoints {
 
     void add(const ecs::World& world, Ticks elapsed);
     void keep_until(Ticks elapsed);
+    // Forgets every part but these.
+    void keep_parts(const std::vector<std::string>& wanted);
     // Whether there is exactly one row for each stride.
     [[nodiscard]] bool covers(Ticks elapsed) const;
-    // The names of the parts that are not as recorded; none if this tick has no row. A component or
-    // resource that is newer than the recording makes no difference.
+    // The names of the parts that are not as recorded; none if this tick has no row.
     [[nodiscard]] std::vector<std::string> differences(const ecs::World& world, Ticks elapsed) const;
 };
 CAROM_REFLECT(Checkpoints, parts, stride, rows)

@@ -1,12 +1,12 @@
-// What a save or a replay is on disk, in every format that has been released. See docs/formats.md.
+// What a save or a replay is on disk. See docs/formats.md.
 #pragma once
 
 #include "engine/data/files.hpp"
+#include "game/history/archive.hpp"
 #include "game/history/recording.hpp"
 
 namespace carom {
 
-inline constexpr std::int32_t newest_format = 2;
 // Packed or unpacked.
 inline constexpr std::size_t most_envelope_bytes = 64 * data::mebibyte;
 
@@ -23,7 +23,8 @@ CAROM_REFLECT(Envelope, kind, format, version, mods, snapshot, replay)
 
 // Throws data::WriteFailed if it is too large to be read again.
 [[nodiscard]] std::string seal(const Envelope& envelope);
-// An earlier format is converted to the newest. Throws data::BadInput and reflect::Error.
+// An earlier format keeps its number, and its snapshots and content as they were: see migrations.hpp.
+// Throws data::BadInput and reflect::Error.
 [[nodiscard]] Envelope unseal(std::string_view bytes, const std::string& file, std::string_view kind);
 
 } // namespace carom

@@ -75,6 +75,20 @@ Playhead Playhead::opening(const Recording& recording, std::size_t chapter) {
     return {.simulation = recording.opening(chapter), .cursor = {.chapter = chapter}};
 }
 
+std::optional<Playhead> Playhead::at_turn(const Recording& recording, std::size_t chapter, Tick tick) {
+    const Chapter& played = recording.chapters()[chapter];
+    const std::vector<TurnSnapshot>& taken = played.turns.taken;
+    const auto turns = std::ranges::upper_bound(taken, tick, {}, &TurnSnapshot::tick) - taken.begin();
+    std::optional<Simulation> simulation =
+        turns == 0 ? std::nullopt : recording.at_turn(chapter, static_cast<std::size_t>(turns - 1));
+    if (!simulation) {
+        return std::nullopt;
+    }
+    const auto next = std::ranges::lower_bound(played.inputs, simulation->now(), {}, &RecordedInput::tick);
+    return Playhead{.simulation = std::move(*simulation),
+                    .cursor = {chapter, static_cast<std::size_t>(next - played.inputs.begin())}};
+}
+
 void Playhead::move_to(Playhead other) {
     other.simulation.set_explaining(simulation.world().resource<EventLog>().explains);
     other.simulation.set_tracing(simulation.trace().on);
@@ -117,6 +131,18 @@ void Playhead::check(const Recording& recording) {
     }
 }
 
+bool Playhead::resume(const Recording& recording) {
+    const std::vector<TurnSnapshot>& taken = recording.chapters()[cursor.chapter].turns.taken;
+    if (!divergence || !std::ranges::binary_search(taken, simulation.now(), {}, &TurnSnapshot::tick)) {
+        return false;
+    }
+    std::optional<Playhead> recorded = at_turn(recording, cursor.chapter, simulation.now());
+    if (recorded) {
+        move_to(std::move(*recorded));
+    }
+    return recorded.has_value();
+}
+
 void Playhead::step(const Recording& recording) {
     feed(recording);
     simulation.step();
@@ -137,17 +163,23 @@ Verification verify(const Recording& recording) {
         const Chapter& chapter = recording.chapters()[index];
         Playhead playhead = Playhead::opening(recording, index);
         feed_chapter(playhead, chapter, Until::none_is_due);
-        while (!playhead.divergence && playhead.simulation.now() < chapter.ends) {
+        while (playhead.simulation.now() < chapter.ends) {
             playhead.simulation.clear_events();
             do {
                 feed_chapter(playhead, chapter, Until::none_is_due);
                 playhead.simulation.step();
             } while (playhead.simulation.next_step() != 0);
             playhead.check(recording);
+            if (const std::optional<Divergence> found = playhead.divergence;
+                found && playhead.resume(recording)) {
+                result.divergences.emplace_back(*found).resumed_at = playhead.simulation.now();
+            }
             feed_chapter(playhead, chapter, Until::none_is_due);
         }
         if (playhead.divergence) {
-            result.divergences.push_back(*playhead.divergence);
+            const bool last = index + 1 == recording.chapters().size();
+            result.divergences.emplace_back(*playhead.divergence).resumed_at =
+                last ? std::nullopt : std::optional(chapter.ends);
         }
         result.hash = playhead.simulation.hash();
     }

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace carom {
 namespace {
@@ -31,7 +32,8 @@ bool chapter_fits(const Chapter& chapter, const Chapter* previous, std::size_t c
         std::ranges::is_sorted(inputs, {}, &RecordedInput::tick) &&
         (inputs.empty() || (chapter.begins <= inputs.front().tick && inputs.back().tick <= chapter.ends));
     return timely && stamped && chapter.content < contents &&
-           chapter.checkpoints.covers(chapter.ends - chapter.begins);
+           chapter.checkpoints.covers(chapter.ends - chapter.begins) &&
+           chapter.turns.lie_within(chapter.begins, chapter.ends);
 }
 
 } // namespace
@@ -66,12 +68,23 @@ std::shared_ptr<const Content> Recording::content(std::size_t chapter) const {
 }
 
 Simulation Recording::opening(std::size_t chapter) const {
+    return restore(chapter, chapters()[chapter].snapshot, chapters()[chapter].begins);
+}
+
+std::optional<Simulation> Recording::at_turn(std::size_t chapter, std::size_t turn) const try {
     const Chapter& wanted = chapters()[chapter];
+    return restore(chapter, wanted.turns.text(turn, wanted.snapshot), wanted.turns.taken[turn].tick);
+} catch (const reflect::Error&) {
+    return std::nullopt;
+} catch (const data::BadInput&) {
+    return std::nullopt;
+}
+
+Simulation Recording::restore(std::size_t chapter, std::string_view snapshot, Tick tick) const {
     const std::shared_ptr<const Content> rules = content(chapter);
-    Simulation simulation(rules, restore_snapshot(wanted.snapshot, *rules), plan_in(wanted.order));
-    if (simulation.now() != wanted.begins) {
-        throw reflect::Error(
-            fmt::format("the chapter at tick {} has another tick's snapshot", wanted.begins.count));
+    Simulation simulation(rules, restore_snapshot(snapshot, *rules), plan_in(chapters()[chapter].order));
+    if (simulation.now() != tick) {
+        throw reflect::Error(fmt::format("the chapter at tick {} has another tick's snapshot", tick.count));
     }
     return simulation;
 }
@@ -82,6 +95,7 @@ void Recording::begin_chapter(const Sources& played_with, const Simulation& pres
     if (loaded_[content] == nullptr) {
         loaded_[content] = present.shared_content();
     }
+    latest_snapshot_.clear();
     replay_.chapters.push_back({.begins = present.now(),
                                 .ends = present.now(),
                                 .content = content,
@@ -100,6 +114,28 @@ void Recording::add_tick(const Simulation& present) {
     Chapter& chapter = replay_.chapters.back();
     chapter.ends = present.now();
     chapter.checkpoints.add(present.world(), chapter.ends - chapter.begins);
+    const std::vector<TurnSnapshot>& taken = chapter.turns.taken;
+    const Tick latest = taken.empty() ? chapter.begins : taken.back().tick;
+    if (present.hero_ready() && chapter.ends - latest >= chapter.turns.stride &&
+        chapter.snapshot.size() <= TurnSnapshots::most_snapshot_bytes) {
+        if (latest_snapshot_.empty()) {
+            latest_snapshot_ =
+                taken.empty() ? chapter.snapshot : chapter.turns.text(taken.size() - 1, chapter.snapshot);
+        }
+        chapter.turns.add(chapter.ends, take_snapshot(present.world()), latest_snapshot_);
+        thin_turns();
+    }
+}
+
+// The fullest chapter gives way, so that a long siege or stand-off costs the other arenas nothing.
+void Recording::thin_turns() {
+    const auto bytes = [](const Chapter& chapter) { return chapter.turns.bytes(); };
+    if (std::transform_reduce(chapters().begin(), chapters().end(), std::size_t{0}, std::plus(), bytes) >
+        most_bytes_of_turns) {
+        Chapter& fullest = *std::ranges::max_element(replay_.chapters, {}, bytes);
+        fullest.turns.thin(fullest.snapshot);
+        latest_snapshot_.clear();
+    }
 }
 
 void Recording::cut(Cursor cursor, Tick now) {
@@ -108,6 +144,8 @@ void Recording::cut(Cursor cursor, Tick now) {
     chapter.inputs.resize(cursor.input);
     chapter.ends = now;
     chapter.checkpoints.keep_until(now - chapter.begins);
+    chapter.turns.keep_until(now);
+    latest_snapshot_.clear();
 }
 
 } // namespace carom

@@ -1,11 +1,9 @@
 // What was played: snapshots, the inputs that followed each, the content, and checkpoints to compare with.
-//
-// Worlds and inputs are held as text keyed by names, so a chapter from an earlier version can be carried
-// along without being understood.
 #pragma once
 
 #include "game/history/carried_content.hpp"
 #include "game/history/checkpoints.hpp"
+#include "game/history/turn_snapshots.hpp"
 #include "game/sim/simulation.hpp"
 
 namespace carom {
@@ -26,8 +24,9 @@ struct Chapter {
     std::string snapshot;
     std::vector<RecordedInput> inputs;
     Checkpoints checkpoints;
+    TurnSnapshots turns;
 };
-CAROM_REFLECT(Chapter, begins, ends, content, order, snapshot, inputs, checkpoints)
+CAROM_REFLECT(Chapter, begins, ends, content, order, snapshot, inputs, checkpoints, turns)
 
 // Why a run stays out of the records.
 struct Marks {
@@ -42,12 +41,10 @@ CAROM_REFLECT(Marks, edited, rewound, reloaded, reordered)
 
 struct Replay {
     Marks marks;
-    // Whether the game goes on with the content of its last chapter, rather than with what is installed.
-    bool keeps_content = false;
     CarriedContent carried;
     std::vector<Chapter> chapters;
 };
-CAROM_REFLECT(Replay, marks, keeps_content, carried, chapters)
+CAROM_REFLECT(Replay, marks, carried, chapters)
 
 // A place among a replay's inputs.
 struct Cursor {
@@ -60,6 +57,9 @@ struct Cursor {
 // A replay that can grow, be cut short, and give the simulation with which any chapter began.
 class Recording {
 public:
+    // Beyond this the snapshots of turns are thinned, which keeps a run's file within a megabyte.
+    static constexpr std::size_t most_bytes_of_turns = 600'000;
+
     Recording() = default;
     // Throws reflect::Error if the chapters do not fit together.
     explicit Recording(Replay replay);
@@ -74,6 +74,9 @@ public:
     [[nodiscard]] std::shared_ptr<const Content> content(std::size_t chapter) const;
     // Throws reflect::Error for a snapshot, and data::BadInput for content, that cannot be loaded.
     [[nodiscard]] Simulation opening(std::size_t chapter) const;
+    // The game as it was at one of a chapter's `turns`, before the inputs of that tick. None if that is
+    // damaged.
+    [[nodiscard]] std::optional<Simulation> at_turn(std::size_t chapter, std::size_t turn) const;
 
     // Each of these adds to the end, with `present` between ticks unless the input is an edit.
     void begin_chapter(const Sources& played_with, const Simulation& present);
@@ -84,8 +87,12 @@ public:
     void cut(Cursor cursor, Tick now);
 
 private:
+    [[nodiscard]] Simulation restore(std::size_t chapter, std::string_view snapshot, Tick tick) const;
+    void thin_turns();
+
     Replay replay_;
     mutable std::vector<std::shared_ptr<const Content>> loaded_; // by version, as each is first needed
+    std::string latest_snapshot_; // what the next turn's is packed against; empty until it is needed
 };
 
 } // namespace carom

@@ -4,26 +4,14 @@
 #include "engine/data/problems.hpp"
 #include "game/history/archive.hpp"
 #include "game/history/envelope.hpp"
+#include "game/history/migrations/migrations.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace carom {
 namespace {
 
 namespace fs = std::filesystem;
-
-void require_mods(const std::vector<std::string>& needed, const Sources& sources, const std::string& file) {
-    const std::vector<std::string> loaded = mod_names(sources);
-    data::Problems problems;
-    for (const std::string& mod : needed) {
-        if (std::ranges::find(loaded, mod) == loaded.end()) {
-            problems.add({file}, fmt::format("needs the mod '{}', which is not loaded", mod));
-        }
-    }
-    problems.throw_if_any();
-}
 
 void require_recording(const Session& session) {
     if (!session.records()) {
@@ -40,11 +28,11 @@ bool file_exists(const fs::path& path) {
     return fs::exists(path, unknown);
 }
 
-// Throws data::BadInput, which blames the file.
-template <class Load>
-auto load_carried(const std::string& file, Load load) {
+void require_playable(const Recording& recording, const std::string& file) {
     try {
-        return load();
+        for (std::size_t chapter = 0; chapter < recording.chapters().size(); ++chapter) {
+            std::ignore = recording.opening(chapter);
+        }
     } catch (const data::BadInput& problems) {
         throw data::BadInput({file}, fmt::format("carries content that does not load:\n{}", problems.what()));
     }
@@ -85,19 +73,15 @@ Session unpack_save(std::string_view bytes, const std::string& file, Sources sou
     try {
         Envelope envelope = unseal(bytes, file, "save");
         Recording recording(std::move(envelope.replay));
-        if (recording.replay().keeps_content) {
-            const std::size_t last = recording.end().chapter;
-            sources = recording.sources(last);
-            content = load_carried(file, [&] { return recording.content(last); });
-        } else {
-            require_mods(envelope.mods, sources, file);
-        }
-        ecs::World world = restore_snapshot(envelope.snapshot, *content);
-        Simulation simulation(std::move(content), std::move(world));
-        if (simulation.now() != recording.chapters().back().ends) {
+        migrations::Resumed game =
+            migrations::resume(envelope.snapshot, recording.sources(recording.end().chapter),
+                               std::move(sources), std::move(content));
+        if (game.simulation.now() != recording.chapters().back().ends) {
             throw reflect::Error("its replay does not end where its snapshot was taken");
         }
-        return Session::continuing(std::move(recording), std::move(sources), std::move(simulation), options);
+        return Session::continuing(migrations::playable(std::move(recording), envelope.format),
+                                   std::move(game.sources), std::move(game.simulation),
+                                   std::move(game.conversions), options);
     } catch (const reflect::Error& error) {
         throw impossible(file, error);
     }
@@ -110,10 +94,9 @@ std::string pack_replay(const Session& session) {
 
 Recording unpack_replay(std::string_view bytes, const std::string& file) {
     try {
-        Recording recording(unseal(bytes, file, "replay").replay);
-        for (std::size_t chapter = 0; chapter < recording.chapters().size(); ++chapter) {
-            load_carried(file, [&] { return recording.opening(chapter); });
-        }
+        Envelope envelope = unseal(bytes, file, "replay");
+        Recording recording = migrations::playable(Recording(std::move(envelope.replay)), envelope.format);
+        require_playable(recording, file);
         return recording;
     } catch (const reflect::Error& error) {
         throw impossible(file, error);

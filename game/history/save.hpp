@@ -17,14 +17,15 @@ struct SavePoint {
 };
 [[nodiscard]] SavePoint save_point(const Session& session);
 
-// A save is a snapshot keyed by names, with the replay so far. It resumes on the content that is given,
-// unless its game was begun in 1.0.0: see Session::keeps_content.
+// A save is a snapshot keyed by names, with the replay so far. It resumes on the content that is given, and
+// its own copy of any mod that is missing there. See Session::conversions for what had to change.
 std::string pack_save(const SavePoint& point);
 std::string pack_save(const Session& session);
 Session unpack_save(std::string_view bytes, const std::string& file, Sources sources,
                     std::shared_ptr<const Content> content, const SessionOptions& options = {});
 
-// A replay plays on the content that it carries: see Session::watching and verify.
+// A replay plays on the content that it carries, or on today's if its format is an earlier one. See
+// Session::watching and verify.
 std::string pack_replay(const Session& session);
 Recording unpack_replay(std::string_view bytes, const std::string& file);
 void write_replay(const std::string& path, const Session& session);

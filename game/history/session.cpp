@@ -2,6 +2,7 @@
 
 #include "game/history/archive.hpp"
 #include "game/model/resources.hpp"
+#include "game/model/run.hpp"
 #include "schedule/plan.hpp"
 
 #include <algorithm>
@@ -40,8 +41,9 @@ Session Session::watching(Recording recording, const SessionOptions& options) {
 }
 
 Session Session::continuing(Recording recording, Sources sources, Simulation simulation,
-                            const SessionOptions& options) {
+                            std::vector<std::string> conversions, const SessionOptions& options) {
     Session session(std::move(recording), Playhead{std::move(simulation)}, options);
+    session.conversions_ = std::move(conversions);
     session.begin_chapter(std::move(sources));
     return session;
 }
@@ -97,9 +99,6 @@ std::optional<Refusal> Session::play(const Input& input) {
 std::optional<Refusal> Session::reload(Sources sources, std::shared_ptr<const Content> content) {
     if (std::optional<Refusal> refusal = refusal_within_tick()) {
         return refusal;
-    }
-    if (keeps_content()) {
-        return Refusal{"this game keeps the content that it was saved with"};
     }
     try {
         ecs::World moved = restore_snapshot(take_snapshot(world()), *content);
@@ -173,6 +172,12 @@ Playhead Session::playhead_at(Moment target) const {
     const bool present_is_nearer = playhead_.cursor.chapter == chapter && moment() < target &&
                                    (start == nullptr || start->moment() < moment());
     start = present_is_nearer ? &playhead_ : start;
+    // A replay may diverge on the way from any earlier place, so it starts from the nearest turn.
+    std::optional<Playhead> turn =
+        watching_ || start == nullptr ? Playhead::at_turn(recording_, chapter, target.tick) : std::nullopt;
+    if (turn && (start == nullptr || start->moment() < turn->moment())) {
+        start = &*turn;
+    }
     Playhead playhead = start != nullptr ? *start : Playhead::opening(recording_, chapter);
     playhead.run_to(recording_, target);
     return playhead;
@@ -233,8 +238,12 @@ void Session::finish_recorded_tick() {
     playhead_.check(recording_);
     if (playhead_.divergence) {
         divergence_ = playhead_.divergence;
+        jumps_ += playhead_.resume(recording_) ? 1 : 0;
+        // With no snapshots of its turns, a fight that has ended too soon has nothing more to show.
+        const Chapter& chapter = recording_.chapters()[playhead_.cursor.chapter];
         const std::size_t next = playhead_.cursor.chapter + 1;
-        if (next < recording_.chapters().size()) {
+        if (playhead_.divergence && chapter.turns.taken.empty() && next < recording_.chapters().size() &&
+            world().resource<Run>().phase != Phase::fight) {
             playhead_.move_to(Playhead::opening(recording_, next));
         }
     } else {

@@ -29,14 +29,14 @@ public:
     static Session watching(Recording recording, const SessionOptions& options = {});
     // Carries `recording` on from `simulation`, which stands where it ends.
     static Session continuing(Recording recording, Sources sources, Simulation simulation,
-                              const SessionOptions& options = {});
+                              std::vector<std::string> conversions = {}, const SessionOptions& options = {});
 
     [[nodiscard]] const Simulation& simulation() const { return playhead_.simulation; }
     [[nodiscard]] const ecs::World& world() const { return simulation().world(); }
     [[nodiscard]] const Content& content() const { return simulation().content(); }
     [[nodiscard]] Sources sources() const;
-    // Whether it stays on the content that its save carried, as a game begun in 1.0.0 does.
-    [[nodiscard]] bool keeps_content() const { return recording_.replay().keeps_content; }
+    // Sentences for the player about whatever had to change for its save to open.
+    [[nodiscard]] const std::vector<std::string>& conversions() const { return conversions_; }
 
     // As in Simulation. In the middle of a tick, any input but an edit is refused.
     [[nodiscard]] std::optional<Refusal> submit(const Input& input);
@@ -47,8 +47,7 @@ public:
     [[nodiscard]] std::span<const Event> events() const { return simulation().events(); }
     void set_explaining(bool on) { playhead_.simulation.set_explaining(on); }
 
-    // Moves the world onto other content, by names. Refused if it holds something that the content lacks,
-    // or if it keeps its content.
+    // Moves the world onto other content, by names. Refused if it holds something that the content lacks.
     [[nodiscard]] std::optional<Refusal> reload(Sources sources, std::shared_ptr<const Content> content);
     // The same steps in another order. Refused in the middle of a tick.
     [[nodiscard]] std::optional<Refusal> reorder(std::shared_ptr<const schedule::Plan> plan);
@@ -72,7 +71,7 @@ public:
     // Rises whenever the world changes other than by what `events` tells: a seek, an edit, a reload, or a
     // replay's next snapshot. A view starts afresh then, and the content may be another.
     [[nodiscard]] std::uint64_t jumps() const { return jumps_; }
-    // The latest met while following the recording. The session then skips to the next snapshot, if any.
+    // The latest met while following the recording. The session plays on, and resumes from the next snapshot.
     [[nodiscard]] const std::optional<Divergence>& divergence() const { return divergence_; }
 
     // For looking at other moments without going there. These need `records`.
@@ -103,6 +102,7 @@ private:
     Playhead playhead_;
     Keyframes keyframes_;
     Sources unrecorded_sources_;
+    std::vector<std::string> conversions_;
     std::optional<Divergence> divergence_;
     StepTimes step_times_;
     std::uint64_t jumps_ = 0;

@@ -1,6 +1,6 @@
 #include "game/scenario/snapshot_key.hpp"
 
-#include "game/history/archive.hpp"
+#include "game/history/migrations/migrations.hpp"
 #include "game/rules/arena.hpp"
 
 #include <fmt/format.h>
@@ -51,7 +51,7 @@ void apply_snapshot(const data::Document& document, const Content& content, ecs:
     }
     refuse_overruled_keys(document.root());
     try {
-        ecs::World exact = restore_snapshot(text, content);
+        ecs::World exact = migrations::restore_any_format(text, content);
         if (exact.resource<Map>().cells != world.resource<Map>().cells) {
             snapshot.fail("the snapshot's ground is not that of the map");
         }

@@ -114,8 +114,13 @@ public:
             kit_ = index_among("kit", options.kit, ids_of(tables.kits));
         }
         if (!options.load.empty()) {
-            // A save may keep content of its own, and the results must be named by that.
-            content_ = open_session(0).simulation().shared_content();
+            // A save may bring a mod of its own, and the results must be named by that content.
+            const Session loaded = open_session(0);
+            content_ = loaded.simulation().shared_content();
+            sources_ = loaded.sources();
+            for (const std::string& conversion : loaded.conversions()) {
+                print_error(fmt::format("{}: {}", options.load, conversion));
+            }
         }
     }
 

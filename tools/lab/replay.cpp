@@ -14,7 +14,8 @@ Json divergences_json(const std::vector<Divergence>& divergences) {
         list.push_back({{"chapter", divergence.chapter},
                         {"tick", divergence.tick.count},
                         {"components", divergence.parts},
-                        {"cause", divergence.text()}});
+                        {"cause", divergence.text()},
+                        {"resumed_at", divergence.resumed_at ? Json(divergence.resumed_at->count) : Json()}});
     }
     return list;
 }
@@ -40,10 +41,9 @@ Exit check_replay(const CommonOptions& common, const std::string& file) {
                                chapters.size(), hash_text(result.hash)));
     }
     for (const Divergence& divergence : result.divergences) {
-        const std::size_t next = divergence.chapter + 1;
         const std::string sequel =
-            next < chapters.size()
-                ? fmt::format("; resumed from the snapshot at tick {}", chapters[next].begins.count)
+            divergence.resumed_at
+                ? fmt::format("; resumed from the snapshot at tick {}", divergence.resumed_at->count)
                 : "";
         print_error(fmt::format("{}: {}{}", file, divergence.text(), sequel));
     }

@@ -60,10 +60,7 @@ public:
              due > 0 && playing(); --due) {
             view_.tick();
         }
-        const std::optional<Divergence>& divergence = view_.session().divergence();
-        if (divergence && std::exchange(reported_, divergence->text()) != divergence->text()) {
-            shell_->notices.warn(reported_ + "\nThe replay goes on from its next snapshot, if it has one.");
-        }
+        report_divergence();
     }
 
     [[nodiscard]] bool moving() const override { return playing() || shell_->stage.animating(); }
@@ -77,6 +74,22 @@ private:
     [[nodiscard]] Tick now() const { return view_.simulation().now(); }
     [[nodiscard]] bool playing() const {
         return !paused_ && !scrubbing_ && !view_.session().at_end() && !view_.held_by_debugger();
+    }
+
+    // Only the first has to be dismissed, since a corrected rule may show in every turn.
+    void report_divergence() {
+        const std::optional<Divergence>& divergence = view_.session().divergence();
+        if (!divergence || divergence->tick == reported_) {
+            return;
+        }
+        if (std::exchange(reported_, divergence->tick)) {
+            shell_->notices.tell(
+                fmt::format("Turn {} does not go as it was recorded.", turn_of(divergence->tick)));
+        } else {
+            shell_->notices.warn(fmt::format("Turn {} does not go as it was recorded: the replay {}.\n"
+                                             "It plays on, and is put right at its next snapshot.",
+                                             turn_of(divergence->tick), divergence->text()));
+        }
     }
 
     void seek(Tick tick) { view_.seek({std::clamp(tick, first(), last())}); }
@@ -141,12 +154,15 @@ private:
     bool scrubbing_ = false;
     Rect track_; // in pixels
     std::optional<Tile> cursor_;
-    std::string reported_;
+    std::optional<Tick> reported_;
 };
 
 } // namespace
 
 ScreenPointer replay_screen(Shell& shell, Recording recording) {
+    if (const Sources sources = recording.sources(recording.end().chapter); !mod_names(sources).empty()) {
+        shell.borrow_media(sources);
+    }
     return std::make_shared<ReplayViewer>(shell, std::move(recording));
 }
 

@@ -61,16 +61,6 @@ public:
         save_now();
     }
 
-    void reload(const Library& library) override {
-        if (session()->keeps_content()) {
-            shell().notices.warn(
-                "This game was begun in Carom 1.0.0, and keeps the rules that it was saved with. "
-                "Only its pictures and sounds have been reloaded.");
-        } else {
-            ArenaScreen::reload(library);
-        }
-    }
-
 private:
     [[nodiscard]] const Run& run() const { return fight().world().resource<Run>(); }
 

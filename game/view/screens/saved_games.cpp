@@ -7,6 +7,7 @@
 #include "game/view/shell.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace carom::view {
 namespace {
@@ -50,10 +51,15 @@ Claim claim_emptied_save(Shell& shell, Mode mode) {
 }
 
 void play_loaded(Shell& shell, Session session, const Claim& claim) {
-    if (session.keeps_content()) {
-        shell.borrow_media(session.sources());
+    if (const Sources sources = session.sources(); mod_names(sources) != mod_names(shell.library.sources)) {
+        shell.borrow_media(sources);
     }
+    const std::string conversions = fmt::format("{}", fmt::join(session.conversions(), "\n"));
     shell.go_to(run_screen(shell, std::move(session), claim));
+    if (!conversions.empty()) {
+        shell.open(question_screen(
+            shell, {.title = "Since this game was saved", .text = conversions, .answers = {{"Play on"}}}));
+    }
 }
 
 void load_game(Shell& shell, const Claim& claim, bool backup) {

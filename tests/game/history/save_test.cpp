@@ -126,8 +126,11 @@ TEST_CASE("a save survives a change of balance, and its replay keeps the old con
         return layers;
     };
     REQUIRE(replay.replay().carried.versions.size() == 2);
-    CHECK(files_of(replay.sources(0)) == files_of(test::scenario_from(test::skirmish).sources));
-    CHECK(files_of(replay.sources(1)) == files_of(changed));
+    // The scenario's own layer stays on top of either base game.
+    Sources expected = test::scenario_from(test::skirmish).sources;
+    CHECK(files_of(replay.sources(0)) == files_of(expected));
+    expected.layers.front() = changed.layers.front();
+    CHECK(files_of(replay.sources(1)) == files_of(expected));
     CHECK(verify(replay).divergences.empty());
 }
 
@@ -191,18 +194,13 @@ TEST_CASE("a damaged save is refused with its cause") {
     check_refused(data::compress(std::string((64 * data::mebibyte) + 1, ' ')), "the limit is");
 }
 
-TEST_CASE("a newer version and a missing mod are named") {
-    check_refused(tampered(skirmish_save(), R"("format":2)", R"("format":3,"wings":[])"), "newer Carom");
-    const Sources modded = with_text(base_sources(), "dragons.toml", "");
-    const Session session(modded, test::simulation_from(test::skirmish));
-    check_refused(pack_save(session), "needs the mod '" + mod_names(modded).at(0) + "'");
+TEST_CASE("a newer version is named") {
+    check_refused(tampered(skirmish_save(), R"("format":3)", R"("format":4,"wings":[])"), "newer Carom");
 }
 
 TEST_CASE("a save with a valid checksum and impossible contents is refused") {
     const std::string save = skirmish_save();
     check_refused(tampered(save, R"(\"tile\":{\"x\":1,\"y\":1})", R"(\"tile\":{\"x\":0,\"y\":0})"), "floor");
-    check_refused(tampered(save, R"(\"kind\":\"orc\")", R"(\"kind\":\"dragon\")"),
-                  "unknown creature 'dragon'");
     check_refused(tampered(save, R"(\"width\":12)", R"(\"width\":13)"), "map");
     check_refused(tampered(save, R"(\"width\":12)", R"(\"width\":1e99)"), "Map: width");
     check_refused(tampered(save, R"(\"generations\":[)", R"(\"generations\":[0,)"), "generation 0");

@@ -202,7 +202,7 @@ TEST_CASE("a replay has a snapshot for each arena, and can be watched and sought
     CHECK(watched.simulation().hash() == session.simulation().hash());
 }
 
-TEST_CASE("a divergence names its first tick and component, and play resumes from the next snapshot") {
+TEST_CASE("a divergence names its first tick and component, and play resumes at the next turn") {
     Session session = session_from(skirmish);
     play(session, "wait 2");
     play(session, "set world Purse.amounts[2] 7");
@@ -215,20 +215,20 @@ TEST_CASE("a divergence names its first tick and component, and play resumes fro
     const Verification result = verify(Recording(replay));
     REQUIRE(result.divergences.size() == 1);
     CHECK(result.divergences[0].text() == "diverges at tick 24, in Purse");
+    CHECK(result.divergences[0].resumed_at == Tick{36});
     CHECK(result.hash == session.simulation().hash());
 
     Session watched = Session::watching(Recording(replay));
-    while (!watched.divergence()) {
+    while (watched.moment() < Moment{Tick{35}}) {
         watched.tick();
     }
-    CHECK(watched.moment() == Moment{Tick{48}});
+    CHECK(watched.divergence().value().tick == Tick{24});
+    CHECK(watched.world().resource<Purse>()[Resource::coin] == 8);
+    watched.tick();
+    CHECK(watched.world().resource<Purse>()[Resource::coin] == 7);
     run_to_end(watched);
     CHECK(watched.simulation().hash() == session.simulation().hash());
 
-    SUBCASE("a part whose fields have changed since is not compared") {
-        std::ranges::find(replay.chapters[0].checkpoints.parts, "Purse", &CheckedPart::name)->shape += 1;
-        CHECK(verify(Recording(replay)).divergences.empty());
-    }
     SUBCASE("an input that is now refused is named") {
         replay.chapters[0].inputs[1].input = "move n";
         CHECK(verify(Recording(replay))

@@ -150,28 +150,17 @@ TEST_CASE("two instances keep each other's history, lessons and settings") {
     CHECK(one.load_settings() == view::Settings{.music = 10, .shake = false});
 }
 
-TEST_CASE("a run begun in 1.0.0 is played on its own rules, with today's pictures, whatever is reloaded") {
+TEST_CASE("an old save whose mod is gone opens with that mod's pictures, and says what has changed") {
     const ScratchFolder data;
-    const ScratchFolder mod;
-    data.write("run.save", data::read_file(source_dir() + "/tests/fixtures/format_1.save"));
-    mod.write("mod.toml", "[creature.orc]\nhull = 777");
-    Player player({.data_directory = data.path(), .mods = {mod.path()}});
+    data.write("run.save", data::read_file(source_dir() + "/tests/fixtures/format_2_unused_mod.save"));
+    Player player({.data_directory = data.path()});
     view::Shell& shell = player.shell();
-    const auto drawn = [&](std::string_view name) {
-        return &shell.sprites[name] != &shell.sprites["no such sprite"];
-    };
-    shell.library.media.sprites["only_today"] = shell.library.media.sprites.extract("creature_orc").mapped();
+    const auto drawn = [&] { return &shell.sprites["mysprite"] != &shell.sprites["no such sprite"]; };
+    REQUIRE_FALSE(drawn());
     view::resume_game(shell, Mode::run);
-    CHECK(drawn("creature_orc"));
-    CHECK(drawn("only_today"));
-
-    mod.write("mod.toml", "[creature.orc]\nhull = 8888");
-    player.idle(1);
-    const auto orc_hull = [](const Content& content) { return content[content.creatures.find("orc")].hull; };
-    REQUIRE(orc_hull(shell.content()) == Fixed(8888));
-    CHECK(orc_hull(player.session().content()) < Fixed(777));
-    CHECK_FALSE(player.session().marked());
-    CHECK(player.sees("keeps the rules"));
+    CHECK(drawn());
+    CHECK(player.sees("The mod 'workshop'"));
+    CHECK(player.sees("The rules have changed"));
 }
 
 } // namespace
