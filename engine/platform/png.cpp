@@ -39,8 +39,8 @@ media::Image decode_png(std::string_view bytes) {
     int width = 0;
     int height = 0;
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(static_cast<const stbi_uc*>(static_cast<const void*>(bytes.data())),
-                              static_cast<int>(bytes.size()), &width, &height, nullptr, STBI_rgb_alpha),
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &width, &height, nullptr, STBI_rgb_alpha),
         stbi_image_free);
     if (pixels == nullptr) {
         throw Error("cannot read the PNG: it is damaged or cut short");

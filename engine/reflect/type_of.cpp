@@ -69,6 +69,7 @@ Type RecordBuilder::finish(bool memberwise) {
 std::string_view part_name(std::size_t index) {
     static const std::vector<std::string> names = [] {
         std::vector<std::string> numbers;
+        numbers.reserve(most_parts);
         for (std::size_t number = 0; number < most_parts; ++number) {
             numbers.push_back(std::to_string(number));
         }

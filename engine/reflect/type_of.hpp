@@ -100,7 +100,7 @@ Type record_of(Describe describe) {
         return build_from(T());
     } else {
         alignas(T) static const std::array<std::byte, sizeof(T)> room{};
-        return build_from(*static_cast<const T*>(static_cast<const void*>(room.data())));
+        return build_from(*reinterpret_cast<const T*>(room.data()));
     }
 }
 

@@ -192,7 +192,10 @@ test("saving goes on after the browser has closed the database, or has emptied i
       }
       return transaction.call(this, names, mode);
     };
-    navigator.storage.persist = async () => (console.log("asked to persist"), true);
+    // The blank page with which a tab begins has no storage.
+    if (navigator.storage) {
+      navigator.storage.persist = async () => (console.log("asked to persist"), true);
+    }
   });
   const tab = await Tab.open(profile, "#seed=1");
   await tab.press("F11", "Space");
