@@ -93,8 +93,10 @@ void OrderLab::run_witness(const Session& session) {
 void OrderLab::begin_search(const Session& session) {
     choose(edge_);
     attempt([&] {
-        search_.emplace(ordering::Rooms{session.sources(), load_content(session.sources())}, *plan_, first(),
-                        second(), 0);
+        // A witness that is saved must pass alone, so it may not rest on a scenario's own content.
+        Sources sources = session.sources();
+        std::erase_if(sources.layers, [](const SourceLayer& layer) { return !layer.only_table.empty(); });
+        search_.emplace(ordering::Rooms{sources, load_content(sources)}, *plan_, first(), second(), 0);
     });
 }
 

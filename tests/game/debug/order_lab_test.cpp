@@ -1,4 +1,6 @@
 #include "game/debug/order_lab.hpp"
+#include "game/scenario/scenario_run.hpp"
+#include "tests/support/fixtures.hpp"
 #include "tests/support/played.hpp"
 
 #include <doctest/doctest.h>
@@ -58,6 +60,18 @@ TEST_CASE_FIXTURE(AfterAZap, "a search goes on a little at a time, and ends by s
     }
     REQUIRE(lab.trial() != nullptr);
     CHECK(!lab.trial()->differences().empty());
+}
+
+TEST_CASE_FIXTURE(AfterAZap, "a witness that is found in a scenario passes without that scenario's content") {
+    lab.begin_search(test::session_from(R"(
+        map = "@."
+        legend."@" = { creature = "hero" }
+        content.run.boons = [{ role = "foe", hull_increased = 3 }, { role = "hero", hull_increased = 3 }])"));
+    while (lab.searching()) {
+        lab.continue_search(std::chrono::milliseconds(1));
+    }
+    REQUIRE(lab.found());
+    CHECK(run_scenario(test::scenario_from(lab.found()->text)).failures() == "");
 }
 
 TEST_CASE_FIXTURE(AfterAZap, "a search that is stopped early shows nothing") {
