@@ -122,8 +122,8 @@ Reaction read_reaction(const ContentReader& reader, const data::Value& value, Ho
     const bool keeps_count = domain == AbilityDef::domain || domain == RuneDef::domain;
     if (const data::Value once = value["once_a"]) {
         reaction.once_a = read_enum(once, Span::shot);
-        if (reaction.once_a == Span::turn && !keeps_count) {
-            once.fail("only an ability or a rune can act once a turn");
+        if (reaction.once_a == Span::turn && domain != AbilityDef::domain) {
+            once.fail("only an ability can act once a turn");
         } else if (reaction.once_a == Span::shot &&
                    !(Subject<FlyingShot>::where | points::assault).has(point)) {
             once.fail(fmt::format("there is no shot in {}", names_of({point})));

@@ -2,7 +2,7 @@
 
 #include "game/rules/assault.hpp"
 #include "game/rules/creatures.hpp"
-#include "game/rules/dry_run.hpp"
+#include "game/rules/dispatch.hpp"
 #include "game/rules/shots.hpp"
 #include "game/rules/world_setup.hpp"
 
@@ -38,39 +38,40 @@ void add_own_shots(Prospects& prospects, const WeaponDef& weapon) {
     }
 }
 
-// Shoots at the holder down each lane, for the hero and against, to see what it does with a shot. A shot
-// gains a turner's runes after `on_fire` and `on_captured`, but the spark's just before `on_captured`.
-void add_turned_shots(Prospects& prospects, const Arena& arena, bool lends_the_spark) {
-    const Content& content = arena.content();
-    DryRun dry_run(arena);
-    for (const SideId side : {content.hero_side, SideId{}}) {
-        for (const Direction lane : all_directions) {
-            NewShot shot = make_shot(content, content.rules.console_weapon, {.side = side},
-                                     holder_tile + -offset_of(lane), offset_of(lane));
-            // A holder may turn only long shots, or only short ones.
-            for (const int multiplier : {1, 99}) {
-                shot.shot.multiplier = static_cast<std::uint8_t>(multiplier);
-                dry_run.fly(shot, Passage::through_bodies);
-                const std::span<const LaneStep> steps = dry_run.steps();
-                if (steps.size() < 2 || !steps[0].turned || (lends_the_spark && side)) {
-                    continue;
-                }
-                prospects.points = prospects.points | on_landing | on_the_way;
-                // A shot whose direction changes flies on at once, and sees no more ticks.
-                if (steps[1].heading == lane) {
-                    prospects.points.add(HookPoint::on_tick);
-                }
-                if (lends_the_spark) {
-                    prospects.points.add(HookPoint::on_captured);
-                }
-                prospects.turned = true;
-                // A holder that turns only the hero's shots may be given one that was captured earlier.
-                prospects.captured = true;
-            }
+// Runs the turner's `on_shot` effects on a shot down each lane, whatever their conditions, to see if it can
+// ever turn one. A shot gains a turner's runes after `on_fire` and `on_captured`, but the spark's just before
+// `on_captured`.
+void add_turned_shots(Prospects& prospects, const Arena& arena, Entity turner, const Reaction& reaction,
+                      bool lends_the_spark) {
+    for (const Direction lane : all_directions) {
+        NewShot made = make_shot(arena.content(), arena.content().rules.console_weapon, {}, holder_tile,
+                                 offset_of(lane));
+        Turning shot(made.flight, made.shot);
+        Commands unheeded;
+        Cue cue{{arena,
+                 unheeded,
+                 HookPoint::on_shot,
+                 arena.source_of(turner, {}),
+                 holder_tile,
+                 {},
+                 offset_of(lane)}};
+        cue.shot = &shot;
+        std::ranges::for_each(reaction.effects, [&](const auto& effect) { effect->run(cue); });
+        if (!shot.reflection) {
+            continue;
+        }
+        prospects = {prospects.points | on_landing | on_the_way, true, true};
+        // A shot whose direction changes flies on at once, and sees no more ticks.
+        if (shot.reflection->direction == offset_of(lane)) {
+            prospects.points.add(HookPoint::on_tick);
+        }
+        if (lends_the_spark) {
+            prospects.points.add(HookPoint::on_captured);
         }
     }
 }
 
+// Puts the holder alone in a small room, so that it has whatever it gains on appearing and in its first turn.
 Prospects prospects_of(const ecs::World& world, CreatureId holder) {
     const Content& content = *world.resource<Rulebook>().content;
     Prospects prospects;
@@ -79,15 +80,28 @@ Prospects prospects_of(const ecs::World& world, CreatureId holder) {
     }
     ecs::World bench = make_world(content);
     bench.resource<Build>() = world.resource<Build>();
-    const auto try_turner = [&](CreatureId kind) {
+    const auto try_out = [&](CreatureId kind) {
         constexpr int side = 5;
         reset_arena(bench, {side, side, std::vector<Terrain>(side * side, Terrain::floor)});
-        place_creature(bench, kind, holder_tile, Direction::ne);
-        add_turned_shots(prospects, Arena(bench), kind != holder);
+        const Entity body = place_creature(bench, kind, holder_tile, Direction::ne);
+        const Combat combat(bench);
+        run_creature_hooks(combat, body, HookPoint::on_turn);
+        combat.settle();
+        if (const WeaponHand* hand = bench.find<WeaponHand>(body); hand != nullptr && kind == holder) {
+            add_own_shots(prospects, content[hand->weapon]);
+        }
+        const Abilities* abilities = bench.find<Abilities>(body);
+        for (const AbilitySlot& slot : abilities != nullptr ? abilities->slots : Abilities().slots) {
+            for (const Reaction& reaction : content[slot.id].behaviour.reactions) {
+                if (reaction.on == HookPoint::on_shot) {
+                    add_turned_shots(prospects, Arena(bench), body, reaction, kind != holder);
+                }
+            }
+        }
     };
-    try_turner(holder);
+    try_out(holder);
     if (const CreatureId pane = world.resource<HeroGear>().pane; pane && holder == content.hero) {
-        try_turner(pane);
+        try_out(pane);
     }
     return prospects;
 }

@@ -1,5 +1,6 @@
-// Whether a rune would do anything in a spirit. This is found by flying shots at the spirit and by trying the
-// rune's own conditions, so it holds for a mod's runes and spirits too. In doubt, the rune fits.
+// Whether a rune would do anything in a spirit. This is found by running the spirit's own hooks on a shot and
+// by trying the rune's own conditions, so it holds for a mod's runes and spirits too. In doubt, the rune
+// fits.
 #pragma once
 
 #include "engine/ecs/world.hpp"

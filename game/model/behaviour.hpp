@@ -183,8 +183,8 @@ struct Reaction {
     std::vector<Requirement> requirements;
     std::vector<std::shared_ptr<const Effect>> effects;
     std::optional<Span> once_a;
-    // These two, and once a turn, are only for abilities and runes, whose reactions share one count and one
-    // deadline.
+    // Only for abilities and runes, whose reactions share one count and one deadline. Once a turn uses that
+    // deadline too.
     std::optional<Formula> limit;    // times in all
     std::optional<Formula> cooldown; // turns between
     std::optional<Formula> after;    // turns until its effects run, where and for whom they would have now

@@ -16,8 +16,9 @@ struct DelayedReaction {
     Entity other;
     Offset direction;
     std::int32_t tier = 1;
+    bool of_a_shot = false;
 };
-CAROM_REFLECT(DelayedReaction, due, source, reaction, tile, other, direction, tier)
+CAROM_REFLECT(DelayedReaction, due, source, reaction, tile, other, direction, tier, of_a_shot)
 
 struct DelayedReactions {
     std::vector<DelayedReaction> waiting;

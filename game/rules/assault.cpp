@@ -60,12 +60,12 @@ public:
         }
         // A creature's `on_hit` belongs to its attacks, not to the poison or thorns that outlast them.
         if (point != HookPoint::on_hit || assault_.direct()) {
-            EntriesRun entries_run;
-            const bool several = assault_.shot != nullptr && !assault_.shot->shot.turned_by.empty();
-            each_attacker([&](Entity attacker) {
+            InlineVector<Entity, decltype(Shot::turned_by)::capacity + 1> attackers;
+            each_attacker([&](Entity attacker) { attackers.push_back(attacker); });
+            for (const Entity attacker : attackers) {
                 run_creature_hooks(fight_, attacker, fight_.template find<Abilities>(attacker), cue,
-                                   several ? &entries_run : nullptr);
-            });
+                                   attackers);
+            }
         }
     }
 
@@ -91,7 +91,10 @@ public:
             next && health.hull <= Fixed()) {
             // It clings on until the command is carried out.
             health.hull = Fixed::from_raw(1);
-            fight_.commands().add(assault_.source, command::Become{assault_.victim, victim_.creature, next});
+            fight_.commands().add(assault_.source, command::Become{.who = assault_.victim,
+                                                                   .from = victim_.creature,
+                                                                   .kind = next,
+                                                                   .ends_a_phase = true});
         }
         assault_.fatal = health.hull <= Fixed();
         if (shield != nullptr && !invulnerable && total > Fixed()) {
@@ -211,10 +214,12 @@ void resolve(const Fight& fight, Assault& assault) {
     if (!fight.arena().living(assault.victim)) {
         return;
     }
-    if (fight.is_exhausted()) {
-        fight.log_overflow(event::Limit::commands, assault.source.origin);
+    // A limit can only keep an Assault from beginning.
+    Commands::Context& context = fight.commands().context;
+    if ((context.wave > 0 || fight.is_exhausted()) && !fight.may_go_on(assault.source.origin)) {
         return;
     }
+    context.in_assault = true;
     Resolution resolution(fight, assault);             // 1
     resolution.run_attack_hooks(HookPoint::on_hit);    // 2
     resolution.run_victim_hooks(HookPoint::on_struck); // 3
@@ -225,6 +230,7 @@ void resolve(const Fight& fight, Assault& assault) {
         resolution.run_victim_hooks(HookPoint::on_hurt); // 7
     }
     resolution.leave_trace();
+    context.in_assault = false;
 }
 
 } // namespace

@@ -18,6 +18,12 @@ bool awaits_a_displacement(const Commands& queue, std::size_t index) {
            });
 }
 
+// No limit on waves leaves a boss between two phases, or a goal's piece uncounted.
+bool finishes_a_hit(const Command& command) {
+    const auto* change = std::get_if<command::Become>(&command);
+    return std::holds_alternative<command::Progress>(command) || (change != nullptr && change->ends_a_phase);
+}
+
 } // namespace
 
 int Combat::roll(int count, Tile at) const {
@@ -58,7 +64,7 @@ void Combat::run_command(std::size_t index) const {
     }
     queue.context = {
         .wave = entry.added_in.wave + 1, .parent = static_cast<int>(index), .cause = entry.added_in.cause};
-    if (queue.context.wave <= content().rules.event_waves) {
+    if (queue.context.wave <= content().rules.event_waves || finishes_a_hit(entry.command)) {
         carry_out(*this, entry.command, entry.source);
     } else {
         log_overflow(event::Limit::event_waves, entry.source.origin);

@@ -179,6 +179,7 @@ struct Become {
     CreatureId from; // nothing happens if it is no longer this
     CreatureId kind;
     bool keeps_wounds = false;
+    bool ends_a_phase = false;
 };
 
 struct ChangeAbility {
@@ -242,6 +243,7 @@ struct Commands {
         int wave = 0;
         int parent = no_parent; // the entry being carried out
         EventSerial cause = 0;
+        bool in_assault = false;
     };
 
     struct Entry {

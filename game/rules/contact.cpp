@@ -65,6 +65,7 @@ private:
         if (hook_points_of(arena_, body).has(HookPoint::on_shot)) {
             run_creature_hooks(fight_, body, fight_.template find<Abilities>(body),
                                make_cue(HookPoint::on_shot, shot_.source.master()));
+            remember_passing(shot_, body);
         }
         if (answers_.reflection) {
             be_turned_by(body);
@@ -162,11 +163,7 @@ private:
             expire(Expiry::consumed);
             return;
         }
-        if (struck && !shot_.pierced.push_back(struck)) {
-            // The first is the farthest behind.
-            std::shift_left(shot_.pierced.begin(), shot_.pierced.end(), 1);
-            *(shot_.pierced.end() - 1) = struck;
-        }
+        remember_passing(shot_, struck);
         if (answers_.reflection) {
             take_course(*answers_.reflection, answers_.surface, struck);
         }

@@ -1,7 +1,6 @@
 #include "game/rules/dispatch.hpp"
 
 #include <limits>
-#include <span>
 #include <utility>
 
 namespace carom {
@@ -43,11 +42,27 @@ void spend(const Reaction& reaction, const Cue& cue, Usage* usage) {
     }
 }
 
-// What a hit sets off itself is part of that hit, so only what follows from it can be cut short.
 bool may_change_the_room(const HookRunner& hooks, const Cue& cue) {
-    const bool first_wave = hooks.commands().context.wave == 0;
-    return (first_wave && (cue.assault != nullptr || cue.waited != nullptr || !hooks.is_exhausted())) ||
+    const Commands::Context& context = hooks.commands().context;
+    return context.in_assault || (context.wave == 0 && !hooks.is_exhausted()) ||
            hooks.may_go_on(cue.source.origin);
+}
+
+// Of the ability or status with this origin, or zero.
+int tier_of(const Arena& arena, Entity creature, OriginId origin) {
+    int tier = 0;
+    const auto look_among = [&](const auto& entries) {
+        for (const auto& entry : entries) {
+            tier = arena.content()[entry.id].origin == origin ? std::max<int>(tier, entry.tier) : tier;
+        }
+    };
+    if (const Abilities* abilities = arena.find<Abilities>(creature)) {
+        look_among(abilities->slots);
+    }
+    if (const Statuses* statuses = arena.find<Statuses>(creature)) {
+        look_among(statuses->stacks);
+    }
+    return tier;
 }
 
 void run_effect(const HookRunner& hooks, const Effect& effect, const Cue& cue) {
@@ -72,7 +87,8 @@ command::RunEffect put_off(const Effect& effect, const Cue& cue) {
             .point = cue.point,
             .delivery = cue.delivery,
             .generation = next_generation(cue),
-            .follows = cue.assault != nullptr || cue.delivery == Delivery::status ||
+            .follows = cue.assault != nullptr || cue.point == HookPoint::on_hit_creature ||
+                       cue.delivery == Delivery::status ||
                        (here == cue.self() && cue.delivery == Delivery::burst),
             .of_a_shot = cue.of_a_shot};
 }
@@ -131,8 +147,8 @@ void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage*
         if (reaction.after) {
             const Tick due = hooks.now() + std::max(Ticks{1}, turns(reaction.after->at(cue.tier)));
             const auto index = static_cast<std::int32_t>(&reaction - behaviour.reactions.data());
-            cue.command(
-                command::Delay{{due, cue.source, index, cue.tile, cue.other, cue.direction, cue.tier}});
+            cue.command(command::Delay{
+                {due, cue.source, index, cue.tile, cue.other, cue.direction, cue.tier, cue.of_a_shot}});
         } else {
             run_effects(hooks, reaction, cue);
         }
@@ -148,7 +164,7 @@ void run_delayed(const HookRunner& hooks, const DelayedReaction& delayed) {
     }
     if (const Reaction& reaction = behaviour->reactions[delayed.reaction]; reaction.after) {
         const Cue cue{{hooks.arena(), hooks.commands(), reaction.on, delayed.source, delayed.tile,
-                       delayed.other, delayed.direction, delayed.tier}};
+                       delayed.other, delayed.direction, delayed.tier, Delivery::burst, delayed.of_a_shot}};
         run_effects(hooks, reaction, cue);
     }
 }
@@ -165,17 +181,14 @@ void run_waiting_effect(const HookRunner& hooks, const command::RunEffect& order
 }
 
 void run_creature_hooks(const HookRunner& hooks, Entity creature, Abilities* abilities, Cue cue,
-                        EntriesRun* entries_run) {
-    const std::size_t run_for_others = entries_run != nullptr ? entries_run->size() : 0;
+                        std::span<const Entity> attackers) {
     const auto run = [&](const auto& definition, int tier, Usage* usage) {
-        if (!definition.behaviour.points.has(cue.point)) {
+        const auto its_tier = [&](Entity attacker) {
+            return tier_of(hooks.arena(), attacker, definition.origin);
+        };
+        if (!definition.behaviour.points.has(cue.point) ||
+            (attackers.size() > 1 && *std::ranges::max_element(attackers, {}, its_tier) != creature)) {
             return;
-        }
-        if (entries_run != nullptr) {
-            if (std::ranges::count(std::span(entries_run->begin(), run_for_others), definition.origin) > 0) {
-                return;
-            }
-            entries_run->push_back(definition.origin);
         }
         cue.source = hooks.arena().source_of(creature, definition.origin);
         cue.tier = tier;

@@ -4,6 +4,8 @@
 #include "game/rules/combat.hpp"
 #include "game/rules/cue.hpp"
 
+#include <span>
+
 namespace carom {
 
 // A cue for something that is not a creature, at `tile`.
@@ -52,12 +54,10 @@ void run_delayed(const HookRunner& hooks, const DelayedReaction& delayed);
 // Runs an effect whose turn in its list has come.
 void run_waiting_effect(const HookRunner& hooks, const command::RunEffect& order, const Source& source);
 
-// For a hit that has several creatures behind it, in which an ability or status that they share counts once.
-using EntriesRun = SmallVector<OriginId, 8, 255>;
-
-// Runs a creature's abilities and then its statuses, each as its own source. Any handle will do.
+// Runs a creature's abilities and then its statuses, each as its own source. Any handle will do. Of the
+// `attackers` behind one hit, only the first with its highest tier runs an entry that several have.
 void run_creature_hooks(const HookRunner& hooks, Entity creature, Abilities* abilities, Cue cue,
-                        EntriesRun* entries_run = nullptr);
+                        std::span<const Entity> attackers = {});
 inline void run_creature_hooks(const CombatScope<Abilities>& combat, Entity creature, const Cue& cue) {
     run_creature_hooks(combat, creature, combat.find<Abilities>(creature), cue);
 }

@@ -61,15 +61,20 @@ void DryRun::start_afresh() {
 
 // Of all the commands, only those for shots are carried out.
 void DryRun::launch_waiting(int previous) {
-    std::vector<NewShot>& shots = records_.commands.shots;
-    // By index, because `on_fire` may add more.
-    for (std::size_t next = 0; next < shots.size() && airborne_.size() < most_steps_; ++next) {
-        if (NewShot shot = shots[next]; make_ready(fight_, shot)) {
-            airborne_.push_back({shot.flight, std::move(shot.shot), previous});
+    Commands& commands = records_.commands;
+    // By index, because `on_fire` and an effect that has waited may add more.
+    for (std::size_t next = 0; next < commands.entries.size() && airborne_.size() < most_steps_; ++next) {
+        const Commands::Entry& entry = commands.entries[next];
+        if (const auto* waiting = std::get_if<command::RunEffect>(&entry.command)) {
+            run_waiting_effect(fight_, command::RunEffect(*waiting), entry.source);
+        } else if (const auto* spawn = std::get_if<command::SpawnShot>(&entry.command)) {
+            if (NewShot shot = std::move(commands.shots[spawn->index]); make_ready(fight_, shot)) {
+                airborne_.push_back({shot.flight, std::move(shot.shot), previous});
+            }
         }
     }
-    shots.clear();
-    records_.commands.entries.clear();
+    commands.shots.clear();
+    commands.entries.clear();
 }
 
 void DryRun::fly_all(Passage passage) {

@@ -70,6 +70,13 @@ bool may_copy(const Shot& shot) {
     return shot.generation < last_generation;
 }
 
+void remember_passing(Shot& shot, Entity body) {
+    if (body && !shot.pierced.contains(body) && !shot.pierced.push_back(body)) {
+        // The first is the farthest behind.
+        *std::shift_left(shot.pierced.begin(), shot.pierced.end(), 1) = body;
+    }
+}
+
 void raise_multiplier(Shot& shot, int amount, OriginId reason) {
     constexpr int highest = 99;
     shot.multiplier = static_cast<std::uint8_t>(std::clamp(shot.multiplier + amount, 1, highest));
@@ -88,6 +95,8 @@ NewShot copy_shot(const Flight& flight, const Shot& shot, Offset direction) {
     ++copy.shot.generation;
     if (reduced(direction) != reduced(flight.ray.direction)) {
         copy.shot.pierced.clear();
+    } else {
+        remember_passing(copy.shot, flight.met);
     }
     return copy;
 }

@@ -25,6 +25,9 @@ NewShot copy_shot(const Flight& flight, const Shot& shot, Offset direction);
 // A copy of a copy makes no more. In a machine they would multiply until the tick's work ran out.
 bool may_copy(const Shot& shot);
 
+// So that it does not meet this body again before it changes direction. `body` may be none.
+void remember_passing(Shot& shot, Entity body);
+
 // Up to a multiplier of 99. The first `reason` is the one that a hit gives for all of it.
 void raise_multiplier(Shot& shot, int amount, OriginId reason);
 // Makes a level shot fly the rest of its way at once.

@@ -3,6 +3,8 @@
 #include "game/rules/dispatch.hpp"
 #include "game/rules/sides.hpp"
 
+#include <utility>
+
 namespace carom {
 namespace {
 
@@ -12,6 +14,10 @@ bool gives(const StatusDef& status, Trait trait) {
 
 bool stops_attacks(const StatusDef& status) {
     return gives(status, Trait::stunned) || gives(status, Trait::frightened) || gives(status, Trait::hidden);
+}
+
+bool disables(const StatusDef& status) {
+    return gives(status, Trait::stunned) || gives(status, Trait::frightened) || gives(status, Trait::charmed);
 }
 
 bool pulse_due(const StatusStack& stack, Tick now) {
@@ -100,6 +106,11 @@ void end_stacks(const StatusScope& combat, Entity bearer, Ending ending, Matches
             continue;
         }
         charm_ended = charm_ended || gives(combat.content()[stack.id], Trait::charmed);
+        if (Resolute* resolute = combat.find<Resolute>(bearer);
+            resolute != nullptr && disables(combat.content()[stack.id])) {
+            resolute->until = std::min(resolute->until, combat.now() + Ticks{1} +
+                                                            turns(combat.content().rules.boss_resolve_turns));
+        }
         combat.log(event::Recovered{combat.arena().actor(bearer), stack.id});
         if (ending == Ending::runs_hooks) {
             run_hook(combat, bearer, stack, HookPoint::on_end);
@@ -115,6 +126,15 @@ void end_stacks(const StatusScope& combat, Entity bearer, Ending ending, Matches
     }
 }
 
+// Or a lantern could be kept from starving by filling its list.
+void make_room_for_the_innate(const Content& content, Statuses& statuses) {
+    bool dropped = false;
+    statuses.stacks.erase_if([&](const StatusStack& stack) {
+        const StatusDef& status = content[stack.id];
+        return !status.innate && !gives(status, Trait::charmed) && !std::exchange(dropped, true);
+    });
+}
+
 // Returns whether the application changed anything.
 bool add_stack(const Combat& combat, Statuses& statuses, const StatusStack& fresh, Ticks duration) {
     const StatusDef& status = combat.content()[fresh.id];
@@ -128,6 +148,9 @@ bool add_stack(const Combat& combat, Statuses& statuses, const StatusStack& fres
         }
     }
     if (nearest_end == nullptr || (status.stacking == Stacking::independent && stacks < status.max_stacks)) {
+        if (statuses.stacks.full() && status.innate) {
+            make_room_for_the_innate(combat.content(), statuses);
+        }
         if (!statuses.stacks.push_back(fresh)) {
             combat.log_overflow(event::Limit::statuses, status.origin);
             return false;
@@ -150,7 +173,8 @@ bool add_stack(const Combat& combat, Statuses& statuses, const StatusStack& fres
         nearest_end->ends_at = std::max(nearest_end->ends_at, fresh.ends_at);
         break;
     case Stacking::extend:
-        nearest_end->ends_at = std::min(never, nearest_end->ends_at + duration);
+        nearest_end->ends_at = status.this_turn ? std::max(nearest_end->ends_at, fresh.ends_at)
+                                                : std::min(never, nearest_end->ends_at + duration);
         break;
     }
     nearest_end->tier = std::max(nearest_end->tier, fresh.tier);
@@ -163,9 +187,7 @@ bool add_stack(const Combat& combat, Statuses& statuses, const StatusStack& fres
 
 // So that no rune keeps a boss out of the fight for good. If the status takes hold, the next must wait.
 bool shrugs_off(const Combat& combat, Entity creature, const StatusDef& status, Ticks duration) {
-    const bool disables =
-        gives(status, Trait::stunned) || gives(status, Trait::frightened) || gives(status, Trait::charmed);
-    if (!disables || !combat.arena().kind_of(creature).boss) {
+    if (!disables(status) || !combat.arena().kind_of(creature).boss) {
         return false;
     }
     if (const Resolute* resolute = combat.find<Resolute>(creature);
@@ -197,7 +219,7 @@ void apply_status(const Combat& combat, const command::ApplyStatus& order, const
     const StatusStack fresh{.id = order.status,
                             .tier = static_cast<std::uint8_t>(tier),
                             .next_pulse = pulses ? combat.now() + one_turn : never,
-                            .ends_at = combat.now() + duration + Ticks{pulses ? 1 : 0},
+                            .ends_at = combat.now() + duration + Ticks{pulses && !status.this_turn ? 1 : 0},
                             .source = source};
     Statuses* statuses = combat.find<Statuses>(order.who);
     if (!add_stack(combat, statuses != nullptr ? *statuses : combat.add(order.who, Statuses{}), fresh,

@@ -7,7 +7,7 @@
 namespace carom {
 
 // A charm that ends changes its bearer's side, and stops its wind-up.
-using StatusScope = CombatScope<Statuses, Creature, WeaponHand, Occupancy>;
+using StatusScope = CombatScope<Statuses, Resolute, Creature, WeaponHand, Occupancy>;
 
 void apply_status(const Combat& combat, const command::ApplyStatus& order, const Source& source);
 

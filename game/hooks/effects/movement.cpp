@@ -17,7 +17,7 @@ Entity acting_creature(const Occasion& now) {
 // The hooks of a victim look back along the attack. A push that they give sends the victim on along the
 // attack, and anyone else away from the victim.
 Offset way_of_a_push(const Occasion& now, Entity body) {
-    if (now.point != HookPoint::on_struck && now.point != HookPoint::on_hurt) {
+    if (!HookPoints{HookPoint::on_struck, HookPoint::on_hurt, HookPoint::on_death}.has(now.point)) {
         return now.direction;
     }
     const Offset apart = now.arena.tile_of(body) - now.tile;

@@ -81,6 +81,7 @@ TEST_CASE("the order of two statuses changes nothing") {
     ecs::World world = make_world(*content);
     reset_arena(world, {3, 1, std::vector(3, Terrain::floor)});
     const Entity orc = place_creature(world, content->creatures.find("orc"), {1, 0});
+    const auto by_id = [](const StatusDef& a, const StatusDef& b) { return a.id < b.id; };
     const auto after = [&](const StatusDef& first, const StatusDef& second) {
         Simulation simulation(content, world);
         for (const StatusDef* status : {&first, &second}) {
@@ -89,7 +90,10 @@ TEST_CASE("the order of two statuses changes nothing") {
         REQUIRE_FALSE(simulation.play(HitInput{orc, {{content->rules.plain_damage, Fixed(21)}}}));
         const Arena arena(simulation.world());
         return fmt::format("hull {}, pace {}, {}", to_string(arena.find<Health>(orc)->hull),
-                           arena.pace_of(orc).count, (*content)[arena.find<WeaponHand>(orc)->weapon].id);
+                           arena.pace_of(orc).count, (*content)[arena.find<WeaponHand>(orc)->weapon].id) +
+               fmt::format(", {} and {} stacks",
+                           arena.stacks_of(orc, content->statuses.id_of(std::min(first, second, by_id))),
+                           arena.stacks_of(orc, content->statuses.id_of(std::max(first, second, by_id))));
     };
     std::set<std::string> outcomes;
     for (const StatusDef& first : content->statuses) {

@@ -108,6 +108,28 @@ TEST_CASE("signals that answer signals use up the work of a tick, and the next t
     CHECK(test::all_of_kind<event::Signalled>(simulation.events()).size() > 10);
 }
 
+TEST_CASE("in a busy tick every wound that lands runs all of its hooks") {
+    Simulation simulation = room_with(std::string(echoes) + R"(
+        on_hurt.effects = [{ do = "grant", resource = "coin", amount = 1 }]
+        [content.ability.blast]
+        on_turn.effects = [{ do = "damage", kind = "fire", amount = 1, radius = 9, affects = "foes" }]
+        [content.creature.hero]
+        abilities = ["blast"]
+        [content.creature.lantern]
+        abilities = ["blast"])");
+    test::play(simulation, "place 10,4 creature=lantern");
+    test::play(simulation, "wait 2");
+    REQUIRE(limits_passed(simulation).contains(Limit::commands));
+    const auto hurts_one_with_the_hook = [&](const event::Wounded& wound) {
+        return simulation.content()[wound.who.creature].id == "dummy" &&
+               wound.who.side != simulation.content().hero_side;
+    };
+    const auto wounds = std::ranges::count_if(test::all_of_kind<event::Wounded>(simulation.events()),
+                                              hurts_one_with_the_hook);
+    REQUIRE(wounds >= 20);
+    CHECK(simulation.world().resource<Purse>()[Resource::coin] == wounds);
+}
+
 TEST_CASE("a forecast of a turn that runs away is cut short, and is true as far as it goes") {
     Simulation simulation = room_with(R"(
         on_turn.effects = [{ do = "shoot", weapon = "sling", angles = [0, 90, 180, 270] }]
