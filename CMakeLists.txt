@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Carom VERSION 1.1.0 DESCRIPTION "A tactical roguelike of ricochets" LANGUAGES CXX)
+project(Carom VERSION 1.2.0 DESCRIPTION "A tactical roguelike of ricochets" LANGUAGES CXX)
 
 option(CAROM_WERROR "Treat compiler warnings as errors" OFF)
 option(CAROM_UNITY "Compile a few folders at a time, which is several times quicker than file by file" ON)
