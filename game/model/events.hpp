@@ -309,8 +309,9 @@ struct Adjusted {
     Tile from;
     Tile at;
     Direction facing = Direction::e;
+    bool planned = true; // by the player, and not the work of an effect
 };
-CAROM_REFLECT(Adjusted, kind, what, from, at, facing)
+CAROM_REFLECT(Adjusted, kind, what, from, at, facing, planned)
 
 // A pane is broken or, by the hero, picked up.
 struct Smashed {

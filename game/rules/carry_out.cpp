@@ -80,14 +80,15 @@ struct CommandRunner {
         if (pane && combat.arena().is_pane(pane)) {
             Direction& facing = combat.get<Body>(pane).facing;
             facing = nearest_direction(rotated(offset_of(facing), 90));
-            combat.log(event::Adjusted{AdjustKind::turn, pane, order.tile, order.tile, facing});
+            combat.log(event::Adjusted{AdjustKind::turn, pane, order.tile, order.tile, facing, false});
         } else if (is_mirror(combat.arena().map().at(order.tile))) {
             raise_mirror(combat, order.tile);
             combat.log(event::Adjusted{AdjustKind::turn,
                                        {},
                                        order.tile,
                                        order.tile,
-                                       facing_of(combat.arena().map().at(order.tile))});
+                                       facing_of(combat.arena().map().at(order.tile)),
+                                       false});
         }
     }
 

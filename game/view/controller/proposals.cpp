@@ -67,7 +67,8 @@ public:
             if (event.as<event::Rolled>() != nullptr) {
                 break;
             }
-            if (const auto* made = event.as<event::Adjusted>(); made != nullptr && proposal.adjustment) {
+            if (const auto* made = event.as<event::Adjusted>();
+                made != nullptr && made->planned && proposal.adjustment) {
                 adjusted = made->what;
             } else if (const auto* turn = event.as<event::Reflected>()) {
                 trial.bends = trial.bends || (adjusted && turn->by == adjusted);

@@ -54,6 +54,9 @@ int multiplier_of(const event::Wounded& wounded, const Event& event, std::span<c
 }
 
 std::string words_for(const event::Adjusted& adjusted) {
+    if (!adjusted.planned) {
+        return adjusted.what ? "a pane is twisted round" : "a mirror is twisted round";
+    }
     if (adjusted.kind != AdjustKind::turn) {
         return adjusted.kind == AdjustKind::place ? "you place a pane" : "you move a pane";
     }
@@ -172,7 +175,7 @@ void Log::add(const Content& content, const Event& event, std::span<const Event>
     } else if (const auto* sprung = event.as<event::Sprung>()) {
         entry_for(event, content[sprung->trap].name);
     } else if (const auto* adjusted = event.as<event::Adjusted>()) {
-        entry_for(event, words_for(*adjusted)).tone = Tone::ours;
+        entry_for(event, words_for(*adjusted)).tone = adjusted->planned ? Tone::ours : Tone::plain;
     } else if (const auto* smashed = event.as<event::Smashed>()) {
         entry_for(event, words_for(content, *smashed, events));
     } else if (const auto* wave = event.as<event::WaveArrived>()) {

@@ -109,7 +109,7 @@ void FeatTracker::count(const ecs::World& world, const Event& event) {
         add(FeatCount::summons);
     } else if (event.as<event::Zapped>() != nullptr) {
         add(FeatCount::zaps);
-    } else if (event.as<event::Adjusted>() != nullptr) {
+    } else if (const auto* adjusted = event.as<event::Adjusted>(); adjusted != nullptr && adjusted->planned) {
         add(FeatCount::adjustments);
     } else if (const auto* ended = event.as<event::ArenaEnded>(); ended != nullptr && ended->won) {
         count_win(world);

@@ -8,6 +8,7 @@
 #include "tests/support/played.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace carom {

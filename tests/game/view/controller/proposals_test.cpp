@@ -121,7 +121,7 @@ TEST_CASE("no click in the arena ends the set-up, and a siege's clock waits for 
     CHECK_FALSE(player.sees("Set-up"));
 }
 
-TEST_CASE("calling a wave pays what its button says") {
+TEST_CASE("a called wave pays what its button says, when it arrives") {
     Player player({.launch = {.seed = 1}});
     const ecs::World& world = player.session().world();
     const int pay = coin_for_calling(world);
@@ -129,7 +129,8 @@ TEST_CASE("calling a wave pays what its button says") {
     REQUIRE(pay > 0);
     CHECK(player.sees("+" + std::to_string(pay)));
     player.give(UiCommand::call_wave);
-    player.give(UiCommand::wait);
+    CHECK(world.resource<Purse>()[Resource::coin] == coin);
+    player.play(Intent::wait());
     CHECK(world.resource<Purse>()[Resource::coin] == coin + pay);
 }
 

@@ -24,6 +24,35 @@ TEST_CASE("after a seek, a replay's log is of one arena") {
     CHECK(replay.log().entries().empty());
 }
 
+TEST_CASE("glass that a foe turns is not logged as the player's doing") {
+    Room room({}, R"(
+terms = "run"
+map = '''
+#########
+#@...p/G#
+#.......#
+#########
+'''
+[legend]
+"@" = { creature = "hero" }
+p = { creature = "pane", facing = "ne" }
+G = { creature = "meddler" }
+[content]
+creature.meddler = { extends = "dummy", abilities = ["twist"] }
+ability.twist.on_turn.effects = [{ do = "turn_mirrors", radius = 3 }]
+)");
+    room.player.play(Intent::wait());
+    const auto& entries = room.player.fight().session_view().log().entries();
+    const auto times_told = [&](std::string_view words) {
+        return std::ranges::count_if(entries, [&](const view::LogEntry& entry) {
+            return entry.cause.find(words) != std::string::npos;
+        });
+    };
+    CHECK(times_told("pane is twisted") == 1);
+    CHECK(times_told("mirror is twisted") == 1);
+    CHECK(times_told("ou turn") == 0);
+}
+
 TEST_CASE("content that runs away is told of in a notice and the log, but not on every turn") {
     Room room({}, std::string(quiet_room) + R"(
 [content.weapon.sling]

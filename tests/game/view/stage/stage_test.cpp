@@ -77,25 +77,35 @@ TEST_CASE_FIXTURE(StagedRoom, "the stage holds the turn for a zap, lets go when 
 
 TEST_CASE_FIXTURE(StagedRoom, "a shot that a knight sends back turns from red to gold") {
     const StageColours colours;
-    const auto fly_to = [&](Tile tile) {
-        bool there = false;
-        for (int ticks = 0; ticks < 24 && !there; ++ticks) {
-            tick();
-            simulation.world().each<Flight>(
-                [&](Entity, const Flight& flight) { there = flight.ray.tile == tile; });
-        }
-        REQUIRE(there);
-        settle();
-        return picture_of(tile);
-    };
     test::play(simulation, "hit o physical=999", scenario.cast);
-    test::play(simulation, "shoot 8,3 2,3 faction=horde speed=6");
-    const media::Image coming = fly_to({4, 3});
+    test::play(simulation, "shoot 8,3 2,3 faction=horde");
+    tick();
+    settle();
+    Tile reached;
+    simulation.world().each<Flight>([&](Entity, const Flight& flight) { reached = flight.ray.tile; });
+    REQUIRE(reached.x > 3);
+    REQUIRE(reached.x < 8);
+    const media::Image coming = picture_of(reached);
     CHECK(count_of(coming, colours.threat) > 20);
     CHECK(count_of(coming, colours.turned) == 0);
-    const media::Image going = fly_to({7, 3});
-    CHECK(count_of(going, colours.threat) == 0);
-    CHECK(count_of(going, colours.turned) > 20);
+
+    const auto is_turn = [](const Event& event) { return event.as<event::Reflected>() != nullptr; };
+    for (int ticks = 0; std::ranges::none_of(simulation.events(), is_turn); ++ticks) {
+        REQUIRE(ticks < one_turn.count);
+        settle();
+        tick();
+    }
+    // A turned shot ends within its tick, and the stage shows its way afterwards.
+    int most_red = 0;
+    int most_gold = 0;
+    for (int frame = 0; frame < 100; ++frame) {
+        stage.advance(0.01F);
+        const media::Image going = picture_of({7, 3});
+        most_red = std::max(most_red, count_of(going, colours.threat));
+        most_gold = std::max(most_gold, count_of(going, colours.turned));
+    }
+    CHECK(most_red == 0);
+    CHECK(most_gold > 20);
 }
 
 TEST_CASE_FIXTURE(StagedRoom, "shake, flashes and the palette each obey their switch") {
