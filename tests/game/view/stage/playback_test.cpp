@@ -22,7 +22,9 @@ map = '''
 '''
 [legend]
 "@" = { creature = "hero" }
-B = { creature = "rat_king_unthroned" }
+B = { creature = "king" }
+[content]
+creature.king = { extends = "dummy", boss = true, sprite = "creature_rat_king" }
 )";
 
 TEST_CASE("a long shot is shown turner by turner, on a rising note, and wounds only when it arrives") {
@@ -167,7 +169,7 @@ TEST_CASE(
 TEST_CASE("panes and bosses have sounds, and a pane that is picked up does not sound smashed") {
     const RoomUnderTest room(boss_room);
     const auto facts = detail::RoomFacts::of(room.simulation.world());
-    const Actor boss{.creature = facts.content->creatures.find("rat_king_unthroned")};
+    const Actor boss{.creature = facts.content->creatures.find("king")};
     std::set<std::string_view> names;
     for (const Happening& what : std::vector<Happening>{event::Adjusted{}, event::Smashed{},
                                                         event::Spawned{boss}, event::Killed{boss}}) {

@@ -79,6 +79,7 @@ TEST_CASE_FIXTURE(StagedRoom, "a shot that a knight sends back turns from red to
     const StageColours colours;
     test::play(simulation, "hit o physical=999", scenario.cast);
     test::play(simulation, "shoot 8,3 2,3 faction=horde");
+    stage.observe(simulation.world(), simulation.events());
     tick();
     settle();
     Tile reached;
