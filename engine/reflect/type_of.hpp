@@ -62,7 +62,7 @@ public:
     void record(std::string_view name);
     template <class Member>
     void field(std::string_view name, const Member& member) {
-        add(name, std::addressof(member), type_of<Member>());
+        add(name, static_cast<const void*>(std::addressof(member)), type_of<Member>());
     }
     void add(std::string_view name, const void* member, const Type& type);
     // `memberwise` says that moving the record does nothing but move its fields.

@@ -165,6 +165,7 @@ TEST_CASE("a syntax error costs only its own line, which is put back as it was")
     const std::string text = "a = flase # oops\r\nb = 2\r\nl = [1,\r\nc = 3\r\nb = 4\r\n# caf\xE9\r\nd = 5";
     const Salvage salvage("f.toml", text);
     std::vector<int> lines;
+    lines.reserve(salvage.problems.size());
     for (const Problem& problem : salvage.problems) {
         lines.push_back(problem.origin.line);
     }

@@ -44,7 +44,9 @@ struct Fragile : Tracked {
     ~Fragile() = default;
 
     static void count_down() {
-        if (copies_before_a_throw >= 0 && copies_before_a_throw-- == 0) {
+        const int left = copies_before_a_throw;
+        copies_before_a_throw = std::max(left - 1, -1);
+        if (left == 0) {
             throw Refusal{};
         }
     }

@@ -3,6 +3,7 @@
 #include "game/levels/progress.hpp"
 #include "game/levels/start.hpp"
 #include "game/model/components.hpp"
+#include "game/rules/arena.hpp"
 #include "game/rules/invariants.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/played.hpp"
