@@ -61,6 +61,9 @@ void FightController::point(Vec2 pixel) {
     const std::optional<Tile> before = aim_.cursor();
     if (!dragging()) {
         aim_.point_at(world(), pointed_tile());
+        if (aim_.cursor() != before) {
+            actions_.forget_refusal();
+        }
         if (pressed_pane_ && !aim_.lifted() && pointed_tile() != pressed_pane_) {
             aim_.lift(*pressed_pane_);
         }

@@ -27,6 +27,7 @@ public:
     void begin_rest();
     // The player has pressed something, which ends a rest and outdates the last refusal.
     void interrupt();
+    void forget_refusal() { refusal_.clear(); }
     // Once a frame, after its ticks.
     void advance();
 

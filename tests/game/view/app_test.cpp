@@ -32,7 +32,7 @@ TEST_CASE("a fatal action asks once more, and the defeat is explained, written d
     const view::PastRun record = player.shell().files.load_profile().runs.at(0);
     const std::string summary =
         data::read_file(std::filesystem::path(data / record.replay).replace_extension(".txt"));
-    for (const char* part : {"Seed 1\n", "How it ended", "Build", "Damage by others"}) {
+    for (const char* part : {"Seed 1\n", "How it ended", "Build", "\n  spark\n", "Damage by others"}) {
         CHECK(summary.find(part) != std::string::npos);
     }
 

@@ -122,5 +122,15 @@ TEST_CASE("nothing that is bought changes the key of anything else") {
     CHECK(items_bought > 0);
 }
 
+TEST_CASE("a refusal gives way to the forecast when the pointer reaches another tile") {
+    Room room({}, std::string(quiet_room));
+    Player& player = room.player;
+    player.give(UiCommand::repeat);
+    REQUIRE(player.sees("nothing to repeat"));
+    player.point(player.pixel_of({5, 3}));
+    CHECK_FALSE(player.sees("nothing to repeat"));
+    CHECK(player.sees("IF YOU"));
+}
+
 } // namespace
 } // namespace carom::test
