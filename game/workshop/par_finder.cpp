@@ -80,6 +80,7 @@ void ParFinder::advance() {
 
 std::vector<std::string> ParFinder::words_of(const Answer& answer) const {
     std::vector<std::string> words;
+    words.reserve(answer.inputs.size());
     for (const Input& input : answer.inputs) {
         words.push_back(to_words(input, *content_));
     }
