@@ -2,6 +2,7 @@
 
 #include "game/bots/planner.hpp"
 #include "game/bots/random_bot.hpp"
+#include "game/bots/reader.hpp"
 #include "game/bots/run_choices.hpp"
 #include "game/bots/set_up.hpp"
 
@@ -32,8 +33,9 @@ private:
     Forecaster forecaster_;
 };
 
-constexpr std::array<std::string_view, 7> known_bots{"random",     "idle",      "planner", "no-wands",
-                                                     "no-spirits", "no-caroms", "turtle"};
+constexpr std::array<std::string_view, 10> known_bots{"random",     "idle",      "planner", "no-wands",
+                                                      "no-spirits", "no-caroms", "turtle",  "reader",
+                                                      "sweep",      "rooted"};
 
 } // namespace
 
@@ -51,10 +53,14 @@ std::unique_ptr<Bot> make_bot(std::string_view name) {
     if (name == "idle") {
         return std::make_unique<IdleBot>();
     }
+    if (name == "reader" || name == "sweep") {
+        return std::make_unique<Reader>(name == "sweep" ? Gaze::every_tile : Gaze::likeliest_tiles);
+    }
     return std::make_unique<Planner>(Handicap{.wands = name != "no-wands",
                                               .spirits = name != "no-spirits",
                                               .turners = name != "no-caroms",
-                                              .stirs = name != "turtle"});
+                                              .stirs = name != "turtle",
+                                              .walks = name != "rooted"});
 }
 
 } // namespace carom

@@ -115,7 +115,7 @@ std::vector<Intent> candidate_moves(const RoomReading& reading, const Appraiser&
     std::vector<std::pair<double, Direction>> steps;
     for (const Direction way : all_directions) {
         const Tile tile = reading.hero() + offset_of(way);
-        if (arena.can_enter(tile)) {
+        if (arena.can_enter(tile) && reading.handicap().walks) {
             steps.emplace_back(appraiser.footing(tile), way);
         } else if (const Entity body = arena.body_at(tile);
                    body && arena.can_strike(arena.content().hero_side, body)) {

@@ -116,6 +116,10 @@ void Tally::before_tick(const Simulation& simulation) {
         ++measures_.actions[spark_unanswered_ ? Action::wait : turn.intent.action];
         ++measures_.turns_by_arena[world.resource<Run>().arena];
         turn_adjusted_ = false;
+        ActTurns& act = measures_.acts[act_of_turn_.emplace(world.resource<Run>().route.act)];
+        act.legs.push_back(0);
+        act.wounds.push_back(0);
+        pulsed_.clear();
     }
     if (!turn_adjusted_ && !world.resource<Adjustments>().planned.empty() &&
         adjustment_changes_a_shot(simulation)) {
@@ -126,6 +130,7 @@ void Tally::before_tick(const Simulation& simulation) {
 
 void Tally::note(const Content& content, std::span<const Event> events) {
     for (const Event& event : events) {
+        note_busyness(event);
         if (!hits_a_foe(content, event)) {
             continue;
         }
@@ -137,6 +142,23 @@ void Tally::note(const Content& content, std::span<const Event> events) {
         if (event.as<event::Wounded>() != nullptr) {
             note_wound(content, event, events);
         }
+    }
+}
+
+void Tally::note_busyness(const Event& event) {
+    measures_.overflows += event.as<event::Overflowed>() != nullptr ? 1 : 0;
+    if (!act_of_turn_) {
+        return;
+    }
+    ActTurns& act = measures_.acts[*act_of_turn_];
+    if (event.as<event::Fired>() != nullptr || event.as<event::Reflected>() != nullptr) {
+        ++act.legs.back();
+    } else if (const auto* wounded = event.as<event::Wounded>()) {
+        const bool counts = wounded->delivery != Delivery::status ||
+                            pulsed_.emplace(wounded->who.entity, wounded->source.origin).second;
+        act.wounds.back() += counts ? 1 : 0;
+    } else if (event.as<event::ArenaEnded>() != nullptr) {
+        act_of_turn_.reset();
     }
 }
 

@@ -3,12 +3,15 @@
 #pragma once
 
 #include "game/history/recording.hpp"
+#include "game/model/run.hpp"
 #include "game/sim/simulation.hpp"
 
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
+#include <vector>
 
 namespace carom {
 
@@ -20,6 +23,12 @@ struct DamageDealt {
     double long_routed = 0;
 };
 
+// How much there was to follow in each turn of one act.
+struct ActTurns {
+    std::vector<int> legs;   // each `shot` or `reflect` event
+    std::vector<int> wounds; // the pulses of one status on one creature count as one
+};
+
 struct Measures {
     DamageDealt damage;
     // Only actions that took time. A spark that hit no foe is among the waits.
@@ -27,6 +36,8 @@ struct Measures {
     int adjusted_turns = 0; // with an adjustment that changed the forecast of a shot
     std::map<int, int> turns_by_arena;
     std::map<std::string, double> damage_by_source; // by the id of an origin, or "captured"
+    std::map<ActId, ActTurns> acts;
+    int overflows = 0;
 
     [[nodiscard]] int count(Action action) const;
     [[nodiscard]] int turns() const;
@@ -43,11 +54,14 @@ public:
     [[nodiscard]] const Measures& measures() const { return measures_; }
 
 private:
+    void note_busyness(const Event& event);
     void note_wound(const Content& content, const Event& event, std::span<const Event> events);
 
     Measures measures_;
     bool spark_unanswered_ = false;
     bool turn_adjusted_ = false;
+    std::optional<ActId> act_of_turn_;             // nothing during a set-up
+    std::set<std::pair<Entity, OriginId>> pulsed_; // in this turn
 };
 
 // The tally of everything recorded. Nothing if the recording no longer plays as it did.

@@ -76,6 +76,14 @@ Json actions_json(const Measures& measures) {
     return counts;
 }
 
+Json acts_json(const Measures& measures) {
+    Json acts = Json::array();
+    for (const auto& [act, turns] : measures.acts) {
+        acts.push_back({{"legs", turns.legs}, {"wounds", turns.wounds}});
+    }
+    return acts;
+}
+
 std::string measures_text(const Playthrough& play) {
     const Measures& measures = play.measures;
     const DamageDealt& damage = measures.damage;
@@ -236,6 +244,8 @@ private:
                         {"score", record.score},
                         {"damage", damage_json(measures.damage)},
                         {"actions", actions_json(measures)},
+                        {"acts", acts_json(measures)},
+                        {"overflows", measures.overflows},
                         {"measured_from_turn", record.play.measured_from}});
             return;
         }

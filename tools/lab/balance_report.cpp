@@ -27,9 +27,13 @@ Json percent(Number part, Number whole) {
     return share ? Json(*share) : Json();
 }
 
-Json median(std::vector<int> values) {
+Json percentile(std::vector<int> values, std::size_t share) {
     std::ranges::sort(values);
-    return values.empty() ? Json() : Json(values[values.size() / 2]);
+    return values.empty() ? Json() : Json(values[std::min(values.size() * share / 100, values.size() - 1)]);
+}
+
+Json median(std::vector<int> values) {
+    return percentile(std::move(values), 50);
 }
 
 // The turns that each cleared arena took, by its number.
@@ -52,6 +56,8 @@ Json with_measures(Json row, const Records& records) {
     int waits = 0;
     int idle = 0;
     int adjusted = 0;
+    int steps = 0;
+    int items = 0;
     std::vector<int> wins;
     for (const RunRecord& record : records) {
         const Measures& measures = record.play.measures;
@@ -63,6 +69,8 @@ Json with_measures(Json row, const Records& records) {
         waits += measures.count(Action::wait);
         idle += idle_turns(measures);
         adjusted += measures.adjusted_turns;
+        steps += measures.count(Action::move);
+        items += measures.count(Action::zap) + measures.count(Action::throw_);
         if (is_win(record)) {
             wins.push_back(record.turns);
         }
@@ -79,6 +87,8 @@ Json with_measures(Json row, const Records& records) {
                 {"waits %", percent(waits, turns)},
                 {"idle %", percent(idle, turns)},
                 {"adjusted %", percent(adjusted, turns)},
+                {"steps %", percent(steps, turns)},
+                {"items %", percent(items, turns)},
                 {"median room", median(rooms)},
                 {"shortest win", wins.empty() ? Json() : Json(std::ranges::min(wins))},
                 {"median win", median(wins)},
@@ -105,6 +115,29 @@ Json rooms(const Records& records) {
                         {"cleared", lengths.size()},
                         {"median turns", median(lengths)},
                         {"most turns", std::ranges::max(lengths)}});
+    }
+    return rows;
+}
+
+Json acts(const Content& content, const Records& records) {
+    Json rows = Json::array();
+    for (const ActDef& act : content.run->acts) {
+        ActTurns all;
+        int reached = 0;
+        for (const RunRecord& record : records) {
+            const std::map<ActId, ActTurns>& played = record.play.measures.acts;
+            if (const auto turns = played.find(content.run->acts.id_of(act)); turns != played.end()) {
+                std::ranges::copy(turns->second.legs, std::back_inserter(all.legs));
+                std::ranges::copy(turns->second.wounds, std::back_inserter(all.wounds));
+                ++reached;
+            }
+        }
+        rows.push_back({{"act", act.id},
+                        {"reached", reached},
+                        {"median legs", median(all.legs)},
+                        {"90% legs", percentile(all.legs, 90)},
+                        {"most legs", percentile(all.legs, 100)},
+                        {"90% wounds", percentile(all.wounds, 90)}});
     }
     return rows;
 }
@@ -249,6 +282,7 @@ void print_balance_report(const Content& content, const Records& records, bool j
     report["killers"] = killers(content, records);
     report["tasks"] = tasks(content, records);
     report["rooms"] = rooms(records);
+    report["acts"] = acts(content, records);
     report["sources"] = sources(records);
     report["builds"] = winning_builds(content, records);
     report["runes"] = picks(

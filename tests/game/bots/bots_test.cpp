@@ -125,6 +125,8 @@ TEST_CASE("each bot keeps to what its name says, and does the rest") {
     const Conduct turtle = conduct_of("turtle");
     CHECK((turtle.in_set_up.contains("adjust") && turtle.in_set_up.contains("summon")));
     CHECK(turtle.later == std::set<std::string>{"spark", "wait"});
+    const Conduct rooted = conduct_of("rooted");
+    CHECK((rooted.later.contains("adjust") && rooted.later.contains("spark")));
     Conduct idle = conduct_of("idle");
     idle.later.merge(idle.in_set_up);
     CHECK(idle.later == std::set<std::string>{"gunner", "summon", "turner", "wait"});
