@@ -22,8 +22,8 @@ namespace {
 
 constexpr int exit_failed = 1;
 constexpr int exit_bad_input = 2;
-constexpr int least_width = 640;
-constexpr int least_height = 360;
+constexpr int least_width = 320;
+constexpr int least_height = 320;
 constexpr int most_side = 8192;
 
 struct Options {

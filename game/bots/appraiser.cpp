@@ -169,8 +169,8 @@ double Appraiser::prospects(const ecs::World& world) const {
         points += promise_of(*reading_, arena, gun, dry_run);
     }
     const HeroGear& gear = world.resource<HeroGear>();
-    const auto smashed = std::ranges::count_if(world.resource<SmashedPanes>().back_at,
-                                               [&](Tick back) { return back > arena.now(); });
+    const auto smashed = std::ranges::count_if(
+        arena.pieces().owned, [&](const Piece& piece) { return piece.back_at > arena.now(); });
     return points - (gear.pane ? 2.0 * static_cast<double>(smashed) : 0);
 }
 

@@ -1,5 +1,7 @@
 #include "game/bots/guns.hpp"
 
+#include "game/rules/pieces.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <ranges>
@@ -97,8 +99,9 @@ double promise_of_lane(const RoomReading& reading, const Arena& arena, const Gun
         return body && arena.is_pane(body);
     };
     // A pane that brings the shot to a tile cannot also be moved there.
-    auto panes_spare = (gear.pane && reading.handicap().adjusts_in_a_fight() ? gear.panes : 0) -
-                       std::ranges::count_if(steps, at_a_pane);
+    auto panes_spare =
+        (gear.pane && reading.handicap().adjusts_in_a_fight() ? count_owned(arena.pieces(), gear.pane) : 0) -
+        std::ranges::count_if(steps, at_a_pane);
     // From the far end back, so that `promise` is always that of a shot which flies on from here.
     double promise = 0;
     for (const LaneStep& step : std::views::reverse(steps)) {

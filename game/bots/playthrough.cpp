@@ -130,8 +130,8 @@ private:
     // An offer is counted as it is closed, so that each counts once.
     void note_offers(const Choice& choice) {
         const Run& run = session_.world().resource<Run>();
-        const std::vector<RuneOffer>& crate = session_.world().resource<Levels>().offer;
-        for (const RuneOffer& offer : crate) {
+        const std::vector<TieredRune>& crate = session_.world().resource<Levels>().offer;
+        for (const TieredRune& offer : crate) {
             record_.runes_offered.push_back(offer.rune);
         }
         if (choice.kind == ChoiceKind::take_rune && choice.index >= 0 && choice.index < std::ssize(crate)) {

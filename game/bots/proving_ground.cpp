@@ -6,6 +6,7 @@
 #include "game/levels/progress.hpp"
 #include "game/levels/terms.hpp"
 #include "game/model/goals.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/world_setup.hpp"
 
 #include <algorithm>
@@ -110,9 +111,9 @@ double ProvingGround::trial(const Choice& choice) const {
         play_if_possible(room, input);
     }
     const RoomReading reading(built_.world(), handicap_);
-    bool used = false;
-    built_.world().each<Creature>(
-        [&](Entity, const Creature& creature) { used = used || creature.kind == choice.spirit; });
+    const Pieces& pieces = built_.world().resource<Pieces>();
+    const std::optional<std::size_t> place = find_piece(pieces, choice.piece);
+    const bool used = place && reading.arena().living(pieces.owned[*place].body);
     return Appraiser(reading).standing(room.world()) + Appraiser::hero_health(room.world()) +
            (used ? for_being_used : 0);
 }

@@ -3,6 +3,7 @@
 #include "game/bots/run_choices.hpp"
 #include "game/levels/choices.hpp"
 #include "game/rules/arena.hpp"
+#include "game/rules/pieces.hpp"
 
 #include <array>
 
@@ -22,7 +23,8 @@ Intent any_intent(const ecs::World& world, Random& random) {
     const Tile tile = any_tile(world, random);
     const Direction way = random.pick(all_directions);
     const ItemId item = pack.items.empty() ? ItemId{} : random.pick(pack.items).id;
-    const CreatureId spirit = pack.spirits.empty() ? CreatureId{} : random.pick(pack.spirits);
+    const std::vector<CreatureId> spirits = spirit_kinds(Arena(world));
+    const CreatureId spirit = spirits.empty() ? CreatureId{} : random.pick(spirits);
     const std::array intents{Intent::wait(),          Intent::move(way),
                              Intent::zap(item, tile), Intent::throw_item(item, tile),
                              Intent::recall(tile),    Intent::summon(spirit, tile, way),

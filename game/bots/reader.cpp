@@ -6,6 +6,7 @@
 #include "game/bots/set_up.hpp"
 #include "game/rules/adjustments.hpp"
 #include "game/rules/panes.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/sim/crossings.hpp"
 
 #include <algorithm>
@@ -55,7 +56,7 @@ std::vector<Idea> every_idea(const Simulation& room, const Forecast& waiting) {
                 continue;
             }
             add_once(ideas, room, {*adjustment, action_for(shot)});
-            for (const Tile pane : panes) {
+            for (const Tile pane : arena.is_free(shot.tile) ? panes : std::vector<Tile>{}) {
                 add_once(ideas, room,
                          {Adjustment::move(pane, shot.tile, adjustment->facing), action_for(shot)});
             }

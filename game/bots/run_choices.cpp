@@ -4,6 +4,8 @@
 #include "game/bots/proving_ground.hpp"
 #include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
+#include "game/rules/pieces.hpp"
 
 #include <algorithm>
 
@@ -25,6 +27,23 @@ Choice best_rune(const Simulation& seen, const std::vector<Choice>& choices, Han
 // Runes go into spirits and into the spark.
 bool has_sockets(const ecs::World& world, Handicap handicap) {
     return handicap.spirits || world.resource<HeroGear>().spark;
+}
+
+// A trial cannot judge a piece, since its script was played without it. One that can be put to use is taken
+// whenever the runes have caught up with the pieces.
+bool wants_the_piece(const ecs::World& world, Handicap handicap) {
+    constexpr int bare_pieces_wanted = 5;
+    const Arena arena(world);
+    const CreatureId kind = world.resource<Levels>().piece;
+    const std::vector<Piece>& owned = arena.pieces().owned;
+    const auto spirits = std::ranges::count(
+        owned, Role::spirit, [&](const Piece& piece) { return arena.content()[piece.kind].role; });
+    const bool usable =
+        kind && (arena.content()[kind].role == Role::pane ? handicap.turners
+                                                          : may_summon(handicap, figures_of(world, kind)) &&
+                                                                spirits < world.resource<Pack>().orbs);
+    return usable && std::ranges::count_if(owned, [](const Piece& piece) { return piece.runes.empty(); }) <=
+                         bare_pieces_wanted;
 }
 
 double appeal(const ecs::World& world, const RelicDef& relic, Handicap handicap) {
@@ -100,6 +119,7 @@ double appeal(const ecs::World& world, const Choice& choice, Handicap handicap) 
     switch (choice.kind) {
     case ChoiceKind::open_crate:
     case ChoiceKind::skip_crate:
+    case ChoiceKind::fuse:
         return 100;
     case ChoiceKind::take_route:
         // A goal can be failed, and an ordinary fight cannot.
@@ -107,6 +127,7 @@ double appeal(const ecs::World& world, const Choice& choice, Handicap handicap) 
     case ChoiceKind::buy:
         return appeal(world, run.wares[index], handicap);
     case ChoiceKind::take_rune:
+    case ChoiceKind::take_piece:
     case ChoiceKind::call_wave:
     case ChoiceKind::proceed:
         break;
@@ -120,11 +141,11 @@ std::vector<Choice> open_choices(const ecs::World& world) {
     const Run& run = world.resource<Run>();
     std::vector<Choice> choices{{ChoiceKind::open_crate}};
     for (int index = 0; index < std::ssize(world.resource<Levels>().offer); ++index) {
-        for (const CreatureId spirit : socket_holders(world)) {
+        for (const PieceName spirit : socket_holders(world)) {
             Choice& choice = choices.emplace_back(Choice{ChoiceKind::take_rune, index, spirit});
-            const std::vector<RuneOffer> held = socketed(world, spirit);
+            const std::vector<TieredRune> held = socketed(world, spirit);
             if (!held.empty() && check_choice(world, choice)) {
-                choice.replaces = std::ranges::min(held, {}, &RuneOffer::tier).rune;
+                choice.replaces = std::ranges::min(held, {}, &TieredRune::tier).rune;
             }
         }
     }
@@ -134,13 +155,19 @@ std::vector<Choice> open_choices(const ecs::World& world) {
     for (int index = 0; index < std::ssize(run.wares); ++index) {
         choices.push_back({ChoiceKind::buy, index});
     }
-    choices.insert(choices.end(), {{ChoiceKind::skip_crate}, {ChoiceKind::proceed}});
+    choices.insert(
+        choices.end(),
+        {{ChoiceKind::take_piece}, {ChoiceKind::skip_crate}, {ChoiceKind::fuse}, {ChoiceKind::proceed}});
     std::erase_if(choices, [&](const Choice& choice) { return check_choice(world, choice).has_value(); });
     return choices;
 }
 
 std::optional<Choice> considered_choice(const Simulation& seen, Handicap handicap) {
-    const std::vector<Choice> choices = open_choices(seen.world());
+    if (wants_the_piece(seen.world(), handicap) && !seen.world().resource<Run>().over()) {
+        return Choice{ChoiceKind::take_piece};
+    }
+    std::vector<Choice> choices = open_choices(seen.world());
+    std::erase_if(choices, [](const Choice& choice) { return choice.kind == ChoiceKind::take_piece; });
     if (choices.empty()) {
         return std::nullopt;
     }

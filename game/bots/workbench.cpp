@@ -2,6 +2,7 @@
 
 #include "game/rules/intents.hpp"
 #include "game/rules/panes.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/world_setup.hpp"
 
 #include <algorithm>
@@ -13,8 +14,9 @@ std::vector<CreatureId> summonable(const RoomReading& reading) {
     const ecs::World& world = reading.world();
     const Pack& pack = world.resource<Pack>();
     std::vector<CreatureId> kinds;
-    for (const CreatureId spirit : pack.spirits) {
-        if (orbs_in_use(world) < pack.orbs && may_summon(reading.handicap(), reading.figures(spirit)) &&
+    for (const CreatureId spirit : spirit_kinds(reading.arena())) {
+        if (orbs_in_use(world) < pack.orbs && count_in_hand(reading.arena(), spirit) > 0 &&
+            may_summon(reading.handicap(), reading.figures(spirit)) &&
             reading.arena().content()[spirit].soul_cost <= world.resource<Purse>()[Resource::soul]) {
             kinds.push_back(spirit);
         }

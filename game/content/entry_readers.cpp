@@ -165,6 +165,10 @@ void read_entry(const ContentReader& reader, const data::Value& value, WeaponDef
     weapon.flight = value["flight"].fixed(0, limits::flight, weapon.range);
     weapon.speed = std::max(reader.content().rules.shot_speed,
                             value["speed"].fixed(slowest_shot, Fixed(limits::flight)));
+    weapon.hang = read_ticks(value["hang"], 0, {});
+    if (value["hang"] && weapon.style != WeaponStyle::lob) {
+        value["hang"].fail("only a lob can 'hang'");
+    }
     weapon.warm_up = read_ticks(value["warm_up"], 0, weapon.warm_up);
     weapon.cooldown = read_ticks(value["cooldown"], 1, weapon.cooldown);
     weapon.burst = value["burst"].integer(1, limits::count, weapon.burst);
@@ -228,6 +232,7 @@ RuleFigures read_rule_figures(const ContentReader& reader, const data::Value& va
     rules.plain_damage = reader.id(value["plain_damage"].required(), reader.content().damage_kinds);
     rules.console_weapon = reader.id(value["console_weapon"].required(), reader.content().weapons);
     rules.shot_speed = value["shot_speed"].required().fixed(slowest_shot, Fixed(limits::flight));
+    rules.most_walls = value["most_walls"].required().integer(1, 10'000, 1);
     rules.capture_soul = value["capture_soul"].required().integer(0, limits::amount);
     rules.warning = reader.id(value["warning"].required(), reader.content().signals);
     rules.warning_radius = figure("warning_radius", limits::radius);

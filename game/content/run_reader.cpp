@@ -42,6 +42,16 @@ CreatureId read_creature(const ContentReader& reader, const data::Value& value, 
     return kind;
 }
 
+std::vector<CreatureId> read_pieces(const ContentReader& reader, const data::Value& list) {
+    std::vector<CreatureId> kinds;
+    for (const data::Value& item : items_of(list)) {
+        const CreatureId kind = reader.id(item, reader.content().creatures);
+        const bool is_pane = kind && reader.content()[kind].role == Role::pane;
+        kinds.push_back(is_pane || !kind ? kind : read_creature(reader, item, Role::spirit));
+    }
+    return kinds;
+}
+
 Boon read_boon(const ContentReader& reader, const data::Value& value) {
     const Content& content = reader.content();
     Boon boon{.role = read_enum(value["role"], Role::spirit),
@@ -124,6 +134,8 @@ RunFigures read_run_figures(const ContentReader& reader, const data::Value& valu
     const int warning_turns = keys.count("warning_turns");
     return {.terms = read_terms(reader, value),
             .runes = reader.ids(value["runes"], reader.content().runes),
+            .pieces = read_pieces(reader, value["pieces"]),
+            .most_pieces = keys.count("most_pieces"),
             .sockets = keys.whole("sockets", 1, limits::slots),
             .most_orbs = keys.count("most_orbs"),
             .first_level = keys.whole("first_level", 1, limits::amount),
@@ -142,6 +154,7 @@ RunFigures read_run_figures(const ContentReader& reader, const data::Value& valu
             .arena_score = keys.price("arena_score"),
             .rung_score = keys.share("rung_score"),
             .wave_shooters = value["wave_shooters"].integer(0, limits::count),
+            .wave_lobbers = value["wave_lobbers"].integer(0, limits::count),
             .lull = one_turn * value["lull_turns"].integer(0, limits::count, warning_turns),
             .stragglers = value["stragglers"].integer(0, limits::count),
             .call_coin = value["call_coin"].integer(0, most_price)};

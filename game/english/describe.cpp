@@ -151,7 +151,10 @@ Description describe(const Content& content, WeaponId weapon, int tier) {
     if (kind.burst > 1) {
         lines.push_back("Once wound up, it fires " + english::times(Fixed(kind.burst)) + " down one lane.");
     }
-    if (kind.warm_up > Ticks{}) {
+    if (kind.hang >= one_turn) {
+        lines.emplace_back("It comes down on a marked tile, a turn after it is thrown.");
+    }
+    if (kind.warm_up > Ticks{} || kind.hang > Ticks{}) {
         const std::string warning =
             kind.warm_up < one_turn ? "" : ", after winding up for " + in_turns(kind.warm_up);
         lines.push_back("Attacks " + how_often(kind.warm_up + kind.cooldown * kind.burst) + warning + ".");

@@ -39,8 +39,19 @@ std::optional<Refusal> check_purchase(const ecs::World& world, const Ware* ware)
 void open_crate(ecs::World& world) {
     Levels& levels = world.resource<Levels>();
     levels.offer = roll_crate(world);
+    levels.piece = roll_piece(world);
     --levels.crates;
     ++levels.opened;
+}
+
+void close_crate(Levels& levels) {
+    levels.offer.clear();
+    levels.piece = {};
+}
+
+bool is_mid_fight(const ecs::World& world) {
+    const Run& run = world.resource<Run>();
+    return run.mode == Mode::run && run.phase == Phase::fight && !world.resource<Adjustments>().setting_up;
 }
 
 void reach_fork(ecs::World& world) {
@@ -120,15 +131,26 @@ std::optional<Refusal> check_choice(const ecs::World& world, const Choice& choic
         return Refusal{run_is_over};
     }
     const bool open = !levels.offer.empty();
-    if (open && choice.kind != ChoiceKind::take_rune && choice.kind != ChoiceKind::skip_crate) {
+    if (open && choice.kind != ChoiceKind::take_rune && choice.kind != ChoiceKind::take_piece &&
+        choice.kind != ChoiceKind::skip_crate) {
         return Refusal{crate_is_open};
     }
     switch (choice.kind) {
     case ChoiceKind::open_crate:
-        return unless(levels.crates > 0, "There is no crate to open.");
+        if (levels.crates == 0) {
+            return Refusal{"There is no crate to open."};
+        }
+        return unless(!is_mid_fight(world), "Crates wait until the room is won.");
+    case ChoiceKind::take_piece:
+        return unless(static_cast<bool>(levels.piece), "No piece is on offer.");
+    case ChoiceKind::fuse:
+        if (offered(pairings(world), choice.index) == nullptr) {
+            return Refusal{"You have no such runes to fuse."};
+        }
+        return unless(!is_mid_fight(world), "Fusing waits until the room is won.");
     case ChoiceKind::take_rune:
-        if (const RuneOffer* offer = offered(levels.offer, choice.index)) {
-            return check_socket(world, offer->rune, choice.spirit, choice.replaces);
+        if (const TieredRune* offer = offered(levels.offer, choice.index)) {
+            return check_socket(world, offer->rune, choice.piece, choice.replaces);
         }
         return Refusal{"That rune is not on offer."};
     case ChoiceKind::skip_crate:
@@ -158,12 +180,19 @@ std::optional<Refusal> choose(ecs::World& world, const Choice& choice) {
         open_crate(world);
         break;
     case ChoiceKind::take_rune:
-        socket(world, *offered(levels.offer, choice.index), choice.spirit, choice.replaces);
-        levels.offer.clear();
+        socket(world, *offered(levels.offer, choice.index), choice.piece, choice.replaces);
+        close_crate(levels);
+        break;
+    case ChoiceKind::take_piece:
+        gain_piece(world, levels.piece);
+        close_crate(levels);
+        break;
+    case ChoiceKind::fuse:
+        fuse(world, *offered(pairings(world), choice.index));
         break;
     case ChoiceKind::skip_crate:
         pay_coin(world, run_content(world).figures.skip_coin, Earning::crate);
-        levels.offer.clear();
+        close_crate(levels);
         break;
     case ChoiceKind::take_route:
         take_route(world, choice.index);

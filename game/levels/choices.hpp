@@ -1,14 +1,15 @@
 // Decisions about the run. They take no time.
 //
 //     open_crate               a crate is queued and none is open; its runes go to `Levels::offer`
-//     take_rune index spirit   sockets an offered rune; one that the spirit has already goes up in tier
+//     take_rune index piece    sockets an offered rune; one that the piece has already goes up in tier
+//     take_piece               takes the crate's piece instead
 //     skip_crate               takes coin instead
+//     fuse index               makes one of the `pairings`
 //     take_route index         at a fork
 //     buy index                in a shop; or takes one of the spoils, and moves on
 //     proceed                  leaves a cleared arena, the spoils or a shop
 //
-// Crates work in every mode and phase until the run is over. An open one stops a run's fight, but not a
-// siege.
+// In a run, crates and fusing wait while a fight is under way. An open crate does not stop a siege.
 #pragma once
 
 #include "engine/ecs/world.hpp"

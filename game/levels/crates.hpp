@@ -1,4 +1,4 @@
-// Crates: a few runes, of which one is socketed into a kind of spirit.
+// Crates: a few runes and a piece, of which the hero takes one.
 #pragma once
 
 #include "engine/ecs/world.hpp"
@@ -12,6 +12,8 @@
 namespace carom {
 
 // The different runes of the next crate to be opened.
-std::vector<RuneOffer> roll_crate(const ecs::World& world);
+std::vector<TieredRune> roll_crate(const ecs::World& world);
+// The piece in that crate. None if the hero has no room for any.
+CreatureId roll_piece(const ecs::World& world);
 
 } // namespace carom

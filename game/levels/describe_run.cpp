@@ -195,7 +195,7 @@ Card card_of(const Content& content, const Ware& ware) {
         return card;
     }
     case WareKind::crate:
-        return {.title = "crate", .sprite = "icon_crate", .lines = {"Choose a rune, and socket it."}};
+        return {.title = "crate", .sprite = "icon_crate", .lines = {"Choose a rune or a piece."}};
     case WareKind::mend:
         break;
     }

@@ -49,34 +49,10 @@ int score(const ecs::World& world) {
     return (points * (Fixed(1) + (content.figures.rung_score * rungs))).whole();
 }
 
-std::vector<RuneOffer> socketed(const ecs::World& world, CreatureId spirit) {
-    const Content& content = *world.resource<Rulebook>().content;
-    std::vector<RuneOffer> runes;
-    for (const Boon& boon : world.resource<Build>().boons) {
-        if (boon.kind != spirit || !boon.rune) {
-            continue;
-        }
-        auto held = std::ranges::find(runes, boon.rune, &RuneOffer::rune);
-        if (held == runes.end()) {
-            held = runes.insert(held, {boon.rune, 0});
-        }
-        held->tier = static_cast<std::uint8_t>(std::min(held->tier + boon.tier, content[boon.rune].max_tier));
-    }
-    return runes;
-}
-
 int coin_for_calling(const ecs::World& world) {
     const std::optional<ComingWave> coming = coming_wave(world);
     constexpr int most_turns = 1000;
     return coming ? std::clamp(coming->turns - 1, 0, most_turns) * run_content(world).figures.call_coin : 0;
-}
-
-std::vector<CreatureId> socket_holders(const ecs::World& world) {
-    std::vector<CreatureId> kinds = world.resource<Pack>().spirits;
-    if (world.resource<HeroGear>().spark) {
-        kinds.push_back(world.resource<Rulebook>().content->hero);
-    }
-    return kinds;
 }
 
 std::optional<ComingWave> coming_wave(const ecs::World& world) {

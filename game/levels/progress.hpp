@@ -27,14 +27,8 @@ int experience_for(const RunFigures& figures, int level);
 
 int score(const ecs::World& world);
 
-// The runes socketed in one kind of spirit, in the order they were first taken.
-std::vector<RuneOffer> socketed(const ecs::World& world, CreatureId spirit);
-
 // What calling the next wave would pay. It would then come as this turn ends. Zero if it cannot be called.
 int coin_for_calling(const ecs::World& world);
-
-// The kinds that runes can go into: the spirits, and then the hero if it has a spark.
-std::vector<CreatureId> socket_holders(const ecs::World& world);
 
 // What the player is told of the next wave.
 struct ComingWave {

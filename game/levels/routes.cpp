@@ -71,7 +71,53 @@ void place_party(ecs::World& world, const FloorPlan& plan, Fixed lantern_wounds)
     }
 }
 
-// The first wave is in the room from the start, so that the hero builds against real lanes.
+void note_stations(ecs::World& world) {
+    const Body* lantern = world.find<Body>(world.resource<Party>().lantern);
+    for (Piece& piece : world.resource<Pieces>().owned) {
+        const Body* body = world.find<Body>(piece.body);
+        const bool stands =
+            lantern != nullptr && body != nullptr && piece.body != world.resource<Party>().hero;
+        piece.station = stands ? Station{true, body->tile - lantern->tile, body->facing} : Station{};
+    }
+}
+
+// For a foe with a level shot: the free tile nearest its gate from which that would reach the lantern, with
+// room for a pane between them and for no other foe.
+std::optional<Tile> post_for(const Arena& arena, const Newcomer& newcomer) {
+    constexpr int least_distance = 3;
+    const WeaponId weapon = arena.content()[newcomer.creature].weapon;
+    if (!weapon || !arena.content()[weapon].flies_level() || !arena.living(arena.party().lantern)) {
+        return std::nullopt;
+    }
+    const Tile lantern = arena.tile_of(arena.party().lantern);
+    std::optional<Tile> best;
+    for (const Direction lane : all_directions) {
+        const Tile far = lantern + (offset_of(lane) * std::max(arena.map().width, arena.map().height));
+        const Tile end =
+            arena.walk_line(lantern, far, [&](Tile tile) { return static_cast<bool>(arena.body_at(tile)); });
+        for (Tile tile = lantern + (offset_of(lane) * least_distance);
+             !arena.body_at(end) && dot(end - tile, offset_of(lane)) >= 0; tile = tile + offset_of(lane)) {
+            if (arena.is_free(tile) && !arena.trap_at(tile) &&
+                within(tile, lantern, arena.content()[weapon].range) &&
+                (!best || length_squared(tile - newcomer.gate) < length_squared(*best - newcomer.gate))) {
+                best = tile;
+            }
+        }
+    }
+    return best;
+}
+
+void open_fire_from(ecs::World& world, CreatureId kind, Tile post) {
+    const Offset aim = Arena(world).tile_of(world.resource<Party>().lantern) - post;
+    if (WeaponHand* hand =
+            world.find<WeaponHand>(place_creature(world, kind, post, nearest_direction(aim)))) {
+        hand->winding_up = true;
+        hand->aim = aim;
+    }
+}
+
+// The first wave is in the room from the start, and its shooters have taken aim at the lantern. So the
+// forecast of the set-up shows what the machine makes of their shots.
 void begin_set_up(ecs::World& world) {
     const Run& run = world.resource<Run>();
     const Arena arena(world);
@@ -87,7 +133,9 @@ void begin_set_up(ecs::World& world) {
     }
     waves.next_at = arena.now() + (waves.coming.empty() ? Ticks{} : waves.coming.front().delay);
     for (const Newcomer& newcomer : first.newcomers) {
-        if (const std::optional<Tile> tile = arena.nearest_free(newcomer.gate)) {
+        if (const std::optional<Tile> post = post_for(arena, newcomer)) {
+            open_fire_from(world, newcomer.creature, *post);
+        } else if (const std::optional<Tile> tile = arena.nearest_free(newcomer.gate)) {
             place_creature(world, newcomer.creature, *tile, facing_inward(arena.map(), *tile));
         }
     }
@@ -133,6 +181,7 @@ void enter_arena(ecs::World& world) {
     const Health* lantern = world.find<Health>(world.resource<Party>().lantern);
     const Fixed lantern_wounds = lantern == nullptr ? Fixed() : lantern->max_hull - lantern->hull;
     const FloorPlan plan = floor_plan(*content.run, run.route, run.seed, run.arena);
+    note_stations(world);
     reset_arena(world, plan.map);
     place_party(world, plan, lantern_wounds);
     for (const ArenaDef::FixedTrap& trap : plan.traps) {

@@ -95,7 +95,11 @@ const char* fault_in_levels(const Content& content, const Levels& levels) {
     if (!counts(levels.level, 1, Levels::highest) || !counts(levels.crates) || !counts(levels.opened)) {
         return "the level or the count of crates is out of range";
     }
-    const auto sound = [&](const RuneOffer& offer) {
+    if (levels.piece && (levels.offer.empty() || !(has_role(content, levels.piece, Role::spirit) ||
+                                                   has_role(content, levels.piece, Role::pane)))) {
+        return "the piece on offer is impossible";
+    }
+    const auto sound = [&](const TieredRune& offer) {
         return content.runes.contains(offer.rune) && offer.tier > 0;
     };
     return std::ranges::all_of(levels.offer, sound) ? nullptr : "the open crate holds an impossible rune";

@@ -39,10 +39,8 @@ void add_own_shots(Prospects& prospects, const WeaponDef& weapon) {
 }
 
 // Runs the turner's `on_shot` effects on a shot down each lane, whatever their conditions, to see if it can
-// ever turn one. A shot gains a turner's runes after `on_fire` and `on_captured`, but the spark's just before
-// `on_captured`.
-void add_turned_shots(Prospects& prospects, const Arena& arena, Entity turner, const Reaction& reaction,
-                      bool lends_the_spark) {
+// ever turn one. A shot gains a turner's runes after `on_fire` and `on_captured`.
+void add_turned_shots(Prospects& prospects, const Arena& arena, Entity turner, const Reaction& reaction) {
     for (const Direction lane : all_directions) {
         NewShot made = make_shot(arena.content(), arena.content().rules.console_weapon, {}, holder_tile,
                                  offset_of(lane));
@@ -65,9 +63,6 @@ void add_turned_shots(Prospects& prospects, const Arena& arena, Entity turner, c
         if (shot.reflection->direction == offset_of(lane)) {
             prospects.points.add(HookPoint::on_tick);
         }
-        if (lends_the_spark) {
-            prospects.points.add(HookPoint::on_captured);
-        }
     }
 }
 
@@ -80,28 +75,22 @@ Prospects prospects_of(const ecs::World& world, CreatureId holder) {
     }
     ecs::World bench = make_world(content);
     bench.resource<Build>() = world.resource<Build>();
-    const auto try_out = [&](CreatureId kind) {
-        constexpr int side = 5;
-        reset_arena(bench, {side, side, std::vector<Terrain>(side * side, Terrain::floor)});
-        const Entity body = place_creature(bench, kind, holder_tile, Direction::ne);
-        const Combat combat(bench);
-        run_creature_hooks(combat, body, HookPoint::on_turn);
-        combat.settle();
-        if (const WeaponHand* hand = bench.find<WeaponHand>(body); hand != nullptr && kind == holder) {
-            add_own_shots(prospects, content[hand->weapon]);
-        }
-        const Abilities* abilities = bench.find<Abilities>(body);
-        for (const AbilitySlot& slot : abilities != nullptr ? abilities->slots : Abilities().slots) {
-            for (const Reaction& reaction : content[slot.id].behaviour.reactions) {
-                if (reaction.on == HookPoint::on_shot) {
-                    add_turned_shots(prospects, Arena(bench), body, reaction, kind != holder);
-                }
+    constexpr int side = 5;
+    reset_arena(bench, {side, side, std::vector<Terrain>(side * side, Terrain::floor)});
+    const Entity body = place_creature(bench, holder, holder_tile, Direction::ne);
+    const Combat combat(bench);
+    run_creature_hooks(combat, body, HookPoint::on_turn);
+    combat.settle();
+    if (const WeaponHand* hand = bench.find<WeaponHand>(body)) {
+        add_own_shots(prospects, content[hand->weapon]);
+    }
+    const Abilities* abilities = bench.find<Abilities>(body);
+    for (const AbilitySlot& slot : abilities != nullptr ? abilities->slots : Abilities().slots) {
+        for (const Reaction& reaction : content[slot.id].behaviour.reactions) {
+            if (reaction.on == HookPoint::on_shot) {
+                add_turned_shots(prospects, Arena(bench), body, reaction);
             }
         }
-    };
-    try_out(holder);
-    if (const CreatureId pane = world.resource<HeroGear>().pane; pane && holder == content.hero) {
-        try_out(pane);
     }
     return prospects;
 }

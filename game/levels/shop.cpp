@@ -3,6 +3,7 @@
 #include "game/levels/progress.hpp"
 #include "game/levels/terms.hpp"
 #include "game/model/components.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/world_setup.hpp"
 
 #include <algorithm>
@@ -49,10 +50,11 @@ void stock_items(const ecs::World& world, Random& random, std::vector<Ware>& war
 void stock_spirits(const ecs::World& world, Random& random, std::vector<Ware>& wares) {
     const Content& content = *world.resource<Rulebook>().content;
     const ShopFigures& shop = content.run->shop;
-    const std::vector<CreatureId>& spirits = world.resource<Pack>().spirits;
+    const std::vector<CreatureId> spirits = spirit_kinds(Arena(world));
     const auto known = [&](CreatureId kind) { return std::ranges::count(spirits, kind) > 0; };
     const auto unknown = [&](CreatureId kind) {
-        return content[kind].role == Role::spirit && content[kind].sold && !known(kind);
+        return content[kind].role == Role::spirit && content[kind].sold && !known(kind) &&
+               has_room_for(world, kind);
     };
     const int room = std::ssize(spirits) < shop.most_spirits ? 1 : 0;
     for (const CreatureId spirit : draw(content.creatures, room, random, unknown)) {
@@ -107,7 +109,7 @@ void deliver(ecs::World& world, const Ware& ware) {
         acquire(world, ware.item);
         break;
     case WareKind::spirit:
-        accept_terms(world, {.spirits = {ware.spirit}});
+        gain_piece(world, ware.spirit);
         break;
     case WareKind::upgrade:
         grant_boon(world, upgrade_of(content, ware.spirit));

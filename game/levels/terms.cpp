@@ -2,6 +2,7 @@
 
 #include "game/levels/progress.hpp"
 #include "game/model/components.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/world_setup.hpp"
 
 #include <algorithm>
@@ -68,13 +69,50 @@ Terms terms_of(const RunContent& content, const Run& run) {
     return sum;
 }
 
-void add_gear(HeroGear& gear, const Terms& terms) {
+void add_gear(ecs::Scope<const Rulebook, const Party, HeroGear, Pieces> scope, const Terms& terms) {
     constexpr int most = 64;
+    HeroGear& gear = scope.resource<HeroGear>();
+    Pieces& pieces = scope.resource<Pieces>();
+    const CreatureId hero = scope.resource<Rulebook>().content->hero;
+    if (terms.spark && count_owned(pieces, hero) == 0) {
+        pieces.owned.push_back({.kind = hero, .body = scope.resource<Party>().hero});
+    }
+    for (Piece& piece : pieces.owned) {
+        piece.kind = terms.pane && piece.kind == gear.pane ? terms.pane : piece.kind;
+    }
     gear.pane = terms.pane ? terms.pane : gear.pane;
     gear.spark = terms.spark ? terms.spark : gear.spark;
-    gear.panes = std::clamp(gear.panes + terms.panes, 0, most);
+    const int panes = gear.pane ? std::clamp(count_owned(pieces, gear.pane) + terms.panes, 0, most) : 0;
+    while (count_owned(pieces, gear.pane) < panes) {
+        pieces.owned.push_back({.kind = gear.pane});
+    }
+    if (const std::optional<std::size_t> first_lost = find_piece(pieces, {gear.pane, panes + 1})) {
+        const auto lost = std::ranges::remove(pieces.owned.begin() + static_cast<std::ptrdiff_t>(*first_lost),
+                                              pieces.owned.end(), gear.pane, &Piece::kind);
+        pieces.owned.erase(lost.begin(), lost.end());
+    }
     gear.adjustments = std::clamp(gear.adjustments + terms.adjustments, 0, most);
     gear.reach += terms.reach;
+}
+
+bool has_room_for(const ecs::World& world, CreatureId piece) {
+    const Arena arena(world);
+    const RunContent& tables = *arena.content().run;
+    const std::vector<CreatureId> kinds = spirit_kinds(arena);
+    const bool has_a_key = arena.content()[piece].role == Role::pane ||
+                           std::ranges::count(kinds, piece) > 0 ||
+                           std::ssize(kinds) < tables.shop.most_spirits;
+    return has_a_key && std::ssize(arena.pieces().owned) - count_owned(arena.pieces(), arena.content().hero) <
+                            tables.figures.most_pieces;
+}
+
+void gain_piece(ecs::World& world, CreatureId kind) {
+    constexpr int most_of_a_kind = 64;
+    if ((*world.resource<Rulebook>().content)[kind].role == Role::pane) {
+        add_gear(world, {.panes = 1});
+    } else if (Pieces& pieces = world.resource<Pieces>(); count_owned(pieces, kind) < most_of_a_kind) {
+        pieces.owned.push_back({.kind = kind});
+    }
 }
 
 void accept_rules(ecs::World& world, const Terms& terms) {
@@ -86,7 +124,7 @@ void accept_rules(ecs::World& world, const Terms& terms) {
             world.resource<EventLog>().add(overflow);
         }
     }
-    add_gear(world.resource<HeroGear>(), terms);
+    add_gear(world, terms);
     for (const Boon& boon : terms.boons) {
         grant_boon(world, boon);
     }
@@ -101,12 +139,10 @@ void accept_terms(ecs::World& world, const Terms& terms) {
     for (const ItemId item : terms.items) {
         acquire(world, item);
     }
-    for (const CreatureId spirit : terms.spirits) {
-        if (std::ranges::count(pack.spirits, spirit) == 0) {
-            pack.spirits.push_back(spirit);
-        }
-    }
     accept_rules(world, terms);
+    for (const CreatureId spirit : terms.spirits) {
+        gain_piece(world, spirit);
+    }
     pack.orbs = std::clamp(pack.orbs + terms.orbs, 1, content.run->figures.most_orbs);
     pay_coin(world, terms.coin, Earning::terms);
     world.resource<Levels>().crates += terms.crates;

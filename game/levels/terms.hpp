@@ -5,6 +5,7 @@
 #include "game/model/content.hpp"
 #include "game/model/events.hpp"
 #include "game/model/machine.hpp"
+#include "game/model/pieces.hpp"
 #include "game/model/run_content.hpp"
 
 namespace carom {
@@ -17,7 +18,10 @@ void accept_terms(ecs::World& world, const Terms& terms);
 
 // Only the part that changes how a fight goes: the laws, the panes, the spark and the boons.
 void accept_rules(ecs::World& world, const Terms& terms);
-void add_gear(HeroGear& gear, const Terms& terms);
+void add_gear(ecs::Scope<const Rulebook, const Party, HeroGear, Pieces> scope, const Terms& terms);
+// Whether a crate or a shop may offer one more piece of this kind.
+bool has_room_for(const ecs::World& world, CreatureId piece);
+void gain_piece(ecs::World& world, CreatureId kind);
 
 // Adds to the purse, with an event that says why.
 using PayScope = ecs::Scope<const Party, const Body, Purse, ecs::Appends<EventLog>>;

@@ -3,6 +3,8 @@
 #include "game/levels/terms.hpp"
 
 #include <algorithm>
+#include <array>
+#include <functional>
 #include <span>
 
 namespace carom {
@@ -13,9 +15,16 @@ using Foes = std::vector<CreatureId>;
 // Bounds a wave whatever its threat: more than this would not fit through the gates.
 constexpr std::size_t largest_wave = 64;
 
-bool shoots(const Content& content, const Recruit& recruit) {
+bool attacks_by(const Content& content, WeaponStyle style, const Recruit& recruit) {
     const WeaponId weapon = content[recruit.creature].weapon;
-    return weapon && content[weapon].style == WeaponStyle::shot;
+    return weapon && content[weapon].style == style;
+}
+
+// How many of each style every wave must have. A shot is the player's ammunition, and a lob makes the player
+// move.
+std::array<std::pair<WeaponStyle, int>, 2> quotas(const Content& content) {
+    return {{{WeaponStyle::shot, content.run->figures.wave_shooters},
+             {WeaponStyle::lob, content.run->figures.wave_lobbers}}};
 }
 
 std::vector<Recruit> recruits_of(const ActDef& act, const Foes& kinds) {
@@ -27,8 +36,8 @@ std::vector<Recruit> recruits_of(const ActDef& act, const Foes& kinds) {
     return recruits;
 }
 
-// One of each of `featured`, the shooters that every wave must have, then any of `pool` until the threat is
-// spent.
+// One of each of `featured`, the shooters and lobbers that every wave must have, then any of `pool` until the
+// threat is spent.
 Foes fill(const Content& content, std::span<const Recruit> featured, std::span<const Recruit> pool,
           int threat, Random& random) {
     Foes foes;
@@ -37,12 +46,14 @@ Foes fill(const Content& content, std::span<const Recruit> featured, std::span<c
         threat -= recruit.threat;
     };
     std::ranges::for_each(featured, enlist);
-    const auto is_shooter = [&](const Recruit& recruit) { return shoots(content, recruit); };
-    std::vector<Recruit> shooters;
-    std::ranges::copy_if(pool, std::back_inserter(shooters), is_shooter);
-    for (auto count = std::ranges::count_if(featured, is_shooter);
-         count < content.run->figures.wave_shooters && !shooters.empty(); ++count) {
-        enlist(random.pick(shooters));
+    for (const auto& [style, fewest] : quotas(content)) {
+        const auto suits = std::bind_front(attacks_by, std::cref(content), style);
+        std::vector<Recruit> suited;
+        std::ranges::copy_if(pool, std::back_inserter(suited), suits);
+        for (auto count = std::ranges::count_if(featured, suits); count < fewest && !suited.empty();
+             ++count) {
+            enlist(random.pick(suited));
+        }
     }
     std::vector<Recruit> affordable(pool.begin(), pool.end());
     while (foes.size() < largest_wave) {
@@ -92,17 +103,17 @@ Foes pick_foes(const Content& content, ActId act, int number, int count, Random&
     std::vector<Recruit> recruits = content.run->acts[act].foes;
     std::erase_if(recruits, [&](const Recruit& recruit) { return recruit.from > number; });
     random.shuffle(recruits);
-    const auto shooter =
-        std::ranges::find_if(recruits, [&](const Recruit& one) { return shoots(content, one); });
-    if (shooter != recruits.end()) {
-        std::iter_swap(recruits.begin(), shooter);
+    // The first kinds open the arena, so those that every wave must have come first.
+    std::ptrdiff_t leaders = 0;
+    for (const auto& [style, fewest] : quotas(content)) {
+        const auto found = std::find_if(recruits.begin() + leaders, recruits.end(),
+                                        std::bind_front(attacks_by, std::cref(content), style));
+        if (fewest > 0 && found != recruits.end() && leaders < count) {
+            std::iter_swap(recruits.begin() + leaders++, found);
+        }
     }
     recruits.resize(std::min(recruits.size(), static_cast<std::size_t>(count)));
-    // The first kinds open the arena, so a shooter stays in front if every wave must have one.
-    const bool shooter_leads = content.run->figures.wave_shooters > 0 && !recruits.empty();
-    std::ranges::stable_sort(recruits.begin() + (shooter_leads ? 1 : 0), recruits.end(), {},
-                             &Recruit::threat);
-
+    std::ranges::stable_sort(recruits.begin() + leaders, recruits.end(), {}, &Recruit::threat);
     Foes kinds;
     for (const Recruit& recruit : recruits) {
         kinds.push_back(recruit.creature);
@@ -125,8 +136,8 @@ std::vector<Wave> arena_waves(const Content& content, const Run& run, const std:
     std::size_t known = 0;
     std::size_t next_gate = 0;
     for (const int threat : battle.waves) {
-        // Two kinds open the arena, and the rest join evenly.
-        const std::size_t opening = std::min<std::size_t>(recruits.size(), 2);
+        // Three kinds open the arena, and the rest join evenly.
+        const std::size_t opening = std::min<std::size_t>(recruits.size(), 3);
         const std::size_t later = std::max<std::size_t>(battle.waves.size() - 1, 1);
         const std::size_t joined = battle.waves.size() == 1 ? later : waves.size();
         const std::size_t now_known =

@@ -19,8 +19,8 @@ struct Posting {
 // `arena` counts from 1, and is at most `arenas_in_run`.
 Posting posting_of(const RunContent& content, int arena);
 
-// `count` kinds that an act may send to its arena `number`, weakest first. One at least shoots, if any can,
-// since their shots are the player's ammunition.
+// `count` kinds that an act may send to its arena `number`: a shooter and a lobber, if waves must have those,
+// and then the rest, weakest first.
 std::vector<CreatureId> pick_foes(const Content& content, ActId act, int number, int count, Random& random);
 
 // Every wave of the run's present arena. Each kind on its route comes, the strongest last.

@@ -178,6 +178,13 @@ struct SpentReaction {
 };
 CAROM_REFLECT(SpentReaction, bearer, origin, point)
 
+// A place where a turner has changed a shot's direction.
+struct Corner {
+    std::uint32_t cell = 0; // of the map
+    std::uint8_t exits = 0; // a bit for each Direction in which the shot has been sent from here
+};
+CAROM_REFLECT(Corner, cell, exits)
+
 // A horde has five for each creature, so the small fields sit in the padding at the ends of the lists.
 struct Shot {
     Source source;
@@ -190,13 +197,14 @@ struct Shot {
     std::uint8_t multiplier = 1;
     bool ever_captured = false;
     SideId fired_for;
-    SmallVector<Entity, 1, 16> turned_by;        // each gives its runes once
-    SmallVector<std::uint32_t, 2, 16> routed_at; // the map cells where turners have changed its direction
-    SmallVector<Entity, 1, 32> pierced;          // since it last changed direction
+    std::uint16_t walls = 0;              // that it has met
+    SmallVector<Entity, 1, 16> turned_by; // each gives its runes once
+    SmallVector<Corner, 1, 16> corners;
+    SmallVector<Entity, 1, 32> pierced; // since it last changed direction
     SmallVector<SpentReaction, 1, 32> spent;
 };
-CAROM_COMPONENT(Shot, source, weapon, generation, bounces, damage, runes, turned_by, routed_at, multiplier,
-                multiplied_by, ever_captured, fired_for, pierced, spent)
+CAROM_COMPONENT(Shot, source, weapon, generation, bounces, damage, runes, turned_by, corners, multiplier,
+                multiplied_by, ever_captured, fired_for, walls, pierced, spent)
 
 struct Trap {
     TrapId kind;

@@ -70,6 +70,7 @@ struct WeaponDef : Entry {
     Fixed range;  // how far it looks for a foe; 1.5 reaches the eight neighbours
     Fixed flight; // how far its shot flies; defaults to `range`
     Fixed speed;  // tiles a turn, and at least the `shot_speed` of the rules
+    Ticks hang;   // if any, how long a lob is in the air, whatever its distance
     Ticks warm_up = one_turn;
     Ticks cooldown = one_turn;
     int burst = 1;              // attacks for each warm-up, a cooldown apart
@@ -222,6 +223,7 @@ struct RuleFigures {
     DamageKindId plain_damage; // the kind of tier bonuses and of `shoot`
     WeaponId console_weapon;   // the look of `shoot`, and the reason for `hit` and `afflict`
     Fixed shot_speed;          // tiles a turn, at least
+    int most_walls = 0;        // a shot ends at the last of these, whatever its hooks say
     int capture_soul = 0;
     SignalId warning; // sounded where a captured shot lands
     Fixed warning_radius;

@@ -4,6 +4,7 @@
 
 #include "engine/core/geometry.hpp"
 #include "game/model/definitions.hpp"
+#include "game/model/pieces.hpp"
 
 #include <optional>
 #include <string>
@@ -22,6 +23,7 @@ struct Intent {
     Tile tile;
     ItemId item;
     CreatureId spirit;
+    std::uint8_t number = 0; // of the piece, as in PieceName
 
     friend constexpr bool operator==(const Intent&, const Intent&) = default;
 
@@ -35,13 +37,17 @@ struct Intent {
     static constexpr Intent throw_item(ItemId item, Tile tile) {
         return {.action = Action::throw_, .tile = tile, .item = item};
     }
-    static constexpr Intent summon(CreatureId spirit, Tile tile, Direction facing) {
-        return {.action = Action::summon, .direction = facing, .tile = tile, .spirit = spirit};
+    static constexpr Intent summon(PieceName spirit, Tile tile, Direction facing) {
+        return {.action = Action::summon,
+                .direction = facing,
+                .tile = tile,
+                .spirit = spirit.kind,
+                .number = spirit.number};
     }
     static constexpr Intent spark(Direction lane) { return {.action = Action::spark, .direction = lane}; }
     static constexpr Intent recall(Tile tile) { return {.action = Action::recall, .tile = tile}; }
 };
-CAROM_REFLECT(Intent, action, direction, tile, item, spirit)
+CAROM_REFLECT(Intent, action, direction, tile, item, spirit, number)
 
 // The rest take no time.
 
@@ -55,12 +61,13 @@ struct Adjustment {
     Tile tile;
     // A pane's glass lies along its facing: `ne` is /, `se` is \, `n` is | and `e` is -. A mirror just flips.
     Direction facing = Direction::e;
-    Tile from; // of a move
+    Tile from;               // of a move
+    std::uint8_t number = 0; // of the pane to place, as in PieceName
 
     friend constexpr bool operator==(const Adjustment&, const Adjustment&) = default;
 
-    static constexpr Adjustment place(Tile tile, Direction facing) {
-        return {AdjustKind::place, tile, facing};
+    static constexpr Adjustment place(Tile tile, Direction facing, std::uint8_t number = 0) {
+        return {AdjustKind::place, tile, facing, {}, number};
     }
     static constexpr Adjustment move(Tile from, Tile to, Direction facing) {
         return {AdjustKind::move, to, facing, from};
@@ -68,7 +75,7 @@ struct Adjustment {
     static constexpr Adjustment turn(Tile tile, Direction facing) { return {AdjustKind::turn, tile, facing}; }
     static constexpr Adjustment undo() { return {AdjustKind::undo}; }
 };
-CAROM_REFLECT(Adjustment, kind, tile, facing, from)
+CAROM_REFLECT(Adjustment, kind, tile, facing, from, number)
 
 inline constexpr std::array pane_settings{Direction::ne, Direction::se, Direction::n, Direction::e};
 
@@ -80,15 +87,18 @@ enum class ChoiceKind : std::uint8_t {
     take_route,
     buy,
     proceed,
-    call_wave
+    call_wave,
+    take_piece,
+    fuse
 };
-CAROM_REFLECT_ENUM(ChoiceKind, open_crate, take_rune, skip_crate, take_route, buy, proceed, call_wave)
+CAROM_REFLECT_ENUM(ChoiceKind, open_crate, take_rune, skip_crate, take_route, buy, proceed, call_wave,
+                   take_piece, fuse)
 
 struct Choice {
     ChoiceKind kind = ChoiceKind::proceed;
-    int index = 0;     // among what is on offer
-    CreatureId spirit; // the kind that receives a rune or an upgrade
-    RuneId replaces;   // the rune that gives up its socket, if any
+    int index = 0;   // among what is on offer
+    PieceName piece; // that receives a rune
+    RuneId replaces; // the rune that gives up its socket, if any
 };
 
 // One Assault, as a melee blow.
@@ -122,11 +132,11 @@ struct PlaceInput {
     PoolId pool;
 };
 
-// Gives the hero whichever one of these is named, for nothing. A rune goes into the sockets of `spirit`.
+// Gives the hero whichever one of these is named, for nothing. A rune goes into `piece`.
 struct GiveInput {
     ItemId item;
     Id<struct RelicDef> relic;
-    CreatureId spirit;
+    PieceName piece;
     RuneId rune;
     int tier = 1;
 };

@@ -15,12 +15,11 @@ CAROM_REFLECT(Laws, in_force)
 
 struct HeroGear {
     CreatureId pane;
-    std::int32_t panes = 0;       // in all: in hand, in the room and smashed
     std::int32_t adjustments = 0; // a turn
     Fixed reach;                  // of an adjustment
     WeaponId spark;
 };
-CAROM_REFLECT(HeroGear, pane, panes, adjustments, reach, spark)
+CAROM_REFLECT(HeroGear, pane, adjustments, reach, spark)
 
 struct Adjustments {
     InlineVector<Adjustment, 4> planned;
@@ -34,8 +33,7 @@ CAROM_REFLECT(Adjustments, planned, made, renewed_at, setting_up)
 
 struct SmashedPanes {
     std::vector<Entity> shards; // smashed in this tick, and not yet removed by the `death` step
-    std::vector<Tick> back_at;
 };
-CAROM_REFLECT(SmashedPanes, shards, back_at)
+CAROM_REFLECT(SmashedPanes, shards)
 
 } // namespace carom

@@ -68,6 +68,7 @@ struct FlowField {
 
     Tile goal;
     std::vector<std::int32_t> cost;
+    std::vector<Tile> traps; // that it leads round
 };
 
 } // namespace carom

@@ -41,15 +41,15 @@ CAROM_REFLECT(PackItem, id, charges, capacity, shattered)
 // What the hero can use.
 struct Pack {
     std::vector<PackItem> items; // each id once
-    std::vector<CreatureId> spirits;
-    std::int32_t orbs = 0;
+
+    std::int32_t orbs = 0; // how many spirits can stand in the room at once
 
     PackItem* find(ItemId id);
     [[nodiscard]] const PackItem* find(ItemId id) const;
     // Adds a wand with its full charges, or one throwable.
     void add(ItemId id, const ItemDef& item);
 };
-CAROM_REFLECT(Pack, items, spirits, orbs)
+CAROM_REFLECT(Pack, items, orbs)
 
 struct Purse {
     std::array<std::int32_t, 3> amounts{};
@@ -77,7 +77,7 @@ struct Boon {
 };
 CAROM_REFLECT(Boon, role, kind, rune, ability, tier, weapon_tiers, hull_increased, weapon, personality, loses)
 
-// Socketed runes, upgrades, and what relics and difficulty add.
+// Upgrades, and what relics and difficulty add.
 struct Build {
     std::vector<Boon> boons;
 };

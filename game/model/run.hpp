@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/model/behaviour.hpp"
+#include "game/model/pieces.hpp"
 
 #include <vector>
 
@@ -94,20 +95,15 @@ struct Waves {
 };
 CAROM_REFLECT(Waves, gates, coming, next_at, arrived, bounty)
 
-struct RuneOffer {
-    RuneId rune;
-    std::uint8_t tier = 1;
-};
-CAROM_REFLECT(RuneOffer, rune, tier)
-
 struct Levels {
     static constexpr int highest = 10'000;
 
     std::int32_t level = 1;
     std::int32_t crates = 0; // queued, and not yet open
     std::int32_t opened = 0;
-    std::vector<RuneOffer> offer; // of the open crate; empty when none is open
+    std::vector<TieredRune> offer; // of the open crate; empty when none is open
+    CreatureId piece;              // that the open crate offers in place of a rune, if any
 };
-CAROM_REFLECT(Levels, level, crates, opened, offer)
+CAROM_REFLECT(Levels, level, crates, opened, offer, piece)
 
 } // namespace carom

@@ -55,7 +55,7 @@ struct DifficultyDef : Entry {
     Terms terms;
 };
 
-// Two runes in one kind of spirit, which become a third.
+// Two runes that can become a third.
 struct FusionDef : Entry {
     static constexpr std::string_view domain = "fusion";
     std::array<RuneId, 2> of;
@@ -154,7 +154,9 @@ struct RunFigures {
     Terms terms;               // that every run starts from
     std::vector<RuneId> runes; // that crates hold
     std::vector<GoalId> side_goals;
-    int sockets = 0; // different runes in one kind of spirit
+    std::vector<CreatureId> pieces; // that crates hold
+    int most_pieces = 0;            // beyond which crates and shops offer none
+    int sockets = 0;                // different runes in one piece
     int most_orbs = 0;
     int first_level = 0; // the experience that level 2 takes
     int level_step = 0;  // how much more each level takes than the last
@@ -172,6 +174,7 @@ struct RunFigures {
     int arena_score = 0;
     Fixed rung_score;      // increased, for each rung of the ladder
     int wave_shooters = 0; // the fewest in each wave
+    int wave_lobbers = 0;  // the same
     Ticks lull;            // `lull_turns`: the longest that an empty room waits for the next wave
     int stragglers = 0;    // a room counts as empty with no more than so many foes that have no fight left
     int call_coin = 0;     // for each turn by which a wave is called early; with none, it cannot be

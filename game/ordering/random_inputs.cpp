@@ -3,6 +3,7 @@
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
 #include "game/model/run_content.hpp"
+#include "game/rules/pieces.hpp"
 
 #include <fmt/format.h>
 
@@ -111,7 +112,8 @@ private:
             return {"spark " + direction()};
         }
         if (roll < 55 || pack.items.empty()) {
-            const std::string spirit = content[dice_.pick(pack.spirits)].id;
+            const std::vector<CreatureId> kinds = spirit_kinds(Arena(now_.world()));
+            const std::string spirit = content[dice_.pick(kinds)].id;
             return {"summon " + spirit + " {},{} " + direction(), {tile()}};
         }
         const ItemDef& item = content[dice_.pick(pack.items).id];

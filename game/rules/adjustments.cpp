@@ -1,5 +1,7 @@
 #include "game/rules/adjustments.hpp"
 
+#include "game/rules/pieces.hpp"
+
 #include <utility>
 
 namespace carom {
@@ -50,6 +52,7 @@ void place_pane(const AdjustScope& combat, const Adjustment& adjustment) {
     const Entity pane = spawn_creature(
         combat,
         {.kind = combat.resource<HeroGear>().pane, .tile = adjustment.tile, .facing = adjustment.facing});
+    embody_piece(combat, {combat.resource<HeroGear>().pane, adjustment.number}, pane);
     combat.log(event::Adjusted{AdjustKind::place, pane, adjustment.tile, adjustment.tile, adjustment.facing});
 }
 
@@ -75,7 +78,9 @@ std::optional<Refusal> refusal_of(AdjustCheck scope, const Adjustment& adjustmen
     if (adjustment.kind == AdjustKind::move) {
         return unless(has_pane(arena, adjustment.from), "there is no pane there to move");
     }
-    return unless(gear.pane && panes_in_hand(scope) > 0, "you have no pane in hand: move one instead");
+    return unless(piece_in_hand(arena, {gear.pane, adjustment.number}).has_value(),
+                  adjustment.number > 0 ? "that pane is not in hand"
+                                        : "you have no pane in hand: move one instead");
 }
 
 int adjustments_left(ecs::Scope<const Clock, const HeroGear, const Adjustments> scope) {

@@ -6,6 +6,7 @@
 #include "game/model/events.hpp"
 #include "game/model/machine.hpp"
 #include "game/model/map.hpp"
+#include "game/model/pieces.hpp"
 #include "game/model/resources.hpp"
 
 #include <algorithm>
@@ -30,10 +31,10 @@ struct Aftermath {
 
 class Arena {
 public:
-    using Scope =
-        ecs::Scope<const Rulebook, const Clock, const HeroTurn, const Map, const Occupancy, const Party,
-                   const Laws, const Creature, const Body, const Health, const Shield, const Armour,
-                   const Resistances, const Statuses, const Abilities, const Runes, const WeaponHand>;
+    using Scope = ecs::Scope<const Rulebook, const Clock, const HeroTurn, const Map, const Occupancy,
+                             const Party, const Laws, const Pieces, const Trap, const Creature, const Body,
+                             const Health, const Shield, const Armour, const Resistances, const Statuses,
+                             const Abilities, const Runes, const WeaponHand>;
 
     explicit Arena(Scope scope)
         : scope_(scope), content_(scope.resource<Rulebook>().content), map_(&scope.resource<Map>()),
@@ -54,6 +55,7 @@ public:
     [[nodiscard]] const Party& party() const { return scope_.resource<Party>(); }
 
     [[nodiscard]] const Laws& laws() const { return scope_.resource<Laws>(); }
+    [[nodiscard]] const Pieces& pieces() const { return scope_.resource<Pieces>(); }
     // The first tick of the hero's next turn. While the hero is idle, turns go on at their usual length.
     [[nodiscard]] Tick turn_ends() const;
 
@@ -74,6 +76,11 @@ public:
     }
     [[nodiscard]] Entity trap_at(Tile tile) const { return at(occupancy_->traps, tile); }
     [[nodiscard]] Entity pool_at(Tile tile) const { return at(occupancy_->pools, tile); }
+    // The room's own traps are in plain sight. Those that a side has laid are hidden from its foes.
+    [[nodiscard]] bool shows_a_trap(Tile tile) const {
+        const Entity trap = trap_at(tile);
+        return trap && !scope_.get<Trap>(trap).source.side;
+    }
     [[nodiscard]] bool is_free(Tile tile) const {
         return map_->walkable(tile) && !has_body(map_->index(tile));
     }

@@ -13,8 +13,8 @@ struct Worklist {
 };
 
 class Combat : public CombatScope<const Build, Map, Occupancy, FlowField, Party, Purse, Dice, Meters,
-                                  Footfalls, SmashedPanes, Goals, DelayedReactions, Worklist, EventLog, Trace,
-                                  ecs::AnyComponent, ecs::Structure> {
+                                  Footfalls, Pieces, SmashedPanes, Goals, DelayedReactions, Worklist,
+                                  EventLog, Trace, ecs::AnyComponent, ecs::Structure> {
 public:
     explicit Combat(Scope scope) : CombatScope(scope), trace_(&scope.resource<Trace>()) {}
 

@@ -5,8 +5,10 @@
 #include "game/rules/dispatch.hpp"
 #include "game/rules/dry_fight.hpp"
 #include "game/rules/panes.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/shots.hpp"
 
+#include <limits>
 #include <utility>
 
 namespace carom {
@@ -80,6 +82,10 @@ private:
     }
 
     void meet_wall() {
+        if (++shot_.walls >= rules_.most_walls) {
+            expire(Expiry::consumed);
+            return;
+        }
         const Offset step = flight_.ray.next_step();
         answers_.normal = *arena_.wall_face(flight_.ray.tile, step);
         answers_.surface = Surface::wall;
@@ -177,6 +183,12 @@ private:
         if (!shot_.turned_by.contains(turner)) {
             take_gifts_of(turner);
         }
+        if constexpr (std::same_as<Fight, Combat>) {
+            if (const std::optional<std::size_t> place = piece_with_body(arena_.pieces(), turner)) {
+                std::int32_t& count = fight_.template resource<Pieces>().owned[*place].shots_turned;
+                count += count < std::numeric_limits<std::int32_t>::max() ? 1 : 0;
+            }
+        }
         if (answers_.scaling) {
             scale(shot_.damage, *answers_.scaling);
         }
@@ -215,11 +227,6 @@ private:
         if (!source.captured || std::exchange(shot_.ever_captured, true)) {
             return;
         }
-        // A pane has the hero's hand in it, so what it captures gains the runes of the spark.
-        if (const Runes* runes = arena_.find<Runes>(arena_.party().hero);
-            runes != nullptr && arena_.is_pane(turner)) {
-            give_runes(fight_, shot_, runes->slots);
-        }
         fight_.commands().add(
             source.through(rules_.carom),
             command::Grant{Resource::soul, rules_.capture_soul, flight_.ray.tile, Earning::capture});
@@ -238,19 +245,26 @@ private:
         flight_.ticking = shot_has_hook(fight_.content(), shot_, HookPoint::on_tick);
     }
 
-    // Only a change of direction counts, and each turner only once, so a loop adds nothing.
-    void count_turner(Turning& turned, Offset before, Entity turner) {
+    // Only a change of direction counts, and each turner only once. Returns whether the shot has been sent
+    // this
+    // way from here before, and so would only repeat itself.
+    bool count_turner(Turning& turned, Offset before, Entity turner) {
         Shot& shot = turned.shot;
         const Ray& ray = turned.flight.ray;
         const auto cell = static_cast<std::uint32_t>(arena_.map().index(ray.tile));
-        if (reduced(ray.direction) == reduced(before) || shot.routed_at.contains(cell)) {
-            return;
+        const auto exit =
+            static_cast<std::uint8_t>(1U << static_cast<unsigned>(nearest_direction(ray.direction)));
+        if (reduced(ray.direction) == reduced(before)) {
+            return false;
         }
-        if (!shot.routed_at.push_back(cell)) {
+        if (Corner* known = shot.corners.find(&Corner::cell, cell)) {
+            return (std::exchange(known->exits, known->exits | exit) & exit) != 0;
+        }
+        if (!shot.corners.push_back({cell, exit})) {
             fight_.log_overflow(event::Limit::turners, shot.source.origin);
-            return;
+            return false;
         }
-        shot.source.turners = std::max(shot.source.turners, static_cast<std::uint8_t>(shot.routed_at.size()));
+        shot.source.turners = std::max(shot.source.turners, static_cast<std::uint8_t>(shot.corners.size()));
         raise_multiplier(shot, 1, rules_.carom);
         // So that whatever an adjustment earns is in that turn's forecast.
         hurry(turned.flight);
@@ -260,6 +274,7 @@ private:
             cue.shot = &turned;
             run_shot_hooks(fight_, cue);
         }
+        return false;
     }
 
     void take_course(Ray course, Surface surface, Entity by) {
@@ -280,7 +295,10 @@ private:
         }
         if (surface == Surface::mirror || surface == Surface::spirit) {
             outcome_.turned = true;
-            count_turner(answers_, before, by);
+            if (count_turner(answers_, before, by)) {
+                expire(Expiry::lifetime);
+                return;
+            }
         }
         ++shot_.bounces;
         fight_.log_cause(event::Reflected{entity_, surface, by, shot_.source.side, at, course.direction,

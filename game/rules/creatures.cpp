@@ -2,6 +2,7 @@
 
 #include "game/rules/arrival.hpp"
 #include "game/rules/dispatch.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/sides.hpp"
 #include "game/rules/statuses.hpp"
 
@@ -233,11 +234,17 @@ Entity spawn_creature(const SpawnScope& combat, const Entrance& entrance) {
                   entrance);
 }
 
-BuiltKind as_built(const ecs::World& world, CreatureId id) {
+BuiltKind as_built(const ecs::World& world, PieceName name) {
+    const CreatureId id = name.kind;
     const Arena arena(world);
     BuiltKind built{arena.content()[id]};
     CreatureDef& kind = built.kind;
     Blueprint blueprint = fresh_blueprint(arena.content(), world.resource<Build>(), id, kind.side);
+    if (const std::optional<std::size_t> place = find_piece(arena.pieces(), name)) {
+        for (const auto& [rune, tier] : arena.pieces().owned[*place].runes) {
+            add_rune(arena.content(), blueprint.ensure<Runes>().slots, rune, tier);
+        }
+    }
     kind.hull = rounded(blueprint.health.max_hull);
     kind.weapon = kind.role == Role::hero && world.resource<HeroGear>().spark
                       ? world.resource<HeroGear>().spark
@@ -343,6 +350,7 @@ void refresh(const Combat& combat, Entity creature) {
     keep_usage<Runes>(fresh, old);
     keep_conduct(fresh, old);
     install(combat, creature, fresh);
+    wear_runes(combat, creature);
 }
 
 void apply_boon(const SpawnScope::With<const ecs::AnyComponent>& combat, Entity creature, const Boon& boon) {

@@ -19,12 +19,13 @@ struct Entrance {
 // None if the tile is not free. The creature gets its boons, and its `on_spawn` commands wait for the caller.
 Entity spawn_creature(const SpawnScope& combat, const Entrance& entrance);
 
-// A kind as it would appear now, with the figures that its boons give it. The hero's weapon is its spark.
+// A kind as it would appear now, with the figures that its boons give it, and the runes of the piece that is
+// named. The hero's weapon is its spark.
 struct BuiltKind {
     CreatureDef kind; // a copy, so `id_of` does not know it
     int weapon_tier = 0;
 };
-BuiltKind as_built(const ecs::World& world, CreatureId id);
+BuiltKind as_built(const ecs::World& world, PieceName name);
 
 // The free tile nearest to `tile` for a creature that a hook makes. The search counts as work.
 std::optional<Tile> room_near(const Combat& combat, Tile tile);

@@ -45,6 +45,9 @@ Entity lay_trap(const Combat& combat, TrapId kind, Tile tile, const Source& laye
     const Entity trap =
         combat.spawn(Trap{kind, tile, layer.through(combat.content()[kind].origin), armed_at});
     combat.resource<Occupancy>().traps[arena.map().index(tile)] = trap;
+    if (!layer.side) {
+        combat.resource<FlowField>().cost.clear();
+    }
     combat.log(event::Laid{kind, tile});
     return trap;
 }

@@ -1,6 +1,7 @@
 #include "game/rules/intents.hpp"
 
 #include "game/rules/arena.hpp"
+#include "game/rules/pieces.hpp"
 
 namespace carom {
 namespace {
@@ -80,7 +81,8 @@ private:
     }
 
     [[nodiscard]] Reason summon() const {
-        if (std::ranges::find(pack_.spirits, intent_.spirit) == pack_.spirits.end()) {
+        const PieceName name(intent_.spirit, intent_.number);
+        if (!find_piece(arena_.pieces(), name) || arena_.content()[name.kind].role != Role::spirit) {
             return "you cannot summon that";
         }
         if (Reason reason = out_of_reach(arena_.content().rules.summon_range)) {
@@ -91,6 +93,9 @@ private:
         }
         if (orbs_in_use(world_) >= pack_.orbs) {
             return "every orb holds a spirit: recall one first";
+        }
+        if (!piece_in_hand(arena_, name)) {
+            return "your " + arena_.content()[name.kind].name + " is in the room already";
         }
         return cannot_afford(arena_.content()[intent_.spirit].soul_cost);
     }

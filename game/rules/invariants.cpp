@@ -7,6 +7,9 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+#include <utility>
+
 namespace carom {
 namespace {
 
@@ -189,9 +192,7 @@ private:
         }
         const HeroGear& gear = world_.resource<HeroGear>();
         constexpr int most_panes = 1000;
-        require(gear.panes >= 0 && gear.panes <= most_panes &&
-                    (!gear.pane || content_[gear.pane].role == Role::pane),
-                "the hero's panes are impossible");
+        require(!gear.pane || content_[gear.pane].role == Role::pane, "the hero's panes are impossible");
         require(gear.adjustments >= 0 && world_.resource<Adjustments>().made >= 0 &&
                     world_.resource<Adjustments>().made <= most_panes,
                 "the count of adjustments is impossible");
@@ -204,8 +205,16 @@ private:
                         item.capacity <= 1'000'000,
                     "the pack holds an impossible item");
         }
-        for (const CreatureId spirit : pack.spirits) {
-            require(spirit && content_[spirit].role == Role::spirit, "the pack lists a spirit that is none");
+        for (const Piece& piece : world_.resource<Pieces>().owned) {
+            require(piece.kind && (piece.kind == content_.hero || content_[piece.kind].role == Role::spirit ||
+                                   content_[piece.kind].role == Role::pane),
+                    "the hero owns something that is no piece");
+            require(std::ranges::all_of(piece.runes,
+                                        [](const TieredRune& held) { return held.rune && held.tier > 0; }),
+                    "a piece holds an impossible rune");
+            const Offset station = piece.station.from_lantern;
+            require(std::cmp_less(std::max(std::llabs(station.x), std::llabs(station.y)), Map::largest_side),
+                    "a piece stood beyond any map");
         }
         for (const std::int32_t amount : world_.resource<Purse>().amounts) {
             require(amount >= 0, "the purse holds less than nothing");

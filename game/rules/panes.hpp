@@ -1,17 +1,13 @@
-// The life of a pane: in hand, in the room, or smashed and on its way back.
+// Glass: how it breaks, and how it bends a shot.
 #pragma once
 
 #include "game/rules/arena.hpp"
 
 namespace carom {
 
-using PaneCount =
-    ecs::Scope<const Rulebook, const Clock, const HeroGear, const SmashedPanes, const Creature, const Health>;
-int panes_in_hand(PaneCount scope);
-
 // Takes a pane off its tile. The `death` step removes it. One that the hero picks up is in hand again at
 // once.
-using SmashScope = Arena::Scope::With<Health, Occupancy, SmashedPanes, ecs::Appends<EventLog>>;
+using SmashScope = Arena::Scope::With<Health, Occupancy, Pieces, SmashedPanes, ecs::Appends<EventLog>>;
 void smash_pane(SmashScope scope, Entity pane, Entity by);
 
 // The way that a shot leaves glass which lies along `facing`.

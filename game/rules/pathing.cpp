@@ -1,5 +1,7 @@
 #include "game/rules/pathing.hpp"
 
+#include <algorithm>
+
 namespace carom {
 namespace {
 
@@ -20,13 +22,17 @@ std::optional<Tile> best_neighbour(const Arena& arena, Tile from, Score bar, Sco
     return best;
 }
 
+bool is_safe(const Arena& arena, Tile tile) {
+    return arena.can_enter(tile) && !arena.shows_a_trap(tile);
+}
+
 Tile straight_step(Tile from, Tile goal) {
     return from + Offset{sign(goal.x - from.x), sign(goal.y - from.y)};
 }
 
 bool straight_way_is_free(const Arena& arena, Tile from, Tile goal) {
     Tile tile = straight_step(from, goal);
-    while (tile != goal && arena.can_enter(tile)) {
+    while (tile != goal && is_safe(arena, tile)) {
         tile = straight_step(tile, goal);
     }
     return tile == goal;
@@ -89,22 +95,32 @@ private:
 
 } // namespace
 
-void update_flow_field(FlowField& field, const Map& map, Tile goal) {
-    if (field.goal == goal && !field.cost.empty()) {
+void update_flow_field(FlowField& field, const Arena& arena, Tile goal) {
+    const auto is_set = [&](Tile trap) { return arena.shows_a_trap(trap); };
+    if (field.goal == goal && !field.cost.empty() && std::ranges::all_of(field.traps, is_set)) {
         return;
     }
+    constexpr int cost_of_a_trap = 1000;
+    const Map& map = arena.map();
     field.goal = goal;
+    field.traps.clear();
     field.cost.assign(map.cells.size(), FlowField::unreachable);
     field.cost[map.index(goal)] = 0;
     std::vector<Tile> queue{goal};
-    for (std::size_t head = 0; head < queue.size(); ++head) {
+    for (std::size_t head = 0, crossed = 0; head < queue.size(); ++head) {
         const Tile tile = queue[head];
         for (const Direction direction : all_directions) {
             const Tile next = tile + offset_of(direction);
             if (map.walkable(next) && field.cost[map.index(next)] == FlowField::unreachable) {
-                field.cost[map.index(next)] = field.cost[map.index(tile)] + 1;
-                queue.push_back(next);
+                field.cost[map.index(next)] =
+                    field.cost[map.index(tile)] + (is_set(next) ? cost_of_a_trap : 1);
+                (is_set(next) ? field.traps : queue).push_back(next);
             }
+        }
+        // What lies beyond the traps is reached only once all else has been.
+        for (const bool drained = head + 1 == queue.size(); drained && crossed < field.traps.size();
+             ++crossed) {
+            queue.push_back(field.traps[crossed]);
         }
     }
 }
@@ -114,7 +130,7 @@ std::optional<Tile> step_along(const FlowField& field, const Arena& arena, Tile 
         return std::pair(field.cost[arena.map().index(tile)], length_squared(tile - field.goal));
     };
     const int here = score(from).first;
-    if (here <= 1 || here == FlowField::unreachable) {
+    if (here == 0 || adjacent(from, field.goal) || here == FlowField::unreachable) {
         return std::nullopt;
     }
     // A step that is no worse will do, so that a crowd spreads round whatever is in its way.
@@ -128,6 +144,10 @@ Pursuit step_toward(const Arena& arena, Tile from, Tile goal) {
     if (straight_way_is_free(arena, from, goal) || !LocalSearch::covers(from - goal)) {
         const Tile step = straight_step(from, goal);
         return {arena.can_enter(step) ? std::optional(step) : std::nullopt};
+    }
+    if (const LocalSearch round_traps(goal, from, [&](Tile tile) { return is_safe(arena, tile); });
+        round_traps.reached(from)) {
+        return {round_traps.step_from(arena, from)};
     }
     if (const LocalSearch round_bodies(goal, from, [&](Tile tile) { return arena.can_enter(tile); });
         round_bodies.reached(from)) {
@@ -158,7 +178,7 @@ std::optional<Tile> step_to_post(const Arena& arena, Tile from, Tile foe, Fixed 
         for (const std::size_t end = reached.size(); ring < end; ++ring) {
             for (const Direction direction : all_directions) {
                 const Tile tile = reached[ring].tile + offset_of(direction);
-                if (!arena.can_enter(tile) || reached.find(&Reached::tile, tile) != nullptr) {
+                if (!is_safe(arena, tile) || reached.find(&Reached::tile, tile) != nullptr) {
                     continue;
                 }
                 const Reached post{tile, steps == 1 ? tile : reached[ring].first_step};

@@ -3,6 +3,8 @@
 //
 // Marching follows one flow field that everyone shares. Pursuit searches only a window around its goal. So
 // the cost of a step does not grow with the map or the crowd.
+//
+// A walker keeps off the traps that it can see, unless there is no other way.
 #pragma once
 
 #include "game/rules/arena.hpp"
@@ -13,7 +15,7 @@
 namespace carom {
 
 // Brings the field up to date for this goal. It ignores bodies, so it seldom changes.
-void update_flow_field(FlowField& field, const Map& map, Tile goal);
+void update_flow_field(FlowField& field, const Arena& arena, Tile goal);
 
 std::optional<Tile> step_along(const FlowField& field, const Arena& arena, Tile from);
 

@@ -30,7 +30,7 @@ ecs::Registry make_registry() {
     registry.resource<Clock>().resource<HeroTurn>().resource<Map>().resource<Party>().resource<Dice>();
     registry.resource<Pack>().resource<Purse>().resource<Build>().resource<Meters>();
     registry.resource<Laws>().resource<HeroGear>().resource<Adjustments>().resource<SmashedPanes>();
-    registry.resource<Goals>().resource<DelayedReactions>();
+    registry.resource<Pieces>().resource<Goals>().resource<DelayedReactions>();
     registry.resource<Footfalls>().resource<Contacts>();
     registry.resource<Run>().resource<Waves>().resource<Levels>();
 

@@ -27,6 +27,9 @@ NewShot make_shot(const Content& content, WeaponId weapon, const Source& source,
                  .shot = {.source = source.through(kind.origin),
                           .damage = flat_damage(kind.damage, kind.origin),
                           .weapon = weapon}};
+    if (lob && kind.hang > Ticks{}) {
+        made.flight.speed = std::max(1, (made.flight.range_left + kind.hang.count - 1) / kind.hang.count);
+    }
     for (const RuneSlot& rune : kind.runes) {
         add_rune(content, made.shot.runes, rune.id, rune.tier);
     }
@@ -66,8 +69,7 @@ NewShot spark_of(const HookRunner& hooks, WeaponId weapon, Direction lane) {
 }
 
 bool may_copy(const Shot& shot) {
-    constexpr int last_generation = 2;
-    return shot.generation < last_generation;
+    return shot.generation == 0;
 }
 
 void remember_passing(Shot& shot, Entity body) {

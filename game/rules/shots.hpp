@@ -22,7 +22,7 @@ std::int32_t speed_in_units(Fixed tiles_a_turn);
 
 // A copy of a shot in flight, setting out from the centre of its tile.
 NewShot copy_shot(const Flight& flight, const Shot& shot, Offset direction);
-// A copy of a copy makes no more. In a machine they would multiply until the tick's work ran out.
+// A copy is not split again, so that a turn has few lines.
 bool may_copy(const Shot& shot);
 
 // So that it does not meet this body again before it changes direction. `body` may be none.

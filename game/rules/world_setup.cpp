@@ -2,6 +2,7 @@
 
 #include "game/rules/creatures.hpp"
 #include "game/rules/ground.hpp"
+#include "game/rules/pieces.hpp"
 
 namespace carom {
 
@@ -20,6 +21,9 @@ void reset_arena(ecs::World& world, Map map) {
     world.resource<Footfalls>() = {};
     world.resource<Adjustments>() = {};
     world.resource<SmashedPanes>() = {};
+    for (Piece& piece : world.resource<Pieces>().owned) {
+        piece = {.kind = piece.kind, .runes = piece.runes, .station = piece.station};
+    }
     world.resource<DelayedReactions>() = {};
     world.resource<Contacts>() = {};
     rebuild_indexes(world);
@@ -31,6 +35,7 @@ Entity place_creature(ecs::World& world, CreatureId kind, Tile tile, Direction f
     if (creature && combat.content()[kind].role == Role::spirit) {
         combat.add(creature, Bound{});
     }
+    embody_piece(combat, kind, creature);
     combat.settle_between_ticks();
     return creature;
 }

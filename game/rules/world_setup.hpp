@@ -15,11 +15,12 @@ const ecs::Registry& game_registry();
 // An empty world with no map. `content` and `registry` must outlive it and its copies.
 ecs::World make_world(const Content& content, const ecs::Registry& registry = game_registry());
 
-// Removes every entity and lays a new floor. The clock, pack, purse, build and dice stay as they are.
+// Removes every entity and lays a new floor. The clock, pack, purse, build and dice stay as they are, and
+// every piece is back in hand.
 void reset_arena(ecs::World& world, Map map);
 
 // Each gives none if the tile will not take it. A creature gets its boons and runs its `on_spawn`, and the
-// hero and the lantern join the Party.
+// hero and the lantern join the Party. If a piece of its kind is in hand, it is that piece.
 Entity place_creature(ecs::World& world, CreatureId kind, Tile tile, Direction facing = Direction::e);
 Entity place_trap(ecs::World& world, TrapId kind, Tile tile);
 Entity place_pool(ecs::World& world, PoolId kind, Tile tile);

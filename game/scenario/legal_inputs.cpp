@@ -1,8 +1,12 @@
 #include "game/scenario/legal_inputs.hpp"
 
 #include "game/levels/choices.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/model/run.hpp"
 #include "game/rules/adjustments.hpp"
+#include "game/rules/pieces.hpp"
+
+#include <algorithm>
 
 namespace carom {
 namespace {
@@ -53,6 +57,31 @@ private:
         }
     }
 
+    // Pieces that are alike are offered once, and without a number if no other of their kind differs.
+    [[nodiscard]] std::vector<PieceName> alike_in_hand() const {
+        std::vector<PieceName> names;
+        const Pieces& pieces = arena_.pieces();
+        for (std::size_t place = 0; place < pieces.owned.size(); ++place) {
+            const PieceName name = name_of_piece(pieces, place);
+            const auto is_bare = [&](PieceName other) {
+                return other.kind == name.kind && socketed(room_.world(), other).empty();
+            };
+            if (piece_in_hand(arena_, name) && !(is_bare(name) && std::ranges::any_of(names, is_bare))) {
+                names.push_back(name);
+            }
+        }
+        for (PieceName& name : names) {
+            name.number = std::ranges::count(names, name.kind, &PieceName::kind) > 1 ? name.number : 0;
+        }
+        return names;
+    }
+
+    [[nodiscard]] std::vector<PieceName> in_hand(Role role) const {
+        std::vector<PieceName> names = in_hand_;
+        std::erase_if(names, [&](PieceName name) { return now_.content()[name.kind].role != role; });
+        return names;
+    }
+
     void offer_items() {
         for (const PackItem& item : pack_.items) {
             for (const Tile tile : tiles_) {
@@ -67,8 +96,8 @@ private:
             if (arena_.body_at(tile)) {
                 offer(Intent::recall(tile));
             }
-            for (const CreatureId spirit : pack_.spirits) {
-                const CreatureDef& kind = now_.content()[spirit];
+            for (const PieceName spirit : in_hand(Role::spirit)) {
+                const CreatureDef& kind = now_.content()[spirit.kind];
                 for (const Direction facing : all_directions) {
                     if (kind.directional || kind.weapon || facing == Direction::e) {
                         offer(Intent::summon(spirit, tile, facing));
@@ -97,7 +126,9 @@ private:
         }
         for (const Tile tile : tiles_) {
             for (const Direction setting : pane_settings) {
-                offer(Adjustment::place(tile, setting));
+                for (const PieceName pane : in_hand(Role::pane)) {
+                    offer(Adjustment::place(tile, setting, pane.number));
+                }
                 for (const Tile pane : panes) {
                     offer(Adjustment::move(pane, tile, setting));
                 }
@@ -106,14 +137,16 @@ private:
     }
 
     void offer_choices() {
-        for (const ChoiceKind kind :
-             {ChoiceKind::call_wave, ChoiceKind::open_crate, ChoiceKind::skip_crate}) {
+        for (const ChoiceKind kind : {ChoiceKind::call_wave, ChoiceKind::open_crate, ChoiceKind::take_piece,
+                                      ChoiceKind::skip_crate}) {
             offer(Choice{kind});
         }
-        const auto& creatures = now_.content().creatures;
+        for (int index = 0; index < std::ssize(pairings(now_.world())); ++index) {
+            offer(Choice{ChoiceKind::fuse, index});
+        }
         for (int index = 0; index < std::ssize(now_.world().resource<Levels>().offer); ++index) {
-            for (const CreatureDef& holder : creatures) {
-                Choice choice{ChoiceKind::take_rune, index, creatures.id_of(holder)};
+            for (const PieceName holder : socket_holders(now_.world())) {
+                Choice choice{ChoiceKind::take_rune, index, holder};
                 offer(choice);
                 for (const RuneDef& replaced : now_.content().runes) {
                     choice.replaces = now_.content().runes.id_of(replaced);
@@ -127,6 +160,7 @@ private:
     Simulation room_; // as the hero's action will find it
     Arena arena_;
     const Pack& pack_;
+    std::vector<PieceName> in_hand_ = alike_in_hand();
     std::vector<Tile> tiles_;
     std::vector<Input> inputs_;
 };

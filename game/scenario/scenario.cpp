@@ -6,6 +6,7 @@
 #include "game/levels/terms.hpp"
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/world_setup.hpp"
 #include "game/scenario/expectations.hpp"
 #include "game/scenario/room.hpp"
@@ -43,7 +44,12 @@ void equip(const ContentReader& reader, const data::Value& root, ecs::World& wor
     const RuleFigures& rules = reader.content().rules;
     auto& pack = world.resource<Pack>();
     pack.orbs = root["orbs"].integer(0, limits::count, rules.scenario_orbs);
-    pack.spirits = read_spirits(reader, root["spirits"]);
+    // The hero owns enough of each kind to fill every orb with it.
+    for (const CreatureId spirit : read_spirits(reader, root["spirits"])) {
+        for (int piece = 0; piece < std::max(pack.orbs, 1); ++piece) {
+            gain_piece(world, spirit);
+        }
+    }
     auto& purse = world.resource<Purse>();
     purse[Resource::soul] = root["soul"].integer(0, limits::amount, rules.scenario_soul);
     purse[Resource::coin] = root["coin"].integer(0, limits::amount);
@@ -59,8 +65,8 @@ void read_scenario_terms(const data::Value& root, ecs::World& world) {
     if (root["terms"].choice("terms", names)) {
         accept_rules(world, world.resource<Rulebook>().content->run->figures.terms);
     }
-    HeroGear& gear = world.resource<HeroGear>();
-    gear.panes = root["panes"].integer(0, limits::count, gear.panes);
+    const int panes = count_owned(world.resource<Pieces>(), world.resource<HeroGear>().pane);
+    add_gear(world, {.panes = root["panes"].integer(0, limits::count, panes) - panes});
     if (root["panes"] && !root["terms"]) {
         root["panes"].fail("'panes' needs terms = \"run\"");
     }

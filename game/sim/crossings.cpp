@@ -2,6 +2,7 @@
 
 #include "game/rules/dry_run.hpp"
 #include "game/rules/panes.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/shots.hpp"
 
 #include <algorithm>
@@ -117,15 +118,15 @@ std::optional<Adjustment> bend(const ecs::World& room, std::span<const Crossing>
 Adjustment bring_pane(const ecs::World& room, Tile tile, Direction setting, std::span<const Tile> needed) {
     const Arena arena(room);
     std::vector<Tile> panes;
-    room.each<const Creature, const Body>([&](Entity pane, const Creature&, const Body& body) {
-        if (arena.is_pane(pane) && arena.body_at(body.tile) == pane) {
-            panes.push_back(body.tile);
+    for (const Piece& piece : arena.pieces().owned) {
+        if (arena.living(piece.body) && arena.is_pane(piece.body)) {
+            panes.push_back(arena.tile_of(piece.body));
         }
-    });
+    }
     if (panes.empty() || panes_in_hand(room) > 0) {
         return Adjustment::place(tile, setting);
     }
-    std::ranges::sort(panes, reads_before);
+
     const auto spare =
         std::ranges::find_if(panes, [&](Tile pane) { return std::ranges::count(needed, pane) == 0; });
     return Adjustment::move(spare != panes.end() ? *spare : panes.front(), tile, setting);

@@ -96,6 +96,17 @@ bool Forecast::matches(std::span<const Event> actual) const {
     return std::ranges::equal(events, played.first(foretold), same_event);
 }
 
+bool make_room_for_an_adjustment(Simulation& simulation) {
+    const auto planned = simulation.world().resource<Adjustments>().planned;
+    if (planned.empty() || adjustments_left(simulation.world()) > 0 ||
+        simulation.submit(Adjustment::undo())) {
+        return false;
+    }
+    std::for_each(planned.begin(), std::prev(planned.end()),
+                  [&](const Adjustment& earlier) { std::ignore = simulation.submit(earlier); });
+    return true;
+}
+
 std::optional<Refusal> Forecaster::look_ahead(const Simulation& present, const Intent& intent,
                                               const std::optional<Adjustment>& tried) {
     rolled_ = false;
@@ -107,8 +118,8 @@ std::optional<Refusal> Forecaster::look_ahead(const Simulation& present, const I
     future_->forget_dice();
     future_->set_tracing(false);
     future_->clear_events();
-    if (tried && adjustments_left(present.world()) == 0) {
-        std::ignore = future_->submit(Adjustment::undo());
+    if (tried) {
+        make_room_for_an_adjustment(*future_);
     }
     std::optional<Refusal> refusal = tried ? future_->submit(*tried) : std::nullopt;
     refusal = refusal ? refusal : play_within_bounds(*future_, intent);
@@ -138,6 +149,9 @@ Forecast Forecaster::forecast(const Simulation& present, const Intent& intent,
     forecast.hero_damage = hero.damage;
     forecast.lantern_damage = lantern.damage;
     forecast.loses = hero.dies || lantern.dies;
+    forecast.wins = std::ranges::any_of(events, [](const Event& event) {
+        return event.as<event::ArenaEnded>() != nullptr && event.as<event::ArenaEnded>()->won;
+    });
     return forecast;
 }
 

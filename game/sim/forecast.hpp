@@ -34,12 +34,17 @@ struct Forecast {
     std::optional<Tile> unknown_from; // where the dice are rolled
     Fixed hero_damage;
     Fixed lantern_damage;
-    bool loses = false;     // the hero or the lantern dies
+    bool loses = false; // the hero or the lantern dies
+    bool wins = false;  // the room
+
     bool cut_short = false; // the turn goes on beyond `events`
 
     // Whether `actual`, the events of the turn as it was played, are the ones foretold.
     [[nodiscard]] bool matches(std::span<const Event> actual) const;
 };
+
+// If the turn has no more adjustments, takes back the last that was planned. Returns whether it did.
+bool make_room_for_an_adjustment(Simulation& simulation);
 
 // Keeps its scratch copy between forecasts, so that each costs little more than the ticks.
 class Forecaster {
@@ -47,9 +52,9 @@ public:
     // Plays the turn in `future()` and gathers nothing, for callers that read only the world or its events.
     // Returns the refusal, if any. After a roll, `future()` holds a made-up outcome and `rolled()` is true.
     //
-    // The planned adjustments are made first, and then `tried`, which replaces them if the turn has no more.
-    // An action that takes no time, in the set-up, is followed by a wait.
-    // If the turn was cut short, the hero of `future()` is not yet ready.
+    // The planned adjustments are made first, and then `tried`, which replaces the last if the turn has no
+    // more. An action that takes no time, in the set-up, is followed by a wait. If the turn was cut short,
+    // the hero of `future()` is not yet ready.
     std::optional<Refusal> look_ahead(const Simulation& present, const Intent& intent,
                                       const std::optional<Adjustment>& tried = {});
     [[nodiscard]] bool rolled() const { return rolled_; }

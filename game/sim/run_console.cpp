@@ -13,9 +13,9 @@ namespace carom {
 namespace {
 
 std::optional<Refusal> give_rune(ecs::World& world, const GiveInput& gift) {
-    std::optional<Refusal> refusal = check_socket(world, gift.rune, gift.spirit);
+    std::optional<Refusal> refusal = check_socket(world, gift.rune, gift.piece);
     if (!refusal) {
-        socket(world, {gift.rune, static_cast<std::uint8_t>(gift.tier)}, gift.spirit, {});
+        socket(world, {gift.rune, static_cast<std::uint8_t>(gift.tier)}, gift.piece, {});
     }
     return refusal;
 }
@@ -39,8 +39,8 @@ std::optional<Refusal> run_console_input(ecs::World& world, const GiveInput& gif
             return Refusal{"that relic is on offer: take it there"};
         }
         deliver(world, {.kind = WareKind::relic, .relic = gift.relic});
-    } else if (gift.spirit && content[gift.spirit].role == Role::spirit) {
-        deliver(world, {.kind = WareKind::spirit, .spirit = gift.spirit});
+    } else if (gift.piece.kind && content[gift.piece.kind].role == Role::spirit) {
+        deliver(world, {.kind = WareKind::spirit, .spirit = gift.piece.kind});
     } else {
         return Refusal{"that is not a spirit"};
     }

@@ -229,7 +229,7 @@ private:
             return AiState::idle;
         }
         FlowField& field = minds_.resource<FlowField>();
-        update_flow_field(field, arena_.map(), arena_.tile_of(arena_.party().lantern));
+        update_flow_field(field, arena_, arena_.tile_of(arena_.party().lantern));
         const std::optional<Tile> step = step_along(field, arena_, self_.tile);
         const auto cost = [&](Tile tile) { return field.cost[arena_.map().index(tile)]; };
         const bool advances = step && cost(*step) < cost(self_.tile);

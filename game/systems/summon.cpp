@@ -1,17 +1,19 @@
 #include "game/rules/creatures.hpp"
 #include "game/rules/dispatch.hpp"
 #include "game/rules/intents.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/systems/systems.hpp"
 
 namespace carom {
 namespace {
 
-void summon(const SpawnScope& combat, const Intent& intent) {
+void summon(const SummonScope& combat, const Intent& intent) {
     const SideId side = combat.arena().side_of(combat.arena().party().hero);
     const Entity spirit = spawn_creature(
         combat, {.kind = intent.spirit, .tile = intent.tile, .facing = intent.direction, .side = side});
     if (spirit) {
         combat.add(spirit, Bound{});
+        embody_piece(combat, {intent.spirit, intent.number}, spirit);
         combat.resource<Purse>().add(Resource::soul, -combat.content()[intent.spirit].soul_cost);
     }
 }
@@ -31,7 +33,7 @@ void recall(const SpawnScope& combat, Tile tile, bool setting_up) {
 
 } // namespace
 
-void summon_system(ecs::Res<HeroTurn> turn, ecs::Res<const Adjustments> adjustments, SpawnScope combat) {
+void summon_system(ecs::Res<HeroTurn> turn, ecs::Res<const Adjustments> adjustments, SummonScope combat) {
     const std::optional<Intent> intent = take_intent(*turn, {Action::summon, Action::recall});
     if (!intent) {
         return;

@@ -28,7 +28,8 @@ void item_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ItemScope combat,
 using ThrowScope = CombatScope<const Trap, Body, Occupancy, ecs::Structure>;
 void throw_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ThrowScope combat, Cascade cascade);
 
-void summon_system(ecs::Res<HeroTurn> turn, ecs::Res<const Adjustments> adjustments, SpawnScope combat);
+using SummonScope = SpawnScope::With<Pieces>;
+void summon_system(ecs::Res<HeroTurn> turn, ecs::Res<const Adjustments> adjustments, SummonScope combat);
 
 // Creatures that are due decide, walk, and set their triggers.
 using Minds = ecs::Scope<Mind, Health, WeaponInput, WeaponHand, FlowField, ecs::Appends<EventLog>>;
@@ -66,8 +67,8 @@ using DeathScope = RemovalScope::With<SmashedPanes, const Dying, const Lifespan,
 void death_system(DeathScope scope);
 
 // Brings each wave in on its clock, or sooner if the room is empty, and ends the arena. A sandbox never ends.
-using WaveScope = ecs::Scope<const Rulebook, const Creature, const HeroTurn, Run, Waves, Pack, Build,
-                             HeroGear, Adjustments, Goals>;
+using WaveScope = ecs::Scope<const Rulebook, const Creature, const HeroTurn, const Party, Run, Waves, Pack,
+                             Build, HeroGear, Pieces, Adjustments, Goals>;
 using NewcomerScope = SpawnScope::With<const ecs::AnyComponent>;
 void waves_system(NewcomerScope combat, WaveScope scope, Cascade cascade);
 

@@ -13,7 +13,9 @@ void start_warm_up(const TargetingScope& combat, const FoeFinder& finder, Weapon
     Ticks warm_up = content[hand.weapon].warm_up +
                     content[attacker.creature].turning * eighths_between(body.facing, facing);
     if (content.harms(attacker.side, content.hero_side)) {
-        warm_up = std::max(warm_up, content.rules.least_foe_warm_up);
+        // A lob's time in the air is warning too.
+        warm_up =
+            std::max(warm_up, Ticks{content.rules.least_foe_warm_up.count - content[hand.weapon].hang.count});
     }
     body.facing = facing;
     hand.winding_up = true;

@@ -104,7 +104,7 @@ void begin_siege_act(const NewcomerScope& combat, const Cascade& cascade, WaveSc
         pack.add(*gift, combat.content()[*gift]);
     }
     if (acts_passed < std::ssize(tables.acts)) {
-        add_gear(scope.resource<HeroGear>(), tables.acts[act].terms);
+        add_gear(scope, tables.acts[act].terms);
         for (const Boon& boon : tables.acts[act].terms.boons) {
             boons.push_back(boon);
             cascade.each_due<Creature>([](const Creature&) { return true; },

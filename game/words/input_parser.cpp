@@ -29,6 +29,12 @@ public:
         return {static_cast<std::uint16_t>(choice(Definition::domain, ids_of(table)))};
     }
 
+    // `KIND`, or `KIND:NUMBER`.
+    PieceName piece() {
+        const CreatureId kind = id(content_->creatures);
+        return {kind, accept(':') ? integer("number of the piece", 1, limits::count) : 0};
+    }
+
     Direction direction() {
         return static_cast<Direction>(choice("direction", reflect::enum_names<Direction>()));
     }
@@ -82,7 +88,7 @@ TypedInput read_aimed_item(InputWordReader& words) {
 }
 
 TypedInput read_summon(InputWordReader& words) {
-    const CreatureId spirit = words.id(words.content().creatures);
+    const PieceName spirit = words.piece();
     const Tile tile = words.tile();
     return {Intent::summon(spirit, tile, words.done() ? Direction::e : words.direction())};
 }
@@ -102,6 +108,13 @@ TypedInput read_adjust(InputWordReader& words) {
         // A mirror has only one other way to lie.
         const bool may_omit = adjustment.kind == AdjustKind::turn && words.done();
         adjustment.facing = may_omit ? adjustment.facing : words.direction();
+    }
+    if (adjustment.kind == AdjustKind::place && !words.done()) {
+        const PieceName pane = words.piece();
+        if (words.content()[pane.kind].role != Role::pane) {
+            words.fail("only a pane is placed: summon a spirit");
+        }
+        adjustment.number = pane.number;
     }
     return {adjustment};
 }
@@ -201,10 +214,10 @@ TypedInput read_give(InputWordReader& words) {
     } else if (kind == "relic") {
         gift.relic = words.id(content.run->relics);
     } else if (kind == "spirit") {
-        gift.spirit = words.id(content.creatures);
+        gift.piece = words.id(content.creatures);
     } else {
         gift.rune = words.id(content.runes);
-        gift.spirit = words.id(content.creatures);
+        gift.piece = words.piece();
         gift.tier = words.done() ? 1 : words.integer("tier", 1, content[gift.rune].max_tier);
     }
     return {gift};
@@ -229,11 +242,11 @@ template <ChoiceKind Kind>
 TypedInput read_choice(InputWordReader& words) {
     Choice choice{.kind = Kind};
     if (Kind == ChoiceKind::take_rune || Kind == ChoiceKind::take_route || Kind == ChoiceKind::buy ||
-        !words.done()) {
+        Kind == ChoiceKind::fuse || !words.done()) {
         choice.index = words.integer("index", 0, limits::distance);
     }
     if (!words.done()) {
-        choice.spirit = words.id(words.content().creatures);
+        choice.piece = words.piece();
     }
     if (Kind == ChoiceKind::take_rune && !words.done()) {
         choice.replaces = words.id(words.content().runes);
@@ -316,12 +329,12 @@ constexpr auto verbs = std::to_array<Verb>({
     {"summon", "SPIRIT X,Y [DIR]", read_summon},
     {"recall", "X,Y", read_recall},
     {"spark", "DIR", read_spark},
-    {"adjust", "place X,Y DIR, move X,Y TX,TY DIR, turn X,Y [DIR] or undo", read_adjust},
+    {"adjust", "place X,Y DIR [PIECE], move X,Y TX,TY DIR, turn X,Y [DIR] or undo", read_adjust},
     {"hit", "WHO KIND=AMOUNT... [by=WHO]", read_hit},
     {"afflict", "WHO STATUS [TIER]", read_afflict},
     {"shoot", "X,Y TX,TY [damage=10] [speed=8] [range=24] [faction=hero] [runes=a,b:TIER]", read_shoot},
     {"place", "X,Y [creature=ID] [trap=ID] [pool=ID]", read_place},
-    {"give", "item ID, relic ID, spirit ID or rune ID SPIRIT [TIER]", read_give},
+    {"give", "item ID, relic ID, spirit ID or rune ID PIECE [TIER]", read_give},
     {"jump", "boss ID or arena ID", read_jump},
     {"refresh", "WHO", read_refresh},
     {"set", "WHO COMPONENT.FIELD VALUE", read_set},
@@ -329,7 +342,9 @@ constexpr auto verbs = std::to_array<Verb>({
     {"remove", "WHO COMPONENT", read_edit<EditKind::remove>},
     {"destroy", "WHO", read_edit<EditKind::destroy>},
     {"open_crate", "", read_choice<ChoiceKind::open_crate>},
-    {"take_rune", "INDEX SPIRIT [REPLACED_RUNE]", read_choice<ChoiceKind::take_rune>},
+    {"take_rune", "INDEX PIECE [REPLACED_RUNE]", read_choice<ChoiceKind::take_rune>},
+    {"take_piece", "", read_choice<ChoiceKind::take_piece>},
+    {"fuse", "INDEX", read_choice<ChoiceKind::fuse>},
     {"skip_crate", "", read_choice<ChoiceKind::skip_crate>},
     {"take_route", "INDEX", read_choice<ChoiceKind::take_route>},
     {"buy", "INDEX [SPIRIT]", read_choice<ChoiceKind::buy>},

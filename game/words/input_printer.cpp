@@ -31,8 +31,8 @@ public:
         case Action::throw_:
             return fmt::format("{} {} {}", verb, id(intent.item), words_of(intent.tile));
         case Action::summon:
-            return fmt::format("{} {} {} {}", verb, id(intent.spirit), words_of(intent.tile),
-                               reflect::name_of(intent.direction));
+            return fmt::format("{} {} {} {}", verb, piece({intent.spirit, intent.number}),
+                               words_of(intent.tile), reflect::name_of(intent.direction));
         case Action::recall:
             return fmt::format("{} {}", verb, words_of(intent.tile));
         }
@@ -44,18 +44,20 @@ public:
             return "adjust undo";
         }
         const std::string from = adjustment.kind == AdjustKind::move ? words_of(adjustment.from) + " " : "";
-        return fmt::format("adjust {} {}{} {}", reflect::name_of(adjustment.kind), from,
-                           words_of(adjustment.tile), reflect::name_of(adjustment.facing));
+        const std::string pane =
+            adjustment.number > 0 ? " " + piece({content_->run->figures.terms.pane, adjustment.number}) : "";
+        return fmt::format("adjust {} {}{} {}{}", reflect::name_of(adjustment.kind), from,
+                           words_of(adjustment.tile), reflect::name_of(adjustment.facing), pane);
     }
 
     std::string operator()(const Choice& choice) const {
         std::string words(reflect::name_of(choice.kind));
         const bool picks = choice.kind == ChoiceKind::take_rune || choice.kind == ChoiceKind::take_route ||
-                           choice.kind == ChoiceKind::buy;
-        if (picks || choice.index != 0 || choice.spirit) {
+                           choice.kind == ChoiceKind::buy || choice.kind == ChoiceKind::fuse;
+        if (picks || choice.index != 0 || choice.piece.kind) {
             words += fmt::format(" {}", choice.index);
         }
-        return words + optional(" ", choice.spirit) + optional(" ", choice.replaces);
+        return words + (choice.piece.kind ? " " + piece(choice.piece) : "") + optional(" ", choice.replaces);
     }
 
     std::string operator()(const HitInput& hit) const {
@@ -90,9 +92,9 @@ public:
 
     std::string operator()(const GiveInput& gift) const {
         if (gift.rune) {
-            return fmt::format("give rune {} {} {}", id(gift.rune), id(gift.spirit), gift.tier);
+            return fmt::format("give rune {} {} {}", id(gift.rune), piece(gift.piece), gift.tier);
         }
-        return "give" + optional(" item ", gift.item) + optional(" spirit ", gift.spirit) +
+        return "give" + optional(" item ", gift.item) + optional(" spirit ", gift.piece.kind) +
                (gift.relic ? " relic " + content_->run->relics[gift.relic].id : "");
     }
 
@@ -126,6 +128,10 @@ private:
     template <class Definition>
     [[nodiscard]] std::string optional(std::string_view prefix, Id<Definition> entry) const {
         return entry ? std::string(prefix) + id(entry) : "";
+    }
+
+    [[nodiscard]] std::string piece(PieceName name) const {
+        return name.number > 0 ? fmt::format("{}:{}", id(name.kind), name.number) : id(name.kind);
     }
 
     [[nodiscard]] std::string who(Entity entity) const {

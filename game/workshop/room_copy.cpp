@@ -4,6 +4,7 @@
 #include "game/content/terrain_marks.hpp"
 #include "game/model/machine.hpp"
 #include "game/model/resources.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/workshop/room_text.hpp"
 
 #include <algorithm>
@@ -92,8 +93,10 @@ RoomDraft draft_of(const Scenario& puzzle, const std::string& text) {
     for (const data::Value& key : root["legend"].entries()) {
         source.marks += key.key();
     }
-    draft.panes = root["terms"] ? puzzle.start.world().resource<HeroGear>().panes : RoomDraft::no_spark;
-    for (const CreatureId spirit : puzzle.start.world().resource<Pack>().spirits) {
+    draft.panes = root["terms"] ? count_owned(puzzle.start.world().resource<Pieces>(),
+                                              puzzle.start.world().resource<HeroGear>().pane)
+                                : RoomDraft::no_spark;
+    for (const CreatureId spirit : spirit_kinds(Arena(puzzle.start.world()))) {
         draft.spirits.push_back(content[spirit].id);
     }
     std::ranges::transform(puzzle.inputs, std::back_inserter(source.inputs), &ScriptLine::words);

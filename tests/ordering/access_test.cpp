@@ -3,6 +3,7 @@
 #include "game/bots/bot.hpp"
 #include "game/levels/start.hpp"
 #include "game/rules/cascade.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/world_setup.hpp"
 #include "game/sim/observed_writes.hpp"
 #include "game/turn_schedule.hpp"
@@ -44,8 +45,8 @@ WriteObserver watch_random_play() {
                 .nearest_free(Arena(simulation.world()).tile_of(simulation.world().resource<Party>().hero))
                 .value_or(Tile{});
         REQUIRE_FALSE(
-            observer.play(simulation, Intent::summon(simulation.world().resource<Pack>().spirits.front(),
-                                                     beside, Direction::e)));
+            observer.play(simulation, Intent::summon(spirit_kinds(Arena(simulation.world())).front(), beside,
+                                                     Direction::e)));
         Simulation unwatched = simulation;
         for (int inputs = 0; inputs < 150 && !simulation.world().resource<Run>().over(); ++inputs) {
             const Input input = bot->decide(simulation);

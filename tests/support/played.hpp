@@ -30,7 +30,7 @@ map = '''
 '''
 [legend]
 h = { creature = "hero", hull = 900, items = ["bolt"] }
-a = { creature = "archer", weapon = "venom_bow" }
+a = { creature = "archer", hull = 900, runes = ["poison_coating"] }
 k = { creature = "knight" }
 o = { creature = "orc", hull = 300 }
 f = { creature = "fighter" }

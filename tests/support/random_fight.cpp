@@ -1,7 +1,9 @@
 #include "tests/support/random_fight.hpp"
 
+#include "game/levels/layout.hpp"
 #include "game/levels/terms.hpp"
 #include "game/rules/pathing.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/world_setup.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -21,8 +23,12 @@ void fill_pack(ecs::World& world) {
     for (const ItemDef& item : content.items) {
         pack.add(content.items.id_of(item), item);
     }
-    pack.spirits = kinds_of(Role::spirit);
     pack.orbs = 5;
+    for (const CreatureId spirit : kinds_of(Role::spirit)) {
+        for (int piece = 0; piece < pack.orbs; ++piece) {
+            gain_piece(world, spirit);
+        }
+    }
     world.resource<Purse>()[Resource::soul] = 500;
 }
 
@@ -81,12 +87,8 @@ Map random_map(Random& dice, int width, int height) {
         }
         const Tile middle{width / 2, height / 2};
         map.cells[map.index(middle)] = Terrain::floor;
-        FlowField field;
-        update_flow_field(field, map, middle);
         const auto floor = std::ranges::count(map.cells, Terrain::floor);
-        const auto reached =
-            std::ranges::count_if(field.cost, [](int cost) { return cost != FlowField::unreachable; });
-        if (reached == floor && floor * 2 >= (width - 2) * (height - 2)) {
+        if (connected(map) && floor * 2 >= (width - 2) * (height - 2)) {
             return map;
         }
     }
@@ -149,7 +151,7 @@ ecs::World random_fight(std::uint64_t seed, int width, int height) {
 }
 
 Intent random_intent(const Simulation& simulation, Random& dice) {
-    const std::vector<CreatureId>& spirits = simulation.world().resource<Pack>().spirits;
+    const std::vector<CreatureId> spirits = spirit_kinds(Arena(simulation.world()));
     constexpr std::array actions{Action::move,   Action::move,   Action::zap,   Action::zap,   Action::throw_,
                                  Action::summon, Action::recall, Action::spark, Action::spark, Action::spark};
     for (int tries = 0; tries < 20; ++tries) {

@@ -198,10 +198,13 @@ private:
         if (!options_.record.empty()) {
             write_replay(options_.record, session);
         }
-        return {std::move(play),        world.resource<Run>(),
-                run_turn(world),        world.resource<Waves>().arrived,
-                score(world),           session.simulation().hash(),
-                world.resource<Build>()};
+        return {std::move(play),
+                world.resource<Run>(),
+                run_turn(world),
+                world.resource<Waves>().arrived,
+                score(world),
+                session.simulation().hash(),
+                world.resource<Pieces>()};
     }
 
     Exit gather(std::vector<std::future<RunRecord>>& futures) const {

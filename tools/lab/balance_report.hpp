@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/bots/playthrough.hpp"
+#include "game/model/pieces.hpp"
 #include "game/model/run.hpp"
 
 #include <optional>
@@ -18,7 +19,7 @@ struct RunRecord {
     int waves = 0; // of its last arena
     int score = 0;
     std::uint64_t hash = 0;
-    Build build;
+    Pieces pieces;
 };
 
 // To the nearest whole number, and nothing for a share of nothing.

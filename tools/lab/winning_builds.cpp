@@ -28,12 +28,12 @@ std::string greatest(const std::map<std::string, Number>& amounts) {
     return best == amounts.end() ? "none" : best->first;
 }
 
-// Summed over the sockets. A rune that a relic gives is the relic's.
-std::map<std::string, int> rune_tiers(const Content& content, const Build& build) {
+// Summed over the sockets.
+std::map<std::string, int> rune_tiers(const Content& content, const Pieces& pieces) {
     std::map<std::string, int> tiers;
-    for (const Boon& boon : build.boons) {
-        if (boon.rune && boon.kind && boon.role != Role::foe) {
-            tiers[content[boon.rune].id] += boon.tier;
+    for (const Piece& piece : pieces.owned) {
+        for (const auto& [rune, tier] : piece.runes) {
+            tiers[content[rune].id] += tier;
         }
     }
     return tiers;
@@ -57,7 +57,7 @@ Json winning_builds(const Content& content, const std::vector<RunRecord>& record
         if (record.play.result != RunResult::won) {
             continue;
         }
-        std::map<std::string, int> tiers = rune_tiers(content, record.build);
+        std::map<std::string, int> tiers = rune_tiers(content, record.pieces);
         const std::string leading = greatest(tiers);
         tiers.erase(leading);
         const std::string kit = record.run.kit ? content.run->kits[record.run.kit].id : "none";

@@ -19,7 +19,7 @@ public:
             width_ = arena.map().width;
             field_ = {};
         }
-        update_flow_field(field_, arena.map(), arena.tile_of(goal));
+        update_flow_field(field_, arena, arena.tile_of(goal));
         sketch.outline(field_.goal, ink::gold);
         sketch.visible().each([&](Tile tile) {
             if (!arena.map().walkable(tile) || tile == field_.goal) {

@@ -2,6 +2,7 @@
 
 #include "engine/reflect/compare.hpp"
 #include "game/model/goals.hpp"
+#include "game/model/pieces.hpp"
 #include "game/model/run_content.hpp"
 
 #include <fmt/format.h>
@@ -73,7 +74,13 @@ public:
         }
         for (const Boon& boon : unclaimed) {
             if (gives(boon) && boon.kind) {
-                name((boon.rune ? "socketed in the " : "an upgrade of the ") + content_[boon.kind].name);
+                name("an upgrade of the " + content_[boon.kind].name);
+            }
+        }
+        for (const Piece& piece : world.resource<Pieces>().owned) {
+            const auto holds_it = [this](const TieredRune& held) { return is(held.rune); };
+            if (std::ranges::count(bearers_, piece.kind) > 0 && std::ranges::any_of(piece.runes, holds_it)) {
+                name("socketed in the " + content_[piece.kind].name);
             }
         }
         return fmt::to_string(fmt::join(names_, " and "));

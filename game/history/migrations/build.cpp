@@ -6,6 +6,7 @@
 #include "game/levels/terms.hpp"
 #include "game/model/goals.hpp"
 #include "game/rules/creatures.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/world_setup.hpp"
 
 #include <fmt/format.h>
@@ -31,7 +32,7 @@ void accept_siege_acts(ecs::World& world) {
     for (std::size_t act = 1; act <= passed; ++act) {
         if (act < tables.acts.size()) {
             const Terms& terms = tables.acts.entries[act].terms;
-            add_gear(world.resource<HeroGear>(), terms);
+            add_gear(world, terms);
             boons.insert(boons.end(), terms.boons.begin(), terms.boons.end());
         } else if (act % tables.acts.size() == 0) {
             boons.push_back({.role = Role::foe, .hull_increased = tables.siege.hull_step});
@@ -49,12 +50,22 @@ Terms accept_todays_rules(ecs::World& world) {
     world.resource<Build>() = {};
     world.resource<Laws>() = {};
     world.resource<HeroGear>() = {};
+    const Pieces owned = std::exchange(world.resource<Pieces>(), {});
     Terms terms = terms_of(tables, run);
     accept_rules(world, terms);
     if (run.mode == Mode::siege) {
         accept_rules(world, tables.siege.terms);
         accept_siege_acts(world);
     }
+    // The hero keeps its pieces, and gains as many panes as it then lacks.
+    const CreatureId pane = world.resource<HeroGear>().pane;
+    const int panes = count_owned(std::exchange(world.resource<Pieces>(), owned), pane);
+    for (Piece& piece : world.resource<Pieces>().owned) {
+        piece.kind =
+            pane && (*world.resource<Rulebook>().content)[piece.kind].role == Role::pane ? pane : piece.kind;
+    }
+    add_gear(world, {.spark = world.resource<HeroGear>().spark,
+                     .panes = std::max(panes - count_owned(world.resource<Pieces>(), pane), 0)});
     return terms;
 }
 
@@ -64,9 +75,8 @@ Names fill_pack(ecs::World& world, const Terms& terms) {
     Pack& pack = world.resource<Pack>();
     Names gained;
     for (const CreatureId spirit : terms.spirits) {
-        if (std::ranges::count(pack.spirits, spirit) == 0 &&
-            std::ssize(pack.spirits) < content.run->shop.most_spirits) {
-            pack.spirits.push_back(spirit);
+        if (count_owned(world.resource<Pieces>(), spirit) == 0 && has_room_for(world, spirit)) {
+            gain_piece(world, spirit);
             gained.push_back(content[spirit].name);
         }
     }
@@ -124,8 +134,12 @@ Names socket_again(ecs::World& world, const std::vector<ChosenRune>& chosen, Suc
     const Content& content = *world.resource<Rulebook>().content;
     Names homeless;
     for (const ChosenRune& one : chosen) {
-        const CreatureId holder = content.creatures.find(successors.of(CreatureDef::domain, one.holder));
+        CreatureId holder = content.creatures.find(successors.of(CreatureDef::domain, one.holder));
         const RuneId rune = content.runes.find(successors.of(RuneDef::domain, one.rune));
+        // The spark's runes once went to whatever a pane captured, so a pane is their next home.
+        if (holder == content.hero && rune && check_socket(world, rune, holder)) {
+            holder = world.resource<HeroGear>().pane;
+        }
         if (!holder || !rune || check_socket(world, rune, holder)) {
             homeless.push_back(fmt::format("the {}'s {} rune", spoken(one.holder), spoken(one.rune)));
             continue;
@@ -166,8 +180,18 @@ Names lost_belongings(const json& stored, Successors& successors) {
     for (const json& relic : stored.at("Run").at("relics")) {
         look_for(RelicDef::domain, relic.get<std::string>());
     }
-    for (const json& spirit : stored.at("Pack").at("spirits")) {
+    for (const json& spirit : stored.at("Pack").value("spirits", json::array())) {
         look_for(CreatureDef::domain, spirit.get<std::string>());
+    }
+    for (const json& piece : stored.contains("Pieces") ? stored.at("Pieces").at("owned") : json::array()) {
+        look_for(CreatureDef::domain, id_in(piece, "kind"));
+        for (const json& held : piece.at("runes")) {
+            if (successors.of(RuneDef::domain, id_in(held, "rune")).empty() ||
+                successors.of(CreatureDef::domain, id_in(piece, "kind")).empty()) {
+                lost.push_back(fmt::format("the {}'s {} rune", spoken(id_in(piece, "kind")),
+                                           spoken(id_in(held, "rune"))));
+            }
+        }
     }
     for (const json& item : stored.at("Pack").at("items")) {
         look_for(ItemDef::domain, id_in(item, "id"));
@@ -198,6 +222,39 @@ void refresh_creatures(ecs::World& world, const std::vector<std::pair<Entity, He
 
 } // namespace
 
+void make_pieces(ecs::World& world, const json& stored, Successors& successors) {
+    constexpr int most = 64;
+    const Arena arena(world);
+    const HeroGear gear = world.resource<HeroGear>();
+    const int panes = stored.contains("HeroGear") ? stored.at("HeroGear").value("panes", 0) : 0;
+    add_gear(world, {.spark = gear.spark, .panes = std::clamp(panes, 0, most)});
+    // A scenario could fill every orb with one kind.
+    const int each =
+        world.resource<Run>().mode == Mode::sandbox ? std::clamp(world.resource<Pack>().orbs, 1, most) : 1;
+    for (const json& id : stored.at("Pack").at("spirits")) {
+        const CreatureId kind =
+            arena.content().creatures.find(successors.of(CreatureDef::domain, id.get<std::string>()));
+        while (kind && arena.content()[kind].role == Role::spirit &&
+               count_owned(arena.pieces(), kind) < each) {
+            gain_piece(world, kind);
+        }
+    }
+    std::vector<Entity> standing;
+    world.each<const Creature>([&](Entity body, const Creature&) {
+        if (arena.living(body) &&
+            (arena.is_pane(body) || (world.has<Bound>(body) && arena.kind_of(body).role == Role::spirit))) {
+            standing.push_back(body);
+        }
+    });
+    for (const Entity body : standing) {
+        const CreatureId kind = world.get<Creature>(body).kind;
+        if (!arena.is_pane(body) && count_in_hand(arena, kind) == 0) {
+            gain_piece(world, kind);
+        }
+        embody_piece(world, kind, body);
+    }
+}
+
 void rebuild(ecs::World& world, const json& stored, Successors& successors, Names& conversions) {
     const Content& content = *world.resource<Rulebook>().content;
     // A boon changes the hull of those who are there, so their shares are noted first.
@@ -212,16 +269,20 @@ void rebuild(ecs::World& world, const json& stored, Successors& successors, Name
         const int crates = world.resource<Run>().route.act.index + 1;
         world.resource<Levels>().crates += crates;
         conversions.push_back(fmt::format(
-            "You now have {} panes to turn shots with, a spark to fire, and {} for its sockets.",
-            world.resource<HeroGear>().panes, crates == 1 ? "a crate" : fmt::format("{} crates", crates)));
+            "You now have {} panes to turn shots with, a spark to fire, and {} to fill their sockets.",
+            count_owned(world.resource<Pieces>(), world.resource<HeroGear>().pane),
+            crates == 1 ? "a crate" : fmt::format("{} crates", crates)));
     }
     if (const Names gained = fill_pack(world, terms); !gained.empty()) {
         conversions.push_back(fmt::format("Your pack has gained: {}.", fmt::join(gained, ", ")));
     }
     const json& boons = stored.at("Build").at("boons");
     upgrade_again(world, boons, successors);
-    Names crated = socket_again(world, chosen_runes(boons, world.resource<Build>().boons, content),
-                                successors, conversions);
+    Names crated =
+        socket_again(world,
+                     stored.contains("Pieces") ? std::vector<ChosenRune>{}
+                                               : chosen_runes(boons, world.resource<Build>().boons, content),
+                     successors, conversions);
     std::ranges::move(lost_belongings(stored, successors), std::back_inserter(crated));
     if (!crated.empty()) {
         world.resource<Levels>().crates += static_cast<int>(crated.size());

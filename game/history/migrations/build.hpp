@@ -18,4 +18,7 @@ void rebuild(ecs::World& world, const nlohmann::json& stored, Successors& succes
 // "ember trail" for `ember_trail`, since an entry that is gone has no name.
 [[nodiscard]] std::string spoken(std::string id);
 
+// The hero once had a count of panes and a list of kinds. They become pieces, enough for those in the room.
+void make_pieces(ecs::World& world, const nlohmann::json& stored, Successors& successors);
+
 } // namespace carom::migrations

@@ -84,17 +84,21 @@ ecs::World convert(Translation translation, const nlohmann::json& stored, Succes
     std::erase_if(run.wares, [&](const Ware& ware) {
         return !ware.sold && std::ranges::count(run.relics, ware.relic) > 0;
     });
-    drop_repeats(world.resource<Pack>().spirits);
+
     drop_repeats(world.resource<Pack>().items, &PackItem::id);
     // An open crate that has lost all its runes is closed again.
     if (Levels& levels = world.resource<Levels>();
         levels.offer.empty() && !stored.at("Levels").at("offer").empty()) {
         levels.crates += levels.crates < Levels::highest ? 1 : 0;
+        levels.piece = {};
     }
     mend_routes_and_offers(world, conversions);
     require_sound(world);
     rebuild_indexes(world);
     mend_shots(world);
+    if (!stored.contains("Pieces")) {
+        make_pieces(world, stored, successors);
+    }
     // A sandbox has figures of its own, which no terms could give back.
     if (run.mode != Mode::sandbox) {
         rebuild(world, stored, successors, conversions);

@@ -97,6 +97,34 @@ struct Ahead {
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "whatever is straight ahead"; }
 };
 
+struct Busiest {
+    static constexpr std::string_view name = "busiest";
+    static constexpr std::string_view manual =
+        "For a lob: aims at the hero's piece in range that has turned the most shots, if any has turned one";
+    static constexpr bool needs_line = false;
+
+    void choose(FoeFinder& finder) const {
+        const Arena& arena = finder.arena();
+        const Actor& attacker = finder.attacker();
+        if (!finder.foe() || finder.may_walk() ||
+            !arena.content().harms(attacker.side, arena.content().hero_side)) {
+            return;
+        }
+        int most = 0;
+        for (const Piece& piece : arena.pieces().owned) {
+            if (piece.shots_turned > most && arena.living(piece.body) &&
+                within(attacker.tile, arena.tile_of(piece.body), finder.range())) {
+                most = piece.shots_turned;
+                finder.choose(piece.body, arena.tile_of(piece.body) - attacker.tile,
+                              "chosen: it is the busiest piece");
+            }
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const {
+        return "the piece that has turned the most shots";
+    }
+};
+
 struct OnlyWith {
     static constexpr std::string_view name = "only_with";
     static constexpr std::string_view manual = "Rejects foes that lack the status";
@@ -136,7 +164,8 @@ CAROM_REFLECT(Prefer, creature)
 } // namespace
 
 void add_choosing_targeters(HookTable& table) {
-    add_targeters<Nearest, ThroughWalls, Lobbed, Adjacent, Leading, Weakest, Ahead, OnlyWith, Prefer>(table);
+    add_targeters<Nearest, ThroughWalls, Lobbed, Adjacent, Leading, Weakest, Ahead, Busiest, OnlyWith,
+                  Prefer>(table);
 }
 
 } // namespace carom

@@ -21,6 +21,21 @@ struct Lanes {
     }
 };
 
+struct Aside {
+    static constexpr std::string_view name = "aside";
+    static constexpr std::string_view manual =
+        "For a lob: rejects foes that share a lane with it, so that it walks out of their lanes first";
+
+    void judge(Candidate& candidate, const FoeFinder& /*finder*/) const {
+        if (is_lane(candidate.aim)) {
+            candidate.reject_from_here("it is in a lane");
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const {
+        return "nobody in its own eight lanes: it steps aside first";
+    }
+};
+
 struct Wary {
     static constexpr std::string_view name = "wary";
     static constexpr std::string_view manual =
@@ -105,7 +120,7 @@ struct Banked {
 } // namespace
 
 void add_lane_targeters(HookTable& table) {
-    add_targeters<Lanes, Wary, Banked>(table);
+    add_targeters<Lanes, Aside, Wary, Banked>(table);
 }
 
 } // namespace carom

@@ -2,6 +2,8 @@
 
 #include "game/model/map.hpp"
 #include "game/model/resources.hpp"
+#include "game/rules/pieces.hpp"
+#include "game/sim/forecast.hpp"
 #include "game/view/controller/targets.hpp"
 #include "game/view/ui/widgets.hpp"
 
@@ -78,27 +80,27 @@ bool Aim::proposes(const ecs::World& world) const {
            (slot_ ? holds(SlotKind::pane) || holds(SlotKind::spark) : pointed_ && builds_machines(world));
 }
 
+Pointing Aim::pointing() const {
+    const bool sparks = held_ && held_->action == Action::spark;
+    return {*cursor_, lean_, dragged_, sparks ? std::optional(held_->direction) : std::nullopt};
+}
+
 void Aim::propose(const Simulation& simulation, std::uint64_t revision) {
-    if (chooses_facing(simulation.content()) && cursor_) {
-        if (std::exchange(proposed_for_, revision) != revision) {
-            likeliest_facing_ = best_facing(simulation, slot_->spirit, *cursor_);
-        }
-        return;
-    }
     if (!proposes(simulation.world())) {
         forget_proposals();
         return;
     }
-    if (std::exchange(proposed_for_, revision) == revision) {
+    if (const std::pair wanted(revision, pointing()); std::exchange(proposed_for_, wanted) == wanted) {
         return;
     }
     // In real time the world changes under a choice that the player has made, and must not undo it.
-    const std::optional<Adjustment> preferred = chosen_ > 0 ? adjustment() : std::nullopt;
+    const std::optional<Adjustment> preferred = chosen_ > 0 && !dragged_ ? adjustment() : std::nullopt;
     if (holds(SlotKind::spark)) {
-        proposals_ = {{Intent::spark(lane_toward(simulation, *cursor_))}};
+        const Offset toward = *cursor_ - hero_tile(simulation.world()).value_or(Tile{});
+        proposals_ = {{Intent::spark(nearest_direction(dragged_ && toward == Offset{} ? lean_ : toward))}};
     } else {
-        proposals_ =
-            slot_ ? adjustments_at(simulation, *cursor_, lifted_) : proposals_at(simulation, *cursor_);
+        proposals_ = slot_ ? adjustments_at(simulation, pointing(), slot_->number, lifted_)
+                           : proposals_at(simulation, pointing());
     }
     const auto kept = std::ranges::find(proposals_, preferred, &Proposal::adjustment);
     chosen_ = preferred && kept != proposals_.end() ? static_cast<std::size_t>(kept - proposals_.begin()) : 0;
@@ -121,7 +123,16 @@ void Aim::take(const Simulation& simulation, const Slot& slot, std::optional<Til
     slot_ = slot;
     action_ = usual_action(slot);
     facing_.reset();
-    lifted_.reset();
+    held_.reset();
+    dragged_ = false;
+    lean_ = pointed ? lean_ : Offset{};
+    // A pane that is named, and stands in the room, is picked up.
+    const Pieces& pieces = simulation.world().resource<Pieces>();
+    const std::optional<std::size_t> place =
+        slot.kind == SlotKind::pane && slot.number > 0
+            ? find_piece(pieces, {simulation.world().resource<HeroGear>().pane, slot.number})
+            : std::nullopt;
+    lifted_ = place ? tile_of(simulation.world(), pieces.owned[*place].body) : std::nullopt;
     forget_proposals();
     if (!pointed) {
         const std::vector<Tile> targets = targets_for(simulation, slot);
@@ -147,12 +158,25 @@ void Aim::drop() {
     *this = {};
 }
 
-void Aim::point_at(const ecs::World& world, std::optional<Tile> tile) {
+void Aim::hold(const Intent& intent) {
+    drop();
+    held_ = intent;
+}
+
+void Aim::point_at(const ecs::World& world, std::optional<Tile> tile, Offset lean, bool dragged) {
     pointed_ = tile.has_value();
+    if (tile || !slot_) {
+        lean_ = lean;
+        dragged_ = dragged;
+    }
+    if (dragged && holds(SlotKind::summon)) {
+        facing_ = nearest_direction(lean);
+    }
     if (tile && tile != cursor_) {
         place_cursor(world, *tile);
     } else if (!tile && !slot_) {
         cursor_.reset();
+        forget_proposals();
     }
 }
 
@@ -172,12 +196,14 @@ void Aim::place_cursor(const ecs::World& world, Tile tile) {
         forget_proposals();
     }
     body_under_cursor_ = body_at(world, tile);
-    if (holds(SlotKind::summon) && !proposed_for_) {
+    if (holds(SlotKind::summon)) {
         likeliest_facing_ = facing_the_threat(world, tile);
     }
 }
 
 void Aim::nudge(const ecs::World& world, Direction direction) {
+    lean_ = {};
+    dragged_ = false;
     const Tile next =
         (holds(SlotKind::spark) ? hero_tile(world) : cursor_).value_or(Tile{}) + offset_of(direction);
     if (world.resource<Map>().contains(next)) {
@@ -210,11 +236,13 @@ void Aim::turn(const Simulation& simulation, int step) {
 }
 
 std::optional<Intent> Aim::intent(const Simulation& simulation) const {
-    if (!cursor_) {
-        return std::nullopt;
+    if (!cursor_ || (proposes(simulation.world()) && proposal() == nullptr)) {
+        return held_;
     }
     if (proposes(simulation.world())) {
-        return proposal() != nullptr ? std::optional(proposal()->intent) : std::nullopt;
+        // Bending a foe's shot leaves the hero's own action as it was.
+        return adjustment() && proposal()->intent.action == Action::wait ? held_.value_or(Intent::wait())
+                                                                         : proposal()->intent;
     }
     if (!slot_) {
         if (cursor_ == hero_tile(simulation.world())) {
@@ -225,7 +253,7 @@ std::optional<Intent> Aim::intent(const Simulation& simulation) const {
     }
     switch (action_) {
     case Action::summon:
-        return Intent::summon(slot_->spirit, *cursor_, facing_.value_or(likeliest_facing_));
+        return Intent::summon({slot_->spirit, slot_->number}, *cursor_, facing_.value_or(likeliest_facing_));
     case Action::zap:
         return Intent::zap(slot_->item, *cursor_);
     case Action::throw_:
@@ -244,8 +272,9 @@ std::optional<Aiming> Aim::aiming(const Simulation& simulation) const {
     const std::optional<Intent> aimed = intent(simulation);
     const std::optional<Tile> hero = hero_tile(simulation.world());
     if (const std::optional<Adjustment> tried = adjustment(); tried && hero) {
-        return Aiming{
-            .from = *hero, .at = *cursor_, .allowed = !simulation.check(*tried), .facing = tried->facing};
+        Simulation room = simulation;
+        make_room_for_an_adjustment(room);
+        return Aiming{.from = *hero, .at = *cursor_, .allowed = !room.check(*tried), .facing = tried->facing};
     }
     if (!slot_ || !aimed || !hero || proposal() != nullptr) {
         return std::nullopt;

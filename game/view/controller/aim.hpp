@@ -47,15 +47,18 @@ public:
     // Swaps the two uses of the wand in hand.
     void throw_or_zap() { action_ = action_ == Action::zap ? Action::throw_ : Action::zap; }
 
-    // By the mouse; nothing when it leaves the arena.
-    void point_at(const ecs::World& world, std::optional<Tile> tile);
+    // With empty hands, keeps an action ready for as long as the pointer proposes no other.
+    void hold(const Intent& intent);
+    [[nodiscard]] const std::optional<Intent>& held() const { return held_; }
+
+    // By the mouse; no tile when it leaves the arena. The rest are as in Pointing.
+    void point_at(const ecs::World& world, std::optional<Tile> tile, Offset lean = {}, bool dragged = false);
     // Before each frame is drawn. The cursor goes to `pointed`, or else keeps to the body that it was on.
     void refresh(const ecs::World& world, std::optional<Tile> pointed);
     void nudge(const ecs::World& world, Direction direction);
     void cycle_target(const Simulation& simulation, int step);
     // Turns a summons by eighths, changes what a wand is used for, or goes on to another proposal.
     void turn(const Simulation& simulation, int step);
-    void face(Direction direction) { facing_ = direction; }
 
     // What confirming would do: with empty hands, a step toward the cursor. Nothing if it would do nothing.
     [[nodiscard]] std::optional<Intent> intent(const Simulation& simulation) const;
@@ -65,6 +68,7 @@ public:
 private:
     void place_cursor(const ecs::World& world, Tile tile);
     void forget_proposals();
+    [[nodiscard]] Pointing pointing() const;
     [[nodiscard]] bool proposes(const ecs::World& world) const;
 
     std::optional<Slot> slot_;
@@ -75,10 +79,13 @@ private:
     Direction likeliest_facing_ = Direction::e;
     std::optional<Direction> facing_; // if the player has chosen one
     bool pointed_ = false;            // the mouse put the cursor where it is
+    Offset lean_;
+    bool dragged_ = false;
+    std::optional<Intent> held_;
     std::optional<Tile> lifted_;
     std::vector<Proposal> proposals_;
     std::size_t chosen_ = 0;
-    std::optional<std::uint64_t> proposed_for_; // the revision; nothing once the aim has moved
+    std::optional<std::pair<std::uint64_t, Pointing>> proposed_for_; // with the revision of the world
 };
 
 } // namespace carom::view

@@ -18,15 +18,18 @@ void FightController::advance(float seconds) {
         aim_.drop();
         actions_ = HeroActions(*shell_, view_);
         pointer_.reset();
+        touch_.reset();
+        parked_on_.reset();
+        settings_.clear();
     }
-    clock_.advance(seconds,
-                   (shell_->settings.pause_while_aiming && aim_.takes_a_tile()) || actions_.queued());
+    clock_.advance(seconds, (shell_->settings.pause_while_aiming && (aim_.takes_a_tile() || touch_)) ||
+                                actions_.queued());
     actions_.advance();
 }
 
 Scene FightController::scene(const Rect& viewport, const std::optional<Slot>& hovered) {
     shell_->stage.camera().set_viewport(viewport);
-    aim_.refresh(world(), dragging() ? aim_.cursor() : pointed_tile());
+    aim_.refresh(world(), touch_ ? touch_->tile : pointed_tile());
     propose();
     Aim shown = aim_;
     const std::optional<Intent> queued = actions_.queued() ? actions_.queued()->in(world()) : std::nullopt;
@@ -94,7 +97,8 @@ bool FightController::give(UiCommand command) {
         quiet_seconds_ = 0;
     }
     if (command != UiCommand::none) {
-        pressed_pane_.reset();
+        touch_.reset();
+        parked_on_.reset();
     }
     if (give_action(command)) {
         pointer_.reset();
@@ -111,6 +115,11 @@ bool FightController::give_action(UiCommand command) {
     switch (command) {
     case UiCommand::confirm:
         // With nothing to confirm, this is the key of the spark. What the mouse rests on is not confirmed.
+        if (!aim_.slot() && aim_.held() && aim_.held() != Intent::wait() &&
+            aim_.intent(simulation()) == aim_.held() && !aim_.adjustment()) {
+            go_ahead();
+            return true;
+        }
         if (!aim_.slot() && (!aim_.cursor() || (pointer_ && builds_machines(world())))) {
             return false;
         }
@@ -126,7 +135,7 @@ bool FightController::give_action(UiCommand command) {
         act({Intent::wait()});
         return true;
     case UiCommand::repeat:
-        repeat();
+        simulation().setting_up() ? lay_out_last_machine() : repeat();
         return true;
     case UiCommand::crate:
         aim_.drop();
@@ -148,9 +157,10 @@ bool FightController::change_aim(UiCommand command) {
     case UiCommand::none:
         return false;
     case UiCommand::back: {
-        const bool held = aim_.slot().has_value();
+        const bool in_hand = aim_.slot().has_value();
+        const bool held = aim_.held().has_value();
         aim_.drop();
-        return held || actions_.cancel_queued() || take_back_plan();
+        return in_hand || actions_.cancel_queued() || take_back_plan() || held;
     }
     case UiCommand::next_target:
     case UiCommand::previous_target:
@@ -201,7 +211,8 @@ bool FightController::change_view(UiCommand command) {
 
 void FightController::take(const Slot& slot) {
     give(UiCommand::none);
-    button_down_ = false;
+    touch_.reset();
+    parked_on_.reset();
     if (aim_.slot() != slot) {
         aim_.take(simulation(), slot, pointed_tile());
         propose();
@@ -220,6 +231,13 @@ void FightController::throw_or_zap() {
     } else {
         actions_.refuse("you have no wand");
     }
+}
+
+void FightController::go_ahead() {
+    give(UiCommand::none);
+    pointer_.reset();
+    parked_on_.reset();
+    aim_.slot() ? confirm() : act({aim_.held().value_or(Intent::wait())});
 }
 
 void FightController::confirm() {
@@ -276,6 +294,7 @@ void FightController::act(const AimedIntent& aimed) {
 void FightController::commit(const AimedIntent& aimed) {
     if (actions_.commit(aimed)) {
         aim_.drop();
+        settings_.clear();
     }
 }
 

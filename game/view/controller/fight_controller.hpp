@@ -28,6 +28,11 @@ public:
     bool handle(const Press& press);
     bool give(UiCommand command);
     void take(const Slot& slot);
+    void turn(int step);
+    // Does what is in hand or held, and otherwise waits.
+    void go_ahead();
+    // In the set-up.
+    void lay_out_last_machine();
     // Refusals are shown, and the result is whether it was accepted.
     bool submit(const Input& input) { return actions_.submit(input); }
     void advance(float seconds);
@@ -47,8 +52,8 @@ public:
     [[nodiscard]] std::vector<Slot> slots() const { return slots_of(world(), clock_.real_time()); }
     // Whether an adjustment is planned, and can still be turned or taken back.
     [[nodiscard]] bool has_plan() const { return !world().resource<Adjustments>().planned.empty(); }
-    // It does unless the pointer is on another tile, which has choices of its own.
-    [[nodiscard]] bool wheel_turns_plan() const;
+    // Whether there is a plan, a proposal or a summons for `turn` to turn.
+    [[nodiscard]] bool can_turn() const;
     [[nodiscard]] bool busy() const { return clock_.running() || actions_.resting(); }
     // For how long there has been no tick and, while the fight lasts, no press.
     [[nodiscard]] float quiet_seconds() const { return quiet_seconds_; }
@@ -56,10 +61,20 @@ public:
     [[nodiscard]] const std::string& refusal() const { return actions_.refusal(); }
 
 private:
+    // A button or a finger that is down on a tile.
+    struct Touch {
+        Tile tile;
+        Vec2 began_at;
+        std::optional<Intent> shown; // for this tile, before the press
+        bool by_finger = false;
+        bool on_the_held_action = false; // the pointer has not left the tile on which that was aimed
+        bool dragged = false;
+    };
+
     void handle_mouse(const Press& press);
     void point(Vec2 pixel);
-    void click(Vec2 pixel);
-    void release();
+    void press_on(const Press& press, Tile tile);
+    void release(Vec2 pixel);
     void scroll(const Press& press);
     void steer(const Press& press);
     bool change_aim(UiCommand command);
@@ -69,7 +84,8 @@ private:
     void confirm();
     void propose();
     void plan(const Proposal& proposal);
-    bool turn_plan(int step);
+    bool replan(const Adjustment& adjustment);
+    [[nodiscard]] bool can_turn_plan() const;
     void turn_or_take_pane();
     bool take_back_plan();
     void show_machine(Scene& scene, const Aim& shown);
@@ -77,7 +93,6 @@ private:
     void act(const AimedIntent& aimed);
     void commit(const AimedIntent& aimed);
     [[nodiscard]] std::optional<Tile> pointed_tile() const;
-    [[nodiscard]] bool dragging() const { return button_down_ && aim_.chooses_facing(view_.content()); }
 
     Shell* shell_;
     SessionView view_;
@@ -87,9 +102,9 @@ private:
     std::uint64_t scene_number_;
     // Where the mouse is, for as long as it leads the aim. Aiming or acting by key or pad takes the lead.
     std::optional<Vec2> pointer_;
-    bool button_down_ = false;         // on the tile of a summons, so that dragging chooses its facing
-    std::optional<Tile> pressed_pane_; // under the held button, so that dragging moves it
-    std::vector<Adjustment> settings_; // of the latest planned adjustment, the likeliest first
+    std::optional<Touch> touch_;
+    std::optional<Tile> parked_on_;  // where the last press ended, until the pointer leaves that tile
+    std::vector<Proposal> settings_; // of the latest adjustment, from the one that it has
     float quiet_seconds_ = 0;
 };
 

@@ -1,11 +1,17 @@
-// The part of FightController that answers the mouse.
+// The part of FightController that answers the mouse, and a finger, which SDL reports as one.
 #include "game/view/controller/fight_controller.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace carom::view {
+namespace {
+
+// In tiles. A finger wobbles by less.
+constexpr float least_drag = 0.45F;
+
+} // namespace
 
 std::optional<Tile> FightController::pointed_tile() const {
     return pointer_ ? shell_->stage.camera().tile_at(*pointer_) : std::nullopt;
@@ -20,81 +26,107 @@ void FightController::handle_mouse(const Press& press) {
         point(press.pixel);
     } else if (press.gesture == Gesture::scroll) {
         scroll(press);
-    } else if (press.gesture == Gesture::other_click && (aim_.slot() || actions_.queued() || has_plan())) {
+    } else if (press.gesture == Gesture::other_click &&
+               (aim_.slot() || aim_.held() || touch_ || actions_.queued() || has_plan())) {
         give(UiCommand::back);
     } else if (press.gesture == Gesture::other_click && tile) {
         give(UiCommand::none);
         shell_->open(examine_screen(*shell_, world(), *tile, scene(camera.viewport(), {}).forecast));
     } else if (press.gesture == Gesture::click && tile) {
-        click(press.pixel);
-    } else if (press.gesture == Gesture::release) {
-        release();
+        press_on(press, *tile);
+    } else if (press.gesture == Gesture::release && touch_) {
+        release(press.pixel);
     }
 }
 
 // The wheel turns whatever there is to turn, and otherwise zooms.
 void FightController::scroll(const Press& press) {
     Camera& camera = shell_->stage.camera();
-    if (wheel_turns_plan() && turn_plan(-press.steps)) {
-        return;
-    }
-    if (aim_.chooses_facing(view_.content()) || aim_.proposals().size() > 1) {
-        aim_.turn(simulation(), -press.steps);
+    if (can_turn()) {
+        turn(-press.steps);
     } else if (camera.viewport().contains(press.pixel)) {
         camera.zoom(press.steps, press.pixel);
     }
 }
 
-void FightController::release() {
-    const std::optional<Tile> pane = std::exchange(pressed_pane_, std::nullopt);
-    const bool dragged = pane && aim_.lifted() == pane;
-    if (dragged && (pointed_tile() == pane || !pointed_tile())) {
-        aim_.drop();
-    } else if (dragging() || dragged || (pane && aim_.cursor() == pane)) {
-        confirm();
-    }
-    button_down_ = false;
-}
-
 void FightController::point(Vec2 pixel) {
-    pointer_ = pixel;
-    const std::optional<Tile> before = aim_.cursor();
-    if (!dragging()) {
-        aim_.point_at(world(), pointed_tile());
-        if (aim_.cursor() != before) {
-            actions_.forget_refusal();
-        }
-        if (pressed_pane_ && !aim_.lifted() && pointed_tile() != pressed_pane_) {
-            aim_.lift(*pressed_pane_);
-        }
-        // Real time may have moved on since the last frame, and what that showed is what a click must do.
-        if (aim_.cursor() != before || aim_.proposals().empty() || !clock_.real_time()) {
-            propose();
-        }
-    } else if (const Rect tile = shell_->stage.camera().area_of(*aim_.cursor()); !tile.contains(pixel)) {
-        const Vec2 pull = pixel - tile.centre();
-        aim_.face(nearest_direction({static_cast<int>(pull.x), static_cast<int>(pull.y)}));
-    }
-}
-
-void FightController::click(Vec2 pixel) {
-    give(UiCommand::none);
-    button_down_ = false;
-    pressed_pane_.reset();
-    const std::optional<Tile> shown = aim_.cursor();
-    const std::vector<Proposal> proposed = aim_.proposals();
-    point(pixel);
-    // If keys had taken the aim elsewhere, the player has not seen what this tile would bring. So this click
-    // only brings the aim back. So too if it has cut a turn short, and the tile now offers something new.
-    if (aim_.cursor() != shown || aim_.proposals() != proposed) {
+    const Camera& camera = shell_->stage.camera();
+    if (parked_on_ && camera.tile_at(pixel) == parked_on_) {
         return;
     }
-    if (aim_.chooses_facing(view_.content())) {
-        button_down_ = true;
-    } else if (std::ranges::any_of(proposed, &Proposal::lifts)) {
-        pressed_pane_ = shown;
-    } else {
+    parked_on_.reset();
+    pointer_ = pixel;
+    const std::optional<Tile> before = aim_.cursor();
+    const std::optional<Tile> tile = touch_ ? touch_->tile : pointed_tile();
+    const Rect area = camera.area_of(tile.value_or(Tile{}));
+    if (touch_) {
+        touch_->dragged = touch_->dragged || (pixel - touch_->began_at).length() > least_drag * area.width;
+    }
+    // Until a press is a drag it means what it meant as it landed, however it wobbles.
+    const Vec2 lean = (touch_ && !touch_->dragged ? touch_->began_at : pixel) - area.centre();
+    aim_.point_at(world(), tile, {static_cast<int>(lean.x), static_cast<int>(lean.y)},
+                  touch_ && touch_->dragged);
+    if (aim_.cursor() != before) {
+        actions_.forget_refusal();
+    }
+    // Real time may have moved on since the last frame, and what that showed is what a click must do.
+    if (aim_.cursor() != before || aim_.proposals().empty() || touch_ || !clock_.real_time()) {
+        propose();
+    }
+}
+
+void FightController::press_on(const Press& press, Tile tile) {
+    give(UiCommand::none);
+    touch_.reset();
+    const std::optional<Tile> shown_tile = parked_on_ ? parked_on_ : aim_.cursor();
+    const std::optional<Intent> shown = aim_.intent(simulation());
+    const bool parked_here = std::exchange(parked_on_, std::nullopt) == tile;
+    point(press.pixel);
+    const bool draggable = aim_.slot() ? aim_.slot()->kind <= SlotKind::summon : builds_machines(world());
+    if (draggable) {
+        touch_ = {tile, press.pixel, shown_tile == tile ? shown : std::nullopt, press.tapped, parked_here};
+    } else if (shown_tile == tile) {
+        // If keys had taken the aim elsewhere, or a finger has only just landed, the player has not seen what
+        // this tile would bring. Then the press only brings the aim here.
         confirm();
+    }
+}
+
+// What is free happens at once. What takes a turn happens only once its forecast has been seen: a mouse has
+// shown it by pointing or dragging, and a finger must press again, or press Fire.
+void FightController::release(Vec2 pixel) {
+    point(pixel);
+    const Touch touch = *std::exchange(touch_, std::nullopt);
+    if (touch.on_the_held_action && !touch.dragged && aim_.held()) {
+        aim_.point_at(world(), std::nullopt);
+    }
+    const std::optional<Intent> intent = aim_.intent(simulation());
+    const bool proposed = aim_.proposal() != nullptr && (aim_.adjustment() || aim_.proposal()->lifts);
+    const bool is_free = proposed || (intent && !simulation().takes_time(*intent));
+    const bool seen = intent && (touch.dragged ? !touch.by_finger : intent == touch.shown);
+    if (aim_.cursor() && !aim_.slot() && aim_.proposal() == nullptr) {
+        actions_.refuse(world().resource<HeroGear>().spark
+                            ? "that is in none of your lanes: bend a shot to it"
+                            : "there is nothing to do there");
+        pointer_ = touch.by_finger ? std::nullopt : pointer_;
+        aim_.point_at(world(), pointed_tile());
+        return;
+    }
+    // A stray press must not end the set-up.
+    if (is_free || (seen && !simulation().setting_up())) {
+        confirm();
+    } else if (intent && !aim_.slot()) {
+        aim_.hold(*intent);
+    }
+    // What has been aimed stays on show until the pointer goes to another tile.
+    if (aim_.held() || aim_.slot()) {
+        parked_on_ = touch.by_finger ? touch.tile : shell_->stage.camera().tile_at(pixel);
+    }
+    if (parked_on_ || touch.by_finger) {
+        pointer_.reset();
+        aim_.point_at(world(), std::nullopt);
+    } else {
+        point(pixel);
     }
 }
 

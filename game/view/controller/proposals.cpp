@@ -2,9 +2,10 @@
 
 #include "game/model/run.hpp"
 #include "game/rules/adjustments.hpp"
-#include "game/rules/dry_run.hpp"
-#include "game/rules/lane_score.hpp"
-#include "game/sim/forecast.hpp"
+#include "game/rules/lanes.hpp"
+#include "game/rules/panes.hpp"
+#include "game/rules/pieces.hpp"
+#include "game/sim/crossings.hpp"
 #include "game/view/controller/targets.hpp"
 
 #include <algorithm>
@@ -12,186 +13,211 @@
 namespace carom::view {
 namespace {
 
-struct TriedProposal {
-    Proposal proposal;
-    bool bends = false; // the thing adjusted turns a shot
-    LaneScore score;
-};
-
-auto merit(const TriedProposal& trial) {
-    return std::pair(trial.bends, trial.score.merit());
+Simulation room_to_adjust(Simulation present) {
+    make_room_for_an_adjustment(present);
+    return present.as_adjusted();
 }
 
-void sort_best_first(std::vector<TriedProposal>& trials) {
-    std::ranges::stable_sort(trials, std::greater{}, merit);
-}
-
-std::vector<Proposal> proposals_of(const std::vector<TriedProposal>& trials) {
-    std::vector<Proposal> proposals;
-    std::ranges::transform(trials, std::back_inserter(proposals), &TriedProposal::proposal);
-    return proposals;
-}
-
-// Tries proposals out in the room as it will be once the planned adjustments are made.
-class Adviser {
+// The lines that cross one tile of a room which has no adjustment planned.
+class CrossedTile {
 public:
-    explicit Adviser(const Simulation& present)
-        : present_(&present), room_(present.as_adjusted()), arena_(room_.world()),
-          hero_(hero_tile(room_.world()).value_or(Tile{})) {
-        const WeaponId spark = room_.world().resource<HeroGear>().spark;
-        if (!spark || !arena_.living(arena_.party().hero)) {
-            return;
-        }
-        DryRun dry_run(arena_);
-        for (const Direction lane : all_directions) {
-            dry_run.spark(spark, lane);
-            sparks_.at(static_cast<std::size_t>(lane)).assign(dry_run.steps().begin(), dry_run.steps().end());
-        }
+    CrossedTile(Simulation room, const Pointing& pointing)
+        : room_(std::move(room)), arena_(room_.world()), pointing_(pointing),
+          crossings_(crossings_in(room_.world(), Forecaster().forecast(room_, Intent::wait()))) {
+        std::ranges::copy_if(crossings_, std::back_inserter(here_),
+                             [&](const Crossing& shot) { return shot.tile == pointing.tile; });
+        // A foe's shot comes first, then the spark that is aimed, and then whatever has had most corners.
+        std::ranges::stable_sort(here_, std::greater{}, [&](const Crossing& shot) {
+            return std::tuple(shot.hostile, shot.spark && shot.spark == pointing.lane, shot.multiplier,
+                              shot.spark.has_value());
+        });
     }
 
     [[nodiscard]] const Arena& arena() const { return arena_; }
-    [[nodiscard]] Tile hero() const { return hero_; }
-    [[nodiscard]] bool has_pane(Tile tile) const {
-        return arena_.body_at(tile) && arena_.is_pane(arena_.body_at(tile));
+    [[nodiscard]] bool has_pane() const { return body() && arena_.is_pane(body()); }
+
+    [[nodiscard]] std::optional<Direction> lane_that_reaches_it() const {
+        const auto spark =
+            std::ranges::find_if(here_, [](const Crossing& shot) { return shot.spark.has_value(); });
+        return spark != here_.end() ? spark->spark : std::nullopt;
     }
 
-    // Only what the forecast would show counts, so nothing after a roll of the dice.
-    TriedProposal judge(const Proposal& proposal) {
-        TriedProposal trial{proposal};
-        if (forecaster_.look_ahead(*present_, proposal.intent, proposal.adjustment)) {
-            return trial;
-        }
-        trial.score = score_of(room_.content(), room_.content().hero_side, forecaster_.future().events());
-        Entity adjusted;
-        for (const Event& event : forecaster_.future().events()) {
-            if (event.as<event::Rolled>() != nullptr) {
-                break;
+    // Every other way for what stands here to lie, or every setting of a pane that is brought here.
+    [[nodiscard]] std::vector<Proposal> settings(std::uint8_t number = 0,
+                                                 std::optional<Tile> lifted = {}) const {
+        const bool turns = !lifted && number == 0 && (body() || is_mirror(arena_.map().at(pointing_.tile)));
+        std::vector<Proposal> proposals;
+        for (const Direction facing : turns&& body() && !has_pane() ? facings() : glass_settings()) {
+            const Crossing* shot = shot_bent_by(facing);
+            Adjustment adjustment = Adjustment::turn(pointing_.tile, facing);
+            if (lifted) {
+                adjustment = Adjustment::move(*lifted, pointing_.tile, facing);
+            } else if (number > 0) {
+                adjustment = Adjustment::place(pointing_.tile, facing, number);
+            } else if (!turns && shot != nullptr) {
+                adjustment = *bend(room_.world(), crossings_, *shot,
+                                   nearest_direction(mirrored(offset_of(shot->heading), facing)));
+            } else if (!turns) {
+                adjustment = bring_pane(room_.world(), pointing_.tile, facing);
             }
-            if (const auto* made = event.as<event::Adjusted>();
-                made != nullptr && made->planned && proposal.adjustment) {
-                adjusted = made->what;
-            } else if (const auto* turn = event.as<event::Reflected>()) {
-                trial.bends = trial.bends || (adjusted && turn->by == adjusted);
+            if (!turns || changes_anything(facing)) {
+                proposals.push_back({action_with(shot), adjustment});
             }
         }
-        return trial;
+        return proposals;
     }
 
-    // Each with the action that makes most of it: a wait, or a spark that comes through its tile.
-    std::vector<TriedProposal> adjustments(Tile tile, std::optional<Tile> lifted) {
-        const std::vector<Direction> lanes = lanes_through(tile);
-        std::vector<TriedProposal> trials;
-        for (const Adjustment& adjustment : candidates(tile, lifted)) {
-            if (present_->check(adjustment)) {
-                continue;
-            }
-            std::vector<TriedProposal> actions{judge({Intent::wait(), adjustment})};
-            for (const Direction lane : lanes) {
-                actions.push_back(judge({Intent::spark(lane), adjustment}));
-            }
-            sort_best_first(actions);
-            trials.push_back(actions.front());
-        }
-        // The best comes first, and the wheel then goes round the compass.
-        std::ranges::sort(trials, {},
-                          [](const TriedProposal& trial) { return trial.proposal.adjustment->facing; });
-        std::ranges::rotate(trials, std::ranges::max_element(trials, {}, merit));
-        return trials;
-    }
-
-    // Never empty. Some may be refused.
-    std::vector<Adjustment> candidates(Tile tile, std::optional<Tile> lifted) {
-        std::vector<Adjustment> found;
-        if (const Entity body = arena_.body_at(tile); body && !lifted) {
-            const Direction facing = room_.world().get<Body>(body).facing;
-            for (const Direction way : all_directions) {
-                const bool same_glass = way == facing || offset_of(way) + offset_of(facing) == Offset{};
-                if (!has_pane(tile) || (std::ranges::count(pane_settings, way) > 0 && !same_glass)) {
-                    found.push_back(Adjustment::turn(tile, way));
-                }
-            }
-        } else if (const Terrain terrain = arena_.map().at(tile); is_mirror(terrain) && !lifted) {
-            found.push_back(Adjustment::turn(tile, facing_of(flipped(terrain))));
-        } else {
-            const std::optional<Tile> from =
-                lifted || panes_in_hand(room_.world()) > 0 ? lifted : spare_pane();
-            for (const Direction setting : pane_settings) {
-                found.push_back(from ? Adjustment::move(*from, tile, setting)
-                                     : Adjustment::place(tile, setting));
-            }
-        }
-        return found;
-    }
-
-    // The best spark that meets whatever is on the tile.
-    std::optional<TriedProposal> spark_through(Tile tile) {
-        if (!arena_.body_at(tile) && !is_mirror(arena_.map().at(tile))) {
-            return std::nullopt;
-        }
-        std::vector<TriedProposal> trials;
-        for (const Direction lane : lanes_through(tile)) {
-            trials.push_back(judge({Intent::spark(lane)}));
-        }
-        sort_best_first(trials);
-        return trials.empty() ? std::nullopt : std::optional(trials.front());
-    }
-
-    [[nodiscard]] Direction nearest_lane(Tile tile) const {
-        return tile == hero_ ? Direction::e : nearest_direction(tile - hero_);
+    // Whether the pointing asks for the way that it lies already.
+    [[nodiscard]] bool lies_as_pointed() const {
+        return !changes_anything((body() && !has_pane() ? facings() : glass_settings()).front()) &&
+               !is_mirror(arena_.map().at(pointing_.tile));
     }
 
 private:
-    // The direct one comes first, so that it wins a tie.
-    [[nodiscard]] std::vector<Direction> lanes_through(Tile tile) const {
-        std::vector<Direction> lanes;
-        for (const Direction lane : all_directions) {
-            if (std::ranges::count(sparks_.at(static_cast<std::size_t>(lane)), tile, &LaneStep::tile) > 0) {
-                lanes.insert(lane == nearest_lane(tile) ? lanes.begin() : lanes.end(), lane);
-            }
+    [[nodiscard]] Entity body() const { return arena_.body_at(pointing_.tile); }
+
+    [[nodiscard]] bool changes_anything(Direction facing) const {
+        if (!body()) {
+            return facing == facing_of(flipped(arena_.map().at(pointing_.tile)));
         }
-        return lanes;
+        const Direction present = room_.world().get<Body>(body()).facing;
+        return present != facing && (!has_pane() || eighths_between(present, facing) != 4);
     }
 
-    // The pane that turns fewest shots in this turn, then fewest sparks, and then is furthest from the hero.
-    std::optional<Tile> spare_pane() {
-        const Forecast waiting = forecaster_.forecast(*present_, Intent::wait());
-        std::vector<std::pair<std::tuple<std::ptrdiff_t, std::ptrdiff_t, int>, Tile>> panes;
-        room_.world().each<const Creature, const Body>([&](Entity entity, const Creature&, const Body& body) {
-            if (!arena_.is_pane(entity) || arena_.body_at(body.tile) != entity) {
-                return;
-            }
-            const std::ptrdiff_t shots = std::ranges::count_if(waiting.events, [entity](const Event& event) {
-                return event.as<event::Reflected>() != nullptr && event.as<event::Reflected>()->by == entity;
-            });
-            const std::ptrdiff_t sparks =
-                std::ranges::count_if(sparks_, [&](const std::vector<LaneStep>& steps) {
-                    return std::ranges::any_of(
-                        steps, [&](const LaneStep& step) { return step.turned && step.tile == body.tile; });
-                });
-            panes.push_back({{shots, sparks, -length_squared(body.tile - hero_)}, body.tile});
-        });
-        const auto spare = std::ranges::min_element(panes, {}, [](const auto& pane) { return pane.first; });
-        return spare == panes.end() ? std::nullopt : std::optional(spare->second);
+    // From the way that is pointed, or else from its present facing, clockwise.
+    [[nodiscard]] std::vector<Direction> facings() const {
+        std::vector<Direction> ways(all_directions.begin(), all_directions.end());
+        const Direction first =
+            pointing_.dragged ? nearest_direction(pointing_.lean) : room_.world().get<Body>(body()).facing;
+        std::ranges::rotate(ways, std::ranges::find(ways, first));
+        return ways;
     }
 
-    const Simulation* present_;
+    // The setting that is pointed at, then the one that bends the same line the other way, and then the rest.
+    [[nodiscard]] std::vector<Direction> glass_settings() const {
+        const auto [heading, out] = pointed_bend();
+        const auto first = static_cast<std::size_t>(
+            std::ranges::find(pane_settings, glass_between(heading, out)) - pane_settings.begin());
+        return {pane_settings.at(first), pane_settings.at(first ^ 1U), pane_settings.at(first ^ 2U),
+                pane_settings.at(first ^ 3U)};
+    }
+
+    // The heading of the shot that is to be bent, and the lane that it is to take.
+    [[nodiscard]] std::pair<Direction, Direction> pointed_bend() const {
+        const auto toward_the_pointer = [&](Direction heading) {
+            const Direction left = quarter_turned(heading, -1);
+            return dot(offset_of(left), pointing_.lean) > 0 ? left : quarter_turned(heading, 1);
+        };
+        const Direction pulled = nearest_direction(pointing_.lean);
+        const auto misfit = [&](const Crossing& shot) {
+            return pointing_.dragged ? eighths_between(toward_the_pointer(shot.heading), pulled) : 0;
+        };
+        if (const auto shot = std::ranges::min_element(here_, {}, misfit);
+            shot != here_.end() && misfit(*shot) < 2) {
+            return {shot->heading, toward_the_pointer(shot->heading)};
+        }
+        // With no line to bend, the shot is taken to come from the hero's side.
+        const Offset away = pointing_.tile - hero_tile(room_.world()).value_or(Tile{});
+        if (!pointing_.dragged) {
+            const Direction heading = nearest_direction(
+                std::abs(away.x) >= std::abs(away.y) ? Offset{away.x, 0} : Offset{0, away.y});
+            return {heading, toward_the_pointer(heading)};
+        }
+        return {quarter_turned(pulled, dot(offset_of(quarter_turned(pulled, 1)), away) >= 0 ? 1 : -1),
+                pulled};
+    }
+
+    [[nodiscard]] const Crossing* shot_bent_by(Direction facing) const {
+        const bool glass = !body() || has_pane();
+        const auto bends = [&](const Crossing& shot) {
+            return !glass || eighths_between(shot.heading, facing) % 2 == 1;
+        };
+        const auto [heading, out] = pointed_bend();
+        auto shot = std::ranges::find_if(
+            here_, [&](const Crossing& one) { return bends(one) && one.heading == heading; });
+        shot = shot != here_.end() && glass ? shot : std::ranges::find_if(here_, bends);
+        return shot != here_.end() ? &*shot : nullptr;
+    }
+
+    [[nodiscard]] static Intent action_with(const Crossing* shot) {
+        return shot != nullptr && shot->spark ? Intent::spark(*shot->spark) : Intent::wait();
+    }
+
     Simulation room_;
     Arena arena_;
-    Tile hero_;
-    std::array<std::vector<LaneStep>, all_directions.size()> sparks_;
-    Forecaster forecaster_;
+    Pointing pointing_;
+    std::vector<Crossing> crossings_;
+    std::vector<Crossing> here_;
 };
 
-// A stray click must not end the set-up, so there the pointer walks where it would otherwise spark.
-std::optional<Proposal> plain_action(const Simulation& simulation, const Adviser& adviser, Tile tile) {
-    if (!simulation.setting_up() && simulation.world().resource<HeroGear>().spark) {
-        return Proposal{Intent::spark(adviser.nearest_lane(tile))};
+bool may_adjust(const Simulation& simulation) {
+    return adjustments_left(simulation.world()) > 0 ||
+           !simulation.world().resource<Adjustments>().planned.empty();
+}
+
+bool is_planned_at(const ecs::World& world, Tile tile) {
+    return std::ranges::count(world.resource<Adjustments>().planned, tile, &Adjustment::tile) > 0;
+}
+
+// A pane, a mirror, or a spirit of the hero's that faces one way.
+bool is_turnable(const ecs::World& room, Tile tile) {
+    const Arena arena(room);
+    const Entity body = arena.body_at(tile);
+    return is_mirror(arena.map().at(tile)) ||
+           (body && (arena.is_pane(body) || (room.has<Bound>(body) && arena.kind_of(body).directional &&
+                                             arena.side_of(body) == arena.content().hero_side)));
+}
+
+std::vector<Proposal> spark_down(const ecs::World& world, std::optional<Direction> lane) {
+    return lane && world.resource<HeroGear>().spark ? std::vector<Proposal>{{Intent::spark(*lane)}}
+                                                    : std::vector<Proposal>{};
+}
+
+std::optional<Direction> straight_lane(Offset offset) {
+    return is_lane(offset) ? std::optional(nearest_direction(offset)) : std::nullopt;
+}
+
+void append(std::vector<Proposal>& proposals, const std::vector<Proposal>& more) {
+    proposals.insert(proposals.end(), more.begin(), more.end());
+}
+
+// A press fires through it, and a drag turns it.
+std::vector<Proposal> proposals_on_a_turner(const Simulation& simulation, Simulation room,
+                                            const Pointing& pointing) {
+    const bool planned = is_planned_at(simulation.world(), pointing.tile);
+    const CrossedTile present(std::move(room), pointing);
+    std::vector<Proposal> proposals;
+    if (!pointing.dragged || present.lies_as_pointed() || !may_adjust(simulation)) {
+        // A pane that has been put in a foe's line is there for that shot, and waiting lets it come.
+        proposals = spark_down(simulation.world(),
+                               planned && !pointing.lane ? std::nullopt : present.lane_that_reaches_it());
+        if (proposals.empty() && planned) {
+            proposals.push_back({Intent::wait()});
+        }
     }
-    const std::optional<Direction> step = step_toward(simulation, tile);
-    if (!step || (simulation.setting_up() && simulation.takes_time(Intent::move(*step)))) {
-        return std::nullopt;
+    if (may_adjust(simulation) && (pointing.dragged || !planned)) {
+        append(proposals, CrossedTile(room_to_adjust(simulation), pointing).settings());
     }
-    return Proposal{Intent::move(*step)};
+    return proposals;
+}
+
+std::vector<Proposal> proposals_on_the_floor(const Simulation& simulation, const Pointing& pointing,
+                                             Tile hero) {
+    const auto& gear = simulation.world().resource<HeroGear>();
+    const bool places =
+        may_adjust(simulation) && count_owned(simulation.world().resource<Pieces>(), gear.pane) > 0;
+    const bool walks = adjacent(hero, pointing.tile)
+                           ? !pointing.dragged
+                           : simulation.setting_up() && !within(hero, pointing.tile, gear.reach);
+    std::vector<Proposal> proposals;
+    if (const std::optional<Direction> step =
+            walks || !places ? step_toward(simulation, pointing.tile) : std::nullopt) {
+        proposals.push_back({Intent::move(*step)});
+    }
+    if (places) {
+        append(proposals, CrossedTile(room_to_adjust(simulation), pointing).settings());
+    }
+    return proposals;
 }
 
 } // namespace
@@ -201,80 +227,33 @@ bool builds_machines(const ecs::World& world) {
     return (gear.adjustments > 0 || gear.spark) && world.resource<Run>().phase == Phase::fight;
 }
 
-std::vector<Proposal> proposals_at(const Simulation& simulation, Tile tile) {
-    Adviser adviser(simulation);
-    if (tile == adviser.hero()) {
-        return simulation.setting_up() ? std::vector<Proposal>{} : std::vector<Proposal>{{Intent::wait()}};
+std::vector<Proposal> proposals_at(const Simulation& simulation, const Pointing& pointing) {
+    const std::optional<Tile> hero = hero_tile(simulation.world());
+    if (!hero || (pointing.tile == *hero && !pointing.dragged)) {
+        return {{Intent::wait()}};
     }
-    const std::vector<TriedProposal> adjustments = adviser.adjustments(tile, std::nullopt);
-    std::vector<Proposal> proposals = proposals_of(adjustments);
-    const auto add = [&](const Proposal& proposal, bool first) {
-        if (std::ranges::count(proposals, proposal) == 0) {
-            proposals.insert(first ? proposals.begin() : proposals.end(), proposal);
-        }
-    };
-    if (const std::optional<TriedProposal> spark =
-            simulation.setting_up() ? std::nullopt : adviser.spark_through(tile)) {
-        add(spark->proposal, adjustments.empty() || !adjustments.front().score.beats(spark->score));
-    } else if (const std::optional<Proposal> plain = plain_action(simulation, adviser, tile)) {
-        add(*plain, false);
+    if (pointing.tile == *hero) {
+        return spark_down(simulation.world(), nearest_direction(pointing.lean));
     }
-    const Intent step = Intent::move(adviser.nearest_lane(tile));
-    if (adjacent(adviser.hero(), tile) && adviser.arena().map().walkable(tile) &&
-        (!simulation.setting_up() || !simulation.takes_time(step))) {
-        // Nobody steps into the lane that a pane there would shield them from.
-        const bool shields = !adjustments.empty() && adjustments.front().score.suffered <
-                                                         adviser.judge({Intent::wait()}).score.suffered;
-        std::erase(proposals, Proposal{step});
-        add({step}, adviser.arena().is_free(tile) && !shields);
+    Simulation room = simulation.as_adjusted();
+    if (is_turnable(room.world(), pointing.tile)) {
+        return proposals_on_a_turner(simulation, std::move(room), pointing);
     }
-    if (adviser.has_pane(tile) && adjustments_left(simulation.world()) > 0) {
-        add({.lifts = true}, false);
+    if (Arena(room.world()).is_free(pointing.tile)) {
+        return proposals_on_the_floor(simulation, pointing, *hero);
     }
-    return proposals;
+    return spark_down(simulation.world(), straight_lane(pointing.tile - *hero));
 }
 
-std::vector<Proposal> adjustments_at(const Simulation& simulation, Tile tile, std::optional<Tile> lifted) {
-    Adviser adviser(simulation);
-    std::vector<Proposal> proposals = proposals_of(adviser.adjustments(tile, lifted));
-    if (!lifted && adviser.has_pane(tile) && adjustments_left(simulation.world()) > 0) {
+std::vector<Proposal> adjustments_at(const Simulation& simulation, const Pointing& pointing,
+                                     std::uint8_t number, std::optional<Tile> lifted) {
+    const CrossedTile tile(room_to_adjust(simulation), pointing);
+    std::vector<Proposal> proposals;
+    if (!lifted && number == 0 && !pointing.dragged && tile.has_pane() && may_adjust(simulation)) {
         proposals.push_back({.lifts = true});
     }
-    if (proposals.empty()) {
-        proposals.push_back({Intent::wait(), adviser.candidates(tile, lifted).front()});
-    }
+    append(proposals, tile.settings(number, lifted));
     return proposals;
-}
-
-Direction lane_toward(const Simulation& simulation, Tile tile) {
-    Adviser adviser(simulation);
-    const std::optional<TriedProposal> spark =
-        adjacent(adviser.hero(), tile) ? std::nullopt : adviser.spark_through(tile);
-    return spark ? spark->proposal.intent.direction : adviser.nearest_lane(tile);
-}
-
-Direction best_facing(const Simulation& simulation, CreatureId spirit, Tile tile) {
-    Adviser adviser(simulation);
-    std::vector<TriedProposal> trials{
-        adviser.judge({Intent::summon(spirit, tile, facing_the_threat(simulation.world(), tile))})};
-    for (const Direction facing : all_directions) {
-        trials.push_back(adviser.judge({Intent::summon(spirit, tile, facing)}));
-    }
-    return std::ranges::max_element(trials, {}, merit)->proposal.intent.direction;
-}
-
-std::vector<Direction> lanes_by_worth(const Simulation& simulation) {
-    Adviser adviser(simulation);
-    std::vector<TriedProposal> trials;
-    trials.reserve(all_directions.size());
-    for (const Direction lane : all_directions) {
-        trials.push_back(adviser.judge({Intent::spark(lane)}));
-    }
-    sort_best_first(trials);
-    std::vector<Direction> lanes;
-    std::ranges::transform(trials, std::back_inserter(lanes),
-                           [](const TriedProposal& trial) { return trial.proposal.intent.direction; });
-    return lanes;
 }
 
 } // namespace carom::view

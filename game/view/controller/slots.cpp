@@ -1,8 +1,11 @@
 #include "game/view/controller/slots.hpp"
 
+#include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/model/machine.hpp"
 #include "game/model/resources.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/view/ui/widgets.hpp"
 #include "game/view/world_lookups.hpp"
 
@@ -28,7 +31,7 @@ std::vector<Slot> pack_slots(const ecs::World& world) {
     std::vector<Slot> slots;
     std::vector<Slot> later_items;
     std::vector<Slot> later_spirits;
-    for (const CreatureId spirit : pack.spirits) {
+    for (const CreatureId spirit : spirit_kinds(Arena(world))) {
         const Slot slot{.kind = SlotKind::summon, .spirit = spirit};
         (in_kit(world, slot) ? slots : later_spirits).push_back(slot);
     }
@@ -63,14 +66,26 @@ std::vector<Slot> slots_of(const ecs::World& world, bool real_time) {
         slots.push_back(spark_slot);
     }
     std::ranges::copy(pack_slots(world), std::back_inserter(slots));
+    for (const PieceName piece : socket_holders(world)) {
+        if (count_owned(world.resource<Pieces>(), piece.kind) > 1 && !socketed(world, piece).empty()) {
+            const bool pane = content_of(world)[piece.kind].role == Role::pane;
+            const Slot slot{.kind = pane ? SlotKind::pane : SlotKind::summon,
+                            .spirit = pane ? CreatureId{} : piece.kind,
+                            .number = piece.number};
+            const auto is_alike = [&](const Slot& other) {
+                return other.kind == slot.kind && other.spirit == slot.spirit;
+            };
+            slots.insert(std::ranges::find_if(slots.rbegin(), slots.rend(), is_alike).base(), slot);
+        }
+    }
     if (coin_for_calling(world) > 0) {
         slots.push_back({.command = UiCommand::call_wave});
     }
-    if (!world.resource<Pack>().spirits.empty()) {
+    if (!spirit_kinds(Arena(world)).empty()) {
         slots.push_back({SlotKind::recall, UiCommand::recall});
     }
     slots.push_back({SlotKind::examine, UiCommand::examine});
-    if (world.resource<Levels>().crates > 0) {
+    if (!check_choice(world, {ChoiceKind::open_crate})) {
         slots.push_back({.command = UiCommand::crate});
     }
     if (real_time) {

@@ -21,11 +21,13 @@ struct Slot {
     UiCommand command = UiCommand::none;
     CreatureId spirit;
     ItemId item;
+    std::uint8_t number = 0; // of a pane or a spirit, as in PieceName
 
     friend bool operator==(const Slot&, const Slot&) = default;
 };
 
-// A slot keeps its key for the whole of a run.
+// A slot keeps its key for the whole of a run. Each kind of piece has one, and so has each piece that its
+// rune sets apart from others of its kind.
 [[nodiscard]] std::vector<Slot> slots_of(const ecs::World& world, bool real_time);
 // With empty hands, the keys that turn and confirm have nothing else to do, so they take these two.
 inline constexpr Slot pane_slot{SlotKind::pane, UiCommand::turn};

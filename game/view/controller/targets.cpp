@@ -3,7 +3,7 @@
 #include "game/levels/progress.hpp"
 #include "game/rules/adjustments.hpp"
 #include "game/rules/dry_run.hpp"
-#include "game/view/controller/proposals.hpp"
+#include "game/rules/lanes.hpp"
 #include "game/view/stage/camera.hpp"
 
 #include <algorithm>
@@ -83,6 +83,24 @@ std::vector<Tile> building_places(const ecs::World& world, Tile hero, Fixed rang
     return in_line;
 }
 
+// The tile beside the hero in each lane: first the lanes that point at a foe, from the nearest, and then the
+// rest.
+std::vector<Tile> lane_mouths(const ecs::World& world, Tile hero) {
+    std::vector<Tile> mouths;
+    const auto add = [&](Direction lane) {
+        if (std::ranges::count(mouths, hero + offset_of(lane)) == 0) {
+            mouths.push_back(hero + offset_of(lane));
+        }
+    };
+    for (const Tile foe : bodies(world, true, hero)) {
+        if (is_lane(foe - hero)) {
+            add(nearest_direction(foe - hero));
+        }
+    }
+    std::ranges::for_each(all_directions, add);
+    return mouths;
+}
+
 // Floor in a line of fire comes first, then whatever can be turned, and then the floor beside the hero.
 std::vector<Tile> adjusting_places(const ecs::World& world, Tile hero) {
     const Fixed reach = world.resource<HeroGear>().reach;
@@ -128,10 +146,7 @@ std::vector<Tile> targets_for(const Simulation& simulation, const Slot& slot) {
         return adjusting_places(world, hero);
     }
     if (slot.kind == SlotKind::spark) {
-        std::vector<Tile> ends;
-        std::ranges::transform(lanes_by_worth(simulation), std::back_inserter(ends),
-                               [hero](Direction lane) { return hero + offset_of(lane); });
-        return ends;
+        return lane_mouths(world, hero);
     }
     std::vector<Tile> friends = bodies(world, false, hero);
     if (slot.kind == SlotKind::recall) {

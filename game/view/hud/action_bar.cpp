@@ -1,3 +1,4 @@
+#include "game/sim/last_machine.hpp"
 #include "game/view/debug_layer.hpp"
 #include "game/view/hud/hud.hpp"
 #include "game/view/hud/prompts.hpp"
@@ -7,8 +8,6 @@
 namespace carom::view {
 namespace {
 
-constexpr float panel_width = 320;
-constexpr float bar_height = 96;
 constexpr float slot_gap = 4;
 
 // The tools that have no sprite.
@@ -32,6 +31,35 @@ void draw_sign(Ui& ui, const Rect& area, UiCommand command, const FightClock& cl
     }
 }
 
+// The tools keep to the right.
+std::vector<Rect> cells_in_a_row(Rect room, std::span<const Slot> slots) {
+    const float width =
+        std::min(room.height - 5, ((room.width - gutter) / static_cast<float>(slots.size())) - slot_gap);
+    const auto is_tool = [](const Slot& slot) { return slot.kind >= SlotKind::recall; };
+    Rect tools = cut_right(
+        room, (static_cast<float>(std::ranges::count_if(slots, is_tool)) * (width + slot_gap)) - slot_gap);
+    std::vector<Rect> cells;
+    std::ranges::transform(slots, std::back_inserter(cells), [&](const Slot& slot) {
+        return cut_left(is_tool(slot) ? tools : room, width, slot_gap);
+    });
+    return cells;
+}
+
+// They are smaller than a finger only if there are too many for that.
+std::vector<Rect> cells_in_rows(const Rect& room, std::size_t count) {
+    const auto fitting = [](float length) {
+        return std::max<std::size_t>(
+            1, static_cast<std::size_t>((length + slot_gap) / (finger_size + slot_gap)));
+    };
+    const std::size_t rows = fitting(room.height);
+    const Grid grid{room, std::max(fitting(room.width), (count + rows - 1) / rows), rows, slot_gap};
+    std::vector<Rect> cells(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        cells[index] = grid[index];
+    }
+    return cells;
+}
+
 void draw_slot(Ui& ui, const Rect& area, const FightController& fight, const Slot& slot,
                const std::string& key) {
     const SlotFace face = face_of(fight.world(), slot);
@@ -41,6 +69,9 @@ void draw_slot(Ui& ui, const Rect& area, const FightController& fight, const Slo
         draw_sign(ui, room, slot.command, fight.clock());
     } else {
         ui.sprite(face.sprite, room.inset(-1.5F), face.usable ? media::white : rgb(0x585868));
+    }
+    if (!face.rune.empty()) {
+        ui.sprite(face.rune, Rect::at(room.corner(), room.size() * 0.45F));
     }
     ui.fill(foot, stone::night.faded(0.7F));
     foot = padded(foot, 2);
@@ -56,35 +87,27 @@ void draw_slot(Ui& ui, const Rect& area, const FightController& fight, const Slo
 
 } // namespace
 
-HudLayout HudLayout::of(const Ui& ui, const SessionView& shown) {
-    const std::optional<Rect> left_by_debugger = shown.debug_area();
-    HudLayout layout{.arena = left_by_debugger ? ui.to_units(*left_by_debugger) : ui.screen()};
-    if (!left_by_debugger) {
-        layout.panel = cut_right(layout.arena, panel_width / ui.text_scale());
-    }
-    constexpr float least_height_with_bar = 560;
-    if (!left_by_debugger || left_by_debugger->height >= least_height_with_bar) {
-        layout.bar = cut_bottom(layout.arena, bar_height / ui.text_scale());
-    }
-    return layout;
-}
-
-void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, const std::function<void()>& begin) {
+void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, FightController& fight) {
     Rect strip = arena.inset(3);
-    const Rect banner = centred(cut_top(strip, 38), 800, 38);
+    const Rect banner = centred(cut_top(strip, finger_size), 800, finger_size);
     ui.slab(banner, stone::panel.faded(0.94F), ui.colour(Tone::gold));
     if (shell.debug != nullptr && ui.pointing_at(banner)) {
         shell.debug->lend_mouse();
     }
-    Rect room = padded(banner.inset(4), 6);
-    button(ui, cut_right(room, 150, gutter),
-           {.label = "Begin",
-            .action = begin,
-            .key = shell.key(UiCommand::wait),
-            .chosen = true,
-            .focusable = false});
+    Rect room = banner;
+    const bool roomy = banner.width > 600;
+    if (!last_machine(fight.simulation()).empty()) {
+        button(ui, cut_right(room, roomy ? 230 : 190),
+               {.label = "Lay out as before",
+                .action = [&fight] { fight.lay_out_last_machine(); },
+                .key = roomy ? shell.key(UiCommand::repeat) : "",
+                .focusable = false});
+    }
+    room = padded(room, 10);
     ui.text(cut_left(room, 66, gutter), "Set-up", {.size = 18, .tone = Tone::gold, .bold = true});
-    ui.text(room, "Time is stopped. Place panes, summon and walk as much as you like.", {.size = 15});
+    ui.text(room,
+            roomy ? "Time is stopped. Place panes, summon and walk, and then begin." : "Time is stopped.",
+            {.size = 15});
 }
 
 std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell, FightController& fight,
@@ -92,41 +115,47 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
     ui.fill(area, stone::panel);
     ui.fill({area.x, area.y, area.width, 1}, stone::edge);
     Rect room = padded(area, gutter);
-    Rect help = cut_top(room, 24).moved({0, 1});
-    cut_bottom(room, 3);
     const std::string prompt = prompt_of(fight);
     const Type prompt_type{.size = 15, .tone = Tone::ours, .bold = true};
-    if (!prompt.empty()) {
-        ui.text(cut_left(help, std::min(ui.width(prompt, prompt_type), help.width / 2), 14), prompt,
-                prompt_type);
+    if (options.compact) {
+        ui.paragraph(cut_top(room, 40).moved({0, 3}),
+                     prompt.empty() ? "Press a tile, and drag toward where the shot should go." : prompt,
+                     {.size = 14, .tone = Tone::ours, .bold = true});
+    } else {
+        Rect help = cut_top(room, 24).moved({0, 1});
+        if (!prompt.empty()) {
+            ui.text(cut_left(help, std::min(ui.width(prompt, prompt_type), help.width / 2), 14), prompt,
+                    prompt_type);
+        }
+        if (options.live) {
+            key_hints(ui, help, hints_of(shell, fight, options.give));
+        }
     }
-    if (options.live) {
-        key_hints(ui, help, hints_of(shell, fight, options.give));
-    }
+    cut_bottom(room, 3);
+
     const std::vector<Slot> slots = fight.slots();
-    const auto count = static_cast<float>(slots.size());
-    const float width = std::min(room.height - 5, ((room.width - gutter) / count) - slot_gap);
-    const auto is_tool = [](const Slot& slot) { return slot.kind >= SlotKind::recall; };
-    Rect tools = cut_right(
-        room, (static_cast<float>(std::ranges::count_if(slots, is_tool)) * (width + slot_gap)) - slot_gap);
+    const std::vector<Rect> cells =
+        options.compact ? cells_in_rows(room, slots.size()) : cells_in_a_row(room, slots);
     std::optional<Slot> hovered;
-    for (const Slot& slot : slots) {
-        const Rect cell = cut_left(is_tool(slot) ? tools : room, width, slot_gap);
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+        const Slot& slot = slots[index];
+        const Rect& cell = cells[index];
         const auto press = [&fight, slot, give = options.give] {
             slot.kind == SlotKind::tool ? give(slot.command) : fight.take(slot);
         };
         if (options.live && ui.add({cell, face_of(fight.world(), slot).name, press, {}, false})) {
             hovered = slot;
             // A tip would hide part of the forecast, which is the best account of what waiting does.
-            if (slot != fight.aim().slot() && slot.command != UiCommand::wait) {
+            if (!options.compact && slot != fight.aim().slot() && slot.command != UiCommand::wait) {
                 ui.tip(cell.moved({0, -24}), card_of(fight.world(), slot));
             }
         }
         const bool beckons = slot == options.suggested || slot.command == UiCommand::crate;
         backplate(ui, cell, slot == fight.aim().slot(), beckons || hovered == slot);
-        draw_slot(ui, cell, fight, slot, shell.key(slot.command));
+        draw_slot(ui, cell, fight, slot, options.compact ? "" : shell.key(slot.command));
     }
-    return hovered;
+    // A finger that has left a slot is not pointing at it.
+    return options.compact ? std::nullopt : hovered;
 }
 
 } // namespace carom::view

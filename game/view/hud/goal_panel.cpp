@@ -96,6 +96,12 @@ void draw_goals(Ui& ui, Rect& room, const ecs::World& world) {
     }
 }
 
+void draw_goal_briefly(Ui& ui, const Rect& area, const ecs::World& world, const GoalProgress& progress) {
+    const GoalDef& goal = run_content(world).goals[progress.goal];
+    ui.paragraph(area, fmt::format("{} {}", current_task(world, goal), standing_of(world, progress).text),
+                 {.size = 13, .tone = Tone::gold});
+}
+
 std::vector<Line> goal_payments(const ecs::World& world) {
     const Goals& goals = world.resource<Goals>();
     std::vector<Line> lines;

@@ -1,6 +1,7 @@
 // The goals of the room, as the player follows them: in the side panel, and when they pay.
 #pragma once
 
+#include "game/model/goals.hpp"
 #include "game/view/ui/ui.hpp"
 #include "game/view/world_lookups.hpp"
 
@@ -8,6 +9,9 @@ namespace carom::view {
 
 // From the top of `room`, which keeps what is left. It takes nothing in a room with no goal.
 void draw_goals(Ui& ui, Rect& room, const ecs::World& world);
+
+// Its task and how far it has come, in a small space.
+void draw_goal_briefly(Ui& ui, const Rect& area, const ecs::World& world, const GoalProgress& progress);
 
 // For a room that has been won: what each of its goals paid, or that it was missed.
 [[nodiscard]] std::vector<Line> goal_payments(const ecs::World& world);

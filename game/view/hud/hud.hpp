@@ -8,24 +8,32 @@ namespace carom::view {
 
 struct HudLayout {
     Rect arena;
-    Rect bar;   // empty if the debug panels leave too little room for both it and the arena
-    Rect panel; // empty while the debug panels are open
+    Rect bar;             // empty if the debug panels leave too little room for both it and the arena
+    Rect panel;           // empty while the debug panels are open
+    Rect buttons;         // the same
+    bool compact = false; // for a phone
 
     // The bar and the panel keep their size whatever the text scale, so that the arena keeps its own.
     static HudLayout of(const Ui& ui, const SessionView& shown);
+    // With the buttons too. In a small or upright window it changes the units of `ui` to a phone's.
+    static HudLayout for_play(Ui& ui, const SessionView& shown, float pixels_a_point);
 };
 
 struct BarOptions {
     std::function<void(UiCommand)> give;
     std::optional<Slot> suggested; // by a lesson
     bool live = true;              // not while a dialog is over it
+    bool compact = false;          // the slots are in rows, each of a finger's size
 };
 // Returns the slot under the pointer.
 std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell, FightController& fight,
                                     const BarOptions& options);
 
+// Turn, Take back and Fire.
+void draw_turn_buttons(Ui& ui, const Rect& area, FightController& fight, bool live);
+
 // Lies over the top wall, so that the arena does not move when it goes.
-void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, const std::function<void()>& begin);
+void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, FightController& fight);
 
 struct PanelFacts {
     std::string title;
@@ -40,6 +48,9 @@ struct PanelFacts {
     std::string log_key;
 };
 void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts);
+
+// What a phone has room for: in two columns if the area is wide, and otherwise in one.
+void draw_compact_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts);
 
 // The health of the hero and the lantern, in place of the action bar, for when the panel is covered.
 void draw_vitals_bar(Ui& ui, const Rect& area, const ecs::World& world);

@@ -1,5 +1,6 @@
 #include "game/view/hud/panel_sections.hpp"
 #include "game/view/narration/wording.hpp"
+#include "game/view/stage/shot_tally.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -15,6 +16,7 @@ constexpr float threat_height = 20;
 struct Blow {
     Source source;
     Actor victim;
+    bool lingers = false;
     Fixed damage;
 };
 
@@ -27,10 +29,13 @@ std::vector<Blow> blows_of(const Content& content, const Forecast& forecast) {
         }
         const auto same = std::ranges::find_if(blows, [&](const Blow& blow) {
             return blow.victim.entity == wounded->who.entity &&
+                   blow.source.origin == wounded->source.origin &&
                    name_of(content, blow.source) == name_of(content, wounded->source);
         });
-        (same != blows.end() ? *same : blows.emplace_back(Blow{wounded->source, wounded->who})).damage +=
-            wounded->wound.taken();
+        (same != blows.end()
+             ? *same
+             : blows.emplace_back(Blow{wounded->source, wounded->who, detail::lingers(*wounded)}))
+            .damage += wounded->wound.taken();
     }
     std::ranges::stable_sort(blows, std::greater{}, &Blow::damage);
     return blows;
@@ -51,17 +56,29 @@ void draw_threats(Ui& ui, Rect room, const Content& content, const Forecast& for
             ui.sprite(content[blow.source.creature].sprite, icon);
         }
         ui.text(cut_right(row, 40), figure(blow.damage), {15, Tone::threat, true, Align::right});
-        const std::string attacker = blow.source.creature && blow.source.creature != content.hero
-                                         ? content[blow.source.creature].name
-                                         : name_of(content, blow.source);
+        std::string attacker = name_of(content, blow.source);
+        if (blow.lingers && blow.source.origin) {
+            attacker = content[blow.source.origin].name;
+        } else if (blow.source.creature && blow.source.creature != content.hero) {
+            attacker = content[blow.source.creature].name;
+        }
         const std::string victim = name_of(content, blow.victim.creature);
         const bool own_doing =
             blow.source.owner == blow.victim.entity && blow.source.creature != content.hero;
         ui.text(row,
-                own_doing ? titled(name_of(content, blow.source))
-                          : fmt::format("{} hits {}", titled(attacker), victim),
+                own_doing
+                    ? titled(name_of(content, blow.source))
+                    : fmt::format("{} {} {}", titled(attacker), blow.lingers ? "hurts" : "hits", victim),
                 {.size = 14});
     }
+}
+
+std::string heading_of(const Forecast& forecast, bool adjusting) {
+    // By Action.
+    constexpr std::array verbs{"WAIT", "STEP", "ZAP", "THROW", "SUMMON", "RECALL", "SPARK"};
+    static_assert(verbs.size() == reflect::enum_names<Action>().size());
+    return fmt::format("IF YOU {}{}", adjusting ? "ADJUST AND " : "",
+                       verbs.at(static_cast<std::size_t>(forecast.intent.action)));
 }
 
 std::vector<Line> outlook(const Content& content, const Forecast& forecast) {
@@ -99,6 +116,9 @@ std::vector<Line> outlook(const Content& content, const Forecast& forecast) {
         harms.empty()
             ? Line{"No harm to you or the lantern", Tone::good}
             : Line{forecast.loses ? "FATAL: " + joined(harms) : titled(joined(harms)), Tone::threat, true};
+    if (forecast.wins) {
+        return {first, {"This wins the room!", Tone::gold, true}};
+    }
     return gains.empty() ? std::vector{first}
                          : std::vector{first, Line{titled(joined(gains)), Tone::gold, true}};
 }
@@ -106,18 +126,12 @@ std::vector<Line> outlook(const Content& content, const Forecast& forecast) {
 } // namespace
 
 void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& facts) {
-    // By Action.
-    constexpr std::array verbs{"WAIT", "MOVE", "ZAP", "THROW", "SUMMON", "RECALL", "SPARK"};
-    static_assert(verbs.size() == reflect::enum_names<Action>().size());
     const Forecast* forecast = facts.refusal.empty() ? facts.forecast : nullptr;
     section(ui, cut_top(room, heading_height, 2),
-            forecast != nullptr ? fmt::format("IF YOU {}{}", facts.adjusting ? "ADJUST AND " : "",
-                                              verbs.at(static_cast<std::size_t>(forecast->intent.action)))
-                                : "FORECAST");
+            forecast != nullptr ? heading_of(*forecast, facts.adjusting) : "FORECAST");
     const Rect box = cut_top(room, 44, 2);
     // Its height does not depend on the forecast, so that nothing beneath it jumps as the pointer moves.
-    const Rect threats =
-        cut_top(room, room.height > 280 ? 3 * threat_height : (room.height > 160 ? 2 * threat_height : 0), 2);
+    const Rect threats = cut_top(room, std::min(room.height, (room.height > 220 ? 3 : 2) * threat_height), 2);
     if (forecast != nullptr) {
         ui.paragraphs(box, outlook(content, *forecast), 15);
         draw_threats(ui, threats, content, *forecast);

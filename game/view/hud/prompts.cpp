@@ -45,18 +45,16 @@ void add_machine_hints(std::vector<KeyHint>& hints, const Shell& shell, const Fi
     const auto add = [&](const char* gesture, UiCommand command, const char* does) {
         hints.push_back({mouse ? gesture : shell.key(command), does, [give, command] { give(command); }});
     };
-    if (aim.proposal() != nullptr) {
-        const bool sparks = !aim.adjustment() && aim.proposal()->intent.action == Action::spark;
+    if (aim.proposal() != nullptr || aim.held()) {
+        const bool sparks = !aim.adjustment() &&
+                            aim.intent(fight.simulation()).value_or(Intent::wait()).action == Action::spark;
         hints.push_back({mouse ? "Click" : shell.key(UiCommand::confirm), sparks ? "Fire" : "Do it"});
-    } else {
-        hints.push_back({"Point", adjustments_left(fight.world()) > 0
-                                      ? "Near you for a pane, beside you to step"
-                                      : "At a lane to spark, beside you to step"});
     }
-    if (fight.wheel_turns_plan() && !aim.adjustment()) {
+    if (mouse) {
+        hints.push_back({"Press and drag", "From a tile, toward where the shot should go"});
+    }
+    if (fight.can_turn()) {
         add("Wheel", UiCommand::turn, "Turn it");
-    } else if (aim.proposals().size() > 1) {
-        add("Wheel", UiCommand::turn, "Other choices");
     }
     if (aim.slot()) {
         add("Right click", UiCommand::back, fight.has_plan() ? "Another action" : "Cancel");
@@ -68,8 +66,6 @@ void add_machine_hints(std::vector<KeyHint>& hints, const Shell& shell, const Fi
     if (!mouse) {
         hints.push_back({movement_keys(shell), "Aim"});
         add("", UiCommand::next_target, aim.holds(SlotKind::spark) ? "Next lane" : "Next place");
-    } else if (std::ranges::any_of(aim.proposals(), &Proposal::lifts)) {
-        hints.push_back({"Drag", "Move it"});
     }
 }
 
@@ -79,6 +75,9 @@ std::string prompt_of(const FightController& fight) {
     const Aim& aim = fight.aim();
     if (aim.proposal() != nullptr) {
         return proposal_words(fight.world(), *aim.proposal());
+    }
+    if (!aim.slot() && aim.held() && aim.held() != Intent::wait()) {
+        return proposal_words(fight.world(), {*aim.held()});
     }
     if (!aim.slot()) {
         return fight.clock().paused() ? "Paused" : "";

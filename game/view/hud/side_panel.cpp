@@ -62,12 +62,10 @@ void draw_purse(Ui& ui, Rect& room, const ecs::World& world) {
     const auto& purse = world.resource<Purse>();
     Rect row = cut_top(room, 30);
     const float width = row.width * 0.31F;
-    draw_amount(ui, cut_left(row, width),
-                {"icon_soul",
-                 "Soul",
-                 "",
-                 {{"Pays for summons, and for zaps from an empty wand. Turn a foe's shot to earn some."}}},
-                purse[Resource::soul], Tone::ours);
+    draw_amount(
+        ui, cut_left(row, width),
+        {"icon_soul", "Soul", "", {{"Pays for zaps from an empty wand. Turn a foe's shot to earn some."}}},
+        purse[Resource::soul], Tone::ours);
     draw_amount(ui, cut_left(row, width), {"icon_coin", "Coin", "", {{"Spent in shops, between arenas."}}},
                 purse[Resource::coin], Tone::gold);
     const int orbs = world.resource<Pack>().orbs;
@@ -96,10 +94,12 @@ void draw_level(Ui& ui, Rect& room, const ecs::World& world) {
     const int needed = experience_for(content.figures, level + 1) - floor;
     Rect row = cut_top(room, 20);
     if (ui.pointing_at(row)) {
-        ui.tip(row, {"icon_experience",
-                     "Experience",
-                     fmt::format("{} of {}", gained, needed),
-                     {{"Every kill gives some, and every level gives a crate of runes."}}});
+        ui.tip(
+            row,
+            {"icon_experience",
+             "Experience",
+             fmt::format("{} of {}", gained, needed),
+             {{"Every kill gives some, and every level gives a crate, which opens when the room is won."}}});
     }
     ui.text(cut_left(row, 58), fmt::format("Level {}", level), {.size = 13, .tone = Tone::dim});
     ui.sprite("icon_crate", cut_right(row, 18, 4));
@@ -224,6 +224,29 @@ PanelFacts run_heading(const ecs::World& world) {
                         arenas_in_run(content), turn)};
 }
 
+void draw_compact_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts) {
+    const ecs::World& world = shown.world();
+    ui.fill(area, stone::panel);
+    Rect first = area.inset(6);
+    const bool wide = area.width > area.height;
+    Rect second = wide ? cut_right(first, first.width / 2, 12) : Rect{};
+    Rect& rest = wide ? second : first;
+    ui.text(cut_top(first, 20), facts.title, {.size = 16, .tone = Tone::gold, .bold = true});
+    const Forecast nothing;
+    const Forecast& forecast = facts.forecast != nullptr ? *facts.forecast : nothing;
+    draw_vitals(ui, first, world, world.resource<Party>().hero, forecast.hero_damage, Tone::ours);
+    draw_vitals(ui, first, world, world.resource<Party>().lantern, forecast.lantern_damage, Tone::gold);
+    if (const GoalProgress& goal = world.resource<Goals>().main; goal.goal) {
+        draw_goal_briefly(ui, cut_top(first, 66), world, goal);
+    } else {
+        draw_purse(ui, first, world);
+    }
+    draw_wave(ui, rest, world);
+    if (world.resource<Run>().phase == Phase::fight) {
+        draw_outlook(ui, rest, shown.content(), facts);
+    }
+}
+
 void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts) {
     if (area.width <= 0) {
         return;
@@ -245,7 +268,7 @@ void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const P
         draw_level(ui, room, world);
     }
     // Large text leaves no height to spare.
-    const float breath = room.height > 480 ? 8 : 0;
+    const float breath = room.height > 420 ? 8 : 0;
     cut_top(room, breath);
     draw_boss(ui, room, world);
     draw_goals(ui, room, world);

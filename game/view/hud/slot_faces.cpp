@@ -1,9 +1,11 @@
 #include "game/view/hud/slot_faces.hpp"
 
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/model/resources.hpp"
 #include "game/model/run.hpp"
 #include "game/rules/adjustments.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/view/input/bindings.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
@@ -27,15 +29,46 @@ constexpr std::array<Tool, 10> tools{{
     {spark_slot.command, "icon_spark", ""},
     {UiCommand::call_wave, "icon_battle",
      "The next wave comes as this turn ends, and you are paid for the turns that you gave up."},
-    {UiCommand::recall, "icon_recall",
-     "Frees a spirit's orb, and gives back soul for the hull that it has left."},
+    {UiCommand::recall, "icon_recall", "Takes a spirit back into your hand."},
     {UiCommand::examine, "icon_examine", "Exact figures for any creature, trap or pool. It takes no time."},
     {UiCommand::wait, "icon_wait", "Stand still while everything else moves."},
-    {UiCommand::crate, "icon_crate", "Choose a rune, and socket it. It takes no time."},
+    {UiCommand::crate, "icon_crate", "Choose a rune or a piece. It takes no time."},
     {UiCommand::pause, "", "Stops the clock, or starts it again."},
     {UiCommand::speed, "", "One of three speeds."},
     {UiCommand::menu, "", "Settings, the codex, the log, and the way out."},
 }};
+
+PieceName piece_of(const ecs::World& world, const Slot& slot) {
+    if (slot == spark_slot) {
+        return content_of(world).hero;
+    }
+    return {slot.spirit ? slot.spirit : world.resource<HeroGear>().pane, slot.number};
+}
+
+SlotFace face_of_piece(const ecs::World& world, const Slot& slot) {
+    const Arena arena(world);
+    const PieceName piece = piece_of(world, slot);
+    SlotFace face{"Pane", "icon_pane", "", adjustments_left(world) > 0, Tone::ours};
+    if (slot == spark_slot) {
+        face = {"Spark", "icon_spark"};
+    } else if (slot.spirit) {
+        const CreatureDef& spirit = arena.content()[slot.spirit];
+        face = {titled(spirit.name), spirit.sprite, "",
+                free_orbs(world) > 0 && piece_in_hand(arena, piece) &&
+                    world.resource<Purse>()[Resource::soul] >= spirit.soul_cost,
+                Tone::ours};
+    }
+    if (slot.spirit && arena.content()[slot.spirit].soul_cost > 0) {
+        face.count = std::to_string(arena.content()[slot.spirit].soul_cost);
+    } else if (slot != spark_slot && slot.number == 0) {
+        face.count = fmt::format("\u00d7{}", count_in_hand(arena, piece.kind));
+    }
+    if (const std::vector<TieredRune> runes = socketed(world, piece);
+        !runes.empty() && (slot.number > 0 || count_owned(arena.pieces(), piece.kind) == 1)) {
+        face.rune = arena.content()[runes.front().rune].sprite;
+    }
+    return face;
+}
 
 const Tool& tool_of(UiCommand command) {
     return *std::ranges::find(tools, command, &Tool::command);
@@ -45,11 +78,8 @@ const Tool& tool_of(UiCommand command) {
 
 SlotFace face_of(const ecs::World& world, const Slot& slot) {
     const Content& content = content_of(world);
-    if (slot.spirit) {
-        const CreatureDef& spirit = content[slot.spirit];
-        return {titled(spirit.name), spirit.sprite, std::to_string(spirit.soul_cost),
-                free_orbs(world) > 0 && world.resource<Purse>()[Resource::soul] >= spirit.soul_cost,
-                Tone::ours};
+    if (slot.spirit || slot.kind == SlotKind::pane || slot == spark_slot) {
+        return face_of_piece(world, slot);
     }
     if (const PackItem* held = world.resource<Pack>().find(slot.item)) {
         if (const ItemDef& wand = content[slot.item]; slot.kind == SlotKind::wand && held->charges == 0) {
@@ -62,12 +92,6 @@ SlotFace face_of(const ecs::World& world, const Slot& slot) {
                 held->charges > 0};
     }
     const std::string sprite(tool_of(slot.command).sprite);
-    if (slot == pane_slot) {
-        return {"Pane", sprite, fmt::format("\u00d7{}", panes_in_hand(world)), adjustments_left(world) > 0};
-    }
-    if (slot == spark_slot) {
-        return {"Spark", sprite};
-    }
     if (slot.command == UiCommand::call_wave) {
         return {std::string(command_name(slot.command)), sprite, fmt::format("+{}", coin_for_calling(world)),
                 true, Tone::gold};
@@ -79,8 +103,8 @@ SlotFace face_of(const ecs::World& world, const Slot& slot) {
 }
 
 Card card_of(const ecs::World& world, const Slot& slot) {
-    if (slot.spirit) {
-        return kind_card(world, slot.spirit);
+    if (slot.spirit || slot.number > 0) {
+        return kind_card(world, piece_of(world, slot));
     }
     if (slot.item) {
         return item_card(world, slot.item);

@@ -5,6 +5,7 @@
 #include "game/levels/progress.hpp"
 #include "game/levels/terms.hpp"
 #include "game/rules/creatures.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
 
@@ -32,8 +33,6 @@ void add_figures_of(std::vector<NamedValue>& figures, const ecs::World& world, C
         figures.push_back({holder_name(content, kind) + " damage", figure(rounded(damage))});
     }
     figures.push_back({(kind == content.hero ? "your" : built.kind.name) + " hull", figure(built.kind.hull)});
-    const std::string runes = rune_names(world, kind);
-    figures.push_back({holder_name(content, kind) + " runes", runes.empty() ? "none" : runes});
 }
 
 std::vector<NamedValue> figures_of(const ecs::World& world) {
@@ -41,14 +40,15 @@ std::vector<NamedValue> figures_of(const ecs::World& world) {
     const auto& gear = world.resource<HeroGear>();
     const auto& pack = world.resource<Pack>();
     const Terms terms = terms_of(*content.run, world.resource<Run>());
-    std::vector<NamedValue> figures{{"panes", std::to_string(gear.panes)},
-                                    {"adjustments a turn", std::to_string(gear.adjustments)},
-                                    {"reach", std::to_string(gear.reach.whole())},
-                                    {"orbs", std::to_string(pack.orbs)},
-                                    {"soul at the start of an arena", std::to_string(terms.soul)},
-                                    {"coin for an arena", std::to_string(terms.income)},
-                                    {"runes in a crate", std::to_string(terms.crate_choices)}};
-    for (const CreatureId spirit : pack.spirits) {
+    std::vector<NamedValue> figures{
+        {"panes", std::to_string(count_owned(world.resource<Pieces>(), gear.pane))},
+        {"adjustments a turn", std::to_string(gear.adjustments)},
+        {"reach", std::to_string(gear.reach.whole())},
+        {"orbs", std::to_string(pack.orbs)},
+        {"soul at the start of an arena", std::to_string(terms.soul)},
+        {"coin for an arena", std::to_string(terms.income)},
+        {"runes in a crate", std::to_string(terms.crate_choices)}};
+    for (const CreatureId spirit : spirit_kinds(Arena(world))) {
         add_figures_of(figures, world, spirit);
     }
     add_figures_of(figures, world, content.hero);

@@ -4,6 +4,7 @@
 #include "game/english/wording.hpp"
 #include "game/levels/describe_run.hpp"
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/levels/terms.hpp"
 #include "game/rules/creatures.hpp"
 #include "game/rules/world_setup.hpp"
@@ -102,7 +103,10 @@ Card body_card(const ecs::World& world, Entity body) {
     const CreatureDef kind = as_built(world, creature.kind).kind;
     card.add_heading(summary(content, kind), Tone::plain);
     if (kind.role == Role::pane) {
-        card.add(describe(content, kind));
+        card.add(describe(content, content[creature.kind]));
+        if (const auto* runes = world.find<Runes>(body)) {
+            add_runes(card, content, {runes->slots.begin(), runes->slots.end()});
+        }
         return card;
     }
     add_defences(card, world, body);
@@ -122,7 +126,7 @@ std::optional<Card> ground_card(const ecs::World& world, Tile tile) {
         return Card{terrain == Terrain::mirror_slash ? "tile_mirror_slash" : "tile_mirror_backslash",
                     "Mirror",
                     "",
-                    {{"Turns every shot by a right angle, and stops bodies."}}};
+                    {{"Bends a shot that comes along a row or a column, and stops bodies."}}};
     }
     if (terrain == Terrain::chasm) {
         return Card{"", "Chasm", "", {{"Stops bodies, but not shots."}}};
@@ -167,15 +171,17 @@ Card item_card(const ecs::World& world, ItemId item) {
     return entry_card(content[item], wand ? "Wand" : "Throwable", describe(content, item, charges));
 }
 
-Card kind_card(const ecs::World& world, CreatureId kind) {
+Card kind_card(const ecs::World& world, PieceName piece) {
     const Content& content = content_of(world);
-    BuiltKind built = as_built(world, kind);
+    BuiltKind built = as_built(world, piece);
     const std::vector<RuneSlot> runes = std::exchange(built.kind.runes, {});
     const CreatureDef& creature = built.kind;
-    Card card = entry_card(creature,
-                           creature.role == Role::spirit ? fmt::format("Spirit, {} soul", creature.soul_cost)
-                                                         : titled(content[creature.side].name),
-                           describe(content, creature, built.weapon_tier));
+    Card card = entry_card(
+        creature,
+        creature.role == Role::spirit
+            ? "Spirit" + (creature.soul_cost > 0 ? fmt::format(", {} soul", creature.soul_cost) : "")
+            : titled(content[creature.side].name),
+        describe(content, creature, built.weapon_tier));
     card.accent = creature.role == Role::foe ? Tone::threat : Tone::ours;
     card.lines.insert(card.lines.begin(), {summary(content, creature), Tone::plain, true});
     add_runes(card, content, runes);
@@ -196,15 +202,26 @@ Card relic_card(const ecs::World& world, RelicId relic) {
     return entry_card(run_content(world).relics[relic], "Relic", describe(content_of(world), relic));
 }
 
-std::string holder_name(const Content& content, CreatureId holder) {
-    return holder == content.hero ? "spark" : content[holder].name;
+std::string holder_name(const Content& content, PieceName holder) {
+    return holder.kind == content.hero ? "spark" : content[holder.kind].name;
 }
 
-std::string holder_sprite(const Content& content, CreatureId holder) {
-    return holder == content.hero ? "icon_spark" : content[holder].sprite;
+std::string holder_label(const ecs::World& world, PieceName holder) {
+    const auto bare = std::ranges::count_if(world.resource<Pieces>().owned, [&](const Piece& piece) {
+        return piece.kind == holder.kind && piece.runes.empty();
+    });
+    const std::string name = holder_name(content_of(world), holder);
+    return bare > 1 && socketed(world, holder).empty() ? fmt::format("{} \u00d7{}", name, bare) : name;
 }
 
-std::string rune_names(const ecs::World& world, CreatureId holder) {
+std::string holder_sprite(const Content& content, PieceName holder) {
+    if (holder.kind == content.hero) {
+        return "icon_spark";
+    }
+    return content[holder.kind].role == Role::pane ? "icon_pane" : content[holder.kind].sprite;
+}
+
+std::string rune_names(const ecs::World& world, PieceName holder) {
     std::vector<std::string> names;
     for (const auto& [rune, tier] : socketed(world, holder)) {
         names.push_back(tiered(content_of(world)[rune].name, tier));

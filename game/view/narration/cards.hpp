@@ -3,6 +3,7 @@
 
 #include "game/model/content.hpp"
 #include "game/model/events.hpp"
+#include "game/model/pieces.hpp"
 #include "game/model/run.hpp"
 #include "game/view/ui/card.hpp"
 #include "game/view/world_lookups.hpp"
@@ -20,14 +21,16 @@ namespace carom::view {
 // With as many charges as the hero's holds.
 [[nodiscard]] Card item_card(const ecs::World& world, ItemId item);
 // A fresh one of its kind, with its upgrades, runes and boons.
-[[nodiscard]] Card kind_card(const ecs::World& world, CreatureId kind);
+[[nodiscard]] Card kind_card(const ecs::World& world, PieceName piece);
 [[nodiscard]] Card spark_card(const ecs::World& world);
 [[nodiscard]] Card relic_card(const ecs::World& world, RelicId relic);
 // What a socket is called: a spirit's name, or "spark" for the hero's.
-[[nodiscard]] std::string holder_name(const Content& content, CreatureId holder);
-[[nodiscard]] std::string holder_sprite(const Content& content, CreatureId holder);
+[[nodiscard]] std::string holder_name(const Content& content, PieceName holder);
+// With how many bare ones it stands for, if it is bare and there are several: "pane x3".
+[[nodiscard]] std::string holder_label(const ecs::World& world, PieceName holder);
+[[nodiscard]] std::string holder_sprite(const Content& content, PieceName holder);
 // "pierce II, frost". Empty if it has none.
-[[nodiscard]] std::string rune_names(const ecs::World& world, CreatureId holder);
+[[nodiscard]] std::string rune_names(const ecs::World& world, PieceName holder);
 
 // The present figures for the creature, trap, pool and wreck on a tile, or else for its ground.
 [[nodiscard]] std::vector<Card> examine(const ecs::World& world, Tile tile);

@@ -1,6 +1,7 @@
 #include "game/view/narration/post_mortem.hpp"
 
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
 
@@ -110,13 +111,13 @@ std::string told(const Content& content, const Event& event) {
 std::string build_of(const ecs::World& world) {
     const Content& content = content_of(world);
     std::string text;
-    for (const CreatureId holder : socket_holders(world)) {
+    for (const PieceName holder : socket_holders(world)) {
         std::vector<std::string> runes;
         for (const auto& [rune, tier] : socketed(world, holder)) {
             runes.push_back(tiered(content[rune].name, tier));
         }
-        text += fmt::format("  {}{}{}\n", holder == content.hero ? "spark" : content[holder].name,
-                            runes.empty() ? "" : ": ", fmt::join(runes, ", "));
+        text += fmt::format("  {}{}{}\n", holder_label(world, holder), runes.empty() ? "" : ": ",
+                            fmt::join(runes, ", "));
     }
     for (const PackItem& item : world.resource<Pack>().items) {
         text += fmt::format("  {} ({})\n", content[item.id].name, reflect::name_of(content[item.id].kind));

@@ -68,7 +68,7 @@ Card fusion_card(const Content& content, FusionId fusion, int tier) {
 
 std::vector<Line> fusion_hints(const ecs::World& world, RuneId rune) {
     const Content& content = content_of(world);
-    const std::vector<CreatureId> holders = socket_holders(world);
+    const std::vector<PieceName> holders = socket_holders(world);
     std::vector<Line> hints;
     for (const FusionDef& fusion : content.run->fusions) {
         if (std::ranges::count(fusion.of, rune) == 0) {
@@ -76,7 +76,7 @@ std::vector<Line> fusion_hints(const ecs::World& world, RuneId rune) {
         }
         const std::string partner = titled(content[fusion.of[fusion.of[0] == rune ? 1 : 0]].name);
         const std::string result = titled(content[fusion.makes].name);
-        const bool now = std::ranges::any_of(holders, [&](CreatureId holder) {
+        const bool now = std::ranges::any_of(holders, [&](PieceName holder) {
             return fusion_for(world, rune, holder) == content.run->fusions.id_of(fusion) &&
                    !check_socket(world, rune, holder);
         });

@@ -3,6 +3,7 @@
 #include "game/history/retrace.hpp"
 #include "game/levels/goals.hpp"
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/view/narration/wording.hpp"
 #include "game/view/stage/shot_tally.hpp"
 #include "game/view/world_lookups.hpp"
@@ -19,8 +20,8 @@ bool is_true_foe(const CreatureDef& kind) {
 
 int fusions_held(const ecs::World& world) {
     int held = 0;
-    for (const CreatureId holder : socket_holders(world)) {
-        for (const RuneOffer& rune : socketed(world, holder)) {
+    for (const PieceName holder : socket_holders(world)) {
+        for (const TieredRune& rune : socketed(world, holder)) {
             held += std::ranges::count(run_content(world).fusions, rune.rune, &FusionDef::makes) > 0 ? 1 : 0;
         }
     }

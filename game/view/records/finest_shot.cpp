@@ -2,6 +2,8 @@
 
 #include "game/history/retrace.hpp"
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/view/narration/wording.hpp"
 #include "game/view/stage/shot_tally.hpp"
 #include "game/view/world_lookups.hpp"
@@ -29,7 +31,10 @@ std::string turner_name(const ecs::World& world, const event::Reflected& reflect
     }
     const Content& content = content_of(world);
     std::vector<std::string> runes;
-    for (const RuneOffer& held : socketed(world, creature->kind)) {
+    const Pieces& pieces = world.resource<Pieces>();
+    const std::optional<std::size_t> place = piece_with_body(pieces, reflected.by);
+    for (const TieredRune& held :
+         place ? socketed(world, name_of_piece(pieces, *place)) : std::vector<TieredRune>{}) {
         runes.push_back(tiered(content[held.rune].name, held.tier));
     }
     const std::string name = name_of(content, creature->kind);

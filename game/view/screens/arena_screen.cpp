@@ -1,5 +1,6 @@
 #include "game/view/screens/arena_screen.hpp"
 
+#include "engine/platform/window.hpp"
 #include "game/content/load_content.hpp"
 #include "game/levels/choices.hpp"
 #include "game/model/run.hpp"
@@ -38,7 +39,7 @@ bool ArenaScreen::settled() const {
 }
 
 void ArenaScreen::draw(Ui& ui) {
-    HudLayout layout = HudLayout::of(ui, fight_.session_view());
+    HudLayout layout = HudLayout::for_play(ui, fight_.session_view(), shell_->window.to_pixels(1, 0).x);
     const bool live = !crate_open() && !has_dialog();
     const Suggestion lesson = live ? suggestion() : Suggestion{};
     std::optional<Slot> hovered;
@@ -46,8 +47,9 @@ void ArenaScreen::draw(Ui& ui) {
         // The crate covers the side panel while the fight goes on, and the bar is of no use meanwhile.
         draw_vitals_bar(ui, layout.bar, fight_.world());
     } else if (layout.bar.height > 0) {
-        hovered = draw_action_bar(ui, layout.bar, *shell_, fight_,
-                                  {[this](UiCommand command) { give(command); }, lesson.slot, live});
+        hovered = draw_action_bar(
+            ui, layout.bar, *shell_, fight_,
+            {[this](UiCommand command) { give(command); }, lesson.slot, live, layout.compact});
         draw_banner(ui, layout.arena);
     }
     Scene scene = fight_.scene(ui.to_pixels(layout.arena), hovered);
@@ -57,7 +59,7 @@ void ArenaScreen::draw(Ui& ui) {
         shell_->debug->lend_mouse();
     }
     if (live && fight_.simulation().setting_up()) {
-        draw_set_up_banner(ui, layout.arena, *shell_, [this] { give(UiCommand::wait); });
+        draw_set_up_banner(ui, layout.arena, *shell_, fight_);
     }
 
     PanelFacts facts = heading();
@@ -71,9 +73,18 @@ void ArenaScreen::draw(Ui& ui) {
         facts.cursor = scene.aiming ? std::optional(scene.aiming->at) : scene.cursor;
         facts.open_log = [this] { give(UiCommand::log); };
     }
-    draw_side_panel(ui, layout.panel, fight_.session_view(), facts);
+    (layout.compact ? draw_compact_panel : draw_side_panel)(ui, layout.panel, fight_.session_view(), facts);
+    if (layout.buttons.height > 0) {
+        ui.fill(layout.buttons, stone::panel);
+        draw_turn_buttons(ui, layout.buttons.inset(6), fight_, live);
+    }
+
     if (!live) {
+        // A dialog has units of its own.
+        const Rect arena = ui.to_pixels(layout.arena);
+        const Rect panel = ui.to_pixels(layout.panel);
         ui.cover();
+        layout = {.arena = ui.to_units(arena), .panel = ui.to_units(panel)};
     }
     if (crate_open()) {
         crate_.draw(ui, layout.panel);

@@ -1,6 +1,7 @@
 #include "game/english/wording.hpp"
 #include "game/levels/describe_run.hpp"
 #include "game/model/run_content.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/run_cards.hpp"
 #include "game/view/narration/wording.hpp"
@@ -39,23 +40,24 @@ Cards basics(const ecs::World& world) {
         page("icon_battle", "Lanes", "Shots fly along the eight compass lanes.",
              {"A shooter steps into a lane with its target, and then winds up. So every threat is a line "
               "that you can leave, block or bend.",
-              "Lobs are the exception: they come down from above."}),
+              "Lobs are the exception: they come down on a marked tile, and no glass turns them."}),
         page("icon_pane", "Panes", "A pane bends a shot by a right angle, and makes it yours.",
              {"A slanted pane bends shots that come along a row or a column. An upright or level one bends "
               "diagonal shots. Any other shot passes.",
               fmt::format("A run starts with {}, unless its kit says otherwise. Step on one to pick it up.",
-                          counted(gear.panes, "pane")),
+                          counted(count_owned(world.resource<Pieces>(), gear.pane), "pane")),
               fmt::format("A foe that walks into one smashes it, and it is back in hand after {}.",
                           english::turns(content_of(world).rules.pane_turns))}),
         page("icon_wait", "Adjust, then act", "Each turn you change your machine for free, and then act.",
              {fmt::format("Within {} of you, place, move or turn a pane, or turn a spirit or a mirror.",
                           counted(gear.reach.whole(), "tile")),
-              "The forecast shows the result as you point, and you can take it back until you act."}),
+              "Press on a tile, and drag toward where the shot should go. You can take it back until you "
+              "act."}),
         page("tile_mirror_slash", "The multiplier", "Every turn of a shot counts.",
              {"Each different pane, mirror or spirit that changes a shot's direction adds one to its "
               "multiplier: \u00d72, \u00d73, \u00d74.",
-              "Walls add nothing, and nor does going round a loop.",
-              "A foe's shot that you turn also earns soul, which pays for spirits and wands."}),
+              "A shot flies until it meets a foe or a wall, or would only go round again.",
+              "A foe's shot that you turn also earns soul, which pays for zaps from an empty wand."}),
         page("icon_rest", "The set-up", "Each arena opens with time stopped.",
              {"The first wave is already there. Place panes, summon, recall and walk as much as you like.",
               "The fight begins when you wait, spark, zap or throw.",
@@ -215,7 +217,7 @@ private:
         }
         if (!demonstration_ || std::exchange(demonstrated_, entry_) != entry_) {
             demonstration_.emplace(shell().library.content,
-                                   RuneOffer{RuneId{static_cast<std::uint16_t>(entry_)}}, Laws{});
+                                   TieredRune{RuneId{static_cast<std::uint16_t>(entry_)}}, Laws{});
         }
         demonstration_->draw(ui, area, area.height - card_height(ui, card, area.width));
     }

@@ -14,13 +14,15 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 namespace carom::view {
 namespace {
 
-Card offered_rune_card(const ecs::World& world, const RuneOffer& offer) {
+Card offered_rune_card(const ecs::World& world, const TieredRune& offer) {
     const Content& content = content_of(world);
-    const bool held = std::ranges::any_of(socket_holders(world), [&](CreatureId spirit) {
-        return std::ranges::count(socketed(world, spirit), offer.rune, &RuneOffer::rune) > 0;
+    const bool held = std::ranges::any_of(socket_holders(world), [&](PieceName spirit) {
+        return std::ranges::count(socketed(world, spirit), offer.rune, &TieredRune::rune) > 0;
     });
     Card card = entry_card(content[offer.rune],
                            fmt::format("{}, tier {}", held ? "One of yours" : "Rune", offer.tier),
@@ -36,36 +38,35 @@ std::optional<Card> fused_card(const ecs::World& world, const Choice& choice) {
     if (choice.kind != ChoiceKind::take_rune || check_choice(world, choice)) {
         return std::nullopt;
     }
-    const RuneOffer& offer = world.resource<Levels>().offer.at(choice.index);
-    const FusionId fusion = fusion_for(world, offer.rune, choice.spirit, choice.replaces);
+    const TieredRune& offer = world.resource<Levels>().offer.at(choice.index);
+    const FusionId fusion = fusion_for(world, offer.rune, choice.piece, choice.replaces);
     if (!fusion) {
         return std::nullopt;
     }
-    return fusion_card(content_of(world), fusion, fused_rune(world, fusion, offer, choice.spirit).tier);
+    return fusion_card(content_of(world), fusion, fused_rune(world, fusion, offer, choice.piece).tier);
 }
 
 Offer socket_offer(const ecs::World& world, const Choice& choice) {
     const Content& content = content_of(world);
     const RuneId rune = world.resource<Levels>().offer.at(choice.index).rune;
-    const std::vector<RuneOffer> runes = socketed(world, choice.spirit);
-    const bool raises = std::ranges::count(runes, rune, &RuneOffer::rune) > 0;
-    Offer offer{.card = {holder_sprite(content, choice.spirit),
-                         titled(holder_name(content, choice.spirit)),
-                         fmt::format("{} of {} sockets", runes.size(), run_content(world).figures.sockets),
+    const std::vector<TieredRune> runes = socketed(world, choice.piece);
+    const bool raises = std::ranges::count(runes, rune, &TieredRune::rune) > 0;
+    Offer offer{.card = {holder_sprite(content, choice.piece),
+                         titled(holder_label(world, choice.piece)),
+                         runes.empty() ? "Empty socket" : titled(rune_names(world, choice.piece)),
                          {},
                          Tone::ours},
                 .footer = {raises ? "Raise its tier" : "Socket it here", Tone::gold}};
-    if (choice.spirit == content.hero) {
+    if (choice.piece.kind == content.hero) {
         offer.card.add("On each spark that you fire.");
     } else {
-        offer.card.add(as_built(world, choice.spirit).kind.weapon ? "On each shot that it fires."
-                                                                  : "On each shot that it turns.");
+        offer.card.add(as_built(world, choice.piece).kind.weapon ? "On each shot that it fires."
+                                                                 : "On each shot that it turns.");
     }
     if (check_choice(world, choice)) {
-        offer.card.add(runes.empty() ? "No runes yet" : titled(rune_names(world, choice.spirit)),
-                       runes.empty() ? Tone::dim : Tone::gold);
-        offer.footer = ways_to_replace(world, choice).empty() ? Line{"It cannot take this", Tone::threat}
-                                                              : Line{"Replace one of its runes"};
+        offer.footer = ways_to_replace(world, choice).empty()
+                           ? Line{"It cannot take this", Tone::threat}
+                           : Line{runes.size() == 1 ? "Replace its rune" : "Replace one of its runes"};
     } else if (const std::optional<Card> fused = fused_card(world, choice)) {
         offer.footer = {"Fuse into " + fused->title, Tone::good};
         offer.chosen = true;
@@ -77,11 +78,11 @@ Offer socket_offer(const ecs::World& world, const Choice& choice) {
 // The place of the first spirit in which an offered rune would fuse, or else of the first that can take it.
 // Past the last spirit is the way back.
 std::size_t first_taker(const ecs::World& world, int rune) {
-    const std::vector<CreatureId> spirits = socket_holders(world);
-    const auto fuser = std::ranges::find_if(spirits, [&](CreatureId spirit) {
+    const std::vector<PieceName> spirits = socket_holders(world);
+    const auto fuser = std::ranges::find_if(spirits, [&](PieceName spirit) {
         return fused_card(world, {ChoiceKind::take_rune, rune, spirit}).has_value();
     });
-    const auto taker = std::ranges::find_if(spirits, [&](CreatureId spirit) {
+    const auto taker = std::ranges::find_if(spirits, [&](PieceName spirit) {
         return !check_choice(world, {ChoiceKind::take_rune, rune, spirit});
     });
     return static_cast<std::size_t>((fuser != spirits.end() ? fuser : taker) - spirits.begin());
@@ -100,7 +101,7 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
     const std::pair crate(fight_->session_view().scene_number(), levels.opened);
     if (std::exchange(demonstrated_, crate) != crate || demonstrations_.size() != levels.offer.size()) {
         demonstrations_.clear();
-        for (const RuneOffer& rune : levels.offer) {
+        for (const TieredRune& rune : levels.offer) {
             demonstrations_.emplace_back(fight_->simulation().shared_content(), rune,
                                          fight_->world().resource<Laws>());
         }
@@ -109,15 +110,14 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
     const std::string waiting =
         levels.crates > 0 ? fmt::format(" ({} more to open)", counted(levels.crates, "crate")) : "";
     const float height = rune_ ? (socket_holders(fight_->world()).size() > 4 ? 560 : 500) : 500;
-    const char* socketing = full_ ? "Give up a rune" : "Socket it";
-    const Dialog spec{rune_ ? socketing : "Choose a rune",
-                      narrow ? "The siege goes on!"
-                             : "A rune goes with every shot that its holder fires or turns" + waiting,
+    const char* socketing = full_.kind ? "Give up a rune" : "Socket it";
+    const Dialog spec{rune_ ? socketing : (levels.piece ? "Choose a rune or a piece" : "Choose a rune"),
+                      narrow ? "The siege goes on!" : "A rune acts on a shot from its piece onward" + waiting,
                       {980, height}};
     Rect side = ui.screen();
     const Rect room = narrow ? frame(ui, cut_right(side, std::max(panel.width + 6, 290.0F)).inset(5), spec)
                              : dialog(ui, spec);
-    if (full_) {
+    if (full_.kind) {
         draw_swap(ui, room, narrow);
     } else if (rune_) {
         draw_spirits(ui, room, narrow);
@@ -127,13 +127,22 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
 }
 
 void CrateDialog::draw_runes(Ui& ui, Rect room, bool narrow) {
-    const std::vector<RuneOffer>& runes = fight_->world().resource<Levels>().offer;
+    const std::vector<TieredRune>& runes = fight_->world().resource<Levels>().offer;
     const Rect foot = cut_bottom(room, button_height, 12);
-    const Grid grid{room, narrow ? 1 : runes.size(), narrow ? runes.size() : 1};
+    const CreatureId piece = fight_->world().resource<Levels>().piece;
+    const std::size_t offers = runes.size() + (piece ? 1 : 0);
+    const Grid grid{room, narrow ? 1 : offers, narrow ? offers : 1};
     for (int index = 0; index < std::ssize(runes); ++index) {
         const std::string name = titled(fight_->session_view().content()[runes[index].rune].name);
         backplate(ui, grid[index], ui.add({grid[index], name, [this, index] { pick(index); }}));
         draw_rune(ui, grid[index], index);
+    }
+    if (piece) {
+        // It is a new one, with none of the runes that others of its kind hold.
+        Card card = kind_card(fight_->world(), {piece, std::numeric_limits<std::uint8_t>::max()});
+        card.sprite = holder_sprite(fight_->session_view().content(), piece);
+        card.subtitle = "A piece, with an empty socket";
+        offer(ui, grid[runes.size()], {card, [this] { choose({.kind = ChoiceKind::take_piece}); }});
     }
     button_row(ui, foot,
                {{fmt::format("Take {} coin instead", run_content(fight_->world()).figures.skip_coin),
@@ -152,7 +161,7 @@ void CrateDialog::draw_rune(Ui& ui, Rect area, int index) {
 
 void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
     const ecs::World& world = fight_->world();
-    const std::vector<CreatureId> spirits = socket_holders(world);
+    const std::vector<PieceName> spirits = socket_holders(world);
     const Rect foot = cut_bottom(room, button_height, 12);
     const Rect head = narrow ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 306, 12);
     std::optional<Card> fused;
@@ -165,7 +174,7 @@ void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
         Offer spec = socket_offer(world, choice);
         spec.action = [this, choice] { put_in(choice); };
         fused = index == *focus_ ? fused_card(world, choice) : fused;
-        if (narrow || grid[index].height < 130) {
+        if (narrow || grid[index].height < 100) {
             button(ui, grid[index],
                    {.label = fmt::format("{}: {}", spec.card.title, spec.card.subtitle),
                     .action = spec.action,
@@ -193,7 +202,7 @@ void CrateDialog::put_in(const Choice& choice) {
     if (ways_to_replace(fight_->world(), choice).empty()) {
         choose(choice);
     } else {
-        full_ = choice.spirit;
+        full_ = choice.piece;
         *focus_ = 0;
     }
 }
@@ -201,7 +210,7 @@ void CrateDialog::put_in(const Choice& choice) {
 bool CrateDialog::handle(const Press& press) {
     const bool going_back = rune_ && press.cancels();
     if (going_back) {
-        pick(full_ ? rune_ : std::nullopt);
+        pick(full_.kind ? rune_ : std::nullopt);
     }
     // A crate opens by itself, so a press that was meant as one more wait must not choose for good.
     return going_back || press.is(UiCommand::wait);

@@ -1,5 +1,6 @@
-// An open crate: choose a rune, then the kind of spirit or the spark to socket it into, and then, if that is
-// full, the rune to give up. In real time it keeps to the side, since the fight goes on behind it.
+// An open crate: take its piece, or choose a rune and then the piece to socket it into. If that has several
+// sockets and all are full, choose the rune to give up. In real time it keeps to the side, since the fight
+// goes on behind it.
 #pragma once
 
 #include "game/view/controller/fight_controller.hpp"
@@ -33,7 +34,7 @@ private:
     std::vector<RuneDemonstration> demonstrations_;
     std::pair<std::uint64_t, int> demonstrated_; // the scene and the crate that they are of
     std::optional<int> rune_;                    // among those on offer
-    CreatureId full_;                            // the chosen kind, while one of its runes is to be given up
+    PieceName full_;                             // the chosen piece, while one of its runes is to be given up
 };
 
 } // namespace carom::view

@@ -1,7 +1,9 @@
 #include "game/history/save.hpp"
 #include "game/levels/choices.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/model/run.hpp"
 #include "game/view/hud/goal_panel.hpp"
+#include "game/view/narration/cards.hpp"
 #include "game/view/records/feat_tracker.hpp"
 #include "game/view/records/unlocks.hpp"
 #include "game/view/screens/arena_screen.hpp"
@@ -9,6 +11,8 @@
 #include "game/view/screens/run_record.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/storage/autosaver.hpp"
+
+#include <fmt/format.h>
 
 namespace carom::view {
 namespace {
@@ -94,6 +98,34 @@ private:
         return run().phase == Phase::spoils || run().phase == Phase::fork || run().phase == Phase::shop;
     }
 
+    // They are in the menu too, where keys and a pad reach them.
+    [[nodiscard]] std::vector<Button> fusion_buttons() {
+        constexpr std::size_t most_shown = 4;
+        const std::vector<Pairing> all = pairings(fight().world());
+        const Content& content = session()->content();
+        std::vector<Button> buttons;
+        for (std::size_t index = 0; index < std::min(all.size(), most_shown); ++index) {
+            const RuneId made = content.run->fusions[all[index].fusion].makes;
+            buttons.push_back(
+                {.label = fmt::format("Fuse {} in the {}", content[made].name,
+                                      holder_name(content, all[index].keeper)),
+                 .action = [this, index] { choose({ChoiceKind::fuse, static_cast<int>(index)}); },
+                 .sprite = content[made].sprite,
+                 .focusable = false});
+        }
+        return buttons;
+    }
+
+    std::vector<Button> menu_entries() override {
+        std::vector<Button> entries = run().phase == Phase::cleared || run().mode == Mode::siege
+                                          ? fusion_buttons()
+                                          : std::vector<Button>{};
+        for (Button& entry : entries) {
+            entry.focusable = true;
+        }
+        return entries;
+    }
+
     void draw_dialog(Ui& ui, const Rect& arena) override {
         way_on_shown_ = run().phase == Phase::cleared && !fight().busy();
         if (has_dialog()) {
@@ -102,8 +134,12 @@ private:
             Rect room = centred(arena.inset(12), 380, arena.height);
             const std::vector<Line> paid = goal_payments(fight().world());
             const float paid_height = paid.empty() ? 0 : ui.height(paid, room.width - 40, 16) + gutter;
-            Rect inside = frame(ui, cut_top(room, 114 + paid_height), {.title = "Arena cleared"});
+            std::vector<Button> fusions = fusion_buttons();
+            const float fusions_height = static_cast<float>(fusions.size()) * (button_height + gutter);
+            Rect inside =
+                frame(ui, cut_top(room, 122 + paid_height + fusions_height), {.title = "Arena cleared"});
             ui.paragraphs(cut_top(inside, paid_height), paid, 16, Align::centre);
+            button_column(ui, inside, std::move(fusions));
             button(ui, inside,
                    {.label = "Go on",
                     .action = [this] { choose({ChoiceKind::proceed}); },

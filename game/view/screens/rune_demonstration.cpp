@@ -97,7 +97,7 @@ Simulation stage(const std::shared_ptr<const Content>& content, std::string_view
 
 } // namespace
 
-RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune,
+RuneDemonstration::RuneDemonstration(const std::shared_ptr<const Content>& content, const TieredRune& rune,
                                      const Laws& laws) {
     for (const std::string_view room : rooms) {
         RuneDemonstration with(content, room, {{rune.rune, rune.tier}}, laws);

@@ -12,7 +12,8 @@ namespace carom::view {
 
 class RuneDemonstration {
 public:
-    RuneDemonstration(const std::shared_ptr<const Content>& content, const RuneOffer& rune, const Laws& laws);
+    RuneDemonstration(const std::shared_ptr<const Content>& content, const TieredRune& rune,
+                      const Laws& laws);
 
     // As large as fits, along the foot of `area`, which keeps what is left. Nothing if it would be too small
     // to read.

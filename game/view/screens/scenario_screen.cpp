@@ -214,10 +214,12 @@ private:
         if (step->action == Action::wait) {
             return {.slot = Slot{.command = UiCommand::wait}};
         }
+        if (const auto& planned = fight().world().resource<Adjustments>().planned;
+            step->action == Action::spark) {
+            return {.tile = planned.empty() ? std::nullopt : std::optional(planned.begin()->tile)};
+        }
         return {slot_for(fight().world(), *step),
-                step->action == Action::move || step->action == Action::spark
-                    ? *hero + offset_of(step->direction)
-                    : step->tile};
+                step->action == Action::move ? *hero + offset_of(step->direction) : step->tile};
     }
 
     [[nodiscard]] KeyHint instruction() const {
@@ -225,10 +227,14 @@ private:
         const bool mouse = game.device == Device::mouse;
         const std::string confirm = mouse ? "Click" : game.key(UiCommand::confirm);
         if (std::get_if<Adjustment>(next_step()) != nullptr) {
-            if (mouse || fight().aim().holds(SlotKind::pane)) {
-                return {confirm, "Aim at the marked tile, see where the shot goes, and place the pane."};
+            if (mouse) {
+                return {"Drag", "Press on the marked tile, and drag toward where the shot should go."};
             }
-            return {game.key(pane_slot.command), "Take a pane, or just point at the marked tile."};
+            if (fight().aim().holds(SlotKind::pane)) {
+                return {confirm, fmt::format("Aim at the marked tile, turn the pane with {}, and place it.",
+                                             game.key(pane_slot.command))};
+            }
+            return {game.key(pane_slot.command), "Take a pane, or press on the marked tile and drag."};
         }
         const auto* step = std::get_if<Intent>(next_step());
         if (step == nullptr) {
@@ -240,7 +246,8 @@ private:
                     "Now act, and watch it happen. Waiting will do, and so will a spark."};
         }
         if (step->action == Action::spark) {
-            return {confirm, "Fire the spark at the pane that you have placed."};
+            return {confirm, mouse ? "Press Fire, or click the pane that you have placed."
+                                   : "Fire the spark at the pane that you have placed."};
         }
         if (!slot) {
             return {game.key(static_cast<UiCommand>(step->direction)),

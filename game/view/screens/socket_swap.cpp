@@ -3,6 +3,7 @@
 #include "game/english/describe.hpp"
 #include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
 
@@ -15,9 +16,8 @@ std::vector<Choice> ways_to_replace(const ecs::World& world, const Choice& wante
     if (!check_choice(world, wanted)) {
         return ways;
     }
-    for (const RuneOffer& held : socketed(world, wanted.spirit)) {
-        if (const Choice way{wanted.kind, wanted.index, wanted.spirit, held.rune};
-            !check_choice(world, way)) {
+    for (const TieredRune& held : socketed(world, wanted.piece)) {
+        if (const Choice way{wanted.kind, wanted.index, wanted.piece, held.rune}; !check_choice(world, way)) {
             ways.push_back(way);
         }
     }
@@ -27,12 +27,12 @@ std::vector<Choice> ways_to_replace(const ecs::World& world, const Choice& wante
 void draw_replacements(Ui& ui, const Rect& area, const ecs::World& world, const Choice& wanted, bool narrow,
                        const std::function<void(const Choice&)>& choose) {
     const Content& content = content_of(world);
-    const std::vector<RuneOffer> held = socketed(world, wanted.spirit);
+    const std::vector<TieredRune> held = socketed(world, wanted.piece);
     const std::vector<Choice> ways = ways_to_replace(world, wanted);
     const Grid grid =
         narrow ? Grid{area, 1, std::max<std::size_t>(ways.size(), 5), 4} : Grid{area, ways.size()};
     for (std::size_t index = 0; index < ways.size(); ++index) {
-        const auto [rune, tier] = *std::ranges::find(held, ways[index].replaces, &RuneOffer::rune);
+        const auto [rune, tier] = *std::ranges::find(held, ways[index].replaces, &TieredRune::rune);
         const auto give_up = [choose, way = ways[index]] { choose(way); };
         if (narrow) {
             button(ui, grid[index],

@@ -1,4 +1,4 @@
-// What each creature wears in the marks pass: health and shield bars, status icons and its facing.
+// What each creature wears in the marks pass: health and shield bars, status icons, its rune and its facing.
 #pragma once
 
 #include "game/view/stage/creature_animations.hpp"

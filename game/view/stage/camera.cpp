@@ -6,7 +6,7 @@ namespace carom::view {
 namespace {
 
 // However small the map, the fitted view has room for this many tiles.
-constexpr int fewest_columns = 12;
+constexpr int fewest_columns = 11;
 constexpr int fewest_rows = 7;
 // A map that does not fit opens with about this many in view.
 constexpr int roaming_columns = 30;

@@ -1,5 +1,5 @@
-// What each colour on the stage means. Shape says the same again: our lines are solid and theirs are dashed,
-// and danger is hatched.
+// What each colour on the stage means. Shape says the same again: our lines are thin, and theirs are dashed
+// or, if they will hurt, thick, and danger is hatched.
 #pragma once
 
 #include "engine/media/image.hpp"

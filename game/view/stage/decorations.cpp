@@ -139,6 +139,10 @@ void Decorations::add(float seconds, Shape shape, float delay) {
 }
 
 void Decorations::add_caption(Caption caption) {
+    std::erase_if(live_, [&](const Live& live) {
+        const auto* other = std::get_if<Caption>(&live.shape);
+        return caption.counts && other != nullptr && other->counts;
+    });
     int captions = 0;
     for (const Live& live : live_) {
         if (const auto* other = std::get_if<Caption>(&live.shape)) {

@@ -86,6 +86,7 @@ struct Caption {
     Vec2 at;
     Colour colour;
     float size = 17;
+    bool counts = false; // it is the one counter, which takes the place of the last
 };
 
 // Two lines across the arena, for a great moment.

@@ -137,7 +137,7 @@ void EventAnimator::on(const event::Thrown& thrown) {
 void EventAnimator::on(const event::Wounded& wounded) {
     const Vec2 at = art_of(wounded.who.tile);
     const Wound& wound = wounded.wound;
-    const bool lingering = wounded.delivery == Delivery::status || wounded.delivery == Delivery::pool;
+    const bool lingering = lingers(wounded);
     Colour colour = is_ours(content_, wounded.who.side) ? colours_.threat : colours_.turned;
     if (wound.shield > Fixed()) {
         animations_.creatures.shimmer(wounded.who.entity);
@@ -149,11 +149,13 @@ void EventAnimator::on(const event::Wounded& wounded) {
         sparks(at, 7, 16, colour);
     }
     if (wound.taken() > Fixed()) {
+        // The counter that has climbed with a turned shot lands as its wound.
+        const bool lands = wounded.source.turners > 0 && wounded.shot;
         const float size =
-            (force_of(wounded) >= Fixed(25) ? 24.0F : 19.0F) + (wounded.source.turners > 1 ? 6.0F : 0.0F);
-        animations_.decorations.add_caption(
-            {to_string(force_of(wounded)), at,
-             mix(colour, media::white, wounded.source.turners > 0 ? 0.8F : 0.15F), lingering ? 15 : size});
+            lands ? 30 + (5 * static_cast<float>(std::min<int>(wounded.source.turners, 5))) : 19;
+        animations_.decorations.add_caption({to_string(force_of(wounded)), at,
+                                             mix(colour, media::white, lands ? 0.8F : 0.15F),
+                                             lingering ? 15 : size, lands});
     }
     if (wounded.who.creature == content_.hero || wounded.who.creature == content_.lantern) {
         jolt(lingering ? 0.8F : 1.8F);

@@ -48,7 +48,7 @@ void EventAnimator::count_up(const event::Reflected& reflected) {
     animations_.decorations.add(0.25F, Flash{at, 14 + (8 * count), trim});
     animations_.decorations.add(0.3F, Ring{at, 6, 6 + (4 * count), trim});
     animations_.decorations.add_caption(
-        {multiplier_text(reflected.multiplier), at - Vec2{0, 3}, trim, 10 + (5 * count)});
+        {multiplier_text(reflected.multiplier), at - Vec2{0, 3}, trim, 22 + (6 * count), true});
     sparks(at, 2 * static_cast<int>(count), 8, trim, unit_of(reflected.direction) * 10);
     jolt(0.4F * (count - 2));
 }

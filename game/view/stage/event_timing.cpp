@@ -15,6 +15,8 @@ constexpr float landing_seconds = 0.13F;
 constexpr float trap_link_seconds = 0.1F;
 constexpr float longest_chain_seconds = 1;
 constexpr float seconds_a_tile = 0.016F;
+constexpr float seconds_a_foe = 0.06F;
+constexpr int most_foes_in_turn = 8;
 constexpr float boss_death_seconds = 0.9F;
 
 // One turner is an everyday thing. Each further one is more of an event.
@@ -73,10 +75,29 @@ private:
         flying_ = {};
     }
 
+    // The foe whose own step, blow or shot this is.
+    [[nodiscard]] Entity acting_foe(const Event& event) const {
+        Actor actor;
+        if (const auto* moved = event.as<event::Moved>(); moved != nullptr && moved->motion == Motion::walk) {
+            actor = moved->who;
+        } else if (const auto* swung = event.as<event::Swung>()) {
+            actor = swung->who;
+        } else if (const auto* fired = event.as<event::Fired>(); fired != nullptr && event.cause == 0) {
+            actor = {fired->source.owner, fired->source.creature};
+        }
+        return actor.creature && content_[actor.creature].role == Role::foe ? actor.entity : Entity{};
+    }
+
     float time_of(const Event& event) {
         if (event.as<event::Sprung>() != nullptr && std::exchange(trap_sprung_, true) &&
             earliest_ < longest_chain_seconds) {
             earliest_ += trap_link_seconds;
+        }
+        // Foes act one at a time, until there are too many to wait for.
+        if (const Entity foe = acting_foe(event); foe && shot_time_ > 0 &&
+                                                  std::exchange(last_foe_, foe) != foe && ++foes_seen_ > 1 &&
+                                                  foes_seen_ <= most_foes_in_turn) {
+            earliest_ += seconds_a_foe;
         }
         const std::optional<std::size_t> cause = cause_of(events_, event);
         const float caused = std::max(earliest_, cause ? timing_.due[*cause] : 0);
@@ -171,6 +192,8 @@ private:
     float earliest_ = 0;
     float pause_after_step_ = 0;
     bool trap_sprung_ = false;
+    Entity last_foe_;
+    int foes_seen_ = 0;
 };
 
 } // namespace

@@ -2,6 +2,8 @@
 #include "game/view/stage/forecast_marks.hpp"
 #include "game/view/stage/pen.hpp"
 
+#include <algorithm>
+
 namespace carom::view::detail {
 namespace {
 
@@ -39,6 +41,21 @@ void draw_walks(const Frame& frame, const Forecast& forecast) {
     }
 }
 
+// Whoever is about to hurt the hero's side.
+void ring_attackers(const Frame& frame, const Forecast& forecast) {
+    for (const Event& event : forecast.events) {
+        const auto* wounded = event.as<event::Wounded>();
+        if (wounded == nullptr || !frame.ours(wounded->who.side) || frame.ours(wounded->source.side) ||
+            lingers(*wounded)) {
+            continue;
+        }
+        if (const auto* attacker = frame.world.find<Body>(wounded->source.owner)) {
+            frame.canvas.ring(frame.on_screen(attacker->tile), frame.pixels(9.4F), frame.pixels(1.2F),
+                              frame.colours.threat);
+        }
+    }
+}
+
 // A crack across a pane that will be trodden on.
 void draw_crack(const Frame& frame, Tile tile) {
     constexpr std::array<Vec2, 5> crack{{{-4, -5}, {0, -2}, {-1.5F, 0.5F}, {2.5F, 2}, {3.5F, 5.5F}}};
@@ -63,7 +80,11 @@ void draw_action(const Frame& frame, const Forecast& forecast, const Event& even
     if (const auto* moved = event.as<event::Moved>()) {
         draw_move(frame, *moved);
     } else if (const auto* swung = event.as<event::Swung>()) {
-        Pen{frame.colour_of(swung->who.side), 1.4F}.link(frame, swung->who.tile, swung->at, 6, 4);
+        const bool lands = std::ranges::any_of(forecast.events, [&](const Event& other) {
+            return other.cause == event.serial && other.as<event::Wounded>() != nullptr;
+        });
+        Pen{frame.colour_of(swung->who.side), lands ? 2.6F : 0.8F}.link(frame, swung->who.tile, swung->at, 6,
+                                                                        4);
     } else if (const auto* thrown = event.as<event::Thrown>()) {
         Pen{frame.colours.ours}.lob(frame, frame.on_screen(thrown->from), frame.on_screen(thrown->at));
     } else if (const auto* zapped = event.as<event::Zapped>();
@@ -85,6 +106,7 @@ void draw_action(const Frame& frame, const Forecast& forecast, const Event& even
 
 void draw_forecast_actions(const Frame& frame, const Forecast& forecast) {
     draw_walks(frame, forecast);
+    ring_attackers(frame, forecast);
     for (const Event& event : forecast.events) {
         draw_action(frame, forecast, event);
     }

@@ -9,16 +9,30 @@ using Look = Label::Look;
 
 constexpr std::size_t most_icons = 2;
 
+// "12 (x3)", "5 poison", or both.
+std::string wounds_text(const Frame& frame, const ForecastOutcome& outcome) {
+    std::string text;
+    if (outcome.force > outcome.lingering) {
+        text = to_string(outcome.force - outcome.lingering);
+        text += outcome.multiplier > 1 ? " (" + multiplier_text(outcome.multiplier) + ")" : "";
+    }
+    if (outcome.lingering > Fixed()) {
+        text += (text.empty() ? "" : " + ") + to_string(outcome.lingering);
+        text += outcome.lingering_from ? " " + frame.content[outcome.lingering_from].name : "";
+    }
+    return text;
+}
+
 Label label_of(const Frame& frame, const ForecastOutcome& outcome) {
     Label label{.colour = frame.colours.plain, .dimmed = outcome.dimmed, .hits = outcome.hits};
     if (outcome.force > Fixed() || outcome.dies) {
-        label.text = outcome.force > Fixed() ? to_string(outcome.force) : "";
+        label.text = wounds_text(frame, outcome);
         label.colour = frame.colours.turned;
         if (frame.ours(outcome.who.side)) {
             label.colour = frame.colours.threat;
             label.look = Look::loud;
-            label.size = 17;
-        } else if (outcome.routed) {
+            label.size = 21;
+        } else if (outcome.multiplier > 1) {
             label.look = Look::bright;
             label.size = outcome.dimmed ? 15 : 17;
         }
@@ -59,52 +73,14 @@ void add_outcomes(const Frame& frame, const ForecastOutcomes& outcomes, bool our
     }
 }
 
-// A turner that serves several shots shows the highest count, of those that are not dimmed if there are any.
-void add_multipliers(const Frame& frame, std::span<const ForecastLine> lines, Labels& labels) {
-    struct Count {
-        std::pair<bool, int> rank;
-        Colour colour;
-    };
-    std::map<std::pair<int, int>, Count> counts;
+// A turned shot that hits nobody has no creature's plate at its end, so it gets one of its own.
+void add_misses(const Frame& frame, std::span<const ForecastLine> lines, Labels& labels) {
     for (const ForecastLine& line : lines) {
-        const std::vector<ShotPath::Vertex>& vertices = line.path->vertices;
-        for (std::size_t index = 1; index < vertices.size(); ++index) {
-            if (vertices[index].multiplier > vertices[index - 1].multiplier) {
-                const Tile tile = tile_under(art_of(vertices[index].at));
-                const Count count{{!line.dimmed, vertices[index].multiplier},
-                                  colour_from(frame, *line.path, index)};
-                Count& highest = counts[{tile.y, tile.x}];
-                highest = count.rank > highest.rank ? count : highest;
-            }
+        const ShotPath::Vertex& end = line.path->vertices.back();
+        if (end.multiplier > 1 && line.tally.victims.empty() && frame.ours(end.side) && !line.dimmed) {
+            labels.add({.text = multiplier_text(end.multiplier), .colour = frame.colours.turned, .size = 14},
+                       Rect::around(frame.camera.to_screen(end.at), {frame.pixels(6), frame.pixels(6)}));
         }
-    }
-    for (const auto& [place, count] : counts) {
-        const auto [bold, multiplier] = count.rank;
-        labels.add({.text = multiplier_text(multiplier),
-                    .colour = count.colour,
-                    .look = Look::bare,
-                    .size = bold ? 19.0F : 15.0F,
-                    .dimmed = !bold},
-                   frame.camera.area_of({place.second, place.first}).inset(frame.pixels(2)));
-    }
-}
-
-// The total of a shot that hits one creature is that creature's own plate. Of several totals only the
-// greatest is shown, since they overlap and do not add up.
-void add_totals(const Frame& frame, std::span<const ForecastLine> lines, Labels& labels) {
-    const ForecastLine* best = nullptr;
-    for (const ForecastLine& line : lines) {
-        if (line.tally.multiplier > 1 && line.tally.victims.size() > 1 && !line.dimmed && !line.hurts_us &&
-            (best == nullptr || line.tally.damage > best->tally.damage)) {
-            best = &line;
-        }
-    }
-    if (best != nullptr) {
-        labels.add({.text = to_string(best->tally.damage) + " by this shot",
-                    .colour = frame.colours.turned,
-                    .size = 14},
-                   Rect::around(frame.camera.to_screen(best->path->vertices.back().at),
-                                {frame.pixels(6), frame.pixels(6)}));
     }
 }
 
@@ -155,8 +131,12 @@ void add_forecast_labels(const Frame& frame, const Forecast& forecast, const For
     }
     add_outcomes(frame, summary.outcomes, true, labels);
     add_outcomes(frame, summary.outcomes, false, labels);
-    add_multipliers(frame, summary.lines, labels);
-    add_totals(frame, summary.lines, labels);
+    add_misses(frame, summary.lines, labels);
+    if (forecast.wins) {
+        labels.add(
+            {.text = "Wins the room", .colour = frame.colours.healing, .look = Look::bright, .size = 19},
+            frame.camera.area_of({frame.map.width / 2, frame.visible.first.y}).inset(frame.pixels(7)));
+    }
     for (const ForecastOutcome& spared : summary.spared) {
         labels.add({.text = to_string(spared.force),
                     .colour = frame.colours.plain,

@@ -15,7 +15,7 @@ void draw_forecast_actions(const Frame& frame, const Forecast& forecast);
 // In the marks pass. A path seems to pass under each creature that it crosses.
 void draw_forecast_paths(const Frame& frame, std::span<const ForecastLine> lines,
                          std::span<const DrawnCreature> figures);
-// Each creature's fate, the multiplier at each turner, and the total of a routed shot that hits several.
+// Each creature's fate, with the multiplier of what hits it, and whether the room is won.
 void add_forecast_labels(const Frame& frame, const Forecast& forecast, const ForecastSummary& summary,
                          Labels& labels);
 

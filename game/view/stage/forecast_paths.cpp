@@ -57,19 +57,17 @@ bool doubles_back(const ShotPath& path) {
     return false;
 }
 
-// A line that hits something thickens as its multiplier grows.
+// What will hurt the hero's side is the boldest thing on the stage, and the hero's own shots are thin.
 Pen pen_for(const Frame& frame, const ForecastLine& line, std::size_t vertex, bool bold) {
-    const ShotPath& path = *line.path;
-    const bool ours = frame.ours(path.vertices[vertex].side);
-    const Colour colour = colour_from(frame, path, vertex);
+    const bool ours = frame.ours(line.path->vertices[vertex].side);
+    const Colour colour = colour_from(frame, *line.path, vertex);
+    if (line.hurts_us && !ours) {
+        return {colour, 2.6F};
+    }
     if (!bold) {
-        return {colour.faded(ours ? 0.42F : 0.62F), 0.7F, !ours, false};
+        return {colour.faded(ours ? 0.55F : 0.75F), 0.7F, !ours, false};
     }
-    if (ours && line.tally.victims.empty()) {
-        return {colour.faded(0.85F), 0.65F};
-    }
-    const auto turners = static_cast<float>(std::min(path.vertices[vertex].multiplier - 1, 4));
-    return {colour, (ours ? 1.1F : 1.3F) + (0.3F * turners), !ours};
+    return {colour, ours ? 0.8F : 1.0F, !ours};
 }
 
 void draw_path(const Frame& frame, const ForecastLine& line, bool bold, std::span<const Cover> bodies) {

@@ -20,6 +20,11 @@ ForecastOutcomes outcomes_in(const Forecast& forecast) {
             outcome.hull_lost += wounded->wound.hull;
             outcome.shield_lost += wounded->wound.shield;
             outcome.force += force_of(*wounded);
+            if (lingers(*wounded)) {
+                outcome.lingering += force_of(*wounded);
+                outcome.lingering_from =
+                    outcome.lingering_from ? outcome.lingering_from : wounded->source.origin;
+            }
             outcome.hits.push_back(index);
         } else if (const auto* blocked = event.as<event::Blocked>()) {
             outcome_of(blocked->who).blocks = true;
@@ -105,7 +110,8 @@ ForecastSummary summarise(const Content& content, const Forecast& forecast, cons
     ForecastSummary summary{outcomes_in(forecast), lines_in(content, forecast)};
     for (const ForecastLine& line : summary.lines) {
         for (const Entity victim : line.tally.victims) {
-            summary.outcomes[victim].routed |= line.tally.multiplier > 1;
+            int& multiplier = summary.outcomes[victim].multiplier;
+            multiplier = std::max(multiplier, line.tally.multiplier);
         }
     }
     if (baseline != nullptr && !forecast.refusal) {

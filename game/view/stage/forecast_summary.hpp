@@ -12,12 +12,14 @@ struct ForecastOutcome {
     Actor who; // where it is first touched
     Fixed hull_lost;
     Fixed shield_lost;
-    Fixed force; // the figure shown for its wounds
+    Fixed force;             // the figure shown for its wounds
+    Fixed lingering;         // the part of that which comes from statuses and pools
+    OriginId lingering_from; // the first of those
     Fixed healed;
     bool blocks = false;
     bool counts = false; // toward the room's goal
     bool dies = false;
-    bool routed = false; // a multiplied shot is among what hits it
+    int multiplier = 1; // the highest of the shots that hit it
     bool dimmed = false;
     std::vector<StatusId> statuses;
     std::vector<std::size_t> hits; // its wounds and blocks, as indexes into the forecast's events

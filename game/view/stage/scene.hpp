@@ -49,8 +49,7 @@ struct Scene {
     const Forecast* baseline = nullptr;
     // Those that are planned and then the one under the pointer. `world` is the room before any is made.
     std::vector<Adjustment> adjustments;
-    bool placing = false; // a pane or a spirit is being placed at the reticle
-    Fixed reach;          // of adjustments, and zero when none is being made
+    Fixed reach; // of adjustments, and zero when none is being made
     const std::vector<TileSafety>* safety = nullptr;
     std::optional<Aiming> aiming;
     std::optional<Tile> cursor; // the tile pointed at, when nothing is being aimed

@@ -12,6 +12,11 @@ namespace carom::view::detail {
 // The figure shown for a wound. A routed hit counts its overkill, or a x4 on a rat would read as a x1.
 Fixed force_of(const event::Wounded& wounded);
 
+// Whether a status or a pool dealt it, rather than a hit.
+inline bool lingers(const event::Wounded& wounded) {
+    return wounded.delivery == Delivery::status || wounded.delivery == Delivery::pool;
+}
+
 // Where the event's cause stands in `events`, if it is there.
 std::optional<std::size_t> cause_of(std::span<const Event> events, const Event& event);
 // The shot that the event itself names, if any.

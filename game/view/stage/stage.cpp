@@ -27,9 +27,8 @@ using namespace detail;
 // After a sleep, animations that have only just begun must not lose their first moments.
 constexpr float longest_frame_seconds = 0.05F;
 constexpr float clock_period_seconds = 3600;
-// Only the room's best shot so far takes its time. The others of a turn share this long, since a machine
-// fires the same shot turn after turn.
-constexpr float routine_seconds_a_turn = 0.4F;
+// Only the room's best shot so far takes its time. The others of a turn share this long.
+constexpr float routine_seconds_a_turn = 0.8F;
 constexpr float briefest_shot_seconds = 0.08F;
 
 bool shows_flight(const Event& event) {
@@ -82,7 +81,7 @@ struct Stage::Parts {
     Animations animations;
     Lighting lighting;
     platform::Texture layer;
-    LaneHints hints;
+
     std::vector<Labels::Placed> labels;
     float clock = 0;
     bool in_flight = false;
@@ -140,7 +139,7 @@ struct Stage::Parts {
         draw_fixtures(frame, delayed);
         draw_reach(frame);
         if (!showing_the_past()) {
-            hints.draw(frame);
+            draw_lane_hints(frame);
         }
         draw_danger_tiles(frame, figures, shots);
         if (frame.scene.forecast != nullptr) {
@@ -203,7 +202,7 @@ void Stage::reset(const ecs::World& world) {
     parts_->labels.clear();
     parts_->lighting.forget_shadows();
     parts_->in_flight = false;
-    parts_->hints = {};
+
     parts_->best_shot = {};
     parts_->room = RoomFacts::of(world);
     parts_->animations.creatures.note_panes(world);
@@ -229,7 +228,7 @@ void Stage::observe(const ecs::World& world, std::span<const Event> events) {
         parts.in_flight = world.count<Flight>() > 0;
         return;
     }
-    parts.hints.notice(world);
+
     if (std::ranges::any_of(events,
                             [](const Event& event) { return event.as<event::Walled>() != nullptr; })) {
         parts.lighting.forget_shadows();

@@ -20,10 +20,19 @@ constexpr float paragraph_gap = 0.3F; // of the type's size
 Painter::Painter(platform::Canvas& canvas, platform::Typesetter& type, const Sprites& sprites)
     : canvas_(&canvas), type_(&type), sprites_(&sprites) {}
 
-void Painter::begin_frame(float text_scale, bool colour_blind) {
+void Painter::lay_out_for(Vec2 design, float text_scale) {
     const Rect bounds = canvas_->bounds();
-    unit_ = std::min(bounds.width / design_size.x, bounds.height / design_size.y) * text_scale;
+    unit_ = std::min(bounds.width / design.x, bounds.height / design.y) * text_scale;
     text_scale_ = text_scale;
+}
+
+void Painter::lay_out_for_a_desktop() {
+    lay_out_for(design_size, chosen_text_scale_);
+}
+
+void Painter::begin_frame(float text_scale, bool colour_blind) {
+    chosen_text_scale_ = text_scale;
+    lay_out_for_a_desktop();
     colour_blind_ = colour_blind;
     layer_ = 0;
     lettering_.clear();

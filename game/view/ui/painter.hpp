@@ -50,6 +50,10 @@ public:
     Painter(platform::Canvas& canvas, platform::Typesetter& type, const Sprites& sprites);
 
     void begin_frame(float text_scale, bool colour_blind);
+    // From now on the screen is at least this many units, divided by the text scale.
+    void lay_out_for(Vec2 design, float text_scale);
+    // As at the start of the frame.
+    void lay_out_for_a_desktop();
     // What is drawn from now on may cover what was drawn before.
     void raise() { ++layer_; }
 
@@ -91,6 +95,7 @@ private:
     const Sprites* sprites_;
     float unit_ = 1;
     float text_scale_ = 1;
+    float chosen_text_scale_ = 1;
     bool colour_blind_ = false;
     int layer_ = 0;
     std::vector<Lettering> lettering_;

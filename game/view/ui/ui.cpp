@@ -43,6 +43,7 @@ void Ui::begin_screen(std::size_t& focus, bool on_top) {
     tip_.reset();
     focus_ = &focus;
     on_top_ = on_top;
+    lay_out_for_a_desktop();
     raise();
 }
 

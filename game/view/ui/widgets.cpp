@@ -35,8 +35,10 @@ void backplate(Painter& painter, const Rect& area, bool lit, bool chosen) {
 
 bool button(Ui& ui, const Rect& area, Button spec) {
     const bool enabled = static_cast<bool>(spec.action);
-    const bool lit = ui.add(
-        {.area = area, .name = spec.label, .activate = std::move(spec.action), .focusable = spec.focusable});
+    const bool lit = ui.add({.area = area,
+                             .name = spec.name.empty() ? spec.label : spec.name,
+                             .activate = std::move(spec.action),
+                             .focusable = spec.focusable});
     backplate(ui, area, lit, spec.chosen);
     Rect room = padded(area, 10);
     if (!spec.key.empty()) {

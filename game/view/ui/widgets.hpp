@@ -6,6 +6,7 @@
 namespace carom::view {
 
 inline constexpr float button_height = 38;
+inline constexpr float finger_size = 46;
 inline constexpr float gutter = 8;
 
 struct Button {
@@ -15,6 +16,7 @@ struct Button {
     std::string sprite;
     bool chosen = false; // among alternatives
     bool focusable = true;
+    std::string name; // if its label changes while it stays the same button
 };
 // Returns whether it is lit.
 bool button(Ui& ui, const Rect& area, Button spec);

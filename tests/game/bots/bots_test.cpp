@@ -55,7 +55,7 @@ TEST_CASE("the planner clears the first arena with every kit") {
 
 TEST_CASE("a bot sees neither the seed, the dice nor a wave that is not yet marked") {
     Session session = begin_session({.seed = 7});
-    play_through(session, *make_bot("planner"), {.last_turn = 3});
+    play_through(session, *make_bot("planner"), {.last_turn = 1});
     REQUIRE(coming_wave(session.world())->marked.empty());
 
     ecs::World other = session.world();

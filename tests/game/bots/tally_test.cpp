@@ -37,6 +37,7 @@ Measures measures_after(Simulation& simulation, std::initializer_list<std::strin
 
 TEST_CASE("a shot is routed after one turner and long after three, and a wall is no turner") {
     Simulation direct = tallied_room(R"(["#######", "#d.@..#", "#######"])");
+    test::play(direct, "give rune bounce hero");
     const Measures rebounded = measures_after(direct, {"spark e"});
     REQUIRE(rebounded.damage.all > 0);
     CHECK(rebounded.damage.routed == 0);

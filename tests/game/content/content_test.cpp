@@ -38,7 +38,7 @@ TEST_CASE("a mod adds entries and overrides single keys, and leaves the rest alo
         name = "%s {} ## déjà"
         side = "vermin"
         hull = 5
-        runes = ["split", { id = "pierce", tier = 2 }])");
+        runes = ["bounce", { id = "pierce", tier = 2 }])");
     const CreatureDef& base_orc = creature(*test::base_content(), "orc");
     REQUIRE(base_orc.hull != Fixed::ratio(155, 2));
     CHECK(creature(*content, "orc").hull == Fixed::ratio(155, 2));

@@ -21,6 +21,8 @@ map = '''
 a = { creature = "archer" }
 d = { creature = "dummy", hull = 1000 }
 h = { creature = "hero", hull = 200 }
+[content]
+weapon.venom_bow = { warm_up = 2, cooldown = 10 }
 )";
 
 BreakCondition condition(const Debugged& game, std::string_view words) {

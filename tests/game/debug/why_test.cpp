@@ -3,6 +3,7 @@
 #include "game/debug/panels/past_list.hpp"
 #include "game/debug/why/givers.hpp"
 #include "game/debug/why/why.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/levels/start.hpp"
 #include "game/levels/terms.hpp"
 #include "game/rules/world_setup.hpp"
@@ -79,8 +80,8 @@ TEST_CASE("a slinger's death by its own stone is told from its search to the sev
                 {"was killed by weapon:sling of slinger (captured)", "looked for a foe", "knight", "chosen",
                  "wound up its sling at knight", "loosed shot", "turned it to head e, at 4,2",
                  "ability:send_back ran send_back on_shot (the knight's own)", "It changed to the side hero",
-                 "It gained the rune pierce", "Its multiplier went from 1 to 2", "took 24", "1  Tagged",
-                 "4  Damage", "12 physical from sling (the slinger's own)", "x2 from rule:carom",
+                 "It gained the rune pierce", "Its multiplier went from 1 to 2", "took 16", "1  Tagged",
+                 "4  Damage", "8 physical from sling (the slinger's own)", "x2 from rule:carom",
                  "rule:carom added 1 for a change of direction", "5  The kill: it was fatal",
                  "7  The victim's on_hurt"});
     CHECK(find(*find(answer, "looked for a foe"), "away: not the AI's target") != nullptr);
@@ -175,7 +176,9 @@ TEST_CASE("a field is explained by its latest changes, whether a hit or an edit 
 }
 
 TEST_CASE("a modifier names the kit, relic, socket or upgrade that gave it") {
-    const Content& content = *test::base_content();
+    const auto with_a_relic = test::content_with(
+        "relic.whistle = { sprite = 'relic_war_horn', price = 1, boons = [{ rune = 'bounce' }] }");
+    const Content& content = *with_a_relic;
     const auto id = [](const auto& table, std::string_view name) {
         const auto entry = std::ranges::find(table, name, &Entry::id);
         REQUIRE(entry != table.end());
@@ -189,12 +192,13 @@ TEST_CASE("a modifier names the kit, relic, socket or upgrade that gave it") {
     };
     CHECK(givers("ability:parry", content.hero) == "a boon of the duelist kit");
     CHECK(givers("ability:parry", archer).empty());
-    CHECK(givers("weapon:short_bow", archer) == "the archer's own");
-    CHECK(givers("law:spoils_of_war", archer).empty());
+    CHECK(givers("weapon:venom_bow", archer) == "the archer's own");
+    CHECK(givers("law:stagger", archer).empty());
 
-    world = start_run(content, {.kit = id(content.run->kits, "marshal")});
-    CHECK(givers("law:spoils_of_war", archer) == "a law of the marshal kit");
-    grant_boon(world, {.kind = archer, .rune = pierce});
+    world = start_run(content, {.kit = id(content.run->kits, "trickster")});
+    CHECK(givers("law:stagger", archer) == "a law of the trickster kit");
+    gain_piece(world, archer);
+    socket(world, {pierce}, archer, {});
     grant_boon(world, {.kind = archer, .weapon_tiers = 1});
     CHECK(givers("rune:pierce", archer) == "socketed in the archer");
     CHECK(givers_of(world, content[archer].origin, std::array{archer}) == "an upgrade of the archer");
@@ -216,10 +220,10 @@ TEST_CASE("a modifier names the kit, relic, socket or upgrade that gave it") {
 }
 
 TEST_CASE("a multiplier that a law and a turn raised names both") {
-    Debugged game(own_stone() + "[content.run]\nlaws = ['spoils_of_war']\n");
+    Debugged game(own_stone() + "[content.run]\nlaws = ['trophy_rack']\n");
     game.play("wait 3");
     check_tells(*find(ask(game, "kill"), "x3 from"),
-                {"and others", "rule:carom added 1", "law:spoils_of_war ran multiply on_captured"});
+                {"and others", "rule:carom added 1", "law:trophy_rack ran multiply on_captured"});
 }
 
 TEST_CASE("everything that happens in a run can be asked about, and every cause comes before its effect") {
@@ -245,7 +249,7 @@ TEST_CASE("everything that happens in a run can be asked about, and every cause 
 
 TEST_CASE("the chronicle runs on across a resumed save, and begins afresh with each arena") {
     Session before = test::new_run(5);
-    test::play(before, "set hero Health.hull 33");
+    test::play(before, "set hero Health.hull 23");
     test::play(before, "wait 2");
     Debugged game(Session::continuing(before.recording(), before.sources(), before.simulation()));
     game.play("wait");

@@ -70,7 +70,7 @@ TEST_CASE("a description follows its data, and its tier") {
 
 TEST_CASE("a weapon's description has the damage of its tier") {
     const Content& content = *test::base_content();
-    const WeaponId bow = content.weapons.find("venom_bow");
+    const WeaponId bow = content.weapons.find("siege_bolt");
     REQUIRE(content[bow].damage.at(0).amount == Fixed(6));
     CHECK(describe(content, bow).at(0).starts_with("Shoots 6 physical"));
     // (6 + 6) x 1.05, rounded as the wound is.

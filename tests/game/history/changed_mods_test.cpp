@@ -5,6 +5,7 @@
 #include "game/model/components.hpp"
 #include "game/rules/arena.hpp"
 #include "game/rules/invariants.hpp"
+#include "game/rules/pieces.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/played.hpp"
 
@@ -62,7 +63,7 @@ Session run_at_the_zoo() {
     REQUIRE(!session.submit(
         HitInput{creature_of_kind(session, "yak"), {{content->rules.plain_damage, Fixed(500)}}}));
     REQUIRE(!session.submit(GiveInput{.relic = content->run->relics.find("whip")}));
-    REQUIRE(!session.submit(GiveInput{.spirit = content->hero, .rune = content->runes.find("bristle")}));
+    REQUIRE(!session.submit(GiveInput{.piece = content->hero, .rune = content->runes.find("bristle")}));
     test::play(session, "afflict hero itch");
     return session;
 }
@@ -110,7 +111,7 @@ TEST_CASE("whatever a mod has dropped gives way to the nearest thing, and the pl
     const ecs::World& world = resumed.world();
 
     CHECK(world.resource<Run>().kit == KitId{0});
-    CHECK(world.resource<Pack>().spirits == content->run->kits[KitId{0}].terms.spirits);
+    CHECK(spirit_kinds(Arena(world)) == content->run->kits[KitId{0}].terms.spirits);
     CHECK(world.resource<Run>().relics.empty());
     CHECK(world.resource<Levels>().crates == played.world().resource<Levels>().crates + 3);
     CHECK(!world.alive(creature_of_kind(played, "gnat")));

@@ -9,6 +9,7 @@
 #include "game/history/migrations/successors.hpp"
 #include "game/history/save.hpp"
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/levels/start.hpp"
 #include "game/levels/wave_rolls.hpp"
 #include "game/model/machine.hpp"
@@ -155,7 +156,7 @@ TEST_CASE("an old run that had no spark gets a crate for it") {
     REQUIRE(!was["resources"].contains("HeroGear"));
     const Session session = open_fixture("format_1.save");
     CHECK(session.world().resource<Levels>().crates > was["resources"]["Levels"]["crates"].get<int>());
-    CHECK(was_told(session, "a crate for its sockets"));
+    CHECK(was_told(session, "a crate to fill their sockets"));
 }
 
 TEST_CASE("each rune of an old run is in a socket, or has become a crate") {
@@ -163,7 +164,7 @@ TEST_CASE("each rune of an old run is in a socket, or has become a crate") {
     const Content& content = *test::base_content();
     const auto runes_and_crates = [](const Session& session) {
         int count = session.world().resource<Levels>().crates;
-        for (const CreatureId holder : socket_holders(session.world())) {
+        for (const PieceName holder : socket_holders(session.world())) {
             count += static_cast<int>(socketed(session.world(), holder).size());
         }
         return count;

@@ -165,8 +165,8 @@ TEST_CASE("a save does not say where the game is installed") {
 }
 
 TEST_CASE("a field that a save lacks takes its default") {
-    const Session session = resume(tampered(
-        skirmish_save(), R"(\"orbs\":)" + std::to_string(base_content()->rules.scenario_orbs) + ",", ""));
+    const Session session = resume(
+        tampered(skirmish_save(), R"(,\"orbs\":)" + std::to_string(base_content()->rules.scenario_orbs), ""));
     REQUIRE(base_content()->rules.scenario_orbs != 0);
     CHECK(session.world().resource<Pack>().orbs == 0);
 }

@@ -56,6 +56,17 @@ Sources with_orc_hull(int hull) {
                          std::to_string(hull));
 }
 
+// So that a siege in which nobody fights lasts long enough.
+void fortify(Session& session) {
+    const Party party = session.world().resource<Party>();
+    for (const Entity member : {party.hero, party.lantern}) {
+        for (const char* field : {"max_hull", "hull"}) {
+            REQUIRE(!session.submit(
+                EditInput{.entity = member, .component = "Health", .path = field, .value = "5000"}));
+        }
+    }
+}
+
 TEST_CASE("rewinding to any step and running on gives the same hashes") {
     Session session = session_from(skirmish);
     std::map<Moment, std::uint64_t> hashes;
@@ -165,6 +176,7 @@ TEST_CASE("an edit that would break an invariant is refused with the reason, and
 TEST_CASE("the same tick-stamped siege inputs give the same hashes at any frame rate") {
     const auto siege = [](int ticks_a_frame) {
         Session session = new_run(5, Mode::siege);
+        fortify(session);
         while (session.moment().tick < Tick{420}) {
             for (int tick = 0; tick < ticks_a_frame; ++tick) {
                 if (const int now = session.moment().tick.count; now % 17 == 3) {
@@ -326,6 +338,7 @@ TEST_CASE("a scenario saved from a game passes, and ends as the game did") {
     }
     SUBCASE("with the idle ticks of a siege") {
         Session session = new_run(4, Mode::siege);
+        fortify(session);
         for (int tick = 0; tick < 100; ++tick) {
             if (tick % 40 == 7) {
                 REQUIRE(refusal_to_take(session, Intent::wait()) == "accepted");

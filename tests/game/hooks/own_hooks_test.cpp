@@ -29,8 +29,8 @@ HookTable with_examples() {
 }
 
 Sources sources_with(std::string_view mod) {
-    const Sources plain_sting =
-        with_text(test::base_sources(), "plain.toml", "weapon.sting = { damage.holy = 10, runes = [] }");
+    const Sources plain_sting = with_text(test::base_sources(), "plain.toml",
+                                          "weapon.sting = { damage.holy = 10, warm_up = 2, runes = [] }");
     return with_text(plain_sting, "own.toml", std::string(mod));
 }
 

@@ -41,6 +41,10 @@ std::vector<Event> skirmish(CreatureId spirit, RuneId rune, std::uint64_t seed) 
         grant_boon(world, {.kind = spirit, .rune = rune, .tier = tier});
     }
     const Tile post = Arena(world).tile_of(test::place_at_random(world, spirit, dice));
+    if (const Entity lantern =
+            seed % 4 == 3 ? test::place_at_random(world, content.lantern, dice) : Entity{}) {
+        world.get<Health>(lantern).hull = Fixed(1);
+    }
     constexpr std::array hulls{3, 30, 100};
     for (int dummies = 0; dummies < 7; ++dummies) {
         const Entity dummy = test::place_at_random(world, content.creatures.find("dummy"), dice);
@@ -72,7 +76,9 @@ std::vector<Event> skirmish(CreatureId spirit, RuneId rune, std::uint64_t seed) 
 std::optional<Refusal> socket_refusal(const Content& content, RuneId rune, CreatureId spirit) {
     ecs::World world = make_world(content);
     accept_rules(world, content.run->figures.terms);
-    world.resource<Pack>().spirits = {spirit};
+    if (spirit != content.hero) {
+        gain_piece(world, spirit);
+    }
     return check_socket(world, rune, spirit);
 }
 
@@ -130,10 +136,10 @@ TEST_CASE("whether a rune fits follows from the spirit's weapon and abilities") 
 
 TEST_CASE("a lob takes the runes that work where it lands, and no others") {
     const auto content = test::content_with("spirit.alchemist.weapon = 'gob'");
-    for (const char* rune : {"frost", "burst", "twin", "harvest"}) {
+    for (const char* rune : {"frost", "burst", "twin", "edge"}) {
         CHECK_MESSAGE(fits(*content, rune, "alchemist"), rune);
     }
-    for (const char* rune : {"split", "bounce", "pierce", "concussion", "rebuke"}) {
+    for (const char* rune : {"split", "bounce", "ricochet", "concussion", "rebuke"}) {
         CHECK_MESSAGE(!fits(*content, rune, "alchemist"), rune);
     }
 }
@@ -143,7 +149,7 @@ TEST_CASE("a rune fits wherever it could act, whatever its condition is called")
         rune.plunder = { sprite = "rune_tithe", on_captured.effects = [{ do = "multiply", amount = 1 }] }
         rune.loyal = { sprite = "rune_tithe", on_hit = { unless.captured = true, effects = [{ do = "more", amount = 1 }] } }
         rune.trail = { sprite = "rune_tithe", on_tick.effects = [{ do = "pool", pool = "fire" }] })");
-    CHECK(fits(*content, "plunder", "hero"));
+    CHECK_FALSE(fits(*content, "plunder", "hero"));
     CHECK_FALSE(fits(*content, "plunder", "archer"));
     CHECK(fits(*content, "loyal", "archer"));
     CHECK(fits(*content, "trail", "lens"));

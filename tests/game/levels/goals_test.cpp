@@ -94,7 +94,7 @@ TEST_CASE("killing does not win a room whose goal is unmet, and meeting the goal
     CHECK(coin_of(room) == coin + goal.coin + room.content().run->figures.terms.income);
 }
 
-TEST_CASE("two stragglers do not hold a room, but three do, and so does one sound shooter") {
+TEST_CASE("a straggler does not hold a room, but two do, and so does one sound shooter") {
     const auto waves_after = [](std::string_view kind, int count, std::string_view hull = {}) {
         Simulation room = arena_with_goals({});
         const std::vector<Entity> foes = all_that(room, &CreatureDef::fixture, false);
@@ -113,10 +113,10 @@ TEST_CASE("two stragglers do not hold a room, but three do, and so does one soun
         test::play(room, "wait");
         return room.world().resource<Waves>().arrived;
     };
-    CHECK(waves_after("orc", 2) == 2);
-    CHECK(waves_after("orc", 3) == 1);
+    CHECK(waves_after("orc", 1) == 2);
+    CHECK(waves_after("orc", 2) == 1);
     CHECK(waves_after("slinger", 1) == 1);
-    CHECK(waves_after("slinger", 1, "12") == 2);
+    CHECK(waves_after("slinger", 1, "6") == 2);
     CHECK(waves_after("warlord", 1, "12") == 1);
 }
 

@@ -10,7 +10,9 @@
 #include "game/levels/wave_rolls.hpp"
 #include "game/model/goals.hpp"
 #include "game/rules/arena.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/rules/world_setup.hpp"
+#include "game/sim/forecast.hpp"
 #include "tests/support/fixtures.hpp"
 
 #include <doctest/doctest.h>
@@ -137,7 +139,7 @@ TEST_CASE("a run is twelve arenas in three acts, each ending in a boss and a rel
     CHECK(boss_arenas == std::vector{4, 8, 12});
     CHECK(looks.size() == 3);
     CHECK(the<Run>(simulation).relics.size() >= 2);
-    CHECK(the<Pack>(simulation).orbs == 5);
+
     CHECK(score(simulation.world()) > 12 * run_content(simulation.world()).figures.arena_score);
     CHECK(simulation.submit(Choice{ChoiceKind::open_crate}));
 }
@@ -152,15 +154,19 @@ TEST_CASE("the fall of the hero or of the lantern loses the run") {
     }
 }
 
-TEST_CASE("a wave's gates are marked three turns ahead, and it comes by them on its clock") {
-    Simulation simulation = begin_run();
+TEST_CASE("a wave's gates are marked two turns ahead, and it comes by them on its clock") {
+    Simulation simulation = altered(begin_run(), [](ecs::World& world) {
+        for (const Role role : {Role::hero, Role::lantern}) {
+            grant_boon(world, {.role = role, .hull_increased = Fixed(10)});
+        }
+    });
     REQUIRE(!foes_in(simulation).empty());
     REQUIRE(coming_wave(simulation.world())->turns > 3);
     std::vector<Newcomer> marked;
     std::size_t foes_before = 0;
     while (the<Waves>(simulation).arrived == 1) {
         const ComingWave coming = *coming_wave(simulation.world());
-        CHECK(coming.marked.empty() == (coming.turns > 3));
+        CHECK(coming.marked.empty() == (coming.turns > 2));
         marked = coming.marked;
         foes_before = foes_in(simulation).size();
         test::play(simulation, "wait");
@@ -269,7 +275,8 @@ TEST_CASE("a route shows exactly the kinds of foe that will come, and one of the
     }
 }
 
-TEST_CASE("levels that come at once queue their crates, and an open crate stops a run but not a siege") {
+TEST_CASE(
+    "levels that come at once queue their crates, which wait for the end of a room but not of a siege") {
     for (const Mode mode : {Mode::run, Mode::siege}) {
         Simulation simulation = altered(begin_run({.mode = mode}), [](ecs::World& world) {
             world.resource<Purse>()[Resource::experience] = experience_for(run_content(world).figures, 4);
@@ -277,50 +284,55 @@ TEST_CASE("levels that come at once queue their crates, and an open crate stops 
         });
         test::play(simulation, "wait");
         CHECK(the<Levels>(simulation).crates == 3);
+        CHECK(check_choice(simulation.world(), {ChoiceKind::open_crate}).has_value() == (mode == Mode::run));
+        if (mode == Mode::run) {
+            win_arena(simulation);
+        }
+        const int crates = the<Levels>(simulation).crates;
         decide(simulation, {ChoiceKind::open_crate});
-        CHECK(the<Levels>(simulation).offer.size() == 3);
+        CHECK(the<Levels>(simulation).offer.size() == 2);
+        CHECK(the<Levels>(simulation).piece);
         CHECK(simulation.check(Intent::wait()).has_value() == (mode == Mode::run));
         CHECK(simulation.submit(Choice{ChoiceKind::open_crate}));
-
-        const RuneOffer offer = the<Levels>(simulation).offer[1];
-        const CreatureId spirit = the<Pack>(simulation).spirits.back();
-        decide(simulation, {ChoiceKind::take_rune, 1, spirit});
-        REQUIRE(socketed(simulation.world(), spirit).size() == 1);
-        CHECK(socketed(simulation.world(), spirit).front().rune == offer.rune);
-        CHECK(the<Levels>(simulation).crates == 2);
+        decide(simulation, {ChoiceKind::take_piece});
+        CHECK(the<Levels>(simulation).crates == crates - 1);
     }
 }
 
-TEST_CASE("a rune taken twice rises in tier, up to its highest, and sockets run out") {
+TEST_CASE("crates offer pieces until the hero owns nine") {
     ecs::World world = start_run(*base_content(), {});
-    const CreatureId spirit = world.resource<Pack>().spirits.front();
-    const auto take = [&](int rune) {
-        world.resource<Levels>().offer = {{RuneId{static_cast<std::uint16_t>(rune)}, 2}};
-        return !choose(world, {ChoiceKind::take_rune, 0, spirit});
-    };
-    REQUIRE((take(0) && take(0)));
-    CHECK(socketed(world, spirit).front().tier == 3);
-    CHECK(!take(0));
-    for (int rune = 1; rune < run_content(world).figures.sockets; ++rune) {
-        CHECK(take(rune));
+    world.resource<Levels>().crates = 20;
+    while (!choose(world, {ChoiceKind::open_crate}) && !choose(world, {ChoiceKind::take_piece})) {
     }
-    CHECK(!take(run_content(world).figures.sockets));
-    CHECK(take(1));
-    const Arena arena(world);
-    const Entity summoned =
-        place_creature(world, spirit, arena.nearest_free(arena.tile_of(arena.party().hero)).value());
-    CHECK(world.get<Runes>(summoned).slots.find(&RuneSlot::id, RuneId{0})->tier == 3);
+    REQUIRE(!world.resource<Levels>().offer.empty());
+    // And the spark.
+    CHECK(world.resource<Pieces>().owned.size() == 9 + 1);
+}
+
+TEST_CASE("every wave has a lob, and the set-up's forecast shows a shot of the first at the lantern") {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        CAPTURE(seed);
+        const Simulation simulation = begin_run({.seed = seed});
+        const auto lobs = [&](const Newcomer& newcomer) {
+            return simulation.content()[simulation.content()[newcomer.creature].weapon].style ==
+                   WeaponStyle::lob;
+        };
+        for (const Wave& wave : the<Waves>(simulation).coming) {
+            CHECK(std::ranges::any_of(wave.newcomers, lobs));
+        }
+        CHECK(Forecaster().forecast(simulation, Intent::wait()).lantern_damage > Fixed());
+    }
 }
 
 TEST_CASE("a crate always offers a rune that the build can raise or fuse") {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         ecs::World world = start_run(*base_content(), {.seed = seed});
         const RuneId held = base_content()->runes.find("frost");
-        const CreatureId spirit = world.resource<Pack>().spirits.front();
-        grant_boon(world, {.kind = spirit, .rune = held});
+        const CreatureId spirit = spirit_kinds(Arena(world)).front();
+        socket(world, {held}, spirit, {});
         world.resource<Levels>().crates = 1;
         REQUIRE(!choose(world, {ChoiceKind::open_crate}));
-        CHECK(std::ranges::any_of(world.resource<Levels>().offer, [&](const RuneOffer& offer) {
+        CHECK(std::ranges::any_of(world.resource<Levels>().offer, [&](const TieredRune& offer) {
             return offer.rune == held || fusion_for(world, offer.rune, spirit);
         }));
     }
@@ -369,7 +381,7 @@ TEST_CASE("a shop sells each ware once, for its price, and a refused choice chan
     }
     CHECK(kinds.size() == reflect::enum_names<WareKind>().size());
     CHECK(the<Run>(rich).relics.size() == 2);
-    CHECK(the<Pack>(rich).spirits.size() == the<Pack>(poor).spirits.size() + 1);
+    CHECK(the<Pieces>(rich).owned.size() == the<Pieces>(poor).owned.size() + 1);
     CHECK(lantern_hull(rich) > lantern_hull(poor));
     decide(rich, {ChoiceKind::proceed});
     CHECK(the<Run>(rich).arena == 2);

@@ -1,3 +1,4 @@
+#include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/sockets.hpp"
 #include "game/levels/start.hpp"
@@ -8,7 +9,7 @@
 namespace carom {
 namespace {
 
-// A run in which runes go into the spark.
+// A run in which runes go into the spark, which a mod has given three sockets.
 class Sockets {
 public:
     [[nodiscard]] std::string refusal(std::string_view rune, std::string_view replaced = {}) const {
@@ -22,7 +23,7 @@ public:
     [[nodiscard]] std::string held() const {
         const RuneList& runes = world_.get<Runes>(world_.resource<Party>().hero).slots;
         std::string text;
-        for (const RuneOffer& offer : socketed(world_, content_.hero)) {
+        for (const TieredRune& offer : socketed(world_, content_.hero)) {
             const RuneSlot* slot = runes.find(&RuneSlot::id, offer.rune);
             text += content_[offer.rune].id + ":" + std::to_string(slot != nullptr ? slot->tier : 0) + " ";
         }
@@ -33,7 +34,9 @@ public:
 private:
     [[nodiscard]] RuneId id(std::string_view rune) const { return content_.runes.find(rune); }
 
-    const Content& content_ = *test::base_content();
+    std::shared_ptr<const Content> three_sockets_ =
+        test::content_with("run.sockets = 3\nrune.railshot.max_tier = 3");
+    const Content& content_ = *three_sockets_;
     ecs::World world_ = start_run(content_, {.seed = 1});
 };
 
@@ -41,25 +44,43 @@ TEST_CASE("two runes fuse into one socket at the higher tier, even when the sock
     Sockets spark;
     spark.take("pierce", 2);
     spark.take("frost");
-    spark.take("halo");
+    spark.take("burst");
     REQUIRE(spark.refusal("tithe").find("no socket free") != std::string::npos);
-    spark.take("slipstream");
-    CHECK(spark.held() == "frost:1 halo:1 railshot:2 ");
+    spark.take("edge");
+    CHECK(spark.held() == "frost:1 burst:1 railshot:2 ");
 }
 
 TEST_CASE("a rune can give up its socket, and then does not fuse") {
     Sockets spark;
     spark.take("pierce");
     spark.take("frost");
-    spark.take("halo");
+    spark.take("burst");
     CHECK(spark.refusal("tithe", "lance").find("no such rune") != std::string::npos);
-    spark.take("slipstream", 1, "pierce");
-    CHECK(spark.held() == "frost:1 halo:1 slipstream:1 ");
+    spark.take("edge", 1, "pierce");
+    CHECK(spark.held() == "frost:1 burst:1 edge:1 ");
+}
+
+TEST_CASE("a rune taken again rises in tier up to its highest, and a full socket leaves the next pane to "
+          "take one") {
+    const Content& content = *test::base_content();
+    ecs::World world = start_run(content, {});
+    const CreatureId pane = world.resource<HeroGear>().pane;
+    const auto take = [&](std::string_view rune, PieceName piece) {
+        world.resource<Levels>().offer = {{content.runes.find(rune), 2}};
+        return !choose(world, {ChoiceKind::take_rune, 0, piece});
+    };
+    REQUIRE((take("pierce", pane) && take("pierce", pane)));
+    CHECK(socketed(world, {pane, 1}).at(0).tier == 3);
+    CHECK(!take("pierce", {pane, 1}));
+    CHECK(!take("frost", {pane, 1}));
+    CHECK(take("frost", pane));
+    CHECK(socketed(world, {pane, 2}).at(0).rune == content.runes.find("frost"));
+    CHECK(socketed(world, {pane, 2}).at(0).tier == content.runes[content.runes.find("frost")].max_tier);
 }
 
 TEST_CASE("both halves of every fusion are in crates, and what it makes is not") {
     const RunContent& tables = *test::base_content()->run;
-    REQUIRE(tables.fusions.size() >= 10);
+    REQUIRE(tables.fusions.size() >= 8);
     for (const FusionDef& fusion : tables.fusions) {
         const auto in_crates = [&](RuneId rune) {
             return std::ranges::count(tables.figures.runes, rune) > 0;

@@ -53,7 +53,7 @@ FlownPath path_in(std::span<const Event> events) {
 ecs::World glassy_fight(std::uint64_t seed) {
     ecs::World world = test::random_fight(seed);
     Random dice = Random::stream(seed, "glass");
-    for (int panes = 0; panes < 12; ++panes) {
+    for (int panes = 0; panes < 30; ++panes) {
         test::place_at_random(world, world.resource<HeroGear>().pane, dice);
     }
     return world;

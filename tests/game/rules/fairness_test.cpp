@@ -33,13 +33,17 @@ std::set<std::string> hooks_run_at_hits(const Simulation& simulation) {
 }
 
 TEST_CASE("a bent shot keeps every hook of a straight one") {
-    const Content& content = *test::base_content();
+    const auto with_more_hooks = test::content_with(R"(
+        ability.keen.on_hit.effects = [{ do = "more", amount = 0.4 }]
+        ability.herald.on_kill.effects = [{ do = "signal", signal = "alarm", radius = 5 }])");
+    const Content& content = *with_more_hooks;
     const auto kind = [&](std::string_view id) { return content.creatures.find(id); };
     std::set<std::string> all_seen;
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
         CAPTURE(seed);
         Random dice = Random::stream(seed, "bends");
         ecs::World world = open_room(9, 9);
+        world.resource<Rulebook>().content = &content;
         accept_rules(world, content.run->figures.terms);
         for (int count = 0; count < 12; ++count) {
             const AbilityDef& ability = dice.pick(content.abilities.entries);
@@ -57,7 +61,7 @@ TEST_CASE("a bent shot keeps every hook of a straight one") {
             if (bent) {
                 place_creature(room, turner, {4, 6}, turner == kind("pane") ? Direction::ne : Direction::n);
             }
-            Simulation simulation(test::base_content(), std::move(room));
+            Simulation simulation(with_more_hooks, std::move(room));
             simulation.set_tracing(true);
             test::play(simulation, "spark e");
             const auto hits = test::all_of_kind<event::Killed>(simulation.events());

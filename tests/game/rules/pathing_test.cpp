@@ -31,7 +31,7 @@ ecs::World room(const std::vector<std::string>& rows) {
 
 FlowField field_to(const Arena& arena, Tile goal) {
     FlowField field;
-    update_flow_field(field, arena.map(), goal);
+    update_flow_field(field, arena, goal);
     return field;
 }
 

@@ -79,7 +79,7 @@ std::vector<std::array<std::int64_t, 4>> marks(const Simulation& simulation, Sym
 std::vector<RuneSlot> geometric_runes(Random& dice) {
     std::vector<RuneSlot> runes;
     for (const std::string_view id :
-         {"pierce", "ricochet", "bounce", "bounce", "split", "twin", "fork", "boomerang"}) {
+         {"pierce", "ricochet", "bounce", "bounce", "split", "twin", "phase", "pinball"}) {
         if (dice.below(3) == 0) {
             runes.push_back({test::base_content()->runes.find(id)});
         }

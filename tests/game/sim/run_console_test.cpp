@@ -2,9 +2,11 @@
 #include "game/history/save.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/run_invariants.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/levels/start.hpp"
 #include "game/model/components.hpp"
 #include "game/model/machine.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/sim/outdated.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/played.hpp"
@@ -44,7 +46,7 @@ TEST_CASE("the console gives an item, a relic, a spirit and a rune, and the run 
     const CreatureId wisp = content.creatures.find("wisp");
     const int orbs = pack().orbs;
     REQUIRE(pack().find(content.items.find("mirror")) == nullptr);
-    REQUIRE(std::ranges::count(pack().spirits, wisp) == 0);
+    REQUIRE(count_owned(session.world().resource<Pieces>(), wisp) == 0);
 
     for (const char* words :
          {"give item mirror", "give relic spare_orb", "give spirit wisp", "give rune pierce wisp 2"}) {
@@ -65,7 +67,7 @@ TEST_CASE("a gift that a run could not hold is refused, and changes nothing") {
     const std::uint64_t hash = session.simulation().hash();
     CHECK_THROWS_WITH(play(session, "give relic spare_orb"), Contains("already"));
     CHECK_THROWS_WITH(play(session, "give spirit orc"), Contains("not a spirit"));
-    CHECK_THROWS_WITH(play(session, "give rune pierce orc"), Contains("that you can summon"));
+    CHECK_THROWS_WITH(play(session, "give rune pierce orc"), Contains("that you own"));
     CHECK_THROWS_WITH(play(session, "give rune pierce archer 9"), Contains("the tier must be"));
     CHECK_THROWS_WITH(play(session, "give relic spare_orc"), Contains("did you mean 'spare_orb'"));
     CHECK(session.simulation().hash() == hash);
@@ -88,8 +90,9 @@ TEST_CASE("a jump reaches every boss in its own arena, whichever the seed would 
 
 TEST_CASE("a jump keeps the build, and gives the gains of each act that it reaches once") {
     Session session = test::new_run(1);
+    reload_with(session, "act.ossuary.gains.panes = 1\nact.foundry.gains.panes = 2");
     const Content& content = session.content();
-    const auto panes = [&] { return session.world().resource<HeroGear>().panes; };
+    const auto panes = [&] { return panes_in_hand(session.world()); };
     const int gained = content.run->acts.entries[1].terms.panes + content.run->acts.entries[2].terms.panes;
     const int before = panes();
     REQUIRE(gained > 0);
@@ -135,13 +138,13 @@ TEST_CASE("a reload leaves the living as they were, and a refresh gives them new
     const Scenario room = test::scenario_from(R"(
 map = '@...or'
 legend = { "@" = { creature = "hero" }, o = { creature = "orc" }, r = { creature = "rat" } }
-inputs = ["set o Health.hull 20", "afflict o poison"])");
+inputs = ["set o Health.hull 8", "afflict o poison"])");
     const Entity orc = test::actor(room, "o");
     Session session(room.sources, room.start);
     for (const ScriptLine& line : room.inputs) {
         REQUIRE(!session.submit(line.input));
     }
-    const Fixed share = Fixed(20) / session.world().get<Health>(orc).max_hull;
+    const Fixed share = Fixed(8) / session.world().get<Health>(orc).max_hull;
     const Simulation before = session.simulation();
 
     // New entries move the indexes of others, which must not count as a change.

@@ -1,5 +1,6 @@
 #include "tests/game/view/player.hpp"
 
+#include "game/levels/sockets.hpp"
 #include "game/model/run.hpp"
 #include "game/view/controller/targets.hpp"
 #include "game/view/hud/slot_faces.hpp"
@@ -182,6 +183,42 @@ void Player::choose(const std::string& name) {
     give(UiCommand::confirm);
 }
 
+void Player::choose_nth(std::size_t place) {
+    app_.draw();
+    const view::Ui& ui = app_.ui();
+    if (device_ == Device::mouse) {
+        click(ui.to_pixels(ui.hotspots().at(place).area).centre());
+        return;
+    }
+    until(
+        "a widget", [&] { return ui.focused() == &ui.hotspots().at(place); },
+        [this] { give(UiCommand::next_target); });
+    give(UiCommand::confirm);
+}
+
+void Player::drag(Tile tile, Direction toward, bool by_finger) {
+    const Uint32 which = by_finger ? SDL_TOUCH_MOUSEID : 0;
+    const auto at = [&](Tile place, Uint32 event_type, Uint32 held) {
+        const Vec2 pixel = pixel_of(place);
+        const int x = static_cast<int>(pixel.x);
+        const int y = static_cast<int>(pixel.y);
+        send({.motion = {.type = SDL_MOUSEMOTION, .which = which, .state = held, .x = x, .y = y}});
+        send({.button = {.type = event_type, .which = which, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    };
+    at(tile, SDL_MOUSEBUTTONDOWN, 0);
+    at(tile + offset_of(toward), SDL_MOUSEBUTTONUP, SDL_BUTTON_LMASK);
+}
+
+void Player::tap(Vec2 pixel) {
+    for (const Uint32 event_type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+        send({.button = {.type = event_type,
+                         .which = SDL_TOUCH_MOUSEID,
+                         .button = SDL_BUTTON_LEFT,
+                         .x = static_cast<int>(pixel.x),
+                         .y = static_cast<int>(pixel.y)}});
+    }
+}
+
 void Player::play(const Input& input) {
     if (const auto* choice = std::get_if<Choice>(&input)) {
         decide(*choice);
@@ -208,7 +245,7 @@ void Player::act(const Intent& intent) {
         aim(intent);
     } else if (device_ == Device::mouse && intent.action == Action::wait &&
                fight().simulation().setting_up()) {
-        choose("Begin");
+        choose(std::string(view::command_name(UiCommand::wait)));
     } else if (device_ == Device::mouse) {
         point(pixel_of(hero() + step));
         const view::Aim& held = fight().aim();
@@ -288,13 +325,17 @@ void Player::aim(const Intent& intent) {
             tilt(offset_of(intent.direction));
         } else if (device_ == Device::keyboard) {
             give(static_cast<UiCommand>(intent.direction));
+        } else if (fight().simulation().setting_up()) {
+            click(pixel_of(end));
+            choose("Fire");
+            return;
         }
         confirm_at(end);
         return;
     }
     if (device_ == Device::mouse) {
         if (held.action() != intent.action) {
-            choose("Throw it");
+            choose("Turn");
         }
         const Vec2 pixel = pixel_of(intent.tile);
         const Vec2 toward = faces ? pixel_of(intent.tile + offset_of(intent.direction)) : pixel;
@@ -321,10 +362,24 @@ void Player::decide(const Choice& choice) {
         take({.command = UiCommand::call_wave});
     } else if (choice.kind == ChoiceKind::take_rune) {
         choose(view::titled(content[session().world().resource<Levels>().offer.at(choice.index).rune].name));
-        choose(view::titled(view::holder_name(content, choice.spirit)));
+        // Two pieces of a kind have one name, so it goes by its place among them.
+        const std::vector<PieceName> holders = socket_holders(session().world());
+        const auto place = std::ranges::find_if(holders, [&](PieceName holder) {
+            return holder == choice.piece || (choice.piece.number == 0 && holder.kind == choice.piece.kind);
+        });
+        choose_nth(static_cast<std::size_t>(place - holders.begin()));
         if (choice.replaces) {
             choose(view::titled(content[choice.replaces].name));
         }
+    } else if (choice.kind == ChoiceKind::take_piece) {
+        choose_nth(session().world().resource<Levels>().offer.size());
+    } else if (choice.kind == ChoiceKind::fuse) {
+        const Pairing pairing = pairings(session().world()).at(static_cast<std::size_t>(choice.index));
+        if (device_ != Device::mouse) {
+            give(UiCommand::menu);
+        }
+        choose("Fuse " + content[content.run->fusions[pairing.fusion].makes].name + " in the " +
+               view::holder_name(content, pairing.keeper));
     } else if (choice.kind == ChoiceKind::proceed &&
                session().world().resource<Run>().phase == Phase::cleared) {
         device_ == Device::mouse ? choose("Go on") : give(UiCommand::confirm);

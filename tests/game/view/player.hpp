@@ -14,8 +14,8 @@ struct Seat {
     view::Launch launch;
     std::string data_directory;
     std::vector<std::string> mods;
-    int width = 640;
-    int height = 360;
+    int width = 960;
+    int height = 540;
     view::Layout layout = view::system_layout;
     // A player presses with no time in between, as one who knows each screen before it is drawn.
     float seconds_to_see = 0;
@@ -43,6 +43,9 @@ public:
     void mouse(Uint32 event_type, platform::Vec2 pixel, Uint8 button = SDL_BUTTON_LEFT);
     void click(platform::Vec2 pixel, Uint8 button = SDL_BUTTON_LEFT);
     void wheel(int steps);
+    // Presses on a tile, and lets go on its neighbour.
+    void drag(Tile tile, Direction toward, bool by_finger = false);
+    void tap(platform::Vec2 pixel);
     [[nodiscard]] platform::Vec2 pixel_of(Tile tile);
     void plug_in_gamepad();
     void unplug_gamepad();
@@ -63,6 +66,7 @@ public:
 
 private:
     void press_button(int code);
+    void choose_nth(std::size_t place);
     void act(const Intent& intent);
     void adjust(const Adjustment& adjustment);
     void aim_at(Tile tile);

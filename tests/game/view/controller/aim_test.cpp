@@ -168,6 +168,7 @@ TEST_CASE(
 Entity busy_with_a_rat_near(Player& player, int head_start) {
     view::open_first_screen(player.shell(), {.seed = 1, .siege = true});
     const ecs::World& world = player.session().world();
+    cheat(player, "set world Pack.items[0].id swap");
     cheat(player, "set world Pack.items[1].id dagger");
     const Tile hero = player.hero();
     Tile place;

@@ -1,5 +1,7 @@
 #include "game/levels/progress.hpp"
 #include "game/rules/panes.hpp"
+#include "game/rules/pieces.hpp"
+#include "game/sim/crossings.hpp"
 #include "game/view/controller/targets.hpp"
 #include "game/view/hud/slot_faces.hpp"
 #include "game/view/storage/settings.hpp"
@@ -23,11 +25,11 @@ std::vector<std::string> words_given(Player& player) {
     return words;
 }
 
-TEST_CASE("two clicks on one tile place a pane that bends the spark into a foe, and fire it") {
+TEST_CASE("a drag places a pane that bends the spark that way, and a click where it ended fires") {
     Room room({}, workshop);
-    room.player.click(room.player.pixel_of(corner));
+    room.player.drag(corner, Direction::n);
     CHECK(room.player.sees("adjustment planned"));
-    room.player.click(room.player.pixel_of(corner));
+    room.player.click(room.player.pixel_of(corner + offset_of(Direction::n)));
     room.player.idle(3);
     CHECK(words_given(room.player) == std::vector<std::string>{"adjust place 6,4 ne", "spark e"});
     const ecs::World& world = room.player.session().world();
@@ -36,6 +38,96 @@ TEST_CASE("two clicks on one tile place a pane that bends the spark into a foe, 
     REQUIRE(log.size() == 2);
     CHECK(log.front().text() == "You place a pane");
     CHECK(log.back().text().find("\u00d72") != std::string::npos);
+}
+
+TEST_CASE("with no drag a pane bends its line toward the pointer's side, whatever that hits") {
+    Room room({}, workshop);
+    for (const float aside : {-8.0F, 8.0F}) {
+        room.player.point(room.player.pixel_of(corner) + platform::Vec2{0, aside});
+        CHECK(room.player.fight().aim().adjustment() ==
+              Adjustment::place(corner, aside < 0 ? Direction::ne : Direction::se));
+    }
+}
+
+TEST_CASE("a pane in a foe's line of fire always bends that shot, though the spark crosses the tile too") {
+    Room room({}, workshop);
+    cheat(room.player, "shoot 5,1 5,5 faction=horde");
+    for (const platform::Vec2 lean :
+         {platform::Vec2{}, platform::Vec2{-8, 0}, platform::Vec2{8, 0}, platform::Vec2{0, 8}}) {
+        // The spark comes here on a diagonal, and the shot from the north.
+        room.player.point(room.player.pixel_of({5, 2}) + lean);
+        const Direction setting = room.player.fight().aim().adjustment().value().facing;
+        CHECK((setting == Direction::ne || setting == Direction::se));
+    }
+    room.player.drag({5, 2}, Direction::se);
+    CHECK(words_given(room.player).back() == "adjust place 5,2 e");
+}
+
+TEST_CASE("pointing at a foe aims straight at it, or at nothing if it is in no lane") {
+    Room room({}, workshop);
+    room.player.point(room.player.pixel_of({6, 1}));
+    CHECK(room.player.fight().aim().intent(room.player.session().simulation()) ==
+          Intent::spark(Direction::ne));
+    room.player.click(room.player.pixel_of({8, 5}));
+    CHECK(room.player.sees("none of your lanes"));
+    CHECK(words_given(room.player).empty());
+}
+
+TEST_CASE(
+    "on a phone held either way, a finger places, turns, takes back and fires, with buttons of its size") {
+    for (const auto& [width, height] : {std::pair(390, 844), std::pair(844, 390)}) {
+        CAPTURE(width);
+        Player player({.launch = {.seed = 1}, .width = width, .height = height});
+        const auto press = [&](const std::string& name) {
+            player.app().draw();
+            const view::Ui& ui = player.app().ui();
+            const auto button = std::ranges::find(ui.hotspots(), name, &view::Hotspot::name);
+            REQUIRE(button != ui.hotspots().end());
+            player.tap(ui.to_pixels(button->area).centre());
+        };
+        for (const view::Hotspot& hotspot : player.app().ui().hotspots()) {
+            const platform::Rect area = player.app().ui().to_pixels(hotspot.area);
+            CHECK_MESSAGE(std::min(area.width, area.height) >= 44, hotspot.name);
+        }
+        const view::Camera& camera = player.shell().stage.camera();
+        CHECK(camera.area_of({}).width >= 32);
+        CHECK((camera.visible().contains({0, 0}) && camera.visible().contains({10, 10})));
+        press("Fire");
+        player.idle(3);
+        REQUIRE_FALSE(player.session().simulation().setting_up());
+
+        const ecs::World& world = player.session().world();
+        const Direction lane = *std::ranges::find_if(all_directions, [&](Direction way) {
+            return Arena(world).is_free(player.hero() + offset_of(way)) &&
+                   offset_of(way).x * offset_of(way).y == 0;
+        });
+        const Tile tile = player.hero() + offset_of(lane);
+        player.drag(tile, quarter_turned(lane, 1), true);
+        REQUIRE(player.fight().has_plan());
+        const std::string placed = words_given(player).back();
+        press("Turn");
+        CHECK(words_given(player).back() != placed);
+        press("Take back");
+        CHECK_FALSE(player.fight().has_plan());
+
+        // A tap only shows what a step would do.
+        const Tile stood = player.hero();
+        player.tap(player.pixel_of(tile));
+        player.idle(1);
+        CHECK(player.hero() == stood);
+        press("Fire");
+        player.idle(1);
+        CHECK(words_given(player).back() == "move " + std::string(reflect::name_of(lane)));
+    }
+}
+
+TEST_CASE("a second drag takes the place of the first plan") {
+    Room room({}, workshop);
+    room.player.drag(corner, Direction::n);
+    room.player.drag({5, 4}, Direction::s);
+    const auto& planned = room.player.session().world().resource<Adjustments>().planned;
+    REQUIRE(planned.size() == 1);
+    CHECK(planned[0] == Adjustment::place({5, 4}, Direction::se));
 }
 
 TEST_CASE("keys and pad are handed the spark after an adjustment") {
@@ -87,35 +179,35 @@ TEST_CASE("a click beside the hero steps, and a click on a mirror turns it") {
     CHECK(room.player.session().world().resource<Map>().at({2, 2}) == Terrain::mirror_backslash);
 }
 
-TEST_CASE("with no pane in hand the idle one is moved, unless another is dragged") {
+TEST_CASE("with no pane in hand one is moved that the shot does not need, unless another is picked up") {
     Room room({}, workshop);
     Player& player = room.player;
     for (const Adjustment& pane :
-         {Adjustment::place({5, 3}, Direction::ne), Adjustment::place(corner, Direction::ne)}) {
+         {Adjustment::place(corner, Direction::ne), Adjustment::place({5, 3}, Direction::ne)}) {
         player.play(pane);
         player.play(Intent::wait());
     }
     REQUIRE(panes_in_hand(player.session().world()) == 0);
-    player.point(player.pixel_of({5, 2}));
+    player.point(player.pixel_of({6, 2}));
     CHECK(player.fight().aim().adjustment().value().from == Tile{5, 3});
-    player.point(player.pixel_of(corner));
-    player.mouse(SDL_MOUSEBUTTONDOWN, player.pixel_of(corner));
-    player.point(player.pixel_of({5, 2}));
-    player.mouse(SDL_MOUSEBUTTONUP, player.pixel_of({5, 2}));
-    CHECK(words_given(player).back().starts_with("adjust move 6,4 5,2"));
+    player.use(Device::mouse);
+    player.choose("Pane");
+    player.click(player.pixel_of(corner));
+    player.drag({6, 2}, Direction::e);
+    CHECK(words_given(player).back().starts_with("adjust move 6,4 6,2"));
 }
 
 TEST_CASE("no click in the arena ends the set-up, and a siege's clock waits for Begin") {
     Player player({.launch = {.seed = 1, .siege = true}});
     REQUIRE(player.sees("Set-up"));
-    for (const Offset way : {Offset{}, Offset{2, 0}, Offset{0, 1}, Offset{-6, 0}}) {
+    for (const Offset way : {Offset{}, Offset{2, 0}, Offset{0, 1}, Offset{-4, 0}}) {
         player.click(player.pixel_of(player.hero() + way));
     }
     player.idle(1);
     REQUIRE_FALSE(words_given(player).empty());
     CHECK(player.session().simulation().now() == Tick());
     player.use(Device::mouse);
-    player.choose("Begin");
+    player.choose("Fire");
     player.idle(2);
     CHECK(player.session().simulation().now() > Tick() + one_turn);
     CHECK_FALSE(player.sees("Set-up"));

@@ -92,7 +92,7 @@ TEST_CASE("a crate offers the spark as a socket") {
     cheat(player, "set world Levels.crates 1");
     player.give(view::UiCommand::crate);
     player.choose("Pierce");
-    CHECK(player.sees("Spark runes: none"));
+    CHECK(player.sees("On each spark that you fire"));
     player.choose("Spark");
     CHECK(view::rune_names(player.session().world(), player.session().content().hero) == "pierce");
 }

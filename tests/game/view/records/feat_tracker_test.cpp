@@ -1,6 +1,7 @@
 #include "game/bots/bot.hpp"
 #include "game/content/load_content.hpp"
 #include "game/history/save.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/levels/start.hpp"
 #include "game/model/goals.hpp"
 #include "game/model/run_content.hpp"
@@ -135,8 +136,7 @@ TEST_CASE("a fused rune and a met goal are read from the run's state") {
     CHECK_FALSE(run.has("alloy"));
     const GoalId goal = content.run->goals.find("hold_out");
     run.world.resource<Goals>().main = {goal, content.run->goals[goal].needs};
-    grant_boon(run.world, {.kind = run.world.resource<Pack>().spirits.at(0),
-                           .rune = content.run->fusions.entries.at(0).makes});
+    socket(run.world, {content.run->fusions.entries.at(0).makes}, content.hero, {});
     run.happen({event::ArenaEnded{true}});
     CHECK(run.has("other_business"));
     CHECK(run.has("alloy"));

@@ -1,5 +1,6 @@
 #include "game/levels/goals.hpp"
 #include "game/levels/progress.hpp"
+#include "game/levels/sockets.hpp"
 #include "game/levels/start.hpp"
 #include "game/rules/world_setup.hpp"
 #include "game/view/narration/wording.hpp"
@@ -117,7 +118,7 @@ TEST_CASE("a goal's progress is in the log, and a won room says what was paid an
 void open_a_crate_of(Player& player, const char* offered, const std::vector<const char*>& held) {
     begin_changed(player, [&](ecs::World& world, const Content& content) {
         for (const char* rune : held) {
-            grant_boon(world, {.kind = content.creatures.find("archer"), .rune = content.runes.find(rune)});
+            socket(world, {content.runes.find(rune)}, content.creatures.find("archer"), {});
         }
         world.resource<Levels>().offer = {
             {content.runes.find(offered)}, {content.runes.find("frost")}, {content.runes.find("seed_mine")}};
@@ -127,7 +128,7 @@ void open_a_crate_of(Player& player, const char* offered, const std::vector<cons
 std::vector<std::string> archers_runes(Player& player) {
     const Content& content = player.session().content();
     std::vector<std::string> ids;
-    for (const RuneOffer& held : socketed(player.session().world(), content.creatures.find("archer"))) {
+    for (const TieredRune& held : socketed(player.session().world(), content.creatures.find("archer"))) {
         ids.push_back(content[held.rune].id);
     }
     return ids;
@@ -165,7 +166,7 @@ TEST_CASE("a full socket is replaced by mouse, keys or pad, and backing out keep
         }
         player.use(device);
         player.shell().settings.text_scale = device == Device::mouse ? 100 : view::Settings::largest_text;
-        open_a_crate_of(player, "pierce", {"bounce", "frost", "split"});
+        open_a_crate_of(player, "pierce", {"frost"});
         REQUIRE(std::ssize(archers_runes(player)) == player.session().content().run->figures.sockets);
         player.choose("Pierce");
         player.choose("Archer");
@@ -174,7 +175,7 @@ TEST_CASE("a full socket is replaced by mouse, keys or pad, and backing out keep
         CHECK(player.sees("Socket it"));
         player.choose("Archer");
         player.choose("Frost");
-        CHECK(archers_runes(player) == std::vector<std::string>{"bounce", "split", "pierce"});
+        CHECK(archers_runes(player) == std::vector<std::string>{"pierce"});
     }
 }
 

@@ -130,7 +130,7 @@ TEST_CASE("a rune's picture is what the rules do with it, and every entry of the
     };
     CHECK(paths_of("poison_coating").size() == 1);
     CHECK(paths_of("concussion").at(0).vertices.back().multiplier == 2);
-    CHECK(paths_of("split").size() == 3);
+    CHECK(paths_of("split").size() == 2);
     CHECK(paths_of("bounce").at(0).vertices.size() > 2);
 
     std::string unpictured;

@@ -1,5 +1,6 @@
 #include "game/levels/choices.hpp"
 #include "game/levels/progress.hpp"
+#include "game/rules/pieces.hpp"
 #include "game/view/narration/wording.hpp"
 #include "tests/game/view/situations.hpp"
 
@@ -81,20 +82,47 @@ TEST_CASE("a purchase that succeeds is shown as bought") {
     CHECK_FALSE(player.sees("not on offer"));
 }
 
-TEST_CASE("the socket dialog opens on a spirit that can take the rune") {
+TEST_CASE("the socket dialog opens on a piece that can take the rune") {
     Player player({.launch = {.seed = 1}});
     const ecs::World& world = player.session().world();
-    const CreatureId first = world.resource<Pack>().spirits.front();
-    cheat(player, "set world Levels.crates 30");
+    cheat(player, "give rune frost hero");
+    cheat(player, "set world Levels.crates 1");
     player.give(UiCommand::crate);
-    while (!check_choice(world, {ChoiceKind::take_rune, 0, first})) {
-        REQUIRE(player.fight().submit(Choice{ChoiceKind::take_rune, 0, first}));
-        player.give(UiCommand::crate);
-    }
+    cheat(player, "set world Levels.offer[0].rune knockback");
     player.give(UiCommand::confirm);
-    REQUIRE((player.sees("It cannot take this") || player.sees("Replace one of its runes")));
+    REQUIRE(player.sees("Replace its rune"));
     player.give(UiCommand::confirm);
     CHECK(world.resource<Levels>().offer.empty());
+}
+
+TEST_CASE("a crate's piece joins the others, and the set-up lays the last room's machine out again") {
+    Player player({.launch = {.seed = 1}});
+    const ecs::World& world = player.session().world();
+    const std::size_t owned = world.resource<Pieces>().owned.size();
+    cheat(player, "set world Levels.crates 1");
+    player.give(UiCommand::crate);
+    player.play(Choice{ChoiceKind::take_piece});
+    CHECK(world.resource<Pieces>().owned.size() == owned + 1);
+
+    CHECK_FALSE(player.sees("Lay out as before"));
+    const auto lantern = [&] { return Arena(world).tile_of(world.resource<Party>().lantern); };
+    std::vector<Offset> places;
+    for (const Direction way : all_directions) {
+        if (player.fight().submit(Adjustment::place(lantern() + offset_of(way), Direction::ne))) {
+            places.push_back(offset_of(way));
+        }
+    }
+    REQUIRE(places.size() >= 3);
+    cheat(player, "jump arena apple_loft");
+    const auto fitting =
+        std::ranges::count_if(places, [&](Offset place) { return Arena(world).is_free(lantern() + place); });
+    REQUIRE(fitting > 0);
+    player.use(view::Device::mouse);
+    player.choose("Lay out as before");
+    CHECK(std::ranges::count_if(places, [&](Offset place) {
+              const Entity body = Arena(world).body_at(lantern() + place);
+              return body && Arena(world).is_pane(body);
+          }) == fitting);
 }
 
 TEST_CASE("a siege's crate leaves the health of the hero and the lantern in sight") {

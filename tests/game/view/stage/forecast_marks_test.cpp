@@ -48,6 +48,8 @@ map = '''
 A = { creature = "archer" }
 d = { creature = "dummy" }
 e = { creature = "dummy" }
+[content]
+weapon.venom_bow = { warm_up = 2, cooldown = 10 }
 )";
 constexpr std::string_view threat = "shoot 7,1 1,1 faction=horde speed=30";
 
@@ -120,19 +122,28 @@ TEST_CASE(
     }
 }
 
-TEST_CASE("a routed path has a count at each turner and one total") {
+TEST_CASE("a routed path has one label, which is at its end") {
     StageUnderTest room(three_panes);
     const Forecast forecast = Forecaster().forecast(room.simulation, Intent::spark(Direction::e));
     REQUIRE(forecast.paths.size() == 1);
     REQUIRE(forecast.paths[0].vertices.back().multiplier == 4);
     room.scene.forecast = &forecast;
     room.stage.draw(room.scene);
-    const std::vector<Rect> plates = room.stage.plates();
-    CHECK(plates.size() == 4);
-    for (const Tile tile : {Tile{4, 1}, Tile{4, 3}, Tile{7, 3}, Tile{7, 1}}) {
-        const Rect near = room.stage.camera().area_of(tile).inset(-8);
-        CHECK(std::ranges::count_if(plates, [&](const Rect& plate) { return plate.overlaps(near); }) == 1);
-    }
+    REQUIRE(room.stage.plates().size() == 1);
+    CHECK(room.stage.plates()[0].overlaps(room.stage.camera().area_of({7, 1}).inset(-8)));
+}
+
+TEST_CASE("the forecast keeps the damage of poison apart from that of hits") {
+    RoomUnderTest room(threatened_room);
+    test::play(room.simulation, "afflict e poison", room.scenario.cast);
+    test::play(room.simulation, "wait");
+    const Forecast forecast = Forecaster().forecast(room.simulation, Intent::wait());
+    const Content& content = room.simulation.content();
+    const detail::ForecastOutcomes outcomes = detail::summarise(content, forecast, nullptr).outcomes;
+    const detail::ForecastOutcome& poisoned = outcomes.at(test::actor(room.scenario, "e"));
+    CHECK(poisoned.lingering == Fixed(5));
+    CHECK(content[poisoned.lingering_from].id == "status:poison");
+    CHECK(outcomes.at(test::actor(room.scenario, "d")).lingering == Fixed());
 }
 
 TEST_CASE("a threat is red as far as the pane that takes it, and gold from there on") {
@@ -187,36 +198,12 @@ TEST_CASE("each setting of a pane has its own picture, and so has the ghost of a
     CHECK(count_of(room.picture_of({4, 1}), glass) > 0);
 }
 
-TEST_CASE("a pane serves the four lanes that it bends, each followed through the other panes") {
+TEST_CASE("a spirit that faces one way serves that lane, followed through the panes") {
     const RoomUnderTest room(three_panes);
-    const ecs::World& world = room.simulation.world();
-    const std::vector<detail::Lane> lanes =
-        detail::lanes_served(world, world.resource<HeroGear>().pane, {2, 1}, Direction::ne);
-    std::set<Direction> ways;
-    REQUIRE(lanes.size() == 4);
-    // The first goes north, straight into the wall.
-    CHECK(lanes.front().empty());
-    for (const detail::Lane& lane : std::span(lanes).subspan(1)) {
-        ways.insert(lane.front().heading);
-        CHECK((lane.back().tile == Tile{7, 1}) == (lane.front().heading == Direction::e));
-    }
-    CHECK(ways == std::set{Direction::e, Direction::s, Direction::w});
-}
-
-TEST_CASE("the set-up shows the route that a foe then walks, and the lane that it then takes") {
-    RoomUnderTest room(approach);
-    const std::vector<detail::FoePlan> plans = detail::plans_of_foes(room.simulation.world());
-    REQUIRE(plans.size() == 1);
-    REQUIRE(plans[0].first_attack);
-    REQUIRE(plans[0].route.size() > 1);
-
-    test::play(room.simulation, "wait " + std::to_string(plans[0].route.size()));
-    const std::span<const Event> events = room.simulation.events();
-    const auto first = std::ranges::find_if(
-        events, [](const Event& event) { return event.as<event::WoundUp>() != nullptr; });
-    REQUIRE(first != events.end());
-    CHECK(first->as<event::WoundUp>()->who.tile == plans[0].route.back());
-    CHECK(first->as<event::WoundUp>()->aim == plans[0].first_attack->aim);
+    const std::vector<detail::Lane> lanes = detail::lanes_served(
+        room.simulation.world(), room.simulation.content().creatures.find("vane"), {2, 1}, Direction::e);
+    REQUIRE(lanes.size() == 1);
+    CHECK(lanes.front().back().tile == Tile{7, 1});
 }
 
 } // namespace

@@ -67,14 +67,14 @@ TEST_CASE("a block, and a prism's copy, wait for the shot that causes them") {
     }
 }
 
-TEST_CASE("a new best shot takes its time, the same shot again is brisker, and a siege waits for neither") {
+TEST_CASE("a routed shot is slow enough to be counted, every time, but a siege does not wait for it") {
     StageUnderTest room(three_panes);
     const float held = room.play_turn(Intent::spark(Direction::e));
     CHECK(held > 0.4F);
     CHECK(held < 0.8F);
     const float held_again = room.play_turn(Intent::spark(Direction::e));
-    CHECK(held_again < held);
-    CHECK(held_again < 0.56F);
+    CHECK(held_again > 0.4F);
+    CHECK(held_again <= held);
 
     ecs::World world = room.simulation.world();
     world.resource<Run>().mode = Mode::siege;
