@@ -104,6 +104,7 @@ bool could_hold(const Arena& arena, const Reaction& reaction, const Requirement&
                                  {.side = arena.content().hero_side, .captured = captured}, {}, {1, 0});
         if (turned) {
             made.shot.bounces = 99;
+            made.shot.multiplier = 99;
             made.shot.turned_by.push_back({});
         }
         Turning shot(made.flight, made.shot);

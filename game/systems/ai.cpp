@@ -125,8 +125,9 @@ private:
         walk(escape);
         if (!threatened && mind_.mending) {
             Health& health = minds_.get<Health>(self_.entity);
-            const Fixed gain = std::min(rounded(health.max_hull * arena_.content().rules.mend_share),
-                                        health.max_hull - health.hull);
+            const Fixed gain =
+                std::min(std::max(Fixed(1), rounded(health.max_hull * arena_.content().rules.mend_share)),
+                         health.max_hull - health.hull);
             health.hull += gain;
             minds_.appender<EventLog>().add(event::Healed{.who = self_, .hull = gain});
         }

@@ -157,7 +157,7 @@ void Log::add(const Content& content, const Event& event, std::span<const Event>
             note(entry.cause, wounded->who, fmt::format("\u00d7{}", multiplier));
         }
         if (wounded->source.captured) {
-            note(entry.cause, wounded->who, "a foe's own shot");
+            note(entry.cause, wounded->who, "captured");
         }
         entry.tone = wounded->who.side == content.hero_side ? Tone::threat : entry.tone;
         give_reasons(entry);

@@ -28,7 +28,8 @@ std::string decision(std::string_view bot, const Simulation& simulation) {
 
 TEST_CASE("every bot plays a run and a siege with no refusal, broken invariant or wrong forecast") {
     // Hardy, so that even the random bot lasts.
-    const auto content = test::content_with("creature.hero.hull = 10000\ncreature.lantern.hull = 10000");
+    const auto content = test::content_with(
+        "creature.hero.hull = 10000\ncreature.lantern.hull = 10000\nrun.overtime_turns = 40");
     for (const std::string_view name : bot_names()) {
         for (const Mode mode : {Mode::run, Mode::siege}) {
             CAPTURE(name);

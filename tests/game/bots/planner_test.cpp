@@ -91,7 +91,7 @@ TEST_CASE("the planner lengthens its machine over several turns against a foe th
         panes = 3
         map = ["#########", "#.......#", "#.......#", "#..@..d.#", "#.......#", "#.......#", "#########"]
         spirits = []
-        legend."@" = { creature = "hero" }
+        legend."@" = { creature = "hero", runes = ["bounce"] }
         legend.d = { creature = "dummy", hull = 1000 }
     )");
     int longest = 0;

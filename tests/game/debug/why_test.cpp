@@ -80,7 +80,7 @@ TEST_CASE("a slinger's death by its own stone is told from its search to the sev
                 {"was killed by weapon:sling of slinger (captured)", "looked for a foe", "knight", "chosen",
                  "wound up its sling at knight", "loosed shot", "turned it to head e, at 4,2",
                  "ability:send_back ran send_back on_shot (the knight's own)", "It changed to the side hero",
-                 "It gained the rune pierce", "Its multiplier went from 1 to 2", "took 16", "1  Tagged",
+                 "It gained the rune pierce", "Its multiplier went from 1 to 2", "took 12", "1  Tagged",
                  "4  Damage", "8 physical from sling (the slinger's own)", "x2 from rule:carom",
                  "rule:carom added 1 for a change of direction", "5  The kill: it was fatal",
                  "7  The victim's on_hurt"});

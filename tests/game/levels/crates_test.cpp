@@ -87,7 +87,7 @@ bool fits(const Content& content, std::string_view rune, std::string_view spirit
 }
 
 TEST_CASE("every rune in every spirit changes some fight, or else cannot be socketed there") {
-    constexpr std::uint64_t fights = 150;
+    constexpr std::uint64_t fights = 300;
     const Content& content = *base_content();
     int refused = 0;
     for (const CreatureId spirit : test::kinds_of(Role::spirit)) {

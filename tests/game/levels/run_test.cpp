@@ -104,7 +104,7 @@ void win_arena(Simulation& simulation) {
 // At the first fork, with this perk on its first route.
 Simulation at_fork(Perk perk, int coin) {
     Simulation simulation = begin_run();
-    strike(simulation, the<Party>(simulation).lantern, 90'000);
+    strike(simulation, the<Party>(simulation).lantern, 40'000);
     win_arena(simulation);
     decide(simulation, {ChoiceKind::proceed});
     return altered(simulation, [&](ecs::World& world) {
@@ -155,11 +155,7 @@ TEST_CASE("the fall of the hero or of the lantern loses the run") {
 }
 
 TEST_CASE("a wave's gates are marked two turns ahead, and it comes by them on its clock") {
-    Simulation simulation = altered(begin_run(), [](ecs::World& world) {
-        for (const Role role : {Role::hero, Role::lantern}) {
-            grant_boon(world, {.role = role, .hull_increased = Fixed(10)});
-        }
-    });
+    Simulation simulation = begin_run();
     REQUIRE(!foes_in(simulation).empty());
     REQUIRE(coming_wave(simulation.world())->turns > 3);
     std::vector<Newcomer> marked;

@@ -63,7 +63,7 @@ TEST_CASE("over random rooms and runes, the predicted path is the flown one") {
     int whole = 0;
     int long_and_whole = 0;
     int flights = 0;
-    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
         CAPTURE(seed);
         const ecs::World room = glassy_fight(seed);
         const WeaponId spark = room.resource<HeroGear>().spark;
@@ -93,7 +93,7 @@ TEST_CASE("over random rooms and runes, the predicted path is the flown one") {
             long_and_whole += static_cast<int>(flown.whole && flown.marks.size() >= 6);
         }
     }
-    CHECK(flights > 900);
+    CHECK(flights > 1500);
     CHECK(whole > flights / 2);
     CHECK(long_and_whole > 100);
 }

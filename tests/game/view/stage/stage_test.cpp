@@ -17,7 +17,7 @@ map = '''
 '''
 [legend]
 "@" = { creature = "hero", items = ["bolt", "dagger"] }
-o = { creature = "orc" }
+o = { creature = "orc", hull = 40 }
 r = { creature = "rat", hull = 1 }
 K = { creature = "knight", facing = "e" }
 d = { creature = "dummy" }
