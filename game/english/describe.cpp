@@ -44,7 +44,11 @@ std::string attack_of(const Content& content, WeaponId id, int tier, const std::
     if (weapon.style == WeaponStyle::blow) {
         return fmt::format("{} {}{}.", verb, aim, weapon.damage.empty() ? "" : " for " + damage);
     }
-    return fmt::format("{} {} {} (range {}).", verb, damage, aim, weapon.range.whole());
+    // From corner to corner of the largest arena.
+    constexpr int widest_room = 24;
+    const std::string range =
+        weapon.range.whole() > widest_room ? "" : fmt::format(" (range {})", weapon.range.whole());
+    return fmt::format("{} {} {}{}.", verb, damage, aim, range);
 }
 
 Description hooks_of(const Content& content, const WeaponDef& weapon) {
@@ -230,8 +234,7 @@ Description describe(const Content& content, CreatureId creature) {
 
 Description describe(const Content& content, const CreatureDef& kind, int weapon_tier) {
     if (kind.role == Role::pane) {
-        return {"Nothing can aim at it. A foe that walks into it smashes it, and it is back in hand after " +
-                english::turns(content.rules.pane_turns) + "."};
+        return {"A foe that steps on it smashes it for " + english::turns(content.rules.pane_turns) + "."};
     }
     Description lines = defences(content, kind);
     if (kind.personality && kind.pace != one_turn) {

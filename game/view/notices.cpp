@@ -60,12 +60,12 @@ void Notices::draw(Ui& ui, const std::string& key) {
     }
     if (good_news_seconds_ > 0) {
         const std::array lines{Line{good_news_, Tone::gold, true}};
-        // In the corner, clear of a boss's bar and of the banner that ends a room.
-        constexpr float text_width = 230;
+        // In the corner, clear of the buttons, of a boss's bar and of the banner that ends a room.
+        constexpr float text_width = 160;
         const float text_height = ui.height(lines, text_width, 16);
         Rect corner = ui.screen().inset(10);
-        corner = cut_right(corner, text_width + 70);
-        Rect box = cut_bottom(corner, text_height + 20);
+        corner = cut_left(corner, text_width + 60);
+        Rect box = cut_top(corner, text_height + 20);
         ui.slab(box, stone::panel, ui.colour(Tone::gold), 2);
         ui.sprite("icon_feat", cut_left(box, 52));
         ui.paragraphs(centred(box, text_width, text_height).moved({0, 2}), lines, 16);

@@ -3,7 +3,8 @@
 set -euo pipefail
 bin=$(readlink -f "$1")
 if [ "${2:-}" != inside ]; then
-    exec xvfb-run -a -s "-screen 0 1280x720x24" "$0" "$bin" inside
+    # Without -noreset the server restarts whenever its last client leaves, and refuses whoever connects just then.
+    exec xvfb-run -a -s "-screen 0 1280x720x24 -noreset" "$0" "$bin" inside
 fi
 project=$(dirname "$(readlink -f "$0")")/inspected_project
 work=$(mktemp -d)
@@ -16,20 +17,24 @@ cmake --install "$bin/.." --prefix installed >/dev/null
 cmake -S "$project" -B build -G Ninja -DCMAKE_PREFIX_PATH="$work/installed" >/dev/null
 cmake --build build
 
-# ImGui looks at the mouse and the keys once a frame, so each is held for several.
-click() { xdotool mousemove "$1" "$2" sleep 0.5 mousedown 1 sleep 0.5 mouseup 1 sleep 0.5; }
+# ImGui looks at the mouse and the keys once a frame, so each is held for `hold` seconds.
+click() { xdotool mousemove "$1" "$2" sleep "$hold" mousedown 1 sleep "$hold" mouseup 1 sleep "$hold"; }
 
-build/bouncing >heights &
-game=$!
-window=$("$project/../../../tools/find-window" '^Bouncing$')
-xdotool windowfocus --sync "$window" sleep 3
-click 7 527    # the start of the timeline
-click 60 83    # the first ball
-click 1150 110 # its height
-xdotool type --delay 200 100.5
-xdotool keydown Return sleep 0.5 keyup Return
-click 268 505 # one tick on, in which each ball falls by 0.25
-kill -TERM "$game"
-wait "$game"
-game=
-diff <(echo "tick 1: 100.25 314.75 404.75") heights
+# The program does not say when it has drawn a frame, so on a busy machine it is played again, more slowly.
+for hold in 0.5 2 6; do
+    build/bouncing >heights &
+    game=$!
+    window=$("$project/../../../tools/find-window" '^Bouncing$')
+    xdotool windowfocus --sync "$window" sleep 2 sleep "$hold"
+    click 7 527    # the start of the timeline
+    click 60 83    # the first ball
+    click 1150 110 # its height
+    xdotool type --delay 200 100.5
+    xdotool sleep "$hold" keydown Return sleep "$hold" keyup Return
+    click 268 505 # one tick on, in which each ball falls by 0.25
+    kill -TERM "$game"
+    wait "$game"
+    game=
+    diff <(echo "tick 1: 100.25 314.75 404.75") heights && exit
+done
+exit 1

@@ -4,7 +4,7 @@
 set -uo pipefail
 bin=$(readlink -f "$1")
 if [ "${2:-}" != inside ]; then
-    exec xvfb-run -a -s "-screen 0 1280x720x24" "$0" "$bin" inside
+    exec xvfb-run -a -s "-screen 0 1280x720x24 -noreset" "$0" "$bin" inside
 fi
 scratch=$(mktemp -d)
 game=

@@ -10,7 +10,7 @@ if [ "${1:-}" != --built ]; then
     tools/setup wine wine64 xvfb xauth xdotool imagemagick unzip file
     cmake --build --preset release --target carom-lab
     tools/windows engine-tests game-tests view-tests
-    exec xvfb-run -a -s "-screen 0 1400x900x24" tests/ports/windows.sh --built
+    exec xvfb-run -a -s "-screen 0 1400x900x24 -noreset" tests/ports/windows.sh --built
 fi
 
 scratch=$(mktemp -d)

@@ -132,7 +132,7 @@ void FightController::show_machine(Scene& scene, const Aim& shown) {
     if (!builds_machines(world())) {
         return;
     }
-    if (tried || shown.holds(SlotKind::pane)) {
+    if (tried || !shown.slot() || shown.holds(SlotKind::pane)) {
         scene.reach = world().resource<HeroGear>().reach;
     }
     scene.baseline = scene.forecast != nullptr ? actions_.baseline() : nullptr;

@@ -92,8 +92,8 @@ void FightController::press_on(const Press& press, Tile tile) {
     }
 }
 
-// What is free happens at once. What takes a turn happens only once its forecast has been seen: a mouse has
-// shown it by pointing or dragging, and a finger must press again, or press Fire.
+// What is free happens at once. What takes a turn happens only once its forecast has been seen: a drag only
+// aims, a mouse has shown a click's by pointing, and a finger must press again, or press Fire.
 void FightController::release(Vec2 pixel) {
     point(pixel);
     const Touch touch = *std::exchange(touch_, std::nullopt);
@@ -103,7 +103,7 @@ void FightController::release(Vec2 pixel) {
     const std::optional<Intent> intent = aim_.intent(simulation());
     const bool proposed = aim_.proposal() != nullptr && (aim_.adjustment() || aim_.proposal()->lifts);
     const bool is_free = proposed || (intent && !simulation().takes_time(*intent));
-    const bool seen = intent && (touch.dragged ? !touch.by_finger : intent == touch.shown);
+    const bool seen = intent && (touch.dragged ? aim_.slot() && !touch.by_finger : intent == touch.shown);
     if (aim_.cursor() && !aim_.slot() && aim_.proposal() == nullptr) {
         actions_.refuse(world().resource<HeroGear>().spark
                             ? "that is in none of your lanes: bend a shot to it"
@@ -118,8 +118,8 @@ void FightController::release(Vec2 pixel) {
     } else if (intent && !aim_.slot()) {
         aim_.hold(*intent);
     }
-    // What has been aimed stays on show until the pointer goes to another tile.
-    if (aim_.held() || aim_.slot()) {
+    // What has been aimed, or why it was refused, stays on show until the pointer goes to another tile.
+    if (aim_.held() || aim_.slot() || !refusal().empty()) {
         parked_on_ = touch.by_finger ? touch.tile : shell_->stage.camera().tile_at(pixel);
     }
     if (parked_on_ || touch.by_finger) {

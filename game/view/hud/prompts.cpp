@@ -53,6 +53,9 @@ void add_machine_hints(std::vector<KeyHint>& hints, const Shell& shell, const Fi
     if (mouse) {
         hints.push_back({"Press and drag", "From a tile, toward where the shot should go"});
     }
+    if (!aim.slot() && aim.adjustment() && aim.adjustment()->kind == AdjustKind::move) {
+        hints.push_back({shell.key(UiCommand::turn), "Then click the pane that is to move"});
+    }
     if (fight.can_turn()) {
         add("Wheel", UiCommand::turn, "Turn it");
     }

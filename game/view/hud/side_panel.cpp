@@ -36,15 +36,6 @@ void draw_vitals(Ui& ui, Rect& room, const ecs::World& world, Entity body, Fixed
     ui.text(row, text, {15, loss > Fixed() ? Tone::threat : Tone::plain, true, Align::right});
 }
 
-// Only one, since a long siege can gather more than there is room for.
-void draw_boss(Ui& ui, Rect& room, const ecs::World& world) {
-    Entity boss;
-    world.each<Creature>([&](Entity entity, const Creature& creature) {
-        boss = content_of(world)[creature.kind].boss ? entity : boss;
-    });
-    draw_vitals(ui, room, world, boss, {}, Tone::threat);
-}
-
 void draw_amount(Ui& ui, Rect area, const Card& card, int amount, Tone tone) {
     if (ui.pointing_at(area)) {
         ui.tip(area, card);
@@ -189,6 +180,9 @@ bool draw_pointed_at(Ui& ui, const Rect& room, const ecs::World& world, const Pa
         card.lines.pop_back();
         card.lines.back() = {"Examine it for more.", Tone::dim};
     }
+    if (card_height(ui, card, area.width) > area.height) {
+        card.lines.clear();
+    }
     const Rect box{area.x, area.y, area.width, std::min(area.height, card_height(ui, card, area.width))};
     backplate(ui, box, false);
     draw_card(ui, box, card);
@@ -270,7 +264,7 @@ void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const P
     // Large text leaves no height to spare.
     const float breath = room.height > 420 ? 8 : 0;
     cut_top(room, breath);
-    draw_boss(ui, room, world);
+
     draw_goals(ui, room, world);
     draw_wave(ui, room, world);
     cut_top(room, breath);

@@ -11,7 +11,6 @@
 namespace carom::view {
 namespace {
 
-constexpr std::size_t most_outcomes = 4;
 constexpr std::size_t most_reasons = 18;
 constexpr int turns_between_overflows = 20;
 
@@ -102,7 +101,7 @@ std::string overflow_text(const event::Overflowed& overflow) {
     return fmt::format("Overflow: the limit on {} was passed, so no more were made", limit);
 }
 
-std::string LogEntry::text() const {
+std::string LogEntry::text(std::size_t most_outcomes) const {
     std::vector<std::string> parts;
     for (const Outcome& outcome : std::span(outcomes).first(std::min(outcomes.size(), most_outcomes))) {
         std::string part = outcome.name;

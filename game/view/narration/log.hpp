@@ -25,7 +25,8 @@ struct LogEntry {
     std::vector<Outcome> outcomes;
     std::vector<Line> reasons; // for each damage number
 
-    [[nodiscard]] std::string text() const;
+    // The outcomes beyond so many are only counted.
+    [[nodiscard]] std::string text(std::size_t most_outcomes = 4) const;
     [[nodiscard]] Card card() const;
 };
 

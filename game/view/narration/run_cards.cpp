@@ -30,6 +30,7 @@ Card route_card(const Content& content, const Route& route) {
         add_goal(card, "Goal", content.run->goals[route.goal], Tone::gold);
     } else {
         card.add_heading("Goal: beat every wave");
+        card.add("The last foe gives up if it has no shot to turn, or has lost half its hull.");
     }
     if (route.side_goal) {
         add_goal(card, "Side goal", content.run->goals[route.side_goal], Tone::ours);

@@ -40,6 +40,7 @@ Cards basics(const ecs::World& world) {
         page("icon_battle", "Lanes", "Shots fly along the eight compass lanes.",
              {"A shooter steps into a lane with its target, and then winds up. So every threat is a line "
               "that you can leave, block or bend.",
+              "Most do not aim at glass, so put it in the way once they have aimed.",
               "Lobs are the exception: they come down on a marked tile, and no glass turns them."}),
         page("icon_pane", "Panes", "A pane bends a shot by a right angle, and makes it yours.",
              {"A slanted pane bends shots that come along a row or a column. An upright or level one bends "

@@ -52,7 +52,7 @@ Offer socket_offer(const ecs::World& world, const Choice& choice) {
     const std::vector<TieredRune> runes = socketed(world, choice.piece);
     const bool raises = std::ranges::count(runes, rune, &TieredRune::rune) > 0;
     Offer offer{.card = {holder_sprite(content, choice.piece),
-                         titled(holder_label(world, choice.piece)),
+                         titled(holder_name(content, choice.piece)),
                          runes.empty() ? "Empty socket" : titled(rune_names(world, choice.piece)),
                          {},
                          Tone::ours},

@@ -115,7 +115,7 @@ Row row_of(Shell& shell, const PastRun& run) {
 ScreenPointer log_screen(Shell& shell, const Log& log) {
     List list{"Log", "The latest first, with the reasons for every number", "Nothing has happened yet."};
     for (const auto& entry : std::views::reverse(log.entries())) {
-        list.rows.push_back({fmt::format("turn {}", entry.turn), {entry.text(), entry.tone}, entry.card()});
+        list.rows.push_back({fmt::format("turn {}", entry.turn), {entry.text(1), entry.tone}, entry.card()});
     }
     return std::make_shared<ListScreen>(shell, std::move(list));
 }

@@ -121,13 +121,6 @@ void draw_badges(const Frame& frame, std::span<const DrawnCreature> figures,
         if (frame.content[figure.who.creature].role == Role::pane) {
             continue;
         }
-        if (frame.content[figure.who.creature].boss) {
-            // It is drawn larger than the one tile on which it can be hit.
-            const Rect tile = Rect::around(frame.camera.to_screen(figure.at),
-                                           {frame.pixels(tile_size), frame.pixels(tile_size)});
-            frame.canvas.outline(tile.inset(-1), frame.pixels(1) + 2, frame.colours.ink);
-            frame.canvas.outline(tile, frame.pixels(1), frame.colours.plain);
-        }
         const auto* body = frame.world.find<Body>(figure.who.entity);
         if (roomy && body != nullptr && frame.content[figure.who.creature].directional) {
             const Colour colour = frame.ours(figure.who.side) ? frame.colours.turned : frame.colours.threat;

@@ -53,15 +53,6 @@ void draw_pane(const Frame& frame, const DrawnCreature& pane) {
     }
 }
 
-// A boss overhangs the tiles round it, so it fades while one of them is pointed at.
-float solidity_of(const Frame& frame, const DrawnCreature& figure) {
-    const std::optional<Tile> pointed = frame.scene.aiming ? frame.scene.aiming->at : frame.scene.cursor;
-    const bool in_the_way = frame.content[figure.who.creature].boss && pointed &&
-                            *pointed != figure.who.tile && adjacent(*pointed, figure.who.tile) &&
-                            pointed->y <= figure.who.tile.y;
-    return in_the_way ? 0.35F : 1;
-}
-
 void draw_figure(const Frame& frame, const DrawnCreature& figure, Colour light) {
     if (figure.hidden) {
         frame.stamp(frame.sprites["tile_mound"].pose().plain, figure.at, light);
@@ -76,8 +67,7 @@ void draw_figure(const Frame& frame, const DrawnCreature& figure, Colour light) 
     if (const std::optional<Colour> outline = outline_of(frame, figure)) {
         frame.stamp_body(kind, forms.contour, place, *outline);
     }
-    frame.stamp_body(kind, forms.plain, place,
-                     light.faded(std::min(2 - (2 * figure.forming), solidity_of(frame, figure))));
+    frame.stamp_body(kind, forms.plain, place, light.faded(std::min(2 - (2 * figure.forming), 1.0F)));
     if (figure.forming > 0) {
         frame.stamp_body(kind, forms.silhouette, place,
                          frame.colour_of(figure.who.side).faded(std::sin(figure.forming * half_turn)));
@@ -223,7 +213,7 @@ void draw_figures(const Frame& frame, std::span<const DrawnCreature> figures, co
     for (const DrawnCreature& figure : figures) {
         if (const CreatureDef& kind = frame.content[figure.who.creature]; kind.role != Role::pane) {
             frame.stamp_body(kind, frame.sprites.shapes().shadow,
-                             figure.at + Vec2{0, kind.boss ? 12.0F : 5.0F},
+                             figure.at + Vec2{0, kind.boss ? 8.0F : 5.0F},
                              frame.colours.ink.faded(0.42F * (1 - figure.forming)));
         }
     }

@@ -28,7 +28,7 @@ inline constexpr float standing_lift = 2;
 
 // A boss is drawn at twice the size.
 inline float magnification(const CreatureDef& kind) {
-    return kind.boss ? 2 : 1;
+    return kind.boss ? 1.25F : 1;
 }
 
 inline Vec2 unit_of(Offset direction) {

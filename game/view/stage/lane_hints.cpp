@@ -12,8 +12,8 @@ Vec2 start_of(const Frame& frame, const LaneStep& step) {
     return frame.in_layer(art_of(step.tile + -offset_of(step.heading)));
 }
 
-// A band with a chevron in each tile. It turns gold from where the shot would be ours.
-void draw_threat_lane(const Frame& frame, std::span<const LaneStep> lane) {
+// A band with a chevron in each tile. It is gold wherever the shot would be ours.
+void draw_aimed_lane(const Frame& frame, std::span<const LaneStep> lane) {
     constexpr float strength = 0.36F;
     for (const LaneStep& step : lane) {
         const Colour colour = frame.ours(step.side) ? frame.colours.turned : frame.colours.threat;
@@ -21,10 +21,9 @@ void draw_threat_lane(const Frame& frame, std::span<const LaneStep> lane) {
         const Vec2 to = frame.in_layer(art_of(step.tile));
         const Vec2 ahead = (to - from).unit();
         const Vec2 tip = between(from, to, 0.5F) + ahead;
-        frame.canvas.line(from, to, 6, colour.faded(frame.ours(step.side) ? strength / 2 : strength));
+        frame.canvas.line(from, to, 6, colour.faded(strength));
         for (const float side : {-2.5F, 2.5F}) {
-            frame.canvas.line(tip, tip - (ahead * 2.5F) + (ahead.sideways() * side), 1,
-                              colour.faded(frame.ours(step.side) ? 0.45F : 0.8F));
+            frame.canvas.line(tip, tip - (ahead * 2.5F) + (ahead.sideways() * side), 1, colour.faded(0.8F));
         }
     }
 }
@@ -39,11 +38,10 @@ void draw_served_lane(const Frame& frame, const Lane& lane) {
 void draw_wound_up_lanes(const Frame& frame) {
     const Arena arena(frame.world);
     DryRun dry_run(arena);
-    frame.world.each<WeaponHand>([&](Entity foe, const WeaponHand& hand) {
-        if (hand.winding_up && arena.living(foe) && !frame.ours(arena.side_of(foe)) &&
-            frame.content[hand.weapon].flies_level()) {
-            dry_run.attack(arena.actor(foe), hand.weapon, hand.aim);
-            draw_threat_lane(frame, dry_run.steps());
+    frame.world.each<WeaponHand>([&](Entity shooter, const WeaponHand& hand) {
+        if (hand.winding_up && arena.living(shooter) && frame.content[hand.weapon].flies_level()) {
+            dry_run.attack(arena.actor(shooter), hand.weapon, hand.aim);
+            draw_aimed_lane(frame, dry_run.steps());
         }
     });
 }

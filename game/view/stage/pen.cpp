@@ -29,7 +29,7 @@ void Pen::lob(const Frame& frame, Vec2 from, Vec2 to) const {
     for (int dot = 1; dot <= dots; ++dot) {
         const float share = static_cast<float>(dot) / static_cast<float>(dots);
         frame.canvas.disc(between(from, to, share) - Vec2{0, peak * std::sin(share * half_turn)},
-                          frame.pixels(0.8F), colour);
+                          frame.pixels(std::clamp(width / 2, 0.8F, 1.3F)), colour);
     }
 }
 

@@ -99,6 +99,7 @@ FlyingShot ShotTrails::follow(const Frame& frame, Entity entity, const Flight& f
     FlyingShot shown{.art = &frame.sprites[frame.content[shot.weapon].sprite],
                      .at = head,
                      .direction = unit_of(flight.ray.direction),
+                     .owner = shot.source.owner,
                      .side = shot.source.side,
                      .turned = !shot.turned_by.empty()};
     const float lag = (1 - frame.scene.tick_fraction) * static_cast<float>(flight.speed) * art_per_unit;

@@ -46,6 +46,7 @@ struct FlyingShot {
     Vec2 at;
     Vec2 direction;
     float height = 0;
+    Entity owner;
     SideId side;
     bool turned = false;
     std::vector<TrailPiece> trail;

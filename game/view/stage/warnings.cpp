@@ -3,6 +3,7 @@
 #include "game/levels/progress.hpp"
 #include "game/rules/lanes.hpp"
 #include "game/sim/forecast.hpp"
+#include "game/view/stage/pen.hpp"
 
 #include <algorithm>
 
@@ -65,22 +66,23 @@ bool fires_in_forecast(const Frame& frame, Entity creature) {
 
 void draw_wind_up(const Frame& frame, const WindUp& wind_up) {
     const DrawnCreature& figure = wind_up.figure;
-    if (frame.ours(figure.who.side) || fires_in_forecast(frame, figure.who.entity)) {
+    if (fires_in_forecast(frame, figure.who.entity)) {
         return;
     }
     for (const int angle : wind_up.weapon.angles) {
         const Vec2 direction = unit_of(fanned(wind_up.hand.aim, angle));
         frame.draw_arrowhead(frame.camera.to_screen(figure.at + (direction * 14)), direction, 4,
-                             frame.colours.threat);
+                             frame.ours(figure.who.side) ? frame.colours.ours : frame.colours.threat);
     }
 }
 
 void draw_landing(const Frame& frame, Tile tile) {
     const Vec2 centre = frame.on_screen(tile);
-    frame.canvas.ring(centre, frame.pixels(7), frame.pixels(0.8F), frame.colours.threat);
+    frame.canvas.ring(centre, frame.pixels(8), frame.pixels(3), frame.colours.ink.faded(0.6F));
+    frame.canvas.ring(centre, frame.pixels(8), frame.pixels(1.6F), frame.colours.threat);
     for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
-        frame.canvas.line(centre + (side * frame.pixels(4)), centre + (side * frame.pixels(9)),
-                          frame.pixels(0.8F), frame.colours.threat);
+        frame.canvas.line(centre + (side * frame.pixels(5)), centre + (side * frame.pixels(11)),
+                          frame.pixels(1.6F), frame.colours.threat);
     }
 }
 
@@ -113,6 +115,14 @@ void draw_warnings(const Frame& frame, std::span<const DrawnCreature> figures,
     each_wind_up(frame, figures, [&](const WindUp& wind_up) { draw_wind_up(frame, wind_up); });
     for (const Tile tile : landing_tiles(frame, figures, shots)) {
         draw_landing(frame, tile);
+    }
+    for (const FlyingShot& shot : shots) {
+        const auto thrower = std::ranges::find_if(
+            figures, [&](const DrawnCreature& figure) { return figure.who.entity == shot.owner; });
+        if (shot.lands_on && !frame.ours(shot.side) && thrower != figures.end()) {
+            Pen{frame.colours.threat}.lob(frame, frame.camera.to_screen(thrower->at),
+                                          frame.on_screen(*shot.lands_on));
+        }
     }
 }
 

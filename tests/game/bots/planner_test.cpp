@@ -91,7 +91,9 @@ TEST_CASE("the planner lengthens its machine over several turns against a foe th
         panes = 3
         map = ["#########", "#.......#", "#.......#", "#..@..d.#", "#.......#", "#.......#", "#########"]
         spirits = []
-        legend."@" = { creature = "hero", runes = ["bounce"] }
+        content.rules.most_walls = 20 # with rebounds, each new pane can add a corner
+        content.weapon.spark.runes = ["bounce"]
+        legend."@" = { creature = "hero" }
         legend.d = { creature = "dummy", hull = 1000 }
     )");
     int longest = 0;

@@ -389,7 +389,7 @@ TEST_CASE("a rung of the ladder keeps the rules of those below it") {
     const Simulation top = begin_run({.seed = 1, .difficulty = ladder.id_of(ladder.entries.back())});
     CHECK(the<Waves>(top).coming.back().delay < the<Waves>(base).coming.back().delay);
     CHECK(the<Pack>(top).items.front().capacity < the<Pack>(base).items.front().capacity);
-    CHECK(the<Build>(top).boons.size() == the<Build>(base).boons.size() + 3);
+    CHECK(the<Build>(top).boons.size() == the<Build>(base).boons.size() + 4);
 }
 
 TEST_CASE("a siege's waves rise without end, through every act and its boss") {

@@ -108,7 +108,7 @@ TEST_CASE("a goal's progress is in the log, and a won room says what was paid an
     player.idle(1);
     CHECK(std::ranges::count(player.fight().session_view().log().entries(),
                              "The goal moves on to " + std::to_string(goal.needs),
-                             &view::LogEntry::text) == 1);
+                             [](const view::LogEntry& entry) { return entry.text(); }) == 1);
     CHECK(player.sees("Hold out: +" + std::to_string(goal.coin) + " coin"));
     CHECK(player.sees("Spotless: spoiled"));
     proofread(player, "goal-paid");
