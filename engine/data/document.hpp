@@ -38,8 +38,8 @@ public:
     void add(const std::string& file, std::string_view text, int layer = 0, std::string_view only_table = {});
 
     // After the last `add`: gives each `[SECTION.ID]` that has `extends = "OTHER"` the keys of
-    // `[SECTION.OTHER]`, apart from `name` and `unused`, as an earlier layer. `extends` is left naming the
-    // first of the line.
+    // `[SECTION.OTHER]`, apart from `name`, `card` and `unused`, as an earlier layer. `extends` is left
+    // naming the first of the line.
     void resolve_extensions();
 
     // Values are valid while the document lives, wherever it is moved.

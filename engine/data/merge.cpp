@@ -147,7 +147,7 @@ private:
         const Node* ancestor = child_of(parent, "extends");
         Node whole;
         for (const auto& child : parent.children) {
-            if (child->key != "name" && child->key != "unused") {
+            if (child->key != "name" && child->key != "card" && child->key != "unused") {
                 whole.index_by_key.emplace(child->key, whole.children.size());
                 whole.children.push_back(copy_of(*child));
             }

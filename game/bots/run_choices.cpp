@@ -129,6 +129,7 @@ double appeal(const ecs::World& world, const Choice& choice, Handicap handicap) 
     case ChoiceKind::take_rune:
     case ChoiceKind::take_piece:
     case ChoiceKind::call_wave:
+    case ChoiceKind::hint:
     case ChoiceKind::proceed:
         break;
     }

@@ -164,6 +164,8 @@ bool declare_entry(Entry& entry, const data::Value& value, std::string_view doma
     entry.id = value.key();
     entry.name = value["name"].text(spaced(entry.id));
     std::ignore = value["unused"].flag(); // for `check`: see reach.hpp
+    std::ignore = value["card"].text();   // read last: see cards.hpp
+    entry.card_name = fmt::format("{}_{}", domain, entry.id);
     entry.flavour = value["flavour"].text();
     const std::string looks_like = value["extends"].text(entry.id);
     entry.sprite = value["sprite"].text(

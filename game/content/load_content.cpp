@@ -1,5 +1,6 @@
 #include "game/content/load_content.hpp"
 
+#include "game/content/cards.hpp"
 #include "game/content/entry_readers.hpp"
 #include "game/content/feats.hpp"
 #include "game/content/run_reader.hpp"
@@ -124,6 +125,8 @@ std::shared_ptr<const Content> load_content(const data::Document& document, cons
         document.root()[media].skip();
     }
     document.finish();
+    read_sentences(document.root(), *content);
+    document.problems().throw_if_any();
     return content;
 }
 

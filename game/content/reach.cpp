@@ -30,8 +30,8 @@ public:
             for (const data::Value& entry : value.entries()) {
                 // To name a thing in these is not to bring it into play.
                 constexpr auto idle =
-                    std::to_array<std::string_view>({"extends", "name", "flavour", "sprite", "map", "when",
-                                                     "unless", "immune", "loses", "of", "do"});
+                    std::to_array<std::string_view>({"extends", "name", "flavour", "card", "sprite", "map",
+                                                     "when", "unless", "immune", "loses", "of", "do"});
                 if (!data::find_name(entry.key(), idle)) {
                     follow(entry);
                 }

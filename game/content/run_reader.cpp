@@ -219,7 +219,8 @@ void read_act(const ContentReader& reader, const data::Value& value, const RunCo
         const Recruit recruit{.creature = reader.key_id(entry, reader.content().creatures),
                               .threat = RequiredKeys(entry).whole("threat", 1, most_threat),
                               .from = entry["from"].integer(1, limits::count, 1),
-                              .most = entry["most"].integer(1, limits::count, limits::count)};
+                              .most = entry["most"].integer(1, limits::count, limits::count),
+                              .heavy = entry["heavy"].flag()};
         if (recruit.creature && reader.content()[recruit.creature].role != Role::foe) {
             entry.fail(fmt::format("{} is not a foe", data::in_quotes(entry.key())));
         }
@@ -338,6 +339,7 @@ std::shared_ptr<const RunContent> read_run_content(const data::Document& documen
     read_all_terms(reader, relics, run->relics);
     for (std::size_t index = 0; index < relics.size(); ++index) {
         run->relics.entries[index].price = RequiredKeys(relics[index]).price("price");
+        run->relics.entries[index].boss = relics[index]["boss"].flag();
         run->relics.entries[index].sold = relics[index]["sold"].flag(true);
     }
 

@@ -255,6 +255,10 @@ Description describe(const Content& content, const CreatureDef& kind, int weapon
         lines.push_back("After a stun it shrugs off another for " +
                         english::turns(content.rules.boss_resolve_turns) + ".");
     }
+    if (kind.notches > 0) {
+        lines.push_back(fmt::format("Its hull is in {} parts, and a wound stops at the notch between two.",
+                                    kind.notches + 1));
+    }
     if (kind.next_phase) {
         lines.push_back("When its hull runs out, it fights on as the " + content[kind.next_phase].name + ".");
     }

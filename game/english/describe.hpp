@@ -18,6 +18,7 @@ Description describe(const Content& content, RuneId rune, int tier = 1);
 Description describe(const Content& content, StatusId status, int tier = 1);
 Description describe(const Content& content, WeaponId weapon, int tier = 0);
 // A wand that holds `charges`, if not as many as its entry says.
+// Its last line gives the range and the charges.
 Description describe(const Content& content, ItemId item, std::optional<int> charges = {});
 // A weapon that the hero aims down a lane.
 Description describe_spark(const Content& content, WeaponId spark);

@@ -156,7 +156,12 @@ std::optional<Refusal> check_choice(const ecs::World& world, const Choice& choic
     case ChoiceKind::skip_crate:
         return unless(open, "No crate is open.");
     case ChoiceKind::take_route:
-        return unless(offered(run.fork, choice.index) != nullptr, "There is no such route.");
+        if (const Route* route = offered(run.fork, choice.index)) {
+            return unless(run.route.leads_to(*route), "No path leads there from the room that you chose.");
+        }
+        return Refusal{"There is no such route."};
+    case ChoiceKind::hint:
+        return unless(run.phase == Phase::fight, "There is no turn to give a hint for.");
     case ChoiceKind::buy:
         return check_purchase(world, offered(run.wares, choice.index));
     case ChoiceKind::call_wave:
@@ -203,6 +208,9 @@ std::optional<Refusal> choose(ecs::World& world, const Choice& choice) {
     case ChoiceKind::call_wave:
         world.resource<Waves>().bounty = coin_for_calling(world);
         world.resource<Waves>().next_at = world.resource<Clock>().now + one_turn;
+        break;
+    case ChoiceKind::hint:
+        ++world.resource<Run>().hints;
         break;
     case ChoiceKind::proceed:
         proceed(world);

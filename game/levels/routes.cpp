@@ -61,6 +61,18 @@ void set_goals(const RunContent& content, const Posting& posting, std::uint64_t 
     }
 }
 
+// Each route leads on, and to one side. A boss leads to the whole of the next act.
+void set_paths(std::vector<Route>& routes, Random random) {
+    const auto last = static_cast<int>(routes.size()) - 1;
+    for (int row = 0; row <= last; ++row) {
+        Route& route = routes[static_cast<std::size_t>(row)];
+        route.row = row;
+        if (last > 0 && !route.boss) {
+            route.branch = row == last || (row > 0 && random.between(0, 1) == 0) ? row - 1 : row + 1;
+        }
+    }
+}
+
 void place_party(ecs::World& world, const FloorPlan& plan, Fixed lantern_wounds) {
     const Content& content = *world.resource<Rulebook>().content;
     const Entity lantern = place_creature(world, content.lantern, plan.lantern);
@@ -155,15 +167,16 @@ std::vector<Route> roll_routes(const Content& content, std::uint64_t seed, int a
     for (const Perk perk : arena == 1 ? std::vector{Perk::none} : roll_perks(tables, posting, random)) {
         const std::size_t turn =
             static_cast<std::size_t>((posting.number - 1) * tables.figures.routes) + routes.size();
-        routes.push_back(
-            {.act = posting.act,
-             .arena = layouts[turn % layouts.size()],
-             .perk = perk,
-             .foes = pick_foes(content, posting.act, posting.number, posting.battle->kinds, random),
-             .boss = boss,
-             .opens_act = posting.number == 1});
+        routes.push_back({.act = posting.act,
+                          .arena = layouts[turn % layouts.size()],
+                          .perk = perk,
+                          .foes = pick_foes(content, posting.act, posting.number, posting.battle->kinds,
+                                            boss ? 0 : 1, random),
+                          .boss = boss,
+                          .opens_act = posting.number == 1});
     }
     set_goals(tables, posting, seed, arena, routes);
+    set_paths(routes, Random::stream(seed, "paths", arena));
     return routes;
 }
 

@@ -25,12 +25,12 @@ std::vector<Id<Definition>> draw(const Table<Definition>& table, int count, Rand
     return ids;
 }
 
-std::vector<RelicId> draw_relics(const ecs::World& world, int count, Random& random) {
+std::vector<RelicId> draw_relics(const ecs::World& world, int count, bool of_a_boss, Random& random) {
     const RunContent& content = run_content(world);
     const bool orbs_full = world.resource<Pack>().orbs >= content.figures.most_orbs;
     return draw(content.relics, count, random, [&](RelicId relic) {
         const bool wasted = orbs_full && content.relics[relic].terms.orbs > 0;
-        return content.relics[relic].sold && !wasted &&
+        return content.relics[relic].sold && content.relics[relic].boss == of_a_boss && !wasted &&
                std::ranges::count(world.resource<Run>().relics, relic) == 0;
     });
 }
@@ -73,7 +73,7 @@ std::vector<Ware> stock_shop(const ecs::World& world) {
     Random random = Random::stream(run.seed, "shop", run.arena);
 
     std::vector<Ware> wares;
-    for (const RelicId relic : draw_relics(world, content.shop.relics, random)) {
+    for (const RelicId relic : draw_relics(world, content.shop.relics, false, random)) {
         wares.push_back({.kind = WareKind::relic, .relic = relic, .price = content.relics[relic].price});
     }
     stock_items(world, random, wares);
@@ -92,7 +92,8 @@ std::vector<Ware> roll_spoils(const ecs::World& world) {
     const Run& run = world.resource<Run>();
     Random random = Random::stream(run.seed, "spoils", run.arena);
     std::vector<Ware> wares;
-    for (const RelicId relic : draw_relics(world, run_content(world).figures.spoils, random)) {
+    for (const RelicId relic :
+         draw_relics(world, run_content(world).figures.spoils, bool(run.route.boss), random)) {
         wares.push_back({.kind = WareKind::relic, .relic = relic});
     }
     return wares;

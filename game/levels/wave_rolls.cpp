@@ -17,7 +17,7 @@ constexpr std::size_t largest_wave = 64;
 
 bool attacks_by(const Content& content, WeaponStyle style, const Recruit& recruit) {
     const WeaponId weapon = content[recruit.creature].weapon;
-    return weapon && content[weapon].style == style;
+    return weapon && content[weapon].style == style && !recruit.heavy;
 }
 
 // How many of each style every wave must have. A shot is the player's ammunition, and a lob makes the player
@@ -99,10 +99,11 @@ Posting posting_of(const RunContent& content, int arena) {
     return posting;
 }
 
-Foes pick_foes(const Content& content, ActId act, int number, int count, Random& random) {
+Foes pick_foes(const Content& content, ActId act, int number, int count, int heavies, Random& random) {
     std::vector<Recruit> recruits = content.run->acts[act].foes;
     std::erase_if(recruits, [&](const Recruit& recruit) { return recruit.from > number; });
     random.shuffle(recruits);
+    std::erase_if(recruits, [&](const Recruit& recruit) { return recruit.heavy && --heavies < 0; });
     // The first kinds open the arena, so those that every wave must have come first.
     std::ptrdiff_t leaders = 0;
     for (const auto& [style, fewest] : quotas(content)) {
@@ -127,7 +128,10 @@ std::vector<Wave> arena_waves(const Content& content, const Run& run, const std:
     const Terms terms = terms_of(tables, run);
     const Fixed size =
         terms.wave_size + (run.route.perk == Perk::elite ? tables.figures.elite_wave_size : Fixed());
-    const std::vector<Recruit> recruits = recruits_of(tables.acts[run.route.act], run.route.foes);
+    std::vector<Recruit> recruits = recruits_of(tables.acts[run.route.act], run.route.foes);
+    const auto found = std::ranges::find_if(recruits, &Recruit::heavy);
+    const Recruit heavy = found != recruits.end() ? *found : Recruit{.threat = 0};
+    std::erase_if(recruits, std::mem_fn(&Recruit::heavy));
     Random random = Random::stream(run.seed, "waves", run.arena);
     std::vector<Tile> ring = gates;
     random.shuffle(ring);
@@ -143,8 +147,12 @@ std::vector<Wave> arena_waves(const Content& content, const Run& run, const std:
         const std::size_t now_known =
             opening + ((((recruits.size() - opening) * joined) + later - 1) / later);
         const std::span<const Recruit> pool(recruits.data(), now_known);
-        Foes foes = fill(content, pool.subspan(known), pool, increased(threat, size), random);
+        // A heavy comes with the first wave, and each wave pays for it.
+        Foes foes = fill(content, pool.subspan(known), pool, increased(threat, size) - heavy.threat, random);
         known = now_known;
+        if (heavy.creature && waves.empty()) {
+            foes.insert(foes.begin(), heavy.creature);
+        }
         if (run.route.boss && std::ssize(waves) + 1 == battle.boss_wave) {
             foes.insert(foes.begin(), run.route.boss);
         }
@@ -187,7 +195,7 @@ Wave siege_wave(const Content& content, const Run& run, const std::vector<Tile>&
     Random random = Random::stream(run.seed, "siege", number);
 
     const std::vector<Recruit> pool =
-        recruits_of(act, pick_foes(content, act_id, place, siege.kinds, random));
+        recruits_of(act, pick_foes(content, act_id, place, siege.kinds, 1, random));
     const Fixed threat = Fixed(siege.first_wave) + (Fixed(siege.wave_step) * (number - 1));
     Foes foes =
         fill(content, std::span(pool).first(1), pool, increased(threat.whole(), terms.wave_size), random);

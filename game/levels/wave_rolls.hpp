@@ -20,8 +20,9 @@ struct Posting {
 Posting posting_of(const RunContent& content, int arena);
 
 // `count` kinds that an act may send to its arena `number`: a shooter and a lobber, if waves must have those,
-// and then the rest, weakest first.
-std::vector<CreatureId> pick_foes(const Content& content, ActId act, int number, int count, Random& random);
+// and then the rest, weakest first. At most so many are `heavies`.
+std::vector<CreatureId> pick_foes(const Content& content, ActId act, int number, int count, int heavies,
+                                  Random& random);
 
 // Every wave of the run's present arena. Each kind on its route comes, the strongest last.
 std::vector<Wave> arena_waves(const Content& content, const Run& run, const std::vector<Tile>& gates);

@@ -5,19 +5,42 @@
 #include "game/model/behaviour.hpp"
 #include "game/model/damage.hpp"
 
+#include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace carom {
 
+// What an entry's card says to a player: words, with figures from its data between them.
+struct Sentence {
+    struct Part {
+        std::string words;
+        std::optional<Formula> figure;
+    };
+
+    std::vector<Part> parts;
+
+    [[nodiscard]] std::string at(int tier) const {
+        std::string text;
+        for (const auto& [words, figure] : parts) {
+            const Fixed value = figure ? figure->at(tier) : Fixed();
+            text += words + (figure ? to_string(rounded(std::max(value, -value))) : "");
+        }
+        return text;
+    }
+};
+
 struct Entry {
     std::string id;
-    std::string name;    // defaults to the id, with spaces for underscores
-    std::string flavour; // one line of colour; what the entry does is generated from its data
-    std::string sprite;  // defaults to DOMAIN_ID for the kinds that are drawn
-    OriginId origin;     // this entry, as the reason for a wound
+    std::string name;      // defaults to the id, with spaces for underscores
+    std::string flavour;   // one line of colour
+    Sentence sentence;     // with none, what the entry does is put into words from its data
+    std::string card_name; // DOMAIN_ID, which names the scenario that shows it
+    std::string sprite;    // defaults to DOMAIN_ID for the kinds that are drawn
+    OriginId origin;       // this entry, as the reason for a wound
 };
 
 // Anything that can be named as a reason. Its id is "DOMAIN:ID", such as "rune:pierce".
@@ -184,6 +207,7 @@ struct CreatureDef : Entry {
     std::vector<AbilitySlot> abilities; // at most 8
     std::vector<RuneSlot> runes;        // at most 8
     std::vector<StatusId> immune;
+    int notches = 0;          // that divide its hull into equal parts; no one wound passes a notch
     CreatureId next_phase;    // what it becomes instead of dying of a wound
     bool fixture = false;     // a piece of the room, which need not be killed and keeps its shape
     bool flies = false;       // over traps and pools

@@ -89,10 +89,11 @@ enum class ChoiceKind : std::uint8_t {
     proceed,
     call_wave,
     take_piece,
-    fuse
+    fuse,
+    hint
 };
 CAROM_REFLECT_ENUM(ChoiceKind, open_crate, take_rune, skip_crate, take_route, buy, proceed, call_wave,
-                   take_piece, fuse)
+                   take_piece, fuse, hint)
 
 struct Choice {
     ChoiceKind kind = ChoiceKind::proceed;

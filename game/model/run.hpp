@@ -5,6 +5,7 @@
 #include "game/model/behaviour.hpp"
 #include "game/model/pieces.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace carom {
@@ -39,8 +40,16 @@ struct Route {
     bool opens_act = false;
     GoalId goal; // with none, every foe must die
     GoalId side_goal;
+    // Its place in its fork. It leads to the same place in the next fork, and to `branch`. With no branch it
+    // leads to them all.
+    std::int32_t row = 0;
+    std::optional<std::int32_t> branch;
+
+    [[nodiscard]] bool leads_to(const Route& next) const {
+        return !branch || next.row == row || next.row == branch;
+    }
 };
-CAROM_REFLECT(Route, act, arena, perk, foes, boss, opens_act, goal, side_goal)
+CAROM_REFLECT(Route, act, arena, perk, foes, boss, opens_act, goal, side_goal, row, branch)
 
 // A `spirit` is a new kind to summon, and an `upgrade` improves a kind that is known. `mend` is for the
 // lantern.
@@ -68,10 +77,11 @@ struct Run {
     std::vector<RelicId> relics;
     std::vector<Route> fork; // in the `fork` phase
     std::vector<Ware> wares; // in a shop; or the spoils, of which one is free
+    std::int32_t hints = 0;  // that the player has asked for
 
     [[nodiscard]] bool over() const { return phase == Phase::won || phase == Phase::lost; }
 };
-CAROM_REFLECT(Run, mode, phase, seed, kit, difficulty, arena, route, relics, fork, wares)
+CAROM_REFLECT(Run, mode, phase, seed, kit, difficulty, arena, route, relics, fork, wares, hints)
 
 struct Newcomer {
     CreatureId creature;

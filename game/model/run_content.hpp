@@ -45,6 +45,7 @@ struct RelicDef : Entry {
     static constexpr std::string_view domain = "relic";
     int price = 0;
     bool sold = true;
+    bool boss = false; // only a boss leaves it
     Terms terms;
 };
 
@@ -85,9 +86,10 @@ struct GoalDef : Entry {
 // A kind of foe that an act may send.
 struct Recruit {
     CreatureId creature;
-    int threat = 1; // what it costs of a wave's budget
-    int from = 1;   // the first arena of the act that may have it
-    int most = 0;   // in one wave
+    int threat = 1;     // what it costs of a wave's budget
+    int from = 1;       // the first arena of the act that may have it
+    int most = 0;       // in one wave
+    bool heavy = false; // a room has one such foe at most, from its start
 };
 
 // One arena of an act.

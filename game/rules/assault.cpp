@@ -85,7 +85,9 @@ public:
 
         const Fixed total =
             total_damage(assault_.damage, arena_.find<Resistances>(assault_.victim), breakdown_.get());
-        assault_.wound = invulnerable ? Wound{.total = total} : divide_wound(total, shield, armour, health);
+        const Health exposed{health.hull - notch_below(health, fight_.content()[victim_.creature].notches),
+                             health.max_hull};
+        assault_.wound = invulnerable ? Wound{.total = total} : divide_wound(total, shield, armour, exposed);
         health.hull -= assault_.wound.hull;
         if (const CreatureId next = fight_.content()[victim_.creature].next_phase;
             next && health.hull <= Fixed()) {

@@ -117,6 +117,16 @@ Fixed total_damage(const Damage& damage, const Resistances* resistances, Breakdo
     return total;
 }
 
+Fixed notch_below(const Health& health, int notches) {
+    for (int notch = notches; notch > 0; --notch) {
+        if (const Fixed level = rounded(health.max_hull * Fixed::ratio(notch, notches + 1));
+            level < health.hull) {
+            return level;
+        }
+    }
+    return {};
+}
+
 Wound divide_wound(Fixed total, const Shield* shield, const Armour& armour, const Health& health) {
     const Fixed charge = shield != nullptr ? shield->charge : Fixed();
     const Fixed absorbed = std::min(total, charge);

@@ -22,6 +22,9 @@ Damage flat_damage(std::span<const KindAmount> amounts, OriginId reason);
 Fixed total_damage(const Damage& damage, const Resistances* resistances = nullptr,
                    Breakdown* breakdown = nullptr);
 
+// The hull at the next of so many evenly spaced notches, or nothing if none is left.
+Fixed notch_below(const Health& health, int notches);
+
 // Where `total` goes. It is rounded once, after armour. The shield may be null.
 Wound divide_wound(Fixed total, const Shield* shield, const Armour& armour, const Health& health);
 

@@ -36,6 +36,7 @@ App::App(platform::Window& window, Library library, const ShellOptions& options)
     : shell_(window, std::move(library), options), ui_(shell_.canvas, shell_.type, shell_.sprites),
       reader_(window, shell_.settings.bindings), guard_(options.seconds_to_see), options_(options),
       content_stamp_(disk_stamp(options.folders())) {
+    ui_.illustrate = [this](const std::string& name, const Rect& area) { pictures_.draw(ui_, name, area); };
     warn_of_content(content_warnings(shell_.library, shell_.type));
 }
 
@@ -52,14 +53,16 @@ platform::Activity App::activity() const {
     // ImGui takes a few frames to answer an input.
     const bool debugging = shell_.debug != nullptr && shell_.debug->is_open() && seconds_since_event_ < 1;
     const bool pressing = reader_.holding() || !backlog_.empty() || guard_.on_guard();
-    return debugging || pressing || shell_.screens.back()->moving() ? platform::Activity::moving
-                                                                    : platform::Activity::still;
+    return debugging || pressing || pictures_.moving() || shell_.screens.back()->moving()
+               ? platform::Activity::moving
+               : platform::Activity::still;
 }
 
 void App::update(float seconds) {
     // Time passes before the presses that ended it, or a long sleep would swallow the animation that they
     // start.
     shell_.notices.advance(seconds);
+    pictures_.advance(seconds);
     if (!hidden_) {
         shell_.stage.advance(seconds);
         const ScreenPointer top = shell_.screens.back();
@@ -229,6 +232,7 @@ void App::draw() {
     while (first > 0 && !screens[first]->opaque()) {
         --first;
     }
+    pictures_.begin_frame();
     ui_.begin_frame(static_cast<float>(shell_.settings.text_scale) / 100, shell_.settings.colour_blind);
     for (std::size_t index = first; index < screens.size(); ++index) {
         ui_.begin_screen(screens[index]->focus, index + 1 == screens.size());

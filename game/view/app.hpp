@@ -4,6 +4,7 @@
 #include "engine/platform/frame_pacer.hpp"
 #include "game/view/input/input_reader.hpp"
 #include "game/view/input/press_guard.hpp"
+#include "game/view/narration/card_pictures.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/ui/ui.hpp"
 
@@ -49,6 +50,7 @@ private:
 
     Shell shell_;
     Ui ui_;
+    CardPictures pictures_{shell_.library};
     InputReader reader_;
     PressGuard guard_;
     std::deque<TimedPress> backlog_;

@@ -13,9 +13,9 @@ void Notices::tell(std::string text) {
     news_seconds_ = 3;
 }
 
-void Notices::celebrate(std::string text) {
+void Notices::celebrate(std::string text, float after_seconds) {
     good_news_ = good_news_seconds_ > 0 ? good_news_ + " " + text : std::move(text);
-    good_news_seconds_ = 6;
+    good_news_seconds_ = seconds_of_good_news + after_seconds;
 }
 
 void Notices::warn(std::string text) {
@@ -58,7 +58,7 @@ void Notices::draw(Ui& ui, const std::string& key) {
         button(ui, cut_top(inside, 30),
                {.label = "Dismiss", .action = [this] { dismiss(); }, .key = key, .focusable = false});
     }
-    if (good_news_seconds_ > 0) {
+    if (good_news_seconds_ > 0 && good_news_seconds_ <= seconds_of_good_news) {
         const std::array lines{Line{good_news_, Tone::gold, true}};
         // In the corner, clear of the buttons, of a boss's bar and of the banner that ends a room.
         constexpr float text_width = 160;

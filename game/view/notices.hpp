@@ -14,7 +14,7 @@ public:
     // Goes away by itself.
     void tell(std::string text);
     // The same for good news, which stays longer and is not displaced by `tell`.
-    void celebrate(std::string text);
+    void celebrate(std::string text, float after_seconds = 0);
     // Stays until it is dismissed, and is written to standard error too.
     void warn(std::string text);
     // Takes back a warning that no longer holds.
@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const std::deque<std::string>& warnings() const { return warnings_; }
 
 private:
+    static constexpr float seconds_of_good_news = 6;
+
     std::deque<std::string> warnings_;
     std::string news_;
     float news_seconds_ = 0;

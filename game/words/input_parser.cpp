@@ -349,6 +349,7 @@ constexpr auto verbs = std::to_array<Verb>({
     {"take_route", "INDEX", read_choice<ChoiceKind::take_route>},
     {"buy", "INDEX [SPIRIT]", read_choice<ChoiceKind::buy>},
     {"call_wave", "", read_choice<ChoiceKind::call_wave>},
+    {"hint", "", read_choice<ChoiceKind::hint>},
     {"proceed", "", read_choice<ChoiceKind::proceed>},
 });
 

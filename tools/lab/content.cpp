@@ -1,4 +1,5 @@
 #include "engine/data/files.hpp"
+#include "game/content/cards.hpp"
 #include "game/content/content_names.hpp"
 #include "game/content/feats.hpp"
 #include "game/content/load_content.hpp"
@@ -98,12 +99,15 @@ Exit list_hooks() {
 }
 
 Exit list_content(const CommonOptions& common) {
-    const data::Document document = parse_sources(read_sources(source_folders(common.mods)));
+    const Sources sources = read_sources(source_folders(common.mods));
+    const data::Document document = parse_sources(sources);
     const std::shared_ptr<const Content> content = load_content(document);
     const Feats feats = read_feats(document, *content);
     const std::vector<std::string> puzzles = puzzle_ids();
     std::vector<std::pair<std::string, Ids>> lists = lists_of(*content, feats);
     lists.emplace_back("puzzles", Ids(puzzles.begin(), puzzles.end()));
+    const std::vector<std::string> bare = without_card(document.root(), *content, sources);
+    lists.emplace_back("without_card", Ids(bare.begin(), bare.end()));
     Json object;
     for (const auto& [kind, ids] : lists) {
         object[kind] = ids;

@@ -2,6 +2,7 @@
 
 #include "game/hooks/selection.hpp"
 #include "game/hooks/standard_hooks.hpp"
+#include "game/rules/damage.hpp"
 
 namespace carom {
 namespace {
@@ -33,6 +34,19 @@ struct HullBelow {
     }
 };
 CAROM_REFLECT(HullBelow, share)
+
+struct AtNotch {
+    static constexpr std::string_view name = "at_notch";
+    static constexpr std::string_view manual = "the bearer's hull stands at one of its `notches`";
+
+    [[nodiscard]] bool holds(const Occasion& now) const {
+        const Health* health = now.arena.find<Health>(now.self());
+        return health != nullptr && now.arena.living(now.self()) &&
+               notch_below({health->hull + Fixed::from_raw(1), health->max_hull},
+                           now.arena.kind_of(now.self()).notches) == health->hull;
+    }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const { return "its hull is at a notch"; }
+};
 
 struct OtherHullBelow {
     static constexpr std::string_view name = "other_hull_below";
@@ -251,9 +265,9 @@ CAROM_REFLECT(OtherHasStacks, status, least)
 } // namespace
 
 void add_state_conditions(HookTable& table) {
-    add_conditions<HullBelow, OtherHullBelow, HasStatus, OtherHasStatus, OtherSide, OtherIs, OtherIsFoe,
-                   FoeWithin, LanternWithin, AlliesUnder, Fewer, Hears, IsKind, HasStacks, OtherHasStacks>(
-        table);
+    add_conditions<HullBelow, AtNotch, OtherHullBelow, HasStatus, OtherHasStatus, OtherSide, OtherIs,
+                   OtherIsFoe, FoeWithin, LanternWithin, AlliesUnder, Fewer, Hears, IsKind, HasStacks,
+                   OtherHasStacks>(table);
 }
 
 } // namespace carom

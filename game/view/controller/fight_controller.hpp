@@ -33,6 +33,8 @@ public:
     void go_ahead();
     // In the set-up.
     void lay_out_last_machine();
+    // Plans the turn that the planning bot would play, and counts that in the run's record.
+    void hint();
     // Refusals are shown, and the result is whether it was accepted.
     bool submit(const Input& input) { return actions_.submit(input); }
     void advance(float seconds);

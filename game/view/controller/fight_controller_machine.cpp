@@ -1,4 +1,5 @@
 // The part of FightController that plans adjustments, turns them and takes them back.
+#include "game/bots/bot.hpp"
 #include "game/rules/adjustments.hpp"
 #include "game/sim/last_machine.hpp"
 #include "game/view/controller/fight_controller.hpp"
@@ -118,6 +119,31 @@ void FightController::lay_out_last_machine() {
     }
     for (const Input& input : inputs) {
         submit(input);
+    }
+}
+
+void FightController::hint() {
+    give(UiCommand::none);
+    aim_.drop();
+    pointer_.reset();
+    take_back_plan();
+    if (!simulation().hero_ready() || !submit(Choice{.kind = ChoiceKind::hint})) {
+        return;
+    }
+    const std::unique_ptr<Bot> planner = make_bot("planner");
+    for (Simulation trial = simulation();;) {
+        const Input input = planner->decide(trial);
+        if (const auto* intent = std::get_if<Intent>(&input)) {
+            slot_for(world(), *intent) && intent->action != Action::spark ? aim_.adopt(simulation(), *intent)
+                                                                          : aim_.hold(*intent);
+            return;
+        }
+        // Its choices, such as calling a wave, are not made for the player. In the set-up one piece is hint
+        // enough.
+        if (trial.submit(input) ||
+            (std::holds_alternative<Adjustment>(input) && (!submit(input) || simulation().setting_up()))) {
+            return;
+        }
     }
 }
 

@@ -61,7 +61,9 @@ public:
                 adjustment = bring_pane(room_.world(), pointing_.tile, facing);
             }
             if (!turns || changes_anything(facing)) {
-                proposals.push_back({action_with(shot), adjustment});
+                const bool clears_the_way = shot == nullptr && adjustment.kind == AdjustKind::move;
+                proposals.push_back(
+                    {clears_the_way ? spark_past(adjustment) : action_with(shot), adjustment});
             }
         }
         return proposals;
@@ -96,8 +98,18 @@ private:
     // The setting that is pointed at, then the one that bends the same line the other way, and then the rest.
     [[nodiscard]] std::vector<Direction> glass_settings() const {
         const auto [heading, out] = pointed_bend();
+        // A pane that is dragged along the line on its tile is laid along it, and lets it by.
+        const auto lies_along = [this](Direction glass) {
+            return eighths_between(glass, nearest_direction(pointing_.lean)) % 4 == 0;
+        };
+        const bool straightens = pointing_.dragged && has_pane() && !here_.empty() &&
+                                 std::ranges::all_of(here_, [this](const Crossing& shot) {
+                                     return shot.heading == nearest_direction(pointing_.lean);
+                                 });
         const auto first = static_cast<std::size_t>(
-            std::ranges::find(pane_settings, glass_between(heading, out)) - pane_settings.begin());
+            (straightens ? std::ranges::find_if(pane_settings, lies_along)
+                         : std::ranges::find(pane_settings, glass_between(heading, out))) -
+            pane_settings.begin());
         return {pane_settings.at(first), pane_settings.at(first ^ 1U), pane_settings.at(first ^ 2U),
                 pane_settings.at(first ^ 3U)};
     }
@@ -137,6 +149,15 @@ private:
             here_, [&](const Crossing& one) { return bends(one) && one.heading == heading; });
         shot = shot != here_.end() && glass ? shot : std::ranges::find_if(here_, bends);
         return shot != here_.end() ? &*shot : nullptr;
+    }
+
+    // The pane that moves may be all that kept the spark from this tile.
+    [[nodiscard]] Intent spark_past(const Adjustment& move) const {
+        const Tile hero = hero_tile(room_.world()).value_or(move.tile);
+        const Direction lane = nearest_direction(move.tile - hero);
+        const bool in_line = is_lane(move.tile - hero) && is_lane(move.from - hero) &&
+                             nearest_direction(move.from - hero) == lane;
+        return in_line && room_.world().resource<HeroGear>().spark ? Intent::spark(lane) : Intent::wait();
     }
 
     [[nodiscard]] static Intent action_with(const Crossing* shot) {

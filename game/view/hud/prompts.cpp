@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace carom::view {
 namespace {
 
@@ -53,8 +55,12 @@ void add_machine_hints(std::vector<KeyHint>& hints, const Shell& shell, const Fi
     if (mouse) {
         hints.push_back({"Press and drag", "From a tile, toward where the shot should go"});
     }
-    if (!aim.slot() && aim.adjustment() && aim.adjustment()->kind == AdjustKind::move) {
-        hints.push_back({shell.key(UiCommand::turn), "Then click the pane that is to move"});
+    const auto& planned = fight.world().resource<Adjustments>().planned;
+    if (!aim.slot() && std::ranges::count(planned, AdjustKind::move, &Adjustment::kind) > 0) {
+        hints.insert(hints.begin(), {"Click here", "Choose which pane moves", [give] {
+                                         give(UiCommand::back);
+                                         give(UiCommand::turn);
+                                     }});
     }
     if (fight.can_turn()) {
         add("Wheel", UiCommand::turn, "Turn it");

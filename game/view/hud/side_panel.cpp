@@ -115,6 +115,13 @@ void draw_wave(Ui& ui, Rect& room, const ecs::World& world) {
     if (!wave) {
         if (world.resource<Run>().mode == Mode::run && world.resource<Run>().phase == Phase::fight) {
             section(ui, cut_top(room, heading_height, 2), "LAST WAVE");
+            if (!world.resource<Goals>().main.goal && run_content(world).figures.stragglers > 0) {
+                cut_top(room,
+                        ui.paragraph(room,
+                                     "The last foe flees, unless it is a shooter with over half its hull.",
+                                     {.size = 13, .tone = Tone::dim}),
+                        2);
+            }
         }
         return;
     }

@@ -61,7 +61,8 @@ SlotFace face_of_piece(const ecs::World& world, const Slot& slot) {
     if (slot.spirit && arena.content()[slot.spirit].soul_cost > 0) {
         face.count = std::to_string(arena.content()[slot.spirit].soul_cost);
     } else if (slot != spark_slot && slot.number == 0) {
-        face.count = fmt::format("\u00d7{}", count_in_hand(arena, piece.kind));
+        const int in_hand = count_in_hand(arena, piece.kind);
+        face.count = in_hand == 0 && !slot.spirit ? "move" : fmt::format("\u00d7{}", in_hand);
     }
     if (const std::vector<TieredRune> runes = socketed(world, piece);
         !runes.empty() && (slot.number > 0 || count_owned(arena.pieces(), piece.kind) == 1)) {

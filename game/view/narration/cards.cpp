@@ -30,7 +30,10 @@ void add_named(Card& card, const std::string& name, const Description& facts, To
 
 void add_runes(Card& card, const Content& content, const std::vector<RuneSlot>& runes) {
     for (const RuneSlot& slot : runes) {
-        add_named(card, tiered(content[slot.id].name, slot.tier), describe(content, slot.id, slot.tier),
+        const Sentence& sentence = content[slot.id].sentence;
+        add_named(card, tiered(content[slot.id].name, slot.tier),
+                  sentence.parts.empty() ? describe(content, slot.id, slot.tier)
+                                         : Description{sentence.at(slot.tier)},
                   Tone::gold);
     }
 }
@@ -101,7 +104,7 @@ Card body_card(const ecs::World& world, Entity body) {
     card.lines.clear();
     card.accent = ours ? Tone::ours : Tone::threat;
     const CreatureDef kind = as_built(world, creature.kind).kind;
-    card.add_heading(summary(content, kind), Tone::plain);
+    card.add_heading(kind.sentence.parts.empty() ? summary(content, kind) : kind.sentence.at(1), Tone::plain);
     if (kind.role == Role::pane) {
         card.add(describe(content, content[creature.kind]));
         if (const auto* runes = world.find<Runes>(body)) {
@@ -123,10 +126,11 @@ Card body_card(const ecs::World& world, Entity body) {
 std::optional<Card> ground_card(const ecs::World& world, Tile tile) {
     const Terrain terrain = world.resource<Map>().at(tile);
     if (is_mirror(terrain)) {
-        return Card{terrain == Terrain::mirror_slash ? "tile_mirror_slash" : "tile_mirror_backslash",
-                    "Mirror",
-                    "",
-                    {{"Bends a shot that comes along a row or a column, and stops bodies."}}};
+        return Card{
+            terrain == Terrain::mirror_slash ? "tile_mirror_slash" : "tile_mirror_backslash",
+            "Mirror",
+            "",
+            {{"Bends a shot that comes along a row or a column, and returns one that meets it square on."}}};
     }
     if (terrain == Terrain::chasm) {
         return Card{"", "Chasm", "", {{"Stops bodies, but not shots."}}};
@@ -145,9 +149,12 @@ std::optional<Card> ground_card(const ecs::World& world, Tile tile) {
 
 } // namespace
 
-Card entry_card(const Entry& entry, std::string subtitle, const std::vector<std::string>& facts) {
-    Card card{.sprite = entry.sprite, .title = titled(entry.name), .subtitle = std::move(subtitle)};
-    card.add(facts);
+Card entry_card(const Entry& entry, std::string subtitle, const std::vector<std::string>& facts, int tier) {
+    Card card{.sprite = entry.sprite,
+              .title = titled(entry.name),
+              .subtitle = std::move(subtitle),
+              .picture = entry.card_name};
+    entry.sentence.parts.empty() ? card.add(facts) : card.add_heading(entry.sentence.at(tier), Tone::plain);
     if (!entry.flavour.empty()) {
         card.add(entry.flavour, Tone::dim);
     }
@@ -168,7 +175,12 @@ Card item_card(const ecs::World& world, ItemId item) {
     const bool wand = content[item].kind == ItemKind::wand;
     const PackItem* held = world.resource<Pack>().find(item);
     const int charges = held != nullptr ? held->capacity : content[item].charges;
-    return entry_card(content[item], wand ? "Wand" : "Throwable", describe(content, item, charges));
+    const Description facts = describe(content, item, charges);
+    Card card = entry_card(content[item], wand ? "Wand" : "Throwable", facts);
+    if (!content[item].sentence.parts.empty()) {
+        card.lines.insert(card.lines.begin() + 1, {facts.back()});
+    }
+    return card;
 }
 
 Card kind_card(const ecs::World& world, PieceName piece) {
@@ -183,7 +195,15 @@ Card kind_card(const ecs::World& world, PieceName piece) {
             : titled(content[creature.side].name),
         describe(content, creature, built.weapon_tier));
     card.accent = creature.role == Role::foe ? Tone::threat : Tone::ours;
-    card.lines.insert(card.lines.begin(), {summary(content, creature), Tone::plain, true});
+    if (creature.sentence.parts.empty()) {
+        card.lines.insert(card.lines.begin(), {summary(content, creature), Tone::plain, true});
+    } else if (creature.role != Role::pane && !creature.fixture) {
+        const std::string honed = built.weapon_tier > 0 && creature.weapon
+                                      ? fmt::format(" Its weapon is of tier {}.", built.weapon_tier)
+                                      : "";
+        card.lines.insert(card.lines.begin() + 1,
+                          {fmt::format("Hull {}.{}", to_string(creature.hull), honed)});
+    }
     add_runes(card, content, runes);
     return card;
 }

@@ -16,8 +16,9 @@ namespace carom::view {
 // cards that are shown outside a run. `content` must outlive it.
 [[nodiscard]] ecs::World run_preview(const Content& content, KitId kit = {});
 
-[[nodiscard]] Card entry_card(const Entry& entry, std::string subtitle,
-                              const std::vector<std::string>& facts);
+// The `facts` stand in for a sentence that the entry lacks.
+[[nodiscard]] Card entry_card(const Entry& entry, std::string subtitle, const std::vector<std::string>& facts,
+                              int tier = 1);
 // With as many charges as the hero's holds.
 [[nodiscard]] Card item_card(const ecs::World& world, ItemId item);
 // A fresh one of its kind, with its upgrades, runes and boons.

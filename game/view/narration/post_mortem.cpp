@@ -147,6 +147,21 @@ std::vector<std::string> chain_of_causes(const Content& content, std::span<const
     return chain;
 }
 
+std::vector<std::string> hits_of_the_fatal_turn(const Content& content, std::span<const Event> history) {
+    const Event* fall = the_fall(content, history);
+    std::vector<std::string> hits;
+    for (const Event& event : history) {
+        const auto* hit = event.as<event::Wounded>();
+        if (fall != nullptr && hit != nullptr && turn_of(event.tick) == turn_of(fall->tick) &&
+            (hit->who.creature == content.hero || hit->who.creature == content.lantern)) {
+            hits.push_back(titled(fmt::format("{}: {} to {}", name_of(content, hit->source),
+                                              figure(hit->wound.taken() + hit->wound.overkill),
+                                              the(content, hit->who.creature))));
+        }
+    }
+    return hits;
+}
+
 std::vector<DamageTotal> damage_by_source(const ecs::World& world, bool ours) {
     const Content& content = content_of(world);
     std::vector<DamageTotal> totals;
@@ -176,6 +191,7 @@ PastRun record_of(const ecs::World& world, std::span<const Event> history) {
                    .reached = run.mode == Mode::siege ? world.resource<Waves>().arrived : run.arena,
                    .turns = turn_reached(world),
                    .score = score(world),
+                   .hints = run.hints,
                    .ending = run.phase == Phase::won ? "The lantern still burns" : "Defeated"};
     if (const Event* fall = the_fall(content, history); fall != nullptr && !record.won) {
         // A slow action runs on past the turn of the fall.
@@ -193,6 +209,7 @@ std::string summary_of(const Session& session, const PastRun& record, std::span<
                     CAROM_VERSION, record.date, record.ending, record.siege ? "wave" : "arena",
                     record.reached, counted(record.turns, "turn"), record.seed, record.kit, record.rung,
                     record.score, session.marked() ? " (edited, rewound or reloaded: not recorded)" : "");
+    text += fmt::format("Hints {}\n", record.hints);
     if (const std::vector<std::string> mods = mod_names(session.sources()); !mods.empty()) {
         text += fmt::format("Mods {}\n", fmt::join(mods, ", "));
     }

@@ -9,6 +9,10 @@ namespace carom::view {
 // The turn that is being played or, once the run is over, the last that was.
 [[nodiscard]] int turn_reached(const ecs::World& world);
 
+// Each wound of the hero and the lantern in the turn of the fall, in order.
+[[nodiscard]] std::vector<std::string> hits_of_the_fatal_turn(const Content& content,
+                                                              std::span<const Event> history);
+
 // What led to the fall of the hero or the lantern, first cause first. Empty if `history` holds no such death.
 [[nodiscard]] std::vector<std::string> chain_of_causes(const Content& content,
                                                        std::span<const Event> history);

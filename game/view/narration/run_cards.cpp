@@ -64,7 +64,8 @@ Card fusion_card(const Content& content, FusionId fusion, int tier) {
     const RuneId makes = content.run->fusions[fusion].makes;
     return entry_card(content[makes],
                       fmt::format("{} + {}", titled(content[first].name), titled(content[second].name)),
-                      describe(content, makes, std::min<int>(tier, content[makes].max_tier)));
+                      describe(content, makes, std::min<int>(tier, content[makes].max_tier)),
+                      std::min<int>(tier, content[makes].max_tier));
 }
 
 std::vector<Line> fusion_hints(const ecs::World& world, RuneId rune) {

@@ -8,7 +8,7 @@
 
 namespace carom::view {
 
-void earn_feats(Shell& shell, const std::set<std::string>& achieved) {
+void earn_feats(Shell& shell, const std::set<std::string>& achieved, float after_seconds) {
     const Table<KitDef>& kits = shell.content().run->kits;
     std::vector<std::string> names;
     std::string unlocked;
@@ -25,7 +25,8 @@ void earn_feats(Shell& shell, const std::set<std::string>& achieved) {
     if (!names.empty()) {
         shell.files.save(shell.profile);
         shell.notices.celebrate(fmt::format("{} earned: {}.{}", names.size() > 1 ? "Feats" : "Feat",
-                                            fmt::join(names, ", "), unlocked));
+                                            fmt::join(names, ", "), unlocked),
+                                after_seconds);
         shell.audio.play("crate");
     }
 }

@@ -11,7 +11,7 @@ namespace carom::view {
 struct Shell;
 
 // Writes to the profile those of `achieved` that it lacks, and announces them.
-void earn_feats(Shell& shell, const std::set<std::string>& achieved);
+void earn_feats(Shell& shell, const std::set<std::string>& achieved, float after_seconds = 0);
 
 // A feat that would unlock this kit, or null if the kit is open.
 [[nodiscard]] const FeatDef* lock_on(const Shell& shell, const KitDef& kit);

@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::size_t most_map_columns = 4;
 constexpr float column_head = 40;
-constexpr float column_gap = 18;
+constexpr float column_gap = 34;
 
 // The place of each route that was taken among those of its fork, the latest last.
 std::vector<std::size_t> routes_taken(const Session& session) {
@@ -73,7 +73,7 @@ public:
                 for (std::size_t row = 0; row < routes.size(); ++row) {
                     const Choice choice{ChoiceKind::take_route, static_cast<int>(row)};
                     const std::function<void()> take = [choose, choice] { choose(choice); };
-                    if (draw_node(column, row, offered ? take : nullptr)) {
+                    if (draw_node(column, row, offered && !passed_over(column, row) ? take : nullptr)) {
                         lit = {routes[row], arena};
                     }
                 }
@@ -90,26 +90,37 @@ private:
         return Grid{centred(area, area.width, area.height * static_cast<float>(rows) / 3), 1, rows, 6}[row];
     }
 
+    // Whether it was not taken, or no path from here leads to it.
     [[nodiscard]] bool passed_over(std::size_t column, std::size_t row) const {
-        return columns_[column].arena <= run_.arena && columns_[column].taken != row;
+        const auto& [arena, routes, taken] = columns_[column];
+        if (arena <= run_.arena + 1) {
+            return arena <= run_.arena ? taken != row : !run_.route.leads_to(routes[row]);
+        }
+        for (std::size_t from = 0; from < columns_[column - 1].routes.size(); ++from) {
+            if (is_path(column, from, row)) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    // Every route leads to every route of the next fork, by way of one junction.
+    // From a room of the column before, which may still be taken or has been.
+    [[nodiscard]] bool is_path(std::size_t column, std::size_t from, std::size_t to) const {
+        const MapColumn& before = columns_[column - 1];
+        const Route& start = before.arena == run_.arena ? run_.route : before.routes[from];
+        const bool skips = before.arena + 1 < columns_[column].arena;
+        return !passed_over(column - 1, from) && (skips || start.leads_to(columns_[column].routes[to]));
+    }
+
     void draw_links(std::size_t column) {
-        const Vec2 junction{grid_[column].x - (column_gap / 2),
-                            (node(column, 0).y + node(column, columns_[column].routes.size() - 1).bottom()) /
-                                2};
         const int ahead = columns_[column].arena - run_.arena;
-        const Colour colour = ahead > 1 ? stone::edge : ui_.colour(ahead == 1 ? Tone::ours : Tone::gold);
-        for (const std::size_t side : {column - 1, column}) {
-            for (std::size_t row = 0; row < columns_[side].routes.size(); ++row) {
-                const Rect area = node(side, row);
-                const Vec2 elbow{junction.x, area.centre().y};
-                if (!passed_over(side, row)) {
-                    ui_.line({side == column ? area.x : area.right(), elbow.y}, elbow, 2, colour);
-                    ui_.fill(
-                        {junction.x - 1, std::min(elbow.y, junction.y), 2, std::abs(elbow.y - junction.y)},
-                        colour);
+        const Colour colour = ui_.colour(ahead > 1 ? Tone::dim : (ahead == 1 ? Tone::ours : Tone::gold));
+        for (std::size_t from = 0; from < columns_[column - 1].routes.size(); ++from) {
+            for (std::size_t to = 0; to < columns_[column].routes.size(); ++to) {
+                if (is_path(column, from, to) && !passed_over(column, to)) {
+                    const Rect start = node(column - 1, from);
+                    const Rect end = node(column, to);
+                    ui_.line({start.right(), start.centre().y}, {end.x, end.centre().y}, 2, colour);
                 }
             }
         }

@@ -31,7 +31,10 @@ Card ware_card(const ecs::World& world, int index) {
     if (ware.kind == WareKind::spirit) {
         return kind_card(world, ware.spirit);
     }
-    Card card = shown(card_of(content_of(world), ware));
+    Card card = ware.relic ? relic_card(world, ware.relic) : shown(card_of(content_of(world), ware));
+    if (ware.item) {
+        card = item_card(world, ware.item);
+    }
     const std::vector<Line> changes = before_and_after(world, {ChoiceKind::buy, index});
     card.lines.insert(std::ranges::find(card.lines, Tone::dim, &Line::tone), changes.begin(), changes.end());
     return card;

@@ -5,7 +5,6 @@
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/run_cards.hpp"
 #include "game/view/narration/wording.hpp"
-#include "game/view/screens/rune_demonstration.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 
@@ -16,7 +15,6 @@ namespace {
 
 constexpr std::size_t codex_columns = 8;
 constexpr std::size_t codex_rows = 6;
-constexpr std::size_t runes_chapter = 3;
 
 using Cards = std::vector<Card>;
 
@@ -84,6 +82,11 @@ Cards creatures(const ecs::World& world, Camp camp) {
     for (const CreatureDef& creature : content.creatures) {
         if (camp_of(creature) == camp) {
             cards.push_back(kind_card(world, content.creatures.id_of(creature)));
+            if (camp == Camp::bosses) {
+                const bool later = std::ranges::count(content.creatures, content.creatures.id_of(creature),
+                                                      &CreatureDef::next_phase) > 0;
+                cards.back().subtitle = later ? "Boss, in a later phase" : "Boss, as you first meet it";
+            }
         }
     }
     return cards;
@@ -125,7 +128,7 @@ Card rune_card(const Content& content, const RuneDef& rune, RuneId id) {
     Card card = entry_card(rune, "Rune", describe(content, id, 1));
     if (const Description top = describe(content, id, rune.max_tier); top != describe(content, id, 1)) {
         card.add_heading(fmt::format("At tier {}", rune.max_tier));
-        card.add(top);
+        card.add(rune.sentence.parts.empty() ? top : Description{rune.sentence.at(rune.max_tier)});
     }
     return card;
 }
@@ -152,7 +155,7 @@ struct Chapters {
                {"Bosses", creatures(world, Camp::bosses)},
                {"Goals", goals_and_pieces(world)},
                {"Laws", law_cards(content)}};
-        add_all(all[runes_chapter].second, content.runes,
+        add_all(all[3].second, content.runes,
                 [&](const RuneDef& rune, RuneId id) { return rune_card(content, rune, id); });
         add_all(all[4].second, content.items,
                 [&](const ItemDef&, ItemId id) { return item_card(world, id); });
@@ -191,7 +194,7 @@ public:
         }
         backplate(ui, detail, false);
         if (entry_ < cards.size()) {
-            demonstrate(ui, detail, cards[entry_]);
+
             draw_card(ui, detail, cards[entry_]);
         }
         button(ui, foot, close_button());
@@ -206,23 +209,9 @@ public:
         return DialogScreen::handle(press);
     }
 
-    void reload(const Library& library) override {
-        chapters_ = Chapters(*library.content);
-        demonstration_.reset();
-    }
+    void reload(const Library& library) override { chapters_ = Chapters(*library.content); }
 
 private:
-    void demonstrate(Ui& ui, Rect& area, const Card& card) {
-        if (chapter_ != runes_chapter) {
-            return;
-        }
-        if (!demonstration_ || std::exchange(demonstrated_, entry_) != entry_) {
-            demonstration_.emplace(shell().library.content,
-                                   TieredRune{RuneId{static_cast<std::uint16_t>(entry_)}}, Laws{});
-        }
-        demonstration_->draw(ui, area, area.height - card_height(ui, card, area.width));
-    }
-
     void open(std::size_t chapter) {
         chapter_ = chapter;
         entry_ = 0;
@@ -233,8 +222,6 @@ private:
     std::size_t chapter_ = 0;
     std::size_t entry_ = 0;
     Pages pages_;
-    std::optional<RuneDemonstration> demonstration_;
-    std::size_t demonstrated_ = 0;
 };
 
 } // namespace

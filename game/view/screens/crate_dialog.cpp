@@ -26,7 +26,7 @@ Card offered_rune_card(const ecs::World& world, const TieredRune& offer) {
     });
     Card card = entry_card(content[offer.rune],
                            fmt::format("{}, tier {}", held ? "One of yours" : "Rune", offer.tier),
-                           describe(content, offer.rune, offer.tier));
+                           describe(content, offer.rune, offer.tier), offer.tier);
     for (Line& hint : fusion_hints(world, offer.rune)) {
         card.lines.insert(hint.bold ? card.lines.begin() : card.lines.end(), std::move(hint));
     }
@@ -98,14 +98,6 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
     if (!rune_ || ways_to_replace(fight_->world(), {ChoiceKind::take_rune, *rune_, full_}).empty()) {
         full_ = {};
     }
-    const std::pair crate(fight_->session_view().scene_number(), levels.opened);
-    if (std::exchange(demonstrated_, crate) != crate || demonstrations_.size() != levels.offer.size()) {
-        demonstrations_.clear();
-        for (const TieredRune& rune : levels.offer) {
-            demonstrations_.emplace_back(fight_->simulation().shared_content(), rune,
-                                         fight_->world().resource<Laws>());
-        }
-    }
     const bool narrow = fight_->clock().real_time() && panel.width > 0;
     const std::string waiting =
         levels.crates > 0 ? fmt::format(" ({} more to open)", counted(levels.crates, "crate")) : "";
@@ -155,7 +147,7 @@ void CrateDialog::draw_rune(Ui& ui, Rect area, int index) {
     if (card_height(ui, card, area.width) > area.height) {
         std::erase_if(card.lines, [](const Line& line) { return line.tone == Tone::dim; });
     }
-    demonstrations_.at(index).draw(ui, area, area.height - card_height(ui, card, area.width) + gutter);
+
     draw_card(ui, area, card);
 }
 

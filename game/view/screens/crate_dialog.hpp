@@ -4,7 +4,7 @@
 #pragma once
 
 #include "game/view/controller/fight_controller.hpp"
-#include "game/view/screens/rune_demonstration.hpp"
+#include "game/view/ui/ui.hpp"
 #include "game/view/ui/widgets.hpp"
 
 namespace carom::view {
@@ -31,10 +31,8 @@ private:
     Shell* shell_;
     FightController* fight_;
     std::size_t* focus_;
-    std::vector<RuneDemonstration> demonstrations_;
-    std::pair<std::uint64_t, int> demonstrated_; // the scene and the crate that they are of
-    std::optional<int> rune_;                    // among those on offer
-    PieceName full_;                             // the chosen piece, while one of its runes is to be given up
+    std::optional<int> rune_; // among those on offer
+    PieceName full_;          // the chosen piece, while one of its runes is to be given up
 };
 
 } // namespace carom::view

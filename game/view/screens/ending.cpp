@@ -18,11 +18,28 @@ namespace {
 constexpr Ticks recap_length = one_turn * 5;
 constexpr float recap_ticks_a_second = 16;
 
+// As many of its last lines as fit.
+void draw_account(Ui& ui, Rect& room, std::string_view title, const std::vector<std::string>& account,
+                  Tone tone) {
+    constexpr float heading = 24;
+    std::vector<Line> lines;
+    std::ranges::transform(account, std::back_inserter(lines),
+                           [tone](const std::string& text) { return Line{text, tone}; });
+    while (!lines.empty() && heading + ui.height(lines, room.width, 14) > room.height) {
+        lines.erase(lines.begin());
+    }
+    if (!lines.empty()) {
+        section(ui, cut_top(room, heading - 4, 4), title);
+        cut_top(room, ui.paragraphs(room, lines, 14), 10);
+    }
+}
+
 class EndingScreen final : public Screen {
 public:
     EndingScreen(Shell& shell, const Session& session, std::span<const Event> history,
                  const RunRecord& record)
         : shell_(&shell), record_(record.run), chain_(chain_of_causes(session.content(), history)),
+          hits_(hits_of_the_fatal_turn(session.content(), history)),
           damage_(damage_by_source(session.world(), true)), standing_(record.standing),
           farewell_(record.farewell),
           recap_(shell, Session::watching(session.recording(), {.rewind_bytes = 0})) {
@@ -116,15 +133,11 @@ private:
         ui.text(cut_top(room, 30), fmt::format("Score {}", record_.score),
                 {24, Tone::gold, true, Align::centre});
         ui.text(cut_top(room, 20, 10), standing_, {.size = 14, .tone = Tone::ours, .align = Align::centre});
-        if (!record_.won && !chain_.empty()) {
-            section(ui, cut_top(room, 20, 4), "HOW IT ENDED");
-            std::vector<Line> lines;
-            std::ranges::transform(chain_, std::back_inserter(lines),
-                                   [](const std::string& link) { return Line{link}; });
-            lines.back().tone = Tone::threat;
-            cut_top(room, ui.paragraphs({room.x, room.y, room.width, room.height * 0.7F}, lines, 15), 10);
+        if (!record_.won) {
+            draw_account(ui, room, "THE LAST TURN'S HITS", hits_, Tone::threat);
+            draw_account(ui, room, "HOW IT ENDED", chain_, Tone::plain);
         }
-        if (!damage_.empty()) {
+        if (!damage_.empty() && room.height >= 52) {
             section(ui, cut_top(room, 20, 4), "YOUR DAMAGE");
         }
         for (const auto& [source, damage] : damage_) {
@@ -141,6 +154,7 @@ private:
     Shell* shell_;
     PastRun record_;
     std::vector<std::string> chain_;
+    std::vector<std::string> hits_;
     std::vector<DamageTotal> damage_;
     std::string standing_;
     std::string farewell_;

@@ -74,7 +74,8 @@ private:
         float tallest = (static_cast<float>(std::min(list_.rows.size(), rows_a_page)) * (row_height + 3)) +
                         button_height + gutter;
         for (const Row& row : std::span(list_.rows).first(std::min(list_.rows.size(), rows_a_page))) {
-            tallest = std::max(tallest, card_height(ui, row.card, 900 * (1 - list_.list_share)));
+            const float picture = row.card.picture.empty() ? 0 : 140;
+            tallest = std::max(tallest, card_height(ui, row.card, 900 * (1 - list_.list_share)) + picture);
         }
         return paged() ? 600 : tallest + trimmings;
     }
@@ -96,7 +97,8 @@ Row row_of(Shell& shell, const PastRun& run) {
     const std::string reached = fmt::format("{} {}", run.siege ? "siege, wave" : "arena", run.reached);
     Card card{run.won ? "icon_elite" : "icon_skull", run.won ? "Victory" : titled(reached), run.date};
     card.add_heading(run.ending, run.won ? Tone::gold : Tone::threat);
-    card.add({fmt::format("Score {}, in {}", run.score, counted(run.turns, "turn")),
+    card.add({fmt::format("Score {}, in {}, with {}", run.score, counted(run.turns, "turn"),
+                          counted(run.hints, "hint")),
               fmt::format("{} kit, difficulty {}", titled(run.kit), run.rung),
               fmt::format("Seed {}", run.seed)});
     Row row{run.date.substr(0, run.date.find(' ')),

@@ -79,7 +79,9 @@ private:
         fight().session_view().listen([this, eligible](std::span<const Event> events) {
             if (eligible()) {
                 feats_.observe(fight().world(), events);
-                earn_feats(shell(), feats_.achieved());
+                // The notice waits until a boss has finished dying.
+                earn_feats(shell(), feats_.achieved(),
+                           run().route.boss && run().phase != Phase::fight ? 3.0F : 0.0F);
             }
         });
     }
@@ -123,6 +125,9 @@ private:
         for (Button& entry : entries) {
             entry.focusable = true;
         }
+        if (run().phase == Phase::fight && run().mode == Mode::run) {
+            entries.push_back({"Hint", [this] { fight().hint(); }});
+        }
         return entries;
     }
 
@@ -130,6 +135,10 @@ private:
         way_on_shown_ = run().phase == Phase::cleared && !fight().busy();
         if (has_dialog()) {
             draw_between_arenas(ui, *session(), [this](const Choice& choice) { choose(choice); });
+            Rect corner = ui.screen().inset(26);
+            corner = cut_right(corner, 96);
+            button(ui, cut_top(corner, 30),
+                   {.label = "Menu", .action = [this] { give(UiCommand::menu); }, .focusable = false});
         } else if (way_on_shown_) {
             Rect room = centred(arena.inset(12), 380, arena.height);
             const std::vector<Line> paid = goal_payments(fight().world());

@@ -38,10 +38,11 @@ void draw_replacements(Ui& ui, const Rect& area, const ecs::World& world, const 
             button(ui, grid[index],
                    {.label = titled(content[rune].name), .action = give_up, .sprite = content[rune].sprite});
         } else {
-            offer(ui, grid[index],
-                  {entry_card(content[rune], fmt::format("Tier {}", tier), describe(content, rune, tier)),
-                   give_up,
-                   {"Give it up", Tone::threat}});
+            offer(
+                ui, grid[index],
+                {entry_card(content[rune], fmt::format("Tier {}", tier), describe(content, rune, tier), tier),
+                 give_up,
+                 {"Give it up", Tone::threat}});
         }
     }
 }

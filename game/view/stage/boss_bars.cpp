@@ -1,6 +1,7 @@
 #include "game/view/stage/boss_bars.hpp"
 
 #include "game/model/machine.hpp"
+#include "game/model/run.hpp"
 #include "game/view/stage/badges.hpp"
 
 #include <algorithm>
@@ -31,6 +32,11 @@ void draw_boss_bar(const Frame& frame, const Rect& area, const DrawnCreature& bo
     const float height = std::round(area.height * 0.2F);
     const Rect bar{inner.x, inner.bottom() - height, inner.width, height};
     draw_gauge(frame, bar, {hull, full, outcome.hull_lost, frame.colour_of(boss.who.side)});
+    for (int notch = 1; notch <= kind.notches; ++notch) {
+        const float share = static_cast<float>(notch) / static_cast<float>(kind.notches + 1);
+        frame.canvas.fill({std::round(bar.x + (bar.width * share)) - 2, bar.y, 4, bar.height},
+                          frame.colours.ink);
+    }
     if (const auto* shield = frame.world.find<Shield>(boss.who.entity);
         shield != nullptr && boss.shield > Fixed()) {
         draw_gauge(frame, {bar.x, bar.bottom() - std::round(height / 3), bar.width, std::round(height / 3)},
@@ -42,8 +48,8 @@ void draw_boss_bar(const Frame& frame, const Rect& area, const DrawnCreature& bo
 
 void draw_boss_bars(const Frame& frame, std::span<const DrawnCreature> figures,
                     const ForecastOutcomes& outcomes, PlateLayout& layout) {
-    // The set-up's banner has this place, and the side panel has the boss's hull.
-    if (frame.world.resource<Adjustments>().setting_up) {
+    // The banners of the set-up and of the victory have this place.
+    if (frame.world.resource<Adjustments>().setting_up || frame.world.resource<Run>().phase != Phase::fight) {
         return;
     }
     std::map<Entity, const DrawnCreature*> bosses;

@@ -24,11 +24,15 @@ std::string multiplier_text(int multiplier) {
     return "\u00d7" + std::to_string(multiplier);
 }
 
-const SpriteForms& Frame::pane_art(Direction facing) const {
+const char* pane_sprite(Direction facing) {
     const Offset glass = offset_of(facing);
     const char* upright = glass.x == 0 ? "tile_pane_n" : "tile_pane_e";
     const char* slanted = glass.x == glass.y ? "tile_pane_se" : "tile_pane_ne";
-    return sprites[glass.x * glass.y == 0 ? upright : slanted].pose(idle_frame(0) / 2);
+    return glass.x * glass.y == 0 ? upright : slanted;
+}
+
+const SpriteForms& Frame::pane_art(Direction facing) const {
+    return sprites[pane_sprite(facing)].pose(idle_frame(0) / 2);
 }
 
 const SpriteForms& Frame::mirror_art(Terrain mirror) const {

@@ -31,6 +31,8 @@ inline float magnification(const CreatureDef& kind) {
     return kind.boss ? 1.25F : 1;
 }
 
+const char* pane_sprite(Direction facing);
+
 inline Vec2 unit_of(Offset direction) {
     return platform::vec2(direction.x, direction.y).unit();
 }

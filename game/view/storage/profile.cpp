@@ -37,6 +37,7 @@ PastRun read_run(const data::Value& run) {
             .reached = read_count(run["reached"]),
             .turns = read_count(run["turns"]),
             .score = read_count(run["score"]),
+            .hints = read_count(run["hints"]),
             .ending = run["ending"].text(),
             .replay = run["replay"].text()};
 }
@@ -45,7 +46,7 @@ toml::table table_of(const PastRun& run) {
     return toml::table{{"date", run.date},     {"siege", run.siege},     {"seed", std::to_string(run.seed)},
                        {"won", run.won},       {"kit", run.kit},         {"rung", run.rung},
                        {"turns", run.turns},   {"reached", run.reached}, {"score", run.score},
-                       {"ending", run.ending}, {"replay", run.replay}};
+                       {"ending", run.ending}, {"replay", run.replay},   {"hints", run.hints}};
 }
 
 } // namespace

@@ -20,6 +20,7 @@ struct PastRun {
     int reached = 0; // the arena, or in a siege the wave
     int turns = 0;
     int score = 0;
+    int hints = 0;
     std::string ending;
     std::string replay; // a file in the data directory
 

@@ -22,6 +22,7 @@ struct Card {
     std::string subtitle;
     std::vector<Line> lines;
     Tone accent = Tone::gold;
+    std::string picture; // the name of the scenario that is shown beneath it, where there is room
 
     void add(std::string text, Tone tone = Tone::plain) {
         // Built in place, because g++ 12 wrongly finds an overflow in moving a Line made from a literal.

@@ -103,12 +103,13 @@ void Painter::arrowhead(Vec2 centre, float radius, float towards, Colour colour)
     canvas_->polygon(std::array{at + Vec2{-tip, -reach}, at + Vec2{tip, 0}, at + Vec2{-tip, reach}}, colour);
 }
 
-void Painter::sprite(std::string_view name, const Rect& area, Colour tint, int frame) {
+void Painter::sprite(std::string_view name, const Rect& area, Colour tint, int frame, bool faces_west) {
     const Rect box = to_pixels(area);
     // Sprites have clear margins, so one may be slightly larger than its box.
     const float scale = std::max(1.0F, std::floor((std::min(box.width, box.height) / tile_size) + 0.2F));
     const Vec2 size{scale * tile_size, scale * tile_size};
-    sprites_->draw(*canvas_, name, Rect::at((box.centre() - (size * 0.5F)).rounded(), size), tint, frame);
+    sprites_->atlas().draw(*canvas_, (*sprites_)[name].pose(frame, faces_west).plain,
+                           Rect::at((box.centre() - (size * 0.5F)).rounded(), size), {.tint = tint});
 }
 
 void Painter::glow(const Rect& area, Colour colour) {

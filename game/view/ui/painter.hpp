@@ -9,6 +9,7 @@
 #include "game/view/ui/card.hpp"
 #include "game/view/ui/layout.hpp"
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -49,6 +50,9 @@ public:
     // All three must outlive the painter.
     Painter(platform::Canvas& canvas, platform::Typesetter& type, const Sprites& sprites);
 
+    // Draws the picture of a card in the room that its words have left.
+    std::function<void(const std::string& name, const Rect& area)> illustrate;
+
     void begin_frame(float text_scale, bool colour_blind);
     // From now on the screen is at least this many units, divided by the text scale.
     void lay_out_for(Vec2 design, float text_scale);
@@ -73,7 +77,8 @@ public:
     // Points east if `towards` is positive, else west.
     void arrowhead(Vec2 centre, float radius, float towards, Colour colour);
     // At the whole-number scale that best fills `area`.
-    void sprite(std::string_view name, const Rect& area, Colour tint = media::white, int frame = 0);
+    void sprite(std::string_view name, const Rect& area, Colour tint = media::white, int frame = 0,
+                bool faces_west = false);
     void glow(const Rect& area, Colour colour);
 
     [[nodiscard]] float width(std::string_view text, const Type& type);

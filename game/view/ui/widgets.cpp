@@ -124,7 +124,10 @@ void draw_card(Painter& painter, const Rect& area, const Card& card) {
         painter.height(lines, room.width, card_text_size) > room.height + 1) {
         lines = lines.first(lines.size() - 1);
     }
-    painter.paragraphs(room, lines, card_text_size);
+    cut_top(room, painter.paragraphs(room, lines, card_text_size));
+    if (painter.illustrate && !card.picture.empty()) {
+        painter.illustrate(card.picture, room);
+    }
 }
 
 void meter(Painter& painter, const Rect& area, float share, float loss, Colour colour) {

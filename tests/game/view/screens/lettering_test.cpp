@@ -120,31 +120,12 @@ TEST_CASE("no text on any screen is cut short or overlaps, at any size or text s
     }
 }
 
-TEST_CASE("a rune's picture is what the rules do with it, and every entry of the codex fits its page") {
+TEST_CASE("every entry of the codex fits its page") {
     Player player({});
-    const auto paths_of = [&](const char* rune) {
-        return view::RuneDemonstration(player.shell().library.content,
-                                       {player.shell().content().runes.find(rune)},
-                                       view::run_preview(player.shell().content()).resource<Laws>())
-            .paths();
-    };
-    CHECK(paths_of("poison_coating").size() == 1);
-    CHECK(paths_of("concussion").at(0).vertices.back().multiplier == 2);
-    CHECK(paths_of("split").size() == 2);
-    CHECK(paths_of("bounce").at(0).vertices.size() > 2);
-
-    std::string unpictured;
-    for (const RuneId rune : player.shell().content().run->figures.runes) {
-        const view::RuneDemonstration picture(player.shell().library.content, {rune},
-                                              view::run_preview(player.shell().content()).resource<Laws>());
-        unpictured += picture.shows_a_difference() ? "" : player.shell().content()[rune].id + " ";
-    }
-    // These give soul, hull or shield to the hero's side, which is not in the picture.
-    CHECK(unpictured == "tithe halo ");
-
     player.shell().settings.text_scale = view::Settings::largest_text;
     player.choose("Codex");
-    for (const std::string chapter : {"Basics", "Foes", "Runes", "Fusions", "Bosses", "Goals", "Laws"}) {
+    for (const std::string chapter :
+         {"Basics", "Your side", "Foes", "Runes", "Items", "Relics", "Fusions", "Bosses", "Goals", "Laws"}) {
         player.choose(chapter);
         player.app().draw();
         for (const view::Hotspot& entry : std::vector(player.app().ui().hotspots())) {
