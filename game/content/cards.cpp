@@ -23,6 +23,13 @@ std::vector<Value> parts_of(const Value& value) {
     return value.is_table() ? value.entries() : std::vector<Value>{};
 }
 
+// Asking a table for a key would make that key one that content may have.
+std::optional<Value> child_of(const Value& table, std::string_view key) {
+    const std::vector<Value> parts = parts_of(table);
+    const auto found = std::ranges::find(parts, key, &Value::key);
+    return found != parts.end() ? std::optional(*found) : std::nullopt;
+}
+
 // The first value of this name, at any depth. In a list, a number picks an item, from 1.
 std::optional<Value> first_named(const Value& within, std::string_view name) {
     const std::vector<Value> parts = parts_of(within);
@@ -46,8 +53,8 @@ std::optional<Formula> figure_at(const Value& root, const Value& entry, std::str
     for (const auto word : std::views::split(path, '.')) {
         const std::string_view name(word.begin(), word.end());
         place = place ? first_named(*place, name) : std::nullopt;
-        if (place && place->is_text() && root[name].is_table()) {
-            place = root[name][data::lower_case(place->text())];
+        if (const std::optional<Value> section = child_of(root, name); place && place->is_text() && section) {
+            place = child_of(*section, data::lower_case(place->text()));
         }
     }
     const bool is_figure =
@@ -70,7 +77,10 @@ Sentence read_sentence(const Value& root, const Value& entry) {
     const Value card = entry["card"];
     const std::string text = card.text();
     Sentence sentence;
-    for (std::size_t done = 0; done < text.size() && !is_reworked(entry, card.layer());) {
+    if (text.empty() || is_reworked(entry, card.layer())) {
+        return sentence;
+    }
+    for (std::size_t done = 0; done < text.size();) {
         const std::size_t open = std::min(text.find('{', done), text.size());
         const std::size_t close = std::min(text.find('}', open), text.size());
         Sentence::Part& part = sentence.parts.emplace_back(Sentence::Part{text.substr(done, open - done)});
@@ -95,11 +105,9 @@ Sentence read_sentence(const Value& root, const Value& entry) {
 template <class Tables, class Relics, class Visit>
 void each_entry_with_a_card(const Value& root, Tables& content, Relics& relics, Visit visit) {
     const auto each = [&](auto& table, std::initializer_list<std::string_view> sections) {
-        for (auto& entry : table.entries) {
-            for (const std::string_view section : sections) {
-                if (const Value value = root[section][entry.id]) {
-                    visit(entry, value);
-                }
+        for (const std::string_view section : sections) {
+            for (const Value& value : root[section].entries()) {
+                visit(table.entries.at(table.find(value.key()).index), value);
             }
         }
     };

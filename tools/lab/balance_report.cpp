@@ -242,6 +242,22 @@ Json picks(const Table<Definition>& table, const Records& records, Offered offer
     return rows;
 }
 
+Json pieces(const Content& content, const Records& records) {
+    Json rows = Json::array();
+    for (const CreatureDef& kind : content.creatures) {
+        const auto wins = std::ranges::count_if(records, [&](const RunRecord& record) {
+            return is_win(record) &&
+                   std::ranges::count(record.pieces.owned, content.creatures.id_of(kind), &Piece::kind) > 0;
+        });
+        if (kind.role == Role::spirit || kind.role == Role::pane) {
+            rows.push_back(
+                {{"piece", kind.id},
+                 {"in % of wins", percent<std::int64_t>(wins, std::ranges::count_if(records, is_win))}});
+        }
+    }
+    return rows;
+}
+
 void print_table(const Json& rows) {
     if (rows.empty()) {
         return;
@@ -285,6 +301,7 @@ void print_balance_report(const Content& content, const Records& records, bool j
     report["acts"] = acts(content, records);
     report["sources"] = sources(records);
     report["builds"] = winning_builds(content, records);
+    report["pieces"] = pieces(content, records);
     report["runes"] = picks(
         content.runes, records, [](const RunRecord& record) -> auto& { return record.play.runes_offered; },
         [](const RunRecord& record) -> auto& { return record.play.runes_taken; });

@@ -198,11 +198,10 @@ Card kind_card(const ecs::World& world, PieceName piece) {
     if (creature.sentence.parts.empty()) {
         card.lines.insert(card.lines.begin(), {summary(content, creature), Tone::plain, true});
     } else if (creature.role != Role::pane && !creature.fixture) {
-        const std::string honed = built.weapon_tier > 0 && creature.weapon
-                                      ? fmt::format(" Its weapon is of tier {}.", built.weapon_tier)
-                                      : "";
-        card.lines.insert(card.lines.begin() + 1,
-                          {fmt::format("Hull {}.{}", to_string(creature.hull), honed)});
+        card.lines.insert(card.lines.begin() + 1, {fmt::format("Hull {}.", to_string(creature.hull))});
+        if (built.weapon_tier > 0 && creature.weapon) {
+            add_named(card, "upgraded", describe(content, creature.weapon, built.weapon_tier), Tone::good);
+        }
     }
     add_runes(card, content, runes);
     return card;

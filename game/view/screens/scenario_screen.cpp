@@ -16,9 +16,6 @@
 namespace carom::view {
 namespace {
 
-// The tutorial forgives a few wasted turns; a puzzle allows only as many as its solution takes.
-constexpr int spare_tutorial_turns = 3;
-
 std::vector<Input> inputs_of(const std::vector<ScriptLine>& script) {
     std::vector<Input> inputs;
     for (const ScriptLine& line : script) {
@@ -112,8 +109,7 @@ public:
         }
         place_ = static_cast<std::size_t>(std::ranges::find(siblings_, scenario_.file, &Lesson::file) -
                                           siblings_.begin());
-        turns_allowed_ = static_cast<int>(std::ranges::count_if(solution_, takes_a_turn)) +
-                         (tutorial_ ? spare_tutorial_turns : 0);
+        turns_allowed_ = static_cast<int>(std::ranges::count_if(solution_, takes_a_turn));
     }
 
     bool handle(const Press& press) override {

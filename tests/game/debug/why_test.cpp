@@ -220,7 +220,8 @@ TEST_CASE("a modifier names the kit, relic, socket or upgrade that gave it") {
 }
 
 TEST_CASE("a multiplier that a law and a turn raised names both") {
-    Debugged game(own_stone() + "[content.run]\nlaws = ['trophy_rack']\n");
+    Debugged game(own_stone() + "[content.run]\nlaws = ['trophy_rack']\n[content.law.trophy_rack]\n"
+                                "on_captured.effects = [{ do = 'multiply', amount = 1 }]\n");
     game.play("wait 3");
     check_tells(*find(ask(game, "kill"), "x3 from"),
                 {"and others", "rule:carom added 1", "law:trophy_rack ran multiply on_captured"});

@@ -70,7 +70,11 @@ std::vector<Event> skirmish(CreatureId spirit, RuneId rune, std::uint64_t seed) 
         simulation = {with_head_start(), std::move(taken)};
     }
     test::play(simulation, "wait 4");
-    return {simulation.events().begin(), simulation.events().end()};
+    std::vector<Event> events(simulation.events().begin(), simulation.events().end());
+    // No event tells of a mirror being raised, so a blank one stands for each that is there.
+    events.resize(events.size() + static_cast<std::size_t>(std::ranges::count_if(
+                                      simulation.world().resource<Map>().cells, is_mirror)));
+    return events;
 }
 
 std::optional<Refusal> socket_refusal(const Content& content, RuneId rune, CreatureId spirit) {

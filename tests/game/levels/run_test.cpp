@@ -376,7 +376,7 @@ TEST_CASE("a shop sells each ware once, for its price, and a refused choice chan
         kinds.insert(ware.kind);
     }
     CHECK(kinds.size() == reflect::enum_names<WareKind>().size());
-    CHECK(the<Run>(rich).relics.size() == 2);
+    CHECK(std::ssize(the<Run>(rich).relics) == rich.content().run->shop.relics);
     CHECK(the<Pieces>(rich).owned.size() == the<Pieces>(poor).owned.size() + 1);
     CHECK(lantern_hull(rich) > lantern_hull(poor));
     decide(rich, {ChoiceKind::proceed});

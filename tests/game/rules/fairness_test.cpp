@@ -34,6 +34,7 @@ std::set<std::string> hooks_run_at_hits(const Simulation& simulation) {
 
 TEST_CASE("a bent shot keeps every hook of a straight one") {
     const auto with_more_hooks = test::content_with(R"(
+        ability.greedy.on_dealt.effects = [{ do = "grant", resource = "soul", amount = 1 }]
         ability.keen.on_hit.effects = [{ do = "more", amount = 0.4 }]
         ability.herald.on_kill.effects = [{ do = "signal", signal = "alarm", radius = 5 }])");
     const Content& content = *with_more_hooks;

@@ -47,6 +47,13 @@ private:
         const auto two_of = [&](const auto& table) {
             Ids ids;
             for (const auto& entry : table) {
+                // A mod's reaction would take on such an `after`, with which not every effect is legal.
+                if constexpr (requires { entry.behaviour; }) {
+                    if (std::ranges::any_of(entry.behaviour.reactions,
+                                            [](const Reaction& own) { return own.after.has_value(); })) {
+                        continue;
+                    }
+                }
                 ids.push_back(entry.id);
             }
             dice_.shuffle(ids);

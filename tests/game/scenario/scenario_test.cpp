@@ -85,6 +85,7 @@ TEST_CASE("every input prints as words that read back as the same input") {
           "adjust place 1,0 ne",
           "spark e",
           "call_wave",
+          "hint",
           "proceed"}) {
         const Content& content = scenario.start.content();
         CHECK(to_words(parse_input(words, content, scenario.cast).input, content, scenario.cast) == words);

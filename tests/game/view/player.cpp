@@ -1,5 +1,6 @@
 #include "tests/game/view/player.hpp"
 
+#include "game/levels/choices.hpp"
 #include "game/levels/sockets.hpp"
 #include "game/model/run.hpp"
 #include "game/view/controller/targets.hpp"
@@ -388,7 +389,13 @@ void Player::decide(const Choice& choice) {
         app_.draw();
         const std::vector<view::Hotspot>& hotspots = app_.ui().hotspots();
         const bool offered = choice.kind == ChoiceKind::take_route || choice.kind == ChoiceKind::buy;
-        choose(std::string(offered ? hotspots.at(choice.index).name : hotspots.back().name));
+        // A route that no path leads to cannot be pressed.
+        int place = choice.index;
+        for (int earlier = 0; earlier < choice.index && choice.kind == ChoiceKind::take_route; ++earlier) {
+            place -= check_choice(session().world(), {choice.kind, earlier}) ? 1 : 0;
+        }
+        const auto last = std::ranges::find_if(hotspots.rbegin(), hotspots.rend(), &view::Hotspot::focusable);
+        choose(std::string(offered ? hotspots.at(place).name : last->name));
     }
 }
 

@@ -153,12 +153,13 @@ test("one tap forecasts and a second confirms", async (context) => {
   await tab.press("Space");
   await untilTurn(tab, 1);
   const before = (await tab.saved()).hash;
-  await tab.page.touchscreen.tap(400, 250);
+  // A tile beside the hero.
+  await tab.page.touchscreen.tap(528, 360);
   await tab.frames();
   await tab.screenshot("first_tap");
   await tab.hideAndShow();
   assert.equal((await tab.saved()).hash, before);
-  await tab.page.touchscreen.tap(400, 250);
+  await tab.page.touchscreen.tap(528, 360);
   await until("the second tap acted", async () => (await tab.saved()).hash !== before);
 });
 

@@ -25,6 +25,56 @@ std::vector<std::string> words_given(Player& player) {
     return words;
 }
 
+TEST_CASE("a drag only aims, even from the hero or along the way that a pane lies") {
+    Room room({}, workshop);
+    room.player.drag(corner, Direction::n);
+    room.player.use(Device::mouse);
+    room.player.choose("Fire");
+    room.player.idle(3);
+    const std::size_t inputs = room.inputs();
+    room.player.drag(corner, Direction::n);
+    room.player.drag(room.player.hero(), Direction::e);
+    room.player.idle(3);
+    CHECK(room.inputs() == inputs);
+    CHECK(room.player.fight().aim().held() == Intent::spark(Direction::e));
+}
+
+TEST_CASE("a pane that is dragged along the spark lets it by") {
+    Room room({}, workshop);
+    room.player.play(Adjustment::place(corner, Direction::ne));
+    room.player.play(Intent::wait());
+    room.player.drag(corner, Direction::e);
+    CHECK(words_given(room.player).back() == "adjust turn 6,4 e");
+}
+
+TEST_CASE("the defeat screen lists each hit of the fatal turn") {
+    // Two slingers have taken aim at the lantern, and it falls to the second.
+    Player player({.launch = {.seed = 1}, .width = 1280, .height = 720});
+    player.shell().settings.confirm_fatal = false;
+    const Entity lantern = player.session().world().resource<Party>().lantern;
+    cheat(player, "set " + std::to_string(lantern.index) + "v" + std::to_string(lantern.generation) +
+                      " Health.hull 12");
+    player.give(UiCommand::wait);
+    player.idle(5);
+    REQUIRE(player.sees("Defeat"));
+    const auto is_a_hit = [](const view::Lettering& line) {
+        return line.text.ends_with(": 8 to the lantern");
+    };
+    CHECK(std::ranges::count_if(player.app().ui().lettering(), is_a_hit) == 2);
+}
+
+TEST_CASE("a hint plans a turn without playing it, and the run counts it") {
+    Player player({.launch = {.seed = 1}});
+    player.play(Intent::wait());
+    const Tick now = player.fight().simulation().now();
+    player.give(UiCommand::menu);
+    player.choose("Hint");
+    CHECK(run_of(player).hints == 1);
+    CHECK(player.fight().simulation().now() == now);
+    CHECK(player.fight().has_plan());
+    CHECK(player.fight().aim().intent(player.fight().simulation()).has_value());
+}
+
 TEST_CASE("a drag places a pane that bends the spark that way, and a click where it ended fires") {
     Room room({}, workshop);
     room.player.drag(corner, Direction::n);

@@ -1,8 +1,10 @@
+#include "game/content/cards.hpp"
 #include "game/levels/describe_run.hpp"
 #include "game/levels/progress.hpp"
 #include "game/levels/shop.hpp"
 #include "game/rules/world_setup.hpp"
 #include "game/view/narration/before_and_after.hpp"
+#include "game/view/narration/card_pictures.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
 #include "tests/game/view/situations.hpp"
@@ -53,6 +55,19 @@ TEST_CASE("no card of a run has a fraction, a tick, an id or an empty share") {
         CHECK_FALSE(card.lines.empty());
         CHECK_FALSE(std::regex_search(text, jargon));
     }
+}
+
+TEST_CASE("every card's scenario makes a small picture, which shows what the rules did") {
+    const view::Library library = view::Library::load(source_folders());
+    view::CardPictures pictures(library);
+    for (const auto& [name, path] : card_scenarios(library.sources)) {
+        INFO(name);
+        REQUIRE_FALSE(pictures.turns_of(name).empty());
+        CHECK(pictures.turns_of(name).front().before.map.width <= 10);
+        CHECK(pictures.turns_of(name).front().before.map.height <= 6);
+    }
+    CHECK(pictures.turns_of("rune_split").front().paths.size() == 2);
+    CHECK(pictures.turns_of("rune_unheard_of").empty());
 }
 
 TEST_CASE("an upgraded archer's card has the damage that its arrow deals") {

@@ -54,14 +54,23 @@ TEST_CASE("the map foretells every fork of the act, names its boss and remembers
         REQUIRE(plan.size() == content.run->acts.entries.front().battles.size());
         CHECK(player.sees(content[plan.back().routes.front().boss].name));
         for (std::size_t column = 1; column < plan.size(); ++column) {
-            const int index = static_cast<int>(column % plan[column].routes.size());
+            // The last that a path leads to.
+            int index = static_cast<int>(plan[column].routes.size()) - 1;
+            while (!run_of(player).route.leads_to(plan[column].routes[index])) {
+                --index;
+            }
             const Route& foretold = plan[column].routes[index];
             proofread(player, "map-" + std::to_string(column));
             for (const view::Hotspot& node : std::vector(player.app().ui().hotspots())) {
                 player.point(player.app().ui().to_pixels(node.area).centre());
                 proofread(player, "map-last");
             }
-            player.point(player.app().ui().to_pixels(player.app().ui().hotspots().at(index).area).centre());
+            const auto open_before =
+                std::ranges::count_if(std::span(plan[column].routes).first(index), [&](const Route& route) {
+                    return run_of(player).route.leads_to(route);
+                });
+            player.point(
+                player.app().ui().to_pixels(player.app().ui().hotspots().at(open_before).area).centre());
             REQUIRE(foretold.side_goal);
             CHECK(player.sees("Side goal: " + content.run->goals[foretold.side_goal].name + ", for "));
             take_route_number(player, index);
