@@ -49,7 +49,8 @@ Description explain(const Content& content, const Breakdown& breakdown) {
         }
     };
     share(wound.shield, "absorbed by the shield");
-    share(wound.armour, "stopped by armour");
+    share(wound.armour - breakdown.past_the_notch, "stopped by armour");
+    share(breakdown.past_the_notch, "stopped at a notch");
     lines.push_back(to_string(wound.hull) + " to the hull");
     share(wound.overkill, "overkill");
     return lines;

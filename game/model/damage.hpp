@@ -32,7 +32,7 @@ CAROM_REFLECT_ENUM(Delivery, shot, blow, zap, thrown, burst, trap, pool, status,
 struct Wound {
     Fixed total;    // after resistances
     Fixed shield;   // absorbed by the shield
-    Fixed armour;   // stopped by armour
+    Fixed armour;   // stopped by armour, or at a notch
     Fixed hull;     // taken from the hull
     Fixed overkill; // left over when the hull ran out
 
@@ -53,6 +53,7 @@ struct Breakdown {
     std::vector<Kind> kinds;
     Wound wound;
     bool invulnerable = false;
+    Fixed past_the_notch; // of what armour stopped
 };
 
 } // namespace carom

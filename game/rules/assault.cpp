@@ -6,6 +6,7 @@
 #include "game/rules/dry_fight.hpp"
 
 #include <concepts>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -85,9 +86,12 @@ public:
 
         const Fixed total =
             total_damage(assault_.damage, arena_.find<Resistances>(assault_.victim), breakdown_.get());
-        const Health exposed{health.hull - notch_below(health, fight_.content()[victim_.creature].notches),
-                             health.max_hull};
-        assault_.wound = invulnerable ? Wound{.total = total} : divide_wound(total, shield, armour, exposed);
+        const Fixed notch = notch_below(health, fight_.content()[victim_.creature].notches);
+        assault_.wound = invulnerable
+                             ? Wound{.total = total}
+                             : divide_wound(total, shield, armour, {health.hull - notch, health.max_hull});
+        const Fixed past_the_notch = notch > Fixed() ? std::exchange(assault_.wound.overkill, {}) : Fixed();
+        assault_.wound.armour += past_the_notch;
         health.hull -= assault_.wound.hull;
         if (const CreatureId next = fight_.content()[victim_.creature].next_phase;
             next && health.hull <= Fixed()) {
@@ -107,6 +111,7 @@ public:
             breakdown_->damage = assault_.damage;
             breakdown_->wound = assault_.wound;
             breakdown_->invulnerable = invulnerable;
+            breakdown_->past_the_notch = past_the_notch;
         }
         report();
     }

@@ -148,6 +148,11 @@ private:
         auto shot = std::ranges::find_if(
             here_, [&](const Crossing& one) { return bends(one) && one.heading == heading; });
         shot = shot != here_.end() && glass ? shot : std::ranges::find_if(here_, bends);
+        // Glass that bends none of them may be laid so as to let one by.
+        const auto passes = [&](const Crossing& one) {
+            return has_pane() && one.spark && eighths_between(one.heading, facing) % 4 == 0;
+        };
+        shot = shot != here_.end() ? shot : std::ranges::find_if(here_, passes);
         return shot != here_.end() ? &*shot : nullptr;
     }
 

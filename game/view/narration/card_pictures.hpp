@@ -2,11 +2,13 @@
 // turn by turn, over and over.
 #pragma once
 
+#include "game/model/map.hpp"
 #include "game/sim/forecast.hpp"
 #include "game/view/library.hpp"
 #include "game/view/ui/painter.hpp"
 
 #include <map>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>

@@ -94,10 +94,10 @@ private:
             earliest_ += trap_link_seconds;
         }
         // Foes act one at a time, until there are too many to wait for.
-        if (const Entity foe = acting_foe(event); foe && shot_time_ > 0 &&
-                                                  std::exchange(last_foe_, foe) != foe && ++foes_seen_ > 1 &&
-                                                  foes_seen_ <= most_foes_in_turn) {
-            earliest_ += seconds_a_foe;
+        if (const Entity foe = acting_foe(event);
+            foe && shot_time_ > 0 && std::exchange(last_foe_, foe) != foe) {
+            ++foes_seen_;
+            earliest_ += foes_seen_ > 1 && foes_seen_ <= most_foes_in_turn ? seconds_a_foe : 0;
         }
         const std::optional<std::size_t> cause = cause_of(events_, event);
         const float caused = std::max(earliest_, cause ? timing_.due[*cause] : 0);

@@ -45,6 +45,7 @@ TEST_CASE("a pane that is dragged along the spark lets it by") {
     room.player.play(Intent::wait());
     room.player.drag(corner, Direction::e);
     CHECK(words_given(room.player).back() == "adjust turn 6,4 e");
+    CHECK(room.player.fight().aim().held() == Intent::spark(Direction::e));
 }
 
 TEST_CASE("the defeat screen lists each hit of the fatal turn") {
