@@ -79,7 +79,7 @@ std::vector<Line> before_and_after(const ecs::World& world, const Choice& choice
         const auto was = std::ranges::find(before, now.name, &NamedValue::name);
         if (was != before.end() && was->value != now.value) {
             lines.push_back(
-                {fmt::format("{}: {} \u2192 {}", titled(now.name), was->value, now.value), Tone::good, true});
+                {fmt::format("{}: {} \u2192 {}", titled(now.name), was->value, now.value), Tone::gold, true});
         }
     }
     return lines;

@@ -132,8 +132,10 @@ void ArenaScreen::advance(float seconds) {
     offer_refresh();
     const Choice open{.kind = ChoiceKind::open_crate};
     // A crate that opened by itself would end a rewind's future, or take a siege by surprise.
-    const bool may_open =
-        !fight_.clock().real_time() && session()->at_end() && !fight_.session_view().held_by_debugger();
+    // Once the room is won, going on opens it, or the press that was meant for that would choose a rune.
+    const bool may_open = fight_.world().resource<Run>().phase == Phase::fight &&
+                          !fight_.clock().real_time() && session()->at_end() &&
+                          !fight_.session_view().held_by_debugger();
     if (may_open && opens_crates() && settled() && !fight_.aim().slot() &&
         !check_choice(fight_.world(), open) && fight_.submit(open)) {
         shell_->audio.play("crate");

@@ -108,10 +108,16 @@ void compare(const Content& content, ForecastSummary& summary, const Forecast& b
 
 ForecastSummary summarise(const Content& content, const Forecast& forecast, const Forecast* baseline) {
     ForecastSummary summary{outcomes_in(forecast), lines_in(content, forecast)};
-    for (const ForecastLine& line : summary.lines) {
-        for (const Entity victim : line.tally.victims) {
-            int& multiplier = summary.outcomes[victim].multiplier;
-            multiplier = std::max(multiplier, line.tally.multiplier);
+    // A shot may go on to more corners after a hit, so each hit takes the multiplier that it had then.
+    std::map<Entity, int> so_far;
+    for (const Event& event : forecast.events) {
+        if (const auto* fired = event.as<event::Fired>()) {
+            so_far[fired->shot] = fired->multiplier;
+        } else if (const auto* turned = event.as<event::Reflected>()) {
+            so_far[turned->shot] = turned->multiplier;
+        } else if (const auto* hit = event.as<event::Wounded>(); hit != nullptr && hit->shot) {
+            int& multiplier = summary.outcomes[hit->who.entity].multiplier;
+            multiplier = std::max(multiplier, so_far[hit->shot]);
         }
     }
     if (baseline != nullptr && !forecast.refusal) {

@@ -104,7 +104,7 @@ void win_arena(Simulation& simulation) {
 // At the first fork, with this perk on its first route.
 Simulation at_fork(Perk perk, int coin) {
     Simulation simulation = begin_run();
-    strike(simulation, the<Party>(simulation).lantern, 40'000);
+    strike(simulation, the<Party>(simulation).lantern, 70'000);
     win_arena(simulation);
     decide(simulation, {ChoiceKind::proceed});
     return altered(simulation, [&](ecs::World& world) {

@@ -133,6 +133,21 @@ TEST_CASE("a routed path has one label, which is at its end") {
     CHECK(room.stage.plates()[0].overlaps(room.stage.camera().area_of({7, 1}).inset(-8)));
 }
 
+TEST_CASE("a hit is labelled with the multiplier that the shot had then") {
+    RoomUnderTest room(R"(
+        terms = "run"
+        map = ['#######', '#@.q..#', '#..d..#', '#..q.e#', '#######']
+        legend."@" = { creature = "hero", runes = ["pierce"] }
+        legend.q = { creature = "pane", facing = "se" }
+        legend.d = { creature = "dummy" }
+        legend.e = { creature = "dummy" }
+    )");
+    const Forecast forecast = Forecaster().forecast(room.simulation, Intent::spark(Direction::e));
+    const auto outcomes = detail::summarise(room.simulation.content(), forecast, nullptr).outcomes;
+    CHECK(outcomes.at(test::actor(room.scenario, "d")).multiplier == 2);
+    CHECK(outcomes.at(test::actor(room.scenario, "e")).multiplier == 3);
+}
+
 TEST_CASE("the forecast keeps the damage of poison apart from that of hits") {
     RoomUnderTest room(threatened_room);
     test::play(room.simulation, "afflict e poison", room.scenario.cast);
