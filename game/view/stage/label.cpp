@@ -42,7 +42,9 @@ Inks inks_of(const Frame& frame, const Label& label) {
 }
 
 Vec2 nearest_in(const Rect& area, Vec2 place) {
-    return {std::clamp(place.x, area.x, area.right()), std::clamp(place.y, area.y, area.bottom())};
+    // An area that has been inset may have less than no size, which std::clamp does not allow.
+    return {std::min(std::max(place.x, area.x), area.right()),
+            std::min(std::max(place.y, area.y), area.bottom())};
 }
 
 // A tail says whose plate this is, and grows into a line if the plate has had to stand off.

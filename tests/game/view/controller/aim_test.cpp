@@ -104,7 +104,7 @@ TEST_CASE("whatever keys, moves and clicks come first, the intent committed is t
 TEST_CASE("with panes and a spark too, what is committed is the adjustment or the intent last drawn") {
     std::set<Action> actions;
     std::set<AdjustKind> adjustments;
-    for (std::uint64_t seed = 1; seed <= 14; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 36; ++seed) {
         Random random = Random::stream(seed, "presses");
         // With one pane, the hand is soon empty.
         Room room({}, (seed % 2 == 0 ? "panes = 1" : "") + std::string(workshop));
