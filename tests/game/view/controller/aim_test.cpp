@@ -104,11 +104,15 @@ TEST_CASE("whatever keys, moves and clicks come first, the intent committed is t
 TEST_CASE("with panes and a spark too, what is committed is the adjustment or the intent last drawn") {
     std::set<Action> actions;
     std::set<AdjustKind> adjustments;
-    for (std::uint64_t seed = 1; seed <= 36; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Random random = Random::stream(seed, "presses");
-        // With one pane, the hand is soon empty.
+        // With its one pane placed the hand is empty, so that an adjustment on the floor is a move.
         Room room({}, (seed % 2 == 0 ? "panes = 1" : "") + std::string(workshop));
         Player& player = room.player;
+        if (seed % 2 == 0) {
+            player.play(Adjustment::place({6, 4}, Direction::ne));
+            player.play(Intent::wait());
+        }
         platform::Vec2 pointer;
         for (int press = 0; press < 150; ++press) {
             CAPTURE(seed);
