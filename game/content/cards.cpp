@@ -133,13 +133,22 @@ void read_sentences(const data::Value& root, Content& content) {
 std::map<std::string, std::string> card_scenarios(const Sources& sources) {
     namespace fs = std::filesystem;
     std::map<std::string, std::string> paths;
-    for (const SourceLayer& layer : sources.layers) {
+    const auto add_from = [&](const fs::path& scenarios) {
         std::error_code absent;
-        for (const fs::directory_entry& file :
-             fs::directory_iterator(fs::path(layer.folder) / "scenarios/cards", absent)) {
-            if (!layer.folder.empty() && file.path().extension() == ".toml") {
+        for (const fs::directory_entry& file : fs::directory_iterator(scenarios / "cards", absent)) {
+            if (file.path().extension() == ".toml") {
                 paths[file.path().stem().string()] = file.path().string();
             }
+        }
+    };
+    for (const SourceLayer& layer : sources.layers) {
+        if (layer.folder.empty()) {
+            continue;
+        }
+        if (&layer == &sources.layers.front()) {
+            add_from(fs::path(layer.folder) / "scenarios");
+        } else {
+            std::ranges::for_each(scenario_folders(layer.folder), add_from);
         }
     }
     return paths;

@@ -51,6 +51,13 @@ TEST_CASE("a mod's entry can have a card, and is listed until it has both parts"
           "It has 7 hull.");
 }
 
+TEST_CASE("a card's scenario is found wherever the mod's other scenarios would be") {
+    const test::ScratchFolder mod;
+    mod.write("newts/inner/newt.toml", "[creature.newt]\nextends = 'rat'\n");
+    mod.write("newts/inner/Scenarios/cards/creature_newt.toml", "map = ['###', '#.#', '###']\n");
+    CHECK(card_scenarios(read_sources(source_folders({mod / "newts"}))).contains("creature_newt"));
+}
+
 TEST_CASE("a mod's card that names no figure is an error") {
     for (const std::string path : {"hul", "flavour", "weapon", "reward", "", "hull.more"}) {
         INFO(path);
