@@ -79,8 +79,8 @@ void read_entry(const ContentReader& reader, const data::Value& value, CreatureD
     creature.hunts = read_enum(value["hunts"], creature.hunts);
     creature.abilities = reader.abilities(value["abilities"]);
     creature.runes = reader.runes(value["runes"]);
-    // A later phase that extends an earlier one has to end the line.
     creature.notches = value["notches"].integer(0, limits::count, 0);
+    // A later phase that extends an earlier one has to end the line.
     const bool is_last = value["next_phase"].text() == "none";
     creature.next_phase = is_last ? CreatureId{} : reader.id(value["next_phase"], content.creatures);
     if (creature.next_phase && creature.role != Role::foe) {

@@ -13,6 +13,10 @@
 namespace carom::view {
 namespace {
 
+std::optional<Direction> straight_lane(Offset offset) {
+    return is_lane(offset) ? std::optional(nearest_direction(offset)) : std::nullopt;
+}
+
 Simulation room_to_adjust(Simulation present) {
     make_room_for_an_adjustment(present);
     return present.as_adjusted();
@@ -33,7 +37,6 @@ public:
         });
     }
 
-    [[nodiscard]] const Arena& arena() const { return arena_; }
     [[nodiscard]] bool has_pane() const { return body() && arena_.is_pane(body()); }
 
     [[nodiscard]] std::optional<Direction> lane_that_reaches_it() const {
@@ -159,10 +162,9 @@ private:
     // The pane that moves may be all that kept the spark from this tile.
     [[nodiscard]] Intent spark_past(const Adjustment& move) const {
         const Tile hero = hero_tile(room_.world()).value_or(move.tile);
-        const Direction lane = nearest_direction(move.tile - hero);
-        const bool in_line = is_lane(move.tile - hero) && is_lane(move.from - hero) &&
-                             nearest_direction(move.from - hero) == lane;
-        return in_line && room_.world().resource<HeroGear>().spark ? Intent::spark(lane) : Intent::wait();
+        const std::optional<Direction> lane = straight_lane(move.tile - hero);
+        const bool in_line = lane && straight_lane(move.from - hero) == lane;
+        return in_line && room_.world().resource<HeroGear>().spark ? Intent::spark(*lane) : Intent::wait();
     }
 
     [[nodiscard]] static Intent action_with(const Crossing* shot) {
@@ -197,10 +199,6 @@ bool is_turnable(const ecs::World& room, Tile tile) {
 std::vector<Proposal> spark_down(const ecs::World& world, std::optional<Direction> lane) {
     return lane && world.resource<HeroGear>().spark ? std::vector<Proposal>{{Intent::spark(*lane)}}
                                                     : std::vector<Proposal>{};
-}
-
-std::optional<Direction> straight_lane(Offset offset) {
-    return is_lane(offset) ? std::optional(nearest_direction(offset)) : std::nullopt;
 }
 
 void append(std::vector<Proposal>& proposals, const std::vector<Proposal>& more) {

@@ -112,12 +112,8 @@ std::string build_of(const ecs::World& world) {
     const Content& content = content_of(world);
     std::string text;
     for (const PieceName holder : socket_holders(world)) {
-        std::vector<std::string> runes;
-        for (const auto& [rune, tier] : socketed(world, holder)) {
-            runes.push_back(tiered(content[rune].name, tier));
-        }
-        text += fmt::format("  {}{}{}\n", holder_label(world, holder), runes.empty() ? "" : ": ",
-                            fmt::join(runes, ", "));
+        const std::string runes = rune_names(world, holder);
+        text += fmt::format("  {}{}{}\n", holder_label(world, holder), runes.empty() ? "" : ": ", runes);
     }
     for (const PackItem& item : world.resource<Pack>().items) {
         text += fmt::format("  {} ({})\n", content[item.id].name, reflect::name_of(content[item.id].kind));

@@ -62,10 +62,10 @@ Card goal_card(const Content& content, GoalId goal) {
 Card fusion_card(const Content& content, FusionId fusion, int tier) {
     const auto& [first, second] = content.run->fusions[fusion].of;
     const RuneId makes = content.run->fusions[fusion].makes;
+    const int reached = std::min<int>(tier, content[makes].max_tier);
     return entry_card(content[makes],
                       fmt::format("{} + {}", titled(content[first].name), titled(content[second].name)),
-                      describe(content, makes, std::min<int>(tier, content[makes].max_tier)),
-                      std::min<int>(tier, content[makes].max_tier));
+                      describe(content, makes, reached), reached);
 }
 
 std::vector<Line> fusion_hints(const ecs::World& world, RuneId rune) {
