@@ -246,8 +246,7 @@ private:
     }
 
     // Only a change of direction counts, and each turner only once. Returns whether the shot has been sent
-    // this
-    // way from here before, and so would only repeat itself.
+    // this way from here before, and so would only repeat itself.
     bool count_turner(Turning& turned, Offset before, Entity turner) {
         Shot& shot = turned.shot;
         const Ray& ray = turned.flight.ray;

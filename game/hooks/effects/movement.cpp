@@ -3,6 +3,8 @@
 #include "game/hooks/selection.hpp"
 #include "game/hooks/standard_hooks.hpp"
 
+#include <algorithm>
+
 namespace carom {
 namespace {
 
@@ -49,6 +51,44 @@ struct Push {
     }
 };
 CAROM_REFLECT(Push, distance, bodies)
+
+// Of the two ways across the attack, the one with the longer stretch of free floor. A tie goes to the way
+// that leads farther from the hero.
+Offset way_out_of_the_lane(const Occasion& now, Tile from) {
+    const Entity hero = now.arena.party().hero;
+    const auto room_toward = [&](Direction way) {
+        int room = 0;
+        for (Tile tile = from + offset_of(way); now.arena.is_free(tile); tile = tile + offset_of(way)) {
+            ++room;
+        }
+        return std::pair(room,
+                         now.arena.living(hero) ? dot(offset_of(way), from - now.arena.tile_of(hero)) : 0);
+    };
+    const Offset across{-now.direction.y, now.direction.x};
+    return offset_of(
+        std::ranges::max({nearest_direction(across), nearest_direction(-across)}, {}, room_toward));
+}
+
+struct Sidestep {
+    static constexpr std::string_view name = "sidestep";
+    static constexpr std::string_view manual = "Moves `self` across the attack, to the side with more room";
+
+    Distance distance;
+
+    void run(const Occasion& now) const {
+        if (const std::optional<Tile> tile = target_tile(now, Target::self)) {
+            now.command(command::Displace{now.self(), How::away_from,
+                                          *tile + -way_out_of_the_lane(now, *tile),
+                                          distance.at(now.tier).whole()});
+        }
+    }
+    [[nodiscard]] std::string words(const Phrasing& say) const {
+        return say.value(distance) == Fixed() ? ""
+                                              : "moves up to " + say.tiles(distance) + " out of the lane";
+    }
+    [[nodiscard]] EffectFacts facts(int /*tier*/) const { return {.moves_bodies = true}; }
+};
+CAROM_REFLECT(Sidestep, distance)
 
 struct Pull {
     static constexpr std::string_view name = "pull";
@@ -171,7 +211,7 @@ CAROM_REFLECT(TeleportTo, bodies)
 } // namespace
 
 void add_movement_effects(HookTable& table) {
-    add_effects<Push, Pull, Leap, Swap, TeleportAway, TeleportTo>(table);
+    add_effects<Push, Sidestep, Pull, Leap, Swap, TeleportAway, TeleportTo>(table);
 }
 
 } // namespace carom

@@ -87,6 +87,7 @@ private:
     void propose();
     void plan(const Proposal& proposal);
     bool replan(const Adjustment& adjustment);
+    bool replace_last_plan(const Adjustment& adjustment);
     [[nodiscard]] bool can_turn_plan() const;
     void turn_or_take_pane();
     bool take_back_plan();

@@ -25,11 +25,14 @@ bool FightController::replan(const Adjustment& adjustment) {
         actions_.refuse(refusal->reason);
         return false;
     }
-    if (replaces && submit(Adjustment::undo())) {
-        for (const Adjustment& earlier : trial.world().resource<Adjustments>().planned) {
-            submit(earlier);
-        }
-    }
+    return replaces ? replace_last_plan(adjustment) : submit(adjustment);
+}
+
+bool FightController::replace_last_plan(const Adjustment& adjustment) {
+    const auto planned = world().resource<Adjustments>().planned;
+    submit(Adjustment::undo());
+    std::for_each(planned.begin(), std::prev(planned.end()),
+                  [this](const Adjustment& earlier) { submit(earlier); });
     return submit(adjustment);
 }
 
@@ -79,11 +82,7 @@ void FightController::turn(int step) {
         // It has been made already.
         submit(Adjustment::turn(wanted.tile, wanted.facing));
     } else {
-        const auto planned = world().resource<Adjustments>().planned;
-        submit(Adjustment::undo());
-        std::for_each(planned.begin(), std::prev(planned.end()),
-                      [this](const Adjustment& earlier) { submit(earlier); });
-        submit(wanted);
+        replace_last_plan(wanted);
     }
     if (!aim_.slot()) {
         aim_.hold(next->intent);

@@ -57,7 +57,7 @@ public:
                 adjustment = Adjustment::move(*lifted, pointing_.tile, facing);
             } else if (number > 0) {
                 adjustment = Adjustment::place(pointing_.tile, facing, number);
-            } else if (!turns && shot != nullptr) {
+            } else if (!turns && shot != nullptr && eighths_between(shot->heading, facing) % 2 == 1) {
                 adjustment = *bend(room_.world(), crossings_, *shot,
                                    nearest_direction(mirrored(offset_of(shot->heading), facing)));
             } else if (!turns) {
@@ -74,8 +74,10 @@ public:
 
     // Whether the pointing asks for the way that it lies already.
     [[nodiscard]] bool lies_as_pointed() const {
-        return !changes_anything((body() && !has_pane() ? facings() : glass_settings()).front()) &&
-               !is_mirror(arena_.map().at(pointing_.tile));
+        if (const Terrain terrain = arena_.map().at(pointing_.tile); is_mirror(terrain)) {
+            return eighths_between(glass_settings().front(), facing_of(terrain)) % 4 == 0;
+        }
+        return !changes_anything((body() && !has_pane() ? facings() : glass_settings()).front());
     }
 
 private:
@@ -101,17 +103,22 @@ private:
     // The setting that is pointed at, then the one that bends the same line the other way, and then the rest.
     [[nodiscard]] std::vector<Direction> glass_settings() const {
         const auto [heading, out] = pointed_bend();
-        // A pane that is dragged along the line on its tile is laid along it, and lets it by.
-        const auto lies_along = [this](Direction glass) {
-            return eighths_between(glass, nearest_direction(pointing_.lean)) % 4 == 0;
+        // A pane that is dragged along the line on its tile is laid along it, and lets it by. One that is
+        // dragged back up the line is set square to it.
+        const Direction pulled = nearest_direction(pointing_.lean);
+        const auto all_head = [&](Direction way) {
+            return pointing_.dragged && !here_.empty() &&
+                   std::ranges::count(here_, way, &Crossing::heading) == std::ssize(here_);
         };
-        const bool straightens = pointing_.dragged && has_pane() && !here_.empty() &&
-                                 std::ranges::all_of(here_, [this](const Crossing& shot) {
-                                     return shot.heading == nearest_direction(pointing_.lean);
-                                 });
+        Direction glass = glass_between(heading, out);
+        if (has_pane() && all_head(pulled)) {
+            glass = pulled;
+        } else if (all_head(quarter_turned(pulled, 2))) {
+            glass = quarter_turned(pulled, 1);
+        }
         const auto first = static_cast<std::size_t>(
-            (straightens ? std::ranges::find_if(pane_settings, lies_along)
-                         : std::ranges::find(pane_settings, glass_between(heading, out))) -
+            std::ranges::find_if(
+                pane_settings, [&](Direction setting) { return eighths_between(setting, glass) % 4 == 0; }) -
             pane_settings.begin());
         return {pane_settings.at(first), pane_settings.at(first ^ 1U), pane_settings.at(first ^ 2U),
                 pane_settings.at(first ^ 3U)};
@@ -153,7 +160,7 @@ private:
         shot = shot != here_.end() && glass ? shot : std::ranges::find_if(here_, bends);
         // Glass that bends none of them may be laid so as to let one by.
         const auto passes = [&](const Crossing& one) {
-            return has_pane() && one.spark && eighths_between(one.heading, facing) % 4 == 0;
+            return one.spark && (has_pane() || eighths_between(one.heading, facing) == 2);
         };
         shot = shot != here_.end() ? shot : std::ranges::find_if(here_, passes);
         return shot != here_.end() ? &*shot : nullptr;

@@ -27,7 +27,9 @@ struct WaySoFar {
 std::string turner_name(const ecs::World& world, const event::Reflected& reflected) {
     const auto* creature = world.find<Creature>(reflected.by);
     if (creature == nullptr) {
-        return std::string(reflect::name_of(reflected.surface));
+        // A pane or a spirit may have been smashed since it turned the shot.
+        return reflected.surface == Surface::spirit ? "piece"
+                                                    : std::string(reflect::name_of(reflected.surface));
     }
     const Content& content = content_of(world);
     std::vector<std::string> runes;
