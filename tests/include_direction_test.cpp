@@ -14,12 +14,12 @@ namespace {
 
 // Each layer may include itself and those before it.
 constexpr auto layers = std::to_array<std::string_view>(
-    {"engine/core/",     "engine/reflect/", "engine/ecs/",     "engine/data/",   "engine/media/",
-     "engine/platform/", "schedule/",       "engine/inspect/", "game/model/",    "game/rules/",
-     "game/english/",    "game/hooks/",     "game/levels/",    "game/systems/",  "game/turn_schedule.",
-     "game/content/",    "game/sim/",       "game/words/",     "game/history/",  "game/scenario/",
-     "game/ordering/",   "game/stress/",    "game/bots/",      "game/workshop/", "game/view/",
-     "game/debug/",      "game/main."});
+    {"engine/core/",     "engine/reflect/", "engine/ecs/",     "engine/data/",  "engine/media/",
+     "engine/platform/", "schedule/",       "engine/inspect/", "game/model/",   "game/rules/",
+     "game/english/",    "game/hooks/",     "game/levels/",    "game/systems/", "game/turn_schedule.",
+     "game/content/",    "game/sim/",       "game/words/",     "game/why/",     "game/history/",
+     "game/scenario/",   "game/ordering/",  "game/stress/",    "game/bots/",    "game/workshop/",
+     "game/view/",       "game/debug/",     "game/main."});
 
 std::size_t layer_of(std::string_view path) {
     std::size_t layer = 0;

@@ -1,6 +1,6 @@
 #include "engine/data/merge.hpp"
 
-#include "engine/data/names.hpp"
+#include "engine/core/spelling.hpp"
 
 #include <algorithm>
 #include <iterator>

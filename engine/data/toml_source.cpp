@@ -1,6 +1,6 @@
 #include "engine/data/toml_source.hpp"
 
-#include "engine/data/names.hpp"
+#include "engine/core/spelling.hpp"
 #include "engine/data/toml_text.hpp"
 
 #include <fmt/format.h>

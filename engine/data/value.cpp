@@ -217,7 +217,7 @@ double Value::real(double least, double most, double fallback) const {
     return expect(fits, fmt::format("a number from {} to {}", least, most)) ? number_in(*node_) : fallback;
 }
 
-std::optional<std::size_t> Value::choice(std::string_view what, Names names) const {
+std::optional<std::size_t> Value::choice(std::string_view what, NameList names) const {
     if (!expect(is_text(), "a name in quotes")) {
         return std::nullopt;
     }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "engine/core/fixed.hpp"
-#include "engine/data/names.hpp"
+#include "engine/core/spelling.hpp"
 #include "engine/data/problems.hpp"
 
 #include <cstddef>
@@ -70,7 +70,7 @@ public:
     // For the view's figures; rules use fixed().
     [[nodiscard]] double real(double least, double most, double fallback = 0) const;
     // The index of this text among `names`, in any letter case. `what` names the kind in a problem.
-    [[nodiscard]] std::optional<std::size_t> choice(std::string_view what, Names names) const;
+    [[nodiscard]] std::optional<std::size_t> choice(std::string_view what, NameList names) const;
 
     // A multi-line text, or a list of texts, as rows of equal length. Indentation, trailing spaces and
     // blank lines do not count. Empty if absent or at fault.

@@ -1,6 +1,8 @@
 #include "engine/inspect/debugger.hpp"
 
 #include "engine/inspect/inspector.hpp"
+#include "engine/inspect/profiler.hpp"
+#include "engine/inspect/transport.hpp"
 #include "engine/inspect/widgets.hpp"
 
 #include <fmt/format.h>
@@ -20,52 +22,36 @@ void window(const char* title, ImVec2 low, ImVec2 high, const std::function<void
     ImGui::End();
 }
 
-void draw_transport(InspectedWorld& subject) {
-    const auto button = [](const char* label, float width = 0) {
-        const bool pressed = ImGui::Button(label, {width, 0});
-        ImGui::SameLine();
-        return pressed;
-    };
-    const Moment now = subject.moment();
-    if (button("« Tick")) {
-        subject.seek({subject.history().before(now).tick});
-    }
-    if (button("« Step")) {
-        subject.seek(subject.history().before(now));
-    }
-    if (button(subject.paused() ? "Resume###pause" : "Pause###pause", em(4.2F))) {
-        subject.set_paused(!subject.paused());
-    }
-    if (button("Step »")) {
-        subject.step_forward();
-    }
-    if (button("Tick »")) {
-        subject.tick_forward();
-    }
-    text(fmt::format("Before {}", subject.plan().name(subject.plan().order()[now.step])));
-    if (now < subject.history().last_moment()) {
-        ImGui::SameLine();
-        text("in the past", ink::violet);
-        tooltip("Stepping follows what happened. Resuming, editing or swapping replaces that future.");
-    }
-}
-
-void draw_timeline(InspectedWorld& subject) {
-    const History& history = subject.history();
-    draw_transport(subject);
+void draw_timeline(InspectedWorld& subject, ChangeList& changes) {
+    const Rewind& history = subject.history();
     if (const std::optional<Tick> tick = scrubber(history.first_moment().tick, history.last_moment().tick,
                                                   subject.moment().tick, -FLT_MIN)) {
         subject.seek({*tick});
     }
-    if (!subject.notice().empty()) {
-        paragraph(subject.notice(), ink::gold);
-    }
     // Finding the changes compares the whole world once for each step, and nobody could read them in play.
     if (subject.paused()) {
-        draw_changes(subject, subject.changes());
+        changes.draw(subject, subject.changes());
     } else {
         paragraph("Pause to see what each step changed.", ink::dim);
     }
+}
+
+void tab(const char* title, const std::function<void()>& contents) {
+    if (ImGui::BeginTabItem(title)) {
+        contents();
+        ImGui::EndTabItem();
+    }
+}
+
+void tabbed_window(const char* title, ImVec2 low, ImVec2 high, const std::function<void()>& above,
+                   const std::function<void()>& tabs) {
+    window(title, low, high, [&] {
+        above();
+        if (ImGui::BeginTabBar("tabs")) {
+            tabs();
+            ImGui::EndTabBar();
+        }
+    });
 }
 
 } // namespace
@@ -73,13 +59,31 @@ void draw_timeline(InspectedWorld& subject) {
 void Debugger::draw() {
     constexpr float left = 0.24F;
     constexpr float right = 0.74F;
-    constexpr float bottom = 0.66F;
-    window("Entities", {0, 0}, {left, 0.28F}, [this] { entities_.draw(subject_); });
+    constexpr float bottom = 0.6F;
+    window("Entities", {0, 0}, {left, 0.28F}, [this] { entities.draw(subject_); });
     window("Watches", {0, 0.28F}, {left, bottom}, [this] { draw_watches(subject_, subject_.watches()); });
     window("Inspector", {right, 0}, {1, bottom}, [this] { draw_inspector(subject_); });
-    window("Timeline", {0, bottom}, {0.5F, 1}, [this] { draw_timeline(subject_); });
-    window("Schedule", {0.5F, bottom}, {1, 1}, [this] { schedule_.draw(subject_); });
+    tabbed_window(
+        "Timeline", {0, bottom}, {0.5F, 1},
+        [this] {
+            draw_transport(subject_);
+            ImGui::PushTextWrapPos();
+            draw_notice(subject_);
+            ImGui::PopTextWrapPos();
+        },
+        [this] {
+            tab("Changes", [this] { draw_timeline(subject_, changes); });
+            tab("Breakpoints", [this] { breakpoints.draw(subject_); });
+            tab("Profiler", [this] { draw_profiler(subject_); });
+        });
+    tabbed_window(
+        "Schedule", {0.5F, bottom}, {1, 1}, [] {},
+        [this] {
+            tab("Graph", [this] { schedule.draw(subject_); });
+            tab("What if", [this] { what_if.draw(subject_); });
+        });
     subject_.finish();
+    subject_.follow();
 }
 
 } // namespace carom::inspect

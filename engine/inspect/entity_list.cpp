@@ -1,6 +1,7 @@
 #include "engine/inspect/entity_list.hpp"
 
 #include "engine/ecs/inspect.hpp"
+#include "engine/inspect/query.hpp"
 #include "engine/inspect/widgets.hpp"
 
 #include <fmt/format.h>
@@ -10,8 +11,13 @@ namespace carom::inspect {
 bool EntityList::draw(Subject& subject) {
     const ecs::World& world = subject.world();
     draw_filters(world.registry());
-    std::vector<ecs::Entity> found = ecs::entities(world);
-    std::erase_if(found, [&](ecs::Entity entity) { return !passes(subject, entity); });
+    std::vector<ecs::Entity> found;
+    try {
+        found = found_in(subject);
+    } catch (const reflect::Error& unreadable) {
+        paragraph(unreadable.what(), ink::bad);
+    }
+    matches_ = search_.empty() ? std::vector<ecs::Entity>() : found;
     std::optional<ecs::Entity> picked;
     if (choosable(-1, "The world's resources", !subject.selected(), ink::cyan)) {
         picked.emplace();
@@ -44,8 +50,8 @@ void EntityList::draw_filters(const ecs::Registry& registry) {
     for (const ecs::ComponentInfo& component : registry.components()) {
         options.push_back(component.name);
     }
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x * 0.45F);
-    search_box(search_);
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x * 0.68F);
+    text_field("##search", "A name, or Part.field < 10 and ...", search_);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     if (const auto picked = drop_down("##component", component_.empty() ? options[0] : component_, options)) {
@@ -53,9 +59,21 @@ void EntityList::draw_filters(const ecs::Registry& registry) {
     }
 }
 
-bool EntityList::passes(const Subject& subject, ecs::Entity entity) const {
-    return (component_.empty() || ecs::find_component(subject.world(), entity, component_)) &&
-           (search_.empty() || mentions(subject.label(entity), search_));
+// A search with a field in it is a query.
+std::vector<ecs::Entity> EntityList::found_in(const Subject& subject) const {
+    const ecs::World& world = subject.world();
+    std::optional<Query::Readings> readings;
+    if (search_.find('.') != std::string::npos) {
+        readings = Query::parse(search_, {world.registry(), subject.names(), {{"it", subject.selected()}}})
+                       .read(world, subject.names());
+    }
+    std::vector<ecs::Entity> found = ecs::entities(world);
+    std::erase_if(found, [&](ecs::Entity entity) {
+        const bool sought = readings ? readings->contains(entity) && readings->at(entity).holds
+                                     : search_.empty() || mentions(subject.label(entity), search_);
+        return !sought || (!component_.empty() && !ecs::find_component(world, entity, component_));
+    });
+    return found;
 }
 
 } // namespace carom::inspect

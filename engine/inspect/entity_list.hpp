@@ -1,4 +1,4 @@
-// Every entity, searched by its label and filtered by component.
+// Every entity, searched by its label or by a query, and filtered by component.
 #pragma once
 
 #include "engine/inspect/subject.hpp"
@@ -22,13 +22,18 @@ public:
     // True if a line was clicked, which selects it.
     bool draw(Subject& subject);
 
+    // Those that the search found when the list was last drawn. There are none while it is empty.
+    [[nodiscard]] const std::vector<ecs::Entity>& matches() const { return matches_; }
+    void search_for(std::string words) { search_ = std::move(words); }
+
 private:
+    [[nodiscard]] std::vector<ecs::Entity> found_in(const Subject& subject) const;
     void draw_filters(const ecs::Registry& registry);
-    [[nodiscard]] bool passes(const Subject& subject, ecs::Entity entity) const;
 
     std::vector<EntityColumn> columns_;
     std::string hint_;
     std::string search_;
+    std::vector<ecs::Entity> matches_;
     std::string_view component_; // empty for any
 };
 

@@ -1,5 +1,10 @@
 #include "engine/inspect/history.hpp"
 
+#include "engine/ecs/inspect.hpp"
+#include "engine/reflect/text.hpp"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace carom::inspect {
@@ -12,23 +17,18 @@ History::History(ecs::World& world, schedule::Plan plan, Ticks kept)
     keep_present();
 }
 
-Moment History::after(Moment moment) const {
-    return moment.step + 1 < plan_.order().size() ? Moment{moment.tick, moment.step + 1}
-                                                  : Moment{moment.tick + Ticks{1}};
-}
-
-Moment History::before(Moment moment) const {
-    return moment.step > 0 ? Moment{moment.tick, moment.step - 1}
-                           : Moment{moment.tick + Ticks{-1}, plan_.order().size() - 1};
-}
-
 void History::run(const std::function<bool(schedule::StepId)>& stops) {
     keep_present();
     bool stopped = false;
     while (!stopped) {
         const schedule::StepId step = plan_.order()[now_.step];
+        const auto began = schedule::Profile::Clock::now();
         plan_.run(step, *world_);
+        profile_.add(step, began, schedule::Profile::Clock::now());
         now_ = after(now_);
+        if (now_.step == 0) {
+            profile_.end_tick();
+        }
         stopped = stops(step) || now_.step == 0;
     }
 }
@@ -37,6 +37,32 @@ void History::edit(const std::function<void(ecs::World&)>& change) {
     change(*world_);
     ++jumps_;
     keep_present();
+}
+
+void History::step() {
+    if (now_ < last_moment()) {
+        seek(after(now_));
+    } else {
+        run([](schedule::StepId) { return true; });
+    }
+}
+
+void History::apply(const Edit& wanted, const reflect::Names* names) {
+    edit([&](ecs::World& edited) {
+        const Place& place = wanted.place;
+        if (wanted.kind == Edit::Kind::add) {
+            ecs::add_component(edited, place.entity, place.part);
+        } else if (wanted.kind == Edit::Kind::remove) {
+            ecs::remove_component(edited, place.entity, place.part);
+        } else if (wanted.kind == Edit::Kind::destroy) {
+            edited.destroy(place.entity);
+        } else if (const auto part = place.entity ? ecs::find_component(edited, place.entity, place.part)
+                                                  : ecs::find_resource(edited, place.part)) {
+            reflect::set(*part, place.path, wanted.value, names);
+        } else {
+            throw reflect::Error(fmt::format("there is no '{}' to edit", place.part));
+        }
+    });
 }
 
 void History::reorder(schedule::Plan plan) {
@@ -63,28 +89,30 @@ void History::seek(Moment target) {
     ++jumps_;
 }
 
-void History::replay(Moment from, Moment to, const Visit& visit) const {
-    ecs::World world(world_->registry());
-    for (Moment moment = frame_for(from).moment; moment < to; moment = after(moment)) {
-        const Frame& frame = frame_for(moment);
-        if (frame.moment == moment) {
-            world = frame.world;
-        }
-        if (moment >= from) {
-            visit(moment, frame.plan, world);
-        }
-        frame.plan.run(frame.plan.order()[moment.step], world);
+void History::replay(Moment from, Instant to, Detail /*detail*/, const Visit& visit) const {
+    from = std::max(from, first_moment());
+    const Frame* frame = &frame_for(from);
+    ecs::World copy = frame->world;
+    Moment moment = frame->moment;
+    const auto next_step = [&] { return frame->plan.name(frame->plan.order()[moment.step]); };
+    for (; moment < from; moment = after(moment)) {
+        frame->plan.run(frame->plan.order()[moment.step], copy);
     }
-}
-
-void History::each_tick(Tick from, const std::function<void(const ecs::World&)>& visit) const {
-    for (const Frame& frame : frames_) {
-        if (frame.moment.step == 0 && frame.moment.tick >= from && frame.moment < now_) {
-            visit(frame.world);
+    bool going = visit({Beat::Kind::start, {moment}, copy, {}, next_step()});
+    while (going && Instant{after(moment)} <= to) {
+        const std::string_view step = next_step();
+        frame->plan.run(frame->plan.order()[moment.step], copy);
+        moment = after(moment);
+        going = visit({Beat::Kind::step, {moment}, copy, step, next_step()});
+        if (frame = &frame_for(moment); going && frame->moment == moment && Instant{moment, 0, 1} <= to) {
+            copy = frame->world;
+            going = visit({Beat::Kind::input,
+                           {moment, 0, 1},
+                           copy,
+                           step,
+                           next_step(),
+                           "a change from outside the steps"});
         }
-    }
-    if (now_.step == 0) {
-        visit(*world_);
     }
 }
 

@@ -5,46 +5,38 @@
 // steps again, so a step must depend on nothing but the world.
 #pragma once
 
-#include "engine/core/moment.hpp"
 #include "engine/ecs/world.hpp"
-#include "schedule/plan.hpp"
+#include "engine/inspect/rewind.hpp"
 
 #include <deque>
-#include <functional>
 
 namespace carom::inspect {
 
-class History {
+class History final : public Rewind {
 public:
     // `world` must outlive it. Throws schedule::Error if the plan has no steps.
     History(ecs::World& world, schedule::Plan plan, Ticks kept);
 
-    [[nodiscard]] const ecs::World& world() const { return *world_; }
-    [[nodiscard]] const schedule::Plan& plan() const { return plan_; }
-    [[nodiscard]] Moment moment() const { return now_; }
-    [[nodiscard]] Moment first_moment() const { return frames_.front().moment; }
-    [[nodiscard]] Moment last_moment() const { return std::max(now_, frames_.back().moment); }
-    [[nodiscard]] Moment after(Moment moment) const;
-    [[nodiscard]] Moment before(Moment moment) const;
-    // Rises with each edit, reordering or seek.
-    [[nodiscard]] std::uint64_t jumps() const { return jumps_; }
+    // These replace any future that was kept.
 
-    // These three replace any future that was kept.
     // Runs to the end of the tick, or until `stops` says so after a step.
     void run(const std::function<bool(schedule::StepId)>& stops);
     // `change` may throw, if it has changed nothing.
     void edit(const std::function<void(ecs::World&)>& change);
-    // The same steps in another order. Throws schedule::Error in the middle of a tick.
-    void reorder(schedule::Plan plan);
 
-    // Goes to the nearest moment that is kept, with the order that was in force then. The future stays.
-    void seek(Moment target);
-
-    using Visit = std::function<void(Moment, const schedule::Plan&, const ecs::World&)>;
-    // Shows the world before each step from `from` up to `to`, which are kept, without going there.
-    void replay(Moment from, Moment to, const Visit& visit) const;
-    // Shows it at the start of each tick from `from` up to the present.
-    void each_tick(Tick from, const std::function<void(const ecs::World&)>& visit) const;
+    [[nodiscard]] const ecs::World& world() const override { return *world_; }
+    [[nodiscard]] const schedule::Plan& plan() const override { return plan_; }
+    [[nodiscard]] Instant now() const override { return {now_}; }
+    [[nodiscard]] Moment first_moment() const override { return frames_.front().moment; }
+    [[nodiscard]] Moment last_moment() const override { return std::max(now_, frames_.back().moment); }
+    [[nodiscard]] std::uint64_t jumps() const override { return jumps_; }
+    [[nodiscard]] const schedule::Profile& profile() const override { return profile_; }
+    void seek(Moment target) override;
+    void step() override;
+    void apply(const Edit& wanted, const reflect::Names* names) override;
+    // Throws schedule::Error in the middle of a tick.
+    void reorder(schedule::Plan plan) override;
+    void replay(Moment from, Instant to, Detail detail, const Visit& visit) const override;
 
 private:
     struct Frame {
@@ -61,6 +53,7 @@ private:
     Ticks kept_;
     Moment now_;
     std::uint64_t jumps_ = 0;
+    schedule::Profile profile_;
     std::deque<Frame> frames_; // in order of time: one for each tick, and one for each stop within a tick
 };
 

@@ -1,83 +1,101 @@
+// The half of InspectedWorld that looks at the world and edits it.
 #include "engine/inspect/inspected_world.hpp"
 
 #include "engine/ecs/inspect.hpp"
+#include "engine/inspect/profiler.hpp"
 #include "engine/reflect/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 namespace carom::inspect {
 
 InspectedWorld::InspectedWorld(ecs::World& world, const schedule::Plan& plan, Options options)
-    : options_(std::move(options)), first_plan_(plan), history_(world, plan, options_.kept) {}
+    : options_(std::move(options)), first_plan_(plan),
+      own_history_(std::make_unique<History>(world, plan, options_.kept)), rewind_(own_history_.get()) {}
 
-void InspectedWorld::tick() {
-    if (!paused_) {
-        run_to({moment().tick + Ticks{1}});
-    }
-}
+InspectedWorld::InspectedWorld(Rewind& rewind, schedule::Plan plan, Options options)
+    : options_(std::move(options)), first_plan_(std::move(plan)), rewind_(&rewind) {}
 
 void InspectedWorld::finish() {
     for (const auto& action : std::exchange(put_off_, {})) {
-        notice_.clear();
-        changes_.reset();
         try {
-            action(*this);
-        } catch (const reflect::Error& error) {
-            notice_ = fmt::format("Refused: {}", error.what());
-        } catch (const schedule::Error& error) {
-            notice_ = fmt::format("Refused: {}", error.what());
+            action();
+        } catch (const std::runtime_error& error) {
+            tell(fmt::format("Refused: {}", error.what()));
         }
     }
 }
 
-void InspectedWorld::set_paused(bool paused) {
-    paused_ = paused;
-    notice_.clear();
+void InspectedWorld::tell(std::string notice, std::optional<Place> field) {
+    notice_ = std::move(notice);
+    noticed_field_ = std::move(field);
 }
 
-void InspectedWorld::seek(Moment target) {
-    paused_ = true;
-    put_off_.emplace_back([target](InspectedWorld& self) { self.history_.seek(target); });
+Vocabulary InspectedWorld::vocabulary() const {
+    Vocabulary words{world().registry(), names(), {{"it", selected_}}};
+    if (options_.add_words) {
+        options_.add_words(words);
+    }
+    return words;
 }
 
-void InspectedWorld::step_forward() {
-    paused_ = true;
-    put_off_.emplace_back([](InspectedWorld& self) { self.forward_to(self.history_.after(self.moment())); });
-}
-
-void InspectedWorld::tick_forward() {
-    paused_ = true;
-    put_off_.emplace_back([](InspectedWorld& self) { self.forward_to({self.moment().tick + Ticks{1}}); });
+bool InspectedWorld::has_run_on_from(const std::optional<Seen>& seen) const {
+    return seen && seen->jumps == rewind_->jumps() && seen->at.moment <= moment() &&
+           seen->at.moment >= rewind_->first_moment();
 }
 
 std::vector<Watch>& InspectedWorld::watches() {
     constexpr Ticks plotted{120};
-    for (Watch& watch : watches_) {
-        watch.samples.clear();
-        history_.each_tick(moment().tick + (plotted * -1),
-                           [&](const ecs::World& then) { watch.sample(then); });
+    if (watches_.empty() || sampled_ == present()) {
+        return watches_;
     }
+    const Moment earliest = std::max(rewind_->horizon(), Moment{moment().tick + (plotted * -1)});
+    const bool goes_on = has_run_on_from(sampled_) && sampled_->at.moment >= earliest;
+    for (Watch& watch : watches_) {
+        watch.samples.resize(goes_on ? watch.samples.size() : 0);
+    }
+    rewind_->replay(goes_on ? sampled_->at.moment : earliest, rewind_->now(), Rewind::Detail::steps,
+                    [&](const Beat& beat) {
+                        const bool is_new =
+                            beat.kind == Beat::Kind::step || (beat.kind == Beat::Kind::start && !goes_on);
+                        for (Watch& watch : watches_) {
+                            if (is_new && beat.at.moment.step == 0) {
+                                watch.sample(beat.world);
+                            }
+                            if (std::ssize(watch.samples) > plotted.count + 1) {
+                                watch.samples.erase(watch.samples.begin());
+                            }
+                        }
+                        return true;
+                    });
+    sampled_ = present();
     return watches_;
 }
 
 const std::vector<StepChanges>& InspectedWorld::changes() {
-    if (!changes_) {
-        changes_.emplace();
-        const Moment from = std::max(history_.first_moment(), Moment{history_.before(moment()).tick});
-        history_.replay(from, moment(),
-                        [this](Moment then, const schedule::Plan& order, const ecs::World& before) {
-                            const schedule::StepId step = order.order()[then.step];
-                            ecs::World after = before;
-                            order.run(step, after);
-                            changes_->push_back(
-                                {history_.after(then), order.name(step), ecs::diff(before, after, names())});
-                        });
+    if (std::exchange(compared_, present()) == present()) {
+        return changes_;
     }
-    return *changes_;
+    changes_.clear();
+    ecs::World before(world().registry());
+    rewind_->replay(std::max(rewind_->horizon(), rewind_->turn_start()), rewind_->now(),
+                    Rewind::Detail::steps, [&](const Beat& beat) {
+                        std::vector<ecs::Change> found = beat.kind == Beat::Kind::start
+                                                             ? std::vector<ecs::Change>()
+                                                             : ecs::diff(before, beat.world, names());
+                        if (!found.empty()) {
+                            changes_.push_back({beat.at.moment,
+                                                beat.kind == Beat::Kind::step ? beat.step : "input",
+                                                std::move(found)});
+                        }
+                        before = beat.world;
+                        return true;
+                    });
+    return changes_;
 }
 
 std::string InspectedWorld::label(ecs::Entity entity) const {
@@ -95,93 +113,54 @@ std::string InspectedWorld::label(ecs::Entity entity) const {
     return fmt::format("{} {}", handle, fmt::join(parts, "+"));
 }
 
+std::string InspectedWorld::time_of(schedule::StepId step) const {
+    const schedule::Profile::Figures figures = rewind_->profile().figures(step);
+    return figures.worst.count() > 0 ? duration_text(figures.mean) + " a tick" : "";
+}
+
 void InspectedWorld::observe(schedule::StepId step, Moment from, Moment to,
                              schedule::ObservedWrites& writes) const {
-    history_.replay(from, to, [&](Moment then, const schedule::Plan& order, const ecs::World& before) {
-        if (order.order()[then.step] != step) {
-            return;
+    ecs::World before(world().registry());
+    rewind_->replay(from, {to}, Rewind::Detail::steps, [&](const Beat& beat) {
+        if (beat.kind == Beat::Kind::step && beat.step == plan().name(step)) {
+            ecs::World unsettled = before;
+            plan().run_unsettled(step, unsettled);
+            schedule::note_writes(writes.in_step, before, unsettled);
+            if (plan().steps()[step].settles()) {
+                ecs::World settled = unsettled;
+                plan().steps()[step].settle(settled);
+                schedule::note_writes(writes.at_settle_point, unsettled, settled);
+            }
         }
-        ecs::World unsettled = before;
-        order.run_unsettled(step, unsettled);
-        schedule::note_writes(writes.in_step, before, unsettled);
-        if (order.steps()[step].settles()) {
-            ecs::World settled = unsettled;
-            order.steps()[step].settle(settled);
-            schedule::note_writes(writes.at_settle_point, unsettled, settled);
+        if (beat.next == plan().name(step)) {
+            before = beat.world;
         }
+        return true;
     });
-}
-
-void InspectedWorld::set(Place place, std::string value) {
-    edit_later([place = std::move(place), value = std::move(value), ids = names()](ecs::World& edited) {
-        const std::optional<reflect::Value> part = place.entity
-                                                       ? ecs::find_component(edited, place.entity, place.part)
-                                                       : ecs::find_resource(edited, place.part);
-        if (!part) {
-            throw reflect::Error(fmt::format("there is no '{}' to edit", place.part));
-        }
-        reflect::set(*part, place.path, value, ids);
-    });
-}
-
-void InspectedWorld::add_component(ecs::Entity entity, std::string name) {
-    edit_later(
-        [entity, name = std::move(name)](ecs::World& edited) { ecs::add_component(edited, entity, name); });
-}
-
-void InspectedWorld::remove_component(ecs::Entity entity, std::string name) {
-    edit_later([entity, name = std::move(name)](ecs::World& edited) {
-        ecs::remove_component(edited, entity, name);
-    });
-}
-
-void InspectedWorld::destroy(ecs::Entity entity) {
-    edit_later([entity](ecs::World& edited) { edited.destroy(entity); });
 }
 
 void InspectedWorld::watch(Place place) {
     add_watch(watches_,
               {.entity = place.entity, .part = std::move(place.part), .path = std::move(place.path)});
+    sampled_.reset();
 }
 
 void InspectedWorld::reorder(schedule::Plan plan) {
-    put_off_.emplace_back([plan = std::move(plan)](InspectedWorld& self) { self.history_.reorder(plan); });
-}
-
-void InspectedWorld::restore_order() {
-    reorder(first_plan_);
-}
-
-void InspectedWorld::run_to(Moment target) {
-    changes_.reset();
-    std::vector<std::optional<std::int64_t>> before;
-    before.reserve(watches_.size());
-    for (const Watch& watch : watches_) {
-        before.push_back(watch.number_in(world()));
-    }
-    history_.run([&](schedule::StepId step) {
-        for (std::size_t index = 0; index < watches_.size(); ++index) {
-            const Watch& watch = watches_[index];
-            if (watch.breaks && watch.number_in(world()) != before[index]) {
-                notice_ = fmt::format("Stopped: {} changed {}.{}", plan().name(step), watch.part, watch.path);
-                paused_ = true;
-                return true;
-            }
-        }
-        return moment() == target;
+    later([this, plan = std::move(plan)] {
+        tell("");
+        rewind_->reorder(plan);
     });
 }
 
-void InspectedWorld::forward_to(Moment target) {
-    if (moment() < history_.last_moment()) {
-        history_.seek(target);
-    } else {
-        run_to(target);
-    }
-}
-
-void InspectedWorld::edit_later(std::function<void(ecs::World&)> change) {
-    put_off_.emplace_back([change = std::move(change)](InspectedWorld& self) { self.history_.edit(change); });
+void InspectedWorld::edit(Edit wanted) {
+    later([this, wanted = std::move(wanted)] {
+        if (inside()) {
+            throw std::runtime_error("time is stopped inside a step; finish the step first");
+        }
+        tell("");
+        rewind_->apply(wanted, names());
+        standing_.reset();
+    });
 }
 
 } // namespace carom::inspect

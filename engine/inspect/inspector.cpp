@@ -36,12 +36,25 @@ private:
             draw_branch(name, value, path);
         } else {
             text(name);
+            draw_unit(value, path);
             ImGui::TableNextColumn();
             ImGui::SetNextItemWidth(-FLT_MIN);
             draw_editor(value, path);
             draw_questions(value, path);
         }
         ImGui::PopID();
+    }
+
+    void draw_unit(ConstValue value, const std::string& path) const {
+        std::string_view unit = subject_->unit_of({entity_, part_, path});
+        if (unit.empty() && (value.type->kind == Kind::tick || value.type->kind == Kind::ticks)) {
+            unit = value.type->kind == Kind::tick ? "at tick" : "ticks";
+        }
+        if (!unit.empty()) {
+            ImGui::SameLine();
+            text(unit, ink::dim);
+            tooltip(unit);
+        }
     }
 
     void draw_branch(const std::string& name, ConstValue value, const std::string& path) const {

@@ -1,7 +1,6 @@
 // The game that the panels look at, and what they may ask of it.
 //
-// inspect::Debugger has one ready for any World and Plan. A game with a recording of its own, or with rules
-// about what may be edited, implements this instead and draws the panels where it likes.
+// InspectedWorld is one, over any Rewind. A game that wants only some panels can implement this itself.
 #pragma once
 
 #include "engine/core/moment.hpp"
@@ -32,6 +31,8 @@ public:
     [[nodiscard]] virtual std::string label(ecs::Entity entity) const = 0;
     // Without them, an id is shown as its index.
     [[nodiscard]] virtual const reflect::Names* names() const { return nullptr; }
+    // Such as "tiles a tick"; empty for a field that has none.
+    [[nodiscard]] virtual std::string_view unit_of(const Place&) const { return {}; }
     // How long a step takes, in words; empty if it is not timed.
     [[nodiscard]] virtual std::string time_of(schedule::StepId) const { return {}; }
 

@@ -1,6 +1,7 @@
 #include "engine/inspect/timeline.hpp"
 
 #include "engine/inspect/widgets.hpp"
+#include "engine/reflect/text.hpp"
 
 #include <fmt/format.h>
 
@@ -22,6 +23,11 @@ std::string change_text(const ecs::Change& change) {
     return change.before + (has_arrow ? " \u2192 " : " -> ") + change.after;
 }
 
+std::string row_text(const Subject& subject, const ecs::Change& change) {
+    return fmt::format("{}  {}{}{}  {}", change.entity ? subject.label(change.entity) : "world", change.part,
+                       change.path.empty() ? "" : ".", change.path, change_text(change));
+}
+
 void draw_change(Subject& subject, const ecs::Change& change) {
     const float margin = subject.explains() ? em(2.2F) : 0;
     const ImVec2 corner = ImGui::GetCursorPos();
@@ -32,10 +38,7 @@ void draw_change(Subject& subject, const ecs::Change& change) {
         }
         ImGui::SetCursorPos(corner);
     }
-    const std::string words =
-        fmt::format("{}  {}{}{}  {}", change.entity ? subject.label(change.entity) : "world", change.part,
-                    change.path.empty() ? "" : ".", change.path, change_text(change));
-    if (choosable_paragraph(0, words, false, ink::plain, margin)) {
+    if (choosable_paragraph(0, row_text(subject, change), false, ink::plain, margin)) {
         subject.select(change.entity);
     }
 }
@@ -58,7 +61,7 @@ void mark_scrubber(Tick first, Tick last, Tick marked) {
     ImGui::GetWindowDrawList()->AddRectFilled({x, high.y - em(0.3F)}, {x + 2, high.y}, ink::gold);
 }
 
-void draw_changes(Subject& subject, std::span<const StepChanges> steps) {
+void draw_changes(Subject& subject, std::span<const StepChanges> steps, const std::string& filter) {
     struct Row {
         const StepChanges* step;
         const ecs::Change* change;
@@ -66,14 +69,16 @@ void draw_changes(Subject& subject, std::span<const StepChanges> steps) {
     std::vector<Row> rows;
     for (std::size_t left = steps.size(); left > 0; --left) {
         for (const ecs::Change& change : steps[left - 1].changes) {
-            rows.push_back({&steps[left - 1], &change});
+            if (filter.empty() ||
+                passes_filter(fmt::format("{} {}", steps[left - 1].step, row_text(subject, change)),
+                              filter)) {
+                rows.push_back({&steps[left - 1], &change});
+            }
         }
     }
     // The moment after a tick's last step belongs to the next tick.
     const auto tick_of = [](Moment after) { return after.tick.count - (after.step == 0 ? 1 : 0); };
-    const std::string title =
-        steps.empty() ? "Changed" : fmt::format("Changed in tick {}", tick_of(steps.front().after));
-    if (!begin_table("changes", {{"Step", 4.4F}, {title.c_str()}})) {
+    if (!begin_table("changes", {{"Tick", 2.4F}, {"Step", 4.4F}, {"Changed"}})) {
         return;
     }
     // Wrapped rows differ in height, so all that are shown must be laid out. A large world shows a part at a
@@ -85,6 +90,7 @@ void draw_changes(Subject& subject, std::span<const StepChanges> steps) {
     const int shown = std::min(storage.GetInt(key, rows_at_a_time), count);
     for (int row = 0; row < shown; ++row) {
         const auto [step, change] = rows[row];
+        cell(std::to_string(step->step == "input" ? step->after.tick.count : tick_of(step->after)), ink::dim);
         cell(step->step, step->after == subject.moment() ? ink::gold : ink::dim);
         ImGui::TableNextColumn();
         ImGui::PushID(row);
@@ -92,13 +98,24 @@ void draw_changes(Subject& subject, std::span<const StepChanges> steps) {
         ImGui::PopID();
     }
     if (shown < count) {
-        cell("");
-        ImGui::TableNextColumn();
+        ImGui::TableNextRow();
+        ImGui::TableSetColumnIndex(2);
         if (ImGui::SmallButton(fmt::format("Show more of the other {}", count - shown).c_str())) {
             storage.SetInt(key, shown * 2);
         }
     }
     ImGui::EndTable();
+}
+
+void ChangeList::draw(Subject& subject, std::span<const StepChanges> steps) {
+    filter_box(filter_, "Filter the changes: hull -Flight", -FLT_MIN);
+    draw_changes(subject, steps, filter_);
+}
+
+std::string place_text(const ecs::Change& change) {
+    return fmt::format("{}{}{}{}",
+                       change.entity ? reflect::to_text(reflect::value_of(change.entity)) + " " : "",
+                       change.part, change.path.empty() ? "" : ".", change.path);
 }
 
 } // namespace carom::inspect

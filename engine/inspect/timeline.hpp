@@ -20,7 +20,19 @@ struct StepChanges {
     std::vector<ecs::Change> changes;
 };
 
-// `steps` are those of one tick, in order. A click on a row selects its entity.
-void draw_changes(Subject& subject, std::span<const StepChanges> steps);
+// Newest first. Only rows that pass `filter` are shown, and a click on one selects its entity.
+void draw_changes(Subject& subject, std::span<const StepChanges> steps, const std::string& filter = {});
+
+// The same, under a field for the filter.
+class ChangeList {
+public:
+    void draw(Subject& subject, std::span<const StepChanges> steps);
+
+private:
+    std::string filter_;
+};
+
+// "3v1 Health.hull", or "Clock.now" for a resource.
+std::string place_text(const ecs::Change& change);
 
 } // namespace carom::inspect

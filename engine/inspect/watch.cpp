@@ -74,11 +74,6 @@ std::optional<reflect::ConstValue> Watch::in(const ecs::World& world) const {
     }
 }
 
-std::optional<std::int64_t> Watch::number_in(const ecs::World& world) const {
-    const std::optional<reflect::ConstValue> value = in(world);
-    return value ? std::optional(value->number()) : std::nullopt;
-}
-
 void Watch::sample(const ecs::World& world) {
     if (const std::optional<float> height = height_in(*this, world)) {
         samples.push_back(*height);

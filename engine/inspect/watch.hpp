@@ -19,8 +19,6 @@ struct Watch {
 
     // Nothing if the field is not there.
     [[nodiscard]] std::optional<reflect::ConstValue> in(const ecs::World& world) const;
-    // Differs between two worlds exactly when the field does.
-    [[nodiscard]] std::optional<std::int64_t> number_in(const ecs::World& world) const;
     // Adds a sample, unless the field is absent, infinite or not a number.
     void sample(const ecs::World& world);
     // The samples, ending at the value in `world`, which a step or an edit may have changed since the last.

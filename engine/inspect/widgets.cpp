@@ -1,9 +1,9 @@
 #include "engine/inspect/widgets.hpp"
 
-#include <imgui_stdlib.h>
-
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <sstream>
 
 namespace carom::inspect {
 
@@ -87,15 +87,41 @@ std::optional<std::size_t> drop_down(const char* id, std::string_view present,
 }
 
 std::optional<std::string> typed(const char* id, std::string present) {
-    if (ImGui::InputText(id, &present,
-                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
+    if (text_field(id, "", present,
+                   ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
         return present;
     }
     return std::nullopt;
 }
 
+// ImGui's own wrapper is in a file that a game's ImGui target need not compile.
+bool text_field(const char* id, const char* hint, std::string& words, ImGuiInputTextFlags flags) {
+    const auto grow = [](ImGuiInputTextCallbackData* field) {
+        auto& grown = *static_cast<std::string*>(field->UserData);
+        grown.resize(static_cast<std::size_t>(field->BufTextLen));
+        field->Buf = grown.data();
+        return 0;
+    };
+    return ImGui::InputTextWithHint(id, hint, words.data(), words.capacity() + 1,
+                                    flags | ImGuiInputTextFlags_CallbackResize, grow, &words);
+}
+
 void search_box(std::string& wanted) {
-    ImGui::InputTextWithHint("##search", "Search", &wanted);
+    text_field("##search", "Search", wanted);
+}
+
+void filter_box(std::string& filter, const char* hint, float width) {
+    ImGui::SetNextItemWidth(width);
+    text_field("##filter", hint, filter);
+    tooltip("A row must have every word, and none that begins with a minus.");
+}
+
+bool passes_filter(std::string_view words, const std::string& filter) {
+    std::istringstream stream(filter);
+    return std::all_of(std::istream_iterator<std::string>(stream), {}, [&](const std::string& word) {
+        const bool unwanted = word.size() > 1 && word.front() == '-';
+        return mentions(words, word.substr(unwanted ? 1 : 0)) != unwanted;
+    });
 }
 
 bool mentions(std::string_view words, std::string_view wanted) {

@@ -48,7 +48,13 @@ std::optional<std::size_t> drop_down(const char* id, std::string_view present,
                                      std::span<const std::string_view> options);
 // A field showing `present`. Gives what was typed when Enter is pressed.
 std::optional<std::string> typed(const char* id, std::string present);
+// ImGui::InputTextWithHint, for a std::string.
+bool text_field(const char* id, const char* hint, std::string& words, ImGuiInputTextFlags flags = 0);
 void search_box(std::string& wanted);
+// A field for the words that `passes_filter` takes.
+void filter_box(std::string& filter, const char* hint, float width);
+// Whether `words` has every word of the filter, and none of those that begin with a minus.
+bool passes_filter(std::string_view words, const std::string& filter);
 // Whether `words` has `wanted` in it, whatever the case.
 bool mentions(std::string_view words, std::string_view wanted);
 

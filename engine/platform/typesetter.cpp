@@ -1,6 +1,6 @@
 #include "engine/platform/typesetter.hpp"
 
-#include "engine/data/names.hpp"
+#include "engine/core/spelling.hpp"
 
 #include <SDL_ttf.h>
 
@@ -51,7 +51,7 @@ Face face_of(const TextStyle& style) {
 std::size_t next_character(std::string_view text, std::size_t from) {
     const std::string_view rest = text.substr(from + 1);
     return from + 1 +
-           static_cast<std::size_t>(std::ranges::find_if_not(rest, data::continues_character) - rest.begin());
+           static_cast<std::size_t>(std::ranges::find_if_not(rest, continues_character) - rest.begin());
 }
 
 // Of the bytes of one UTF-8 character.

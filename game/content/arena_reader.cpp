@@ -55,7 +55,7 @@ std::map<std::string_view, CreatureId> read_foes(const ContentReader& reader, co
     for (const data::Value& entry : table.entries()) {
         const CreatureId foe = foes[entry.key()] = reader.id(entry, reader.content().creatures);
         if (foe && reader.content()[foe].role != Role::foe) {
-            entry.fail(data::in_quotes(reader.content()[foe].id) + " is not a foe");
+            entry.fail(in_quotes(reader.content()[foe].id) + " is not a foe");
         }
     }
     return foes;
@@ -87,7 +87,7 @@ void read_layout(const ContentReader& reader, const data::Value& value, ArenaDef
             } else if (!terrain) {
                 map.fail(fmt::format(
                     "{} at {},{} is none of # . ~ / \\ % ? ^ G @ L, nor a key of 'traps' or 'creatures'",
-                    data::in_quotes(cell), tile.x, tile.y));
+                    in_quotes(cell), tile.x, tile.y));
             }
             ++tile.x;
         }

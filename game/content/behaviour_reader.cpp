@@ -104,11 +104,11 @@ void read_conditions(const ContentReader& reader, const data::Value& table, bool
     const auto& rows = reader.hooks().conditions;
     const std::vector<std::string_view> names = names_in(rows);
     for (const data::Value& value : table.entries()) {
-        if (const auto index = data::find_name(value.key(), names)) {
+        if (const auto index = find_name(value.key(), names)) {
             check_fits(rows[*index], reaction.on, value);
             reaction.requirements.push_back(read_requirement(reader, rows[*index], value, wanted));
         } else {
-            value.fail(data::unknown_name("condition", value.key(), names));
+            value.fail(unknown_name("condition", value.key(), names));
             value.skip();
         }
     }
@@ -175,7 +175,7 @@ std::shared_ptr<const Targeter> read_targeter(const ContentReader& reader, const
     const auto index = (value.is_table() ? value["do"].required() : value).choice("targeter", names);
     if (!index) {
         value.skip();
-        return make(rows[data::find_name("nearest", names).value()], {}, value);
+        return make(rows[find_name("nearest", names).value()], {}, value);
     }
     const HookRow<Targeter>& row = rows[*index];
     if (value.is_table()) {

@@ -54,7 +54,7 @@ std::optional<Formula> figure_at(const Value& root, const Value& entry, std::str
         const std::string_view name(word.begin(), word.end());
         place = place ? first_named(*place, name) : std::nullopt;
         if (const std::optional<Value> section = child_of(root, name); place && place->is_text() && section) {
-            place = child_of(*section, data::lower_case(place->text()));
+            place = child_of(*section, lower_case(place->text()));
         }
     }
     const bool is_figure =
@@ -70,7 +70,7 @@ bool is_reworked(const Value& value, int since_layer) {
                                    [&](const Value& part) { return is_reworked(part, since_layer); });
     }
     constexpr std::array<std::string_view, 5> harmless{"name", "flavour", "sprite", "sold", "unused"};
-    return !value.is_number() && value.layer() > since_layer && !data::find_name(value.key(), harmless);
+    return !value.is_number() && value.layer() > since_layer && !find_name(value.key(), harmless);
 }
 
 Sentence read_sentence(const Value& root, const Value& entry) {

@@ -32,8 +32,8 @@ std::vector<Slot> read_slots(const ContentReader& reader, const data::Value& lis
         const Slot slot{reader.id(ContentReader::id_part(item), table), ContentReader::tier_part(item), {}};
         if (std::any_of(slots.begin(), slots.end(),
                         [&](const Slot& earlier) { return earlier.id == slot.id; })) {
-            item.fail(fmt::format("{} is listed twice; give it a tier instead",
-                                  data::in_quotes(table[slot.id].id)));
+            item.fail(
+                fmt::format("{} is listed twice; give it a tier instead", in_quotes(table[slot.id].id)));
         } else if (slot.id) {
             slots.push_back(slot);
         }
@@ -49,7 +49,7 @@ std::optional<std::size_t> ContentReader::index(const data::Value& value, std::s
         return std::nullopt;
     }
     const ContentNames& names = names_ ? *names_ : names_.emplace(*content_);
-    const std::optional<std::size_t> found = data::find_name(data::lower_case(typed), names.ids(domain));
+    const std::optional<std::size_t> found = find_name(lower_case(typed), names.ids(domain));
     if (!found) {
         report_unknown(value, domain, typed, names.ids(domain));
     }
@@ -92,8 +92,8 @@ std::vector<data::Value> ContentReader::bounded(const data::Value& whole, std::v
     if (values.size() > most) {
         const data::Value extra = data::first_past(values, most);
         (extra.layer() == whole.layer() ? whole : extra)
-            .fail(fmt::format("{} has {} items; the limit is {}", data::in_quotes(whole.key()), values.size(),
-                              most));
+            .fail(
+                fmt::format("{} has {} items; the limit is {}", in_quotes(whole.key()), values.size(), most));
         whole.skip();
         values.erase(values.begin() + static_cast<std::ptrdiff_t>(most), values.end());
     }
@@ -101,9 +101,9 @@ std::vector<data::Value> ContentReader::bounded(const data::Value& whole, std::v
 }
 
 void ContentReader::report_unknown(const data::Value& place, std::string_view domain, std::string_view typed,
-                                   data::Names valid) const {
+                                   NameList valid) const {
     if (!document_->problems().full() && !document_->unparsed_file_mentions(typed)) {
-        place.fail(data::unknown_name(spaced(domain), typed, valid));
+        place.fail(unknown_name(spaced(domain), typed, valid));
     }
 }
 
@@ -116,8 +116,8 @@ std::optional<Formula> read_formula(const data::Value& value, int least, int mos
     }
     const Formula formula{value["base"].fixed(-most, most), value["per_tier"].fixed(-most, most)};
     if (formula.at(1) < Fixed(least) || formula.at(1) > Fixed(most)) {
-        value.fail_with({}, fmt::format("{} must be from {} to {} at tier 1, not {}",
-                                        data::in_quotes(value.key()), least, most, to_string(formula.at(1))));
+        value.fail_with({}, fmt::format("{} must be from {} to {} at tier 1, not {}", in_quotes(value.key()),
+                                        least, most, to_string(formula.at(1))));
     }
     return formula;
 }
@@ -132,7 +132,7 @@ std::vector<int> read_angles(const data::Value& list) {
         }
     }
     if (list && angles.empty()) {
-        list.fail(fmt::format("{} needs at least one angle", data::in_quotes(list.key())));
+        list.fail(fmt::format("{} needs at least one angle", in_quotes(list.key())));
     }
     return angles;
 }
@@ -155,7 +155,7 @@ bool declare_entry(Entry& entry, const data::Value& value, std::string_view doma
         value.fail(fmt::format(
             "{} cannot be an id: use up to {} of a-z, 0-9, _ and -, other than 'none', and put the "
             "name to show in 'name'",
-            data::in_quotes(value.key()), limits::id_length));
+            in_quotes(value.key()), limits::id_length));
     }
     if (!is_valid_id(value.key()) || !value.expect_table()) {
         value.skip();
@@ -169,7 +169,7 @@ bool declare_entry(Entry& entry, const data::Value& value, std::string_view doma
     entry.flavour = value["flavour"].text();
     const std::string looks_like = value["extends"].text(entry.id);
     entry.sprite = value["sprite"].text(
-        data::find_name(domain, drawn_domains) ? fmt::format("{}_{}", domain, looks_like) : "");
+        find_name(domain, drawn_domains) ? fmt::format("{}_{}", domain, looks_like) : "");
     entry.origin = {static_cast<std::uint16_t>(origins.size())};
     OriginDef origin{entry};
     origin.id = fmt::format("{}:{}", domain, entry.id);

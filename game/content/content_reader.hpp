@@ -69,7 +69,7 @@ private:
     template <class Definition>
     [[nodiscard]] Id<Definition> named(std::string_view typed, const data::Value& place,
                                        const Table<Definition>& table) const {
-        const Id<Definition> found = table.find(data::lower_case(typed));
+        const Id<Definition> found = table.find(lower_case(typed));
         if (!found) {
             report_unknown(place, Definition::domain, typed, ids_of(table));
         }
@@ -77,7 +77,7 @@ private:
     }
 
     void report_unknown(const data::Value& place, std::string_view domain, std::string_view typed,
-                        data::Names valid) const;
+                        NameList valid) const;
 
     const data::Document* document_;
     const Content* content_;

@@ -49,7 +49,7 @@ Role role_of(const data::Value& value, const CreatureDef& creature) {
     }
     if (given != role) {
         value.fail(fmt::format("the role of {} can only be '{}'; spirits go in [spirit.ID]",
-                               data::in_quotes(creature.id), reflect::name_of(role)));
+                               in_quotes(creature.id), reflect::name_of(role)));
     }
     return role;
 }
@@ -194,9 +194,8 @@ void read_relations(const ContentReader& reader, const std::vector<data::Value>&
             for (const SideId other : reader.ids(values[own][key], sides)) {
                 const Relation earlier = side.relations[other.index];
                 if (earlier != Relation::neutral && earlier != relation) {
-                    values[own][key].fail(fmt::format("{} is already the {} of {}", data::in_quotes(side.id),
-                                                      reflect::name_of(earlier),
-                                                      data::in_quotes(sides[other].id)));
+                    values[own][key].fail(fmt::format("{} is already the {} of {}", in_quotes(side.id),
+                                                      reflect::name_of(earlier), in_quotes(sides[other].id)));
                 }
                 side.relations[other.index] = relation;
                 sides[other].relations[own] = relation;

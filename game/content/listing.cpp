@@ -16,7 +16,7 @@ constexpr int deepest_folder = 8;
 } // namespace
 
 bool has_extension(const fs::path& path, std::string_view extension) {
-    return data::lower_case(path.extension().string()) == extension;
+    return lower_case(path.extension().string()) == extension;
 }
 
 bool is_clutter(const fs::path& path) {
@@ -57,11 +57,11 @@ void Listing::walk(const fs::path& within, int depth, bool outermost) {
         }
         const std::string name = entry.path().filename().string();
         const fs::path relative = within / name;
-        if (outermost && data::lower_case(name) == "scenarios") {
+        if (outermost && lower_case(name) == "scenarios") {
             scenario_folders_.push_back(entry.path().generic_string());
             continue;
         }
-        const bool foreign = is_base_ && depth == 0 && !data::find_name(name, base_parts);
+        const bool foreign = is_base_ && depth == 0 && !find_name(name, base_parts);
         if (foreign || is_clutter(relative) || !stays_inside(entry)) {
             continue;
         }

@@ -26,7 +26,7 @@ Values declare_both(const data::Value& first, const data::Value& second, Table<D
             const bool twin_is_later = values[twin].layer() > value.layer();
             throw data::BadInput((twin_is_later ? values[twin] : value).origin(),
                                  fmt::format("there is already a {} called {} in another table than [{}]",
-                                             Definition::domain, data::in_quotes(value.key()),
+                                             Definition::domain, in_quotes(value.key()),
                                              (twin_is_later ? first : second).key()));
         }
         table.entries[values.size()].*member = mark;
@@ -103,7 +103,7 @@ void check_named_sprites(const data::Document& document) {
             if (sprite.is_text() &&
                 std::find(sprites.begin(), sprites.end(), sprite.text()) == sprites.end() &&
                 !document.unparsed_file_mentions(sprite.text())) {
-                sprite.fail(data::unknown_name("sprite", sprite.text(), sprites));
+                sprite.fail(unknown_name("sprite", sprite.text(), sprites));
             }
         }
     }

@@ -39,7 +39,7 @@ media::Colour read_colour(const Value& value) {
 Palette read_palette(const Value& table) {
     Palette palette{{".", media::transparent}};
     for (const Value& entry : table.entries()) {
-        const auto starts_a_character = std::not_fn(data::continues_character);
+        const auto starts_a_character = std::not_fn(continues_character);
         if (std::ranges::count_if(entry.key(), starts_a_character) != 1 || entry.key() == ".") {
             entry.fail(
                 fmt::format("the palette key '{}' must be one character, other than '.'", entry.key()));

@@ -23,7 +23,7 @@ public:
 
     void follow(const data::Value& value) {
         if (value.is_text()) {
-            meet(data::lower_case(value.text()));
+            meet(lower_case(value.text()));
         } else if (value.is_list()) {
             std::ranges::for_each(value.items(), [this](const data::Value& item) { follow(item); });
         } else if (value.is_table()) {
@@ -32,7 +32,7 @@ public:
                 constexpr auto idle =
                     std::to_array<std::string_view>({"extends", "name", "flavour", "card", "sprite", "map",
                                                      "when", "unless", "immune", "loses", "of", "do"});
-                if (!data::find_name(entry.key(), idle)) {
+                if (!find_name(entry.key(), idle)) {
                     follow(entry);
                 }
             }
@@ -109,7 +109,7 @@ std::vector<data::Problem> unreachable_content(const data::Document& document, c
     for (const std::string_view section : {"creature", "spirit", "weapon", "ability", "rune", "status",
                                            "pool", "trap", "law", "goal", "wand", "throwable", "relic"}) {
         for (const data::Value& entry : root[section].entries()) {
-            if (entry["unused"].flag() || (data::find_name(section, on_sale) && !entry["sold"].flag(true))) {
+            if (entry["unused"].flag() || (find_name(section, on_sale) && !entry["sold"].flag(true))) {
                 reach.meet(std::string(entry.key()));
                 reach.follow(entry);
             }

@@ -29,15 +29,15 @@ std::vector<int> read_numbers(const data::Value& list, int most) {
 // Records a problem if `list` is there but gave nothing.
 void expect_some(const data::Value& list) {
     if (list.required() && list.items().empty()) {
-        list.fail(fmt::format("{} must not be empty", data::in_quotes(list.key())));
+        list.fail(fmt::format("{} must not be empty", in_quotes(list.key())));
     }
 }
 
 CreatureId read_creature(const ContentReader& reader, const data::Value& value, Role role) {
     const CreatureId kind = reader.id(value, reader.content().creatures);
     if (kind && reader.content()[kind].role != role) {
-        value.fail(fmt::format("{} is not a {}", data::in_quotes(reader.content()[kind].id),
-                               reflect::name_of(role)));
+        value.fail(
+            fmt::format("{} is not a {}", in_quotes(reader.content()[kind].id), reflect::name_of(role)));
     }
     return kind;
 }
@@ -222,7 +222,7 @@ void read_act(const ContentReader& reader, const data::Value& value, const RunCo
                               .most = entry["most"].integer(1, limits::count, limits::count),
                               .heavy = entry["heavy"].flag()};
         if (recruit.creature && reader.content()[recruit.creature].role != Role::foe) {
-            entry.fail(fmt::format("{} is not a foe", data::in_quotes(entry.key())));
+            entry.fail(fmt::format("{} is not a foe", in_quotes(entry.key())));
         }
         act.foes.push_back(recruit);
     }

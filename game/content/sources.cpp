@@ -27,7 +27,7 @@ bool is_picture(const SourceFile& file) {
 
 bool is_archive(const fs::path& path) {
     constexpr std::array<std::string_view, 7> extensions{".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".xz"};
-    return data::find_name(path.extension().string(), extensions).has_value();
+    return find_name(path.extension().string(), extensions).has_value();
 }
 
 // A stray file counts too, so that read_sources() says why it is not loaded.
@@ -237,7 +237,7 @@ const std::string* find_attachment(const Sources& sources, const data::Value& pa
             pictures.push_back(file.path);
         }
     }
-    path.fail(data::unknown_name("PNG file", typed, pictures) + " (it must be inside the mod's folder)");
+    path.fail(unknown_name("PNG file", typed, pictures) + " (it must be inside the mod's folder)");
     return nullptr;
 }
 

@@ -1,211 +1,174 @@
 #include "game/debug/debug_state.hpp"
 
 #include "engine/ecs/inspect.hpp"
-#include "game/debug/labels.hpp"
-#include "game/debug/why/why.hpp"
+#include "game/debug/units.hpp"
+#include "game/why/labels.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
-#include <utility>
+#include <ranges>
 
 namespace carom::debug {
 namespace {
 
-constexpr const char* no_past = "this game is not recorded, so it has no past";
+std::string tile_text(const ecs::World& world, Entity entity) {
+    const std::optional<Tile> tile = tile_of(world, entity);
+    return tile ? why::label_of(*tile) : "";
+}
+
+std::string hull_text(const ecs::World& world, Entity entity) {
+    const auto* health = world.find<Health>(entity);
+    return health != nullptr ? to_string(health->hull) : "";
+}
+
+// What happened between two beats that bears on an entity, or else the stop that ended them.
+std::vector<NoteId> notes_behind(const why::Casebook& book, const inspect::Trip& trip) {
+    std::vector<NoteId> happenings;
+    std::vector<NoteId> stops;
+    for (const Note& note : book.notes()) {
+        if (book.when(note.id) <= trip.since || book.when(note.id) > trip.at) {
+            continue;
+        }
+        const std::vector<Entity> involved = why::entities_of(note);
+        if (!note.is<Event>() && !note.is<Input>()) {
+            stops = book.when(note.id) == trip.at ? std::vector{note.id} : stops;
+        } else if (!trip.entity || (!involved.empty() && involved.front() == trip.entity)) {
+            happenings.push_back(note.id);
+        }
+    }
+    return happenings.empty() ? stops : happenings;
+}
 
 } // namespace
 
-void DebugState::look_at(const Session& session) {
-    session_ = &session;
+DebugState::DebugState(Session& session, std::string trace_file)
+    : inspector(rewind_, *standard_plan(), options_for(session, std::move(trace_file))) {}
+
+inspect::Options DebugState::options_for(Session& session, std::string trace_file) {
+    rewind_.look_at(session);
+    name_content();
+    return {.label = why::kind_of,
+            .names = &*names_,
+            .unit = unit_of,
+            .trace_file = std::move(trace_file),
+            .columns = {{"Tile", 3.2F, tile_text}, {"Hull", 3.2F, hull_text}},
+            .add_words =
+                [this](inspect::Vocabulary& words) {
+                    words.cast.insert({{"hero", world().resource<Party>().hero},
+                                       {"lantern", world().resource<Party>().lantern}});
+                    words.marks = mark_words(content());
+                },
+            .explain = [this](const inspect::Place& field) { ask_why(field); },
+            .stops = {"contact", "hook", "assault", "command"},
+            .turns = true};
+}
+
+void DebugState::name_content() {
+    named_content_ = session().simulation().shared_content();
+    names_.emplace(*named_content_);
+}
+
+void DebugState::look_at(Session& session) {
+    rewind_.look_at(session);
     if (named_content_ != session.simulation().shared_content()) {
-        named_content_ = session.simulation().shared_content();
-        names_.emplace(*named_content_);
+        name_content();
+        inspector.what_if.choose(inspector.what_if.edge());
         brush = {};
         tool = tool == Tool::place ? Tool::inspect : tool;
     }
-    profile.sample(session.step_times());
-    follow();
-}
-
-std::vector<Event> DebugState::finish(Session& session) {
-    Controls controls(session);
-    std::vector<Event> events;
-    for (const Change& change : std::exchange(changes_, {})) {
-        const std::uint64_t jumps = session.jumps();
-        try {
-            if (const std::optional<Refusal> refusal = change(controls)) {
-                notice = {"Refused: " + refusal->reason, true};
-            }
-        } catch (const std::runtime_error& error) {
-            // The past of a resumed game may come from a version that this one cannot play.
-            notice = {error.what(), true};
-        }
-        std::ranges::move(controls.take_events(), std::back_inserter(events));
-        if (session.jumps() != jumps) {
-            events.clear();
-        }
-    }
-    return events;
-}
-
-void DebugState::follow() {
-    const std::uint64_t retractions = chronicle.retractions();
-    chronicle.follow(*session_);
-    if (chronicle.retractions() != retractions) {
+    subject().follow();
+    const std::uint64_t edition = chronicle.edition();
+    chronicle.follow(session, subject().inside());
+    if (chronicle.edition() != edition) {
         answer.reset();
+        lit = 0;
     }
-    if (lit && lit->moment != session_->moment()) {
-        lit.reset();
-    }
-    fields.follow(*session_, chronicle.begins());
-    if (const std::optional<Trip> trip = breakpoints.follow(*session_, break_conditions(), *names_)) {
-        paused = true;
-        later([this, stop = *trip](Controls& controls) {
-            stop_at(stop, controls);
-            return std::nullopt;
-        });
-    }
+    lit = lit_at_ == subject().now() ? lit : 0;
 }
 
-void DebugState::stop_at(const Trip& trip, Controls& controls) {
-    if (controls.session().moment() != trip.after) {
-        controls.session().seek(trip.after);
-    }
-    const std::string who = trip.entity ? ", for " + label_of(world(), trip.entity) : "";
-    const std::string value = trip.field ? ". It became " + trip.value : "";
-    notice = {fmt::format("Stopped at '{}' {}{}{}.", trip.condition, trip.by, who, value), false, trip.field};
-    selected = trip.entity || trip.field ? trip.entity : selected;
+std::vector<Event> DebugState::finish() {
+    subject().finish();
+    look_at(rewind_.session());
+    return rewind_.take_events();
 }
 
-std::vector<BreakCondition> DebugState::break_conditions() {
-    std::vector<BreakCondition> conditions;
-    for (const Breakpoint& breakpoint : breakpoints.list) {
-        if (breakpoint.on) {
-            conditions.push_back(breakpoint.condition);
-        }
-    }
-    for (const Watch& watch : fields.watches()) {
-        if (watch.breaks) {
-            conditions.push_back(BreakCondition::on_change({watch.entity, watch.part, watch.path}));
-        }
-    }
-    return conditions;
+void DebugState::later(std::function<void(SessionRewind&)> change) {
+    subject().tell("");
+    subject().later([this, change = std::move(change)] { change(rewind_); });
 }
 
-void DebugState::run_back(std::vector<BreakCondition> conditions) {
-    later([this, conditions = std::move(conditions)](Controls& controls) -> std::optional<Refusal> {
-        if (!session_->records()) {
-            return Refusal{no_past};
-        }
-        if (conditions.empty()) {
-            return Refusal{"there is no breakpoint to run back to"};
-        }
-        const Moment now = session_->moment();
-        const Moment just_before =
-            now.step > 0 ? Moment{now.tick, now.step - 1}
-                         : Moment{now.tick + Ticks{-1}, std::numeric_limits<std::size_t>::max()};
-        const std::vector<Trip> trips = latest_trips(*session_, conditions, *names_, just_before, 1);
-        if (trips.empty()) {
-            notice = {"That did not happen earlier in this arena."};
-        } else {
-            paused = true;
-            stop_at(trips.back(), controls);
-        }
-        return std::nullopt;
+void DebugState::go_to(NoteId note) {
+    subject().go_to(chronicle.book().when(note));
+    if (const std::vector<Entity> involved = why::entities_of(chronicle.book()[note]); !involved.empty()) {
+        subject().select(involved.front());
+    }
+    subject().later([this, note] {
+        lit = note;
+        lit_at_ = subject().now();
     });
 }
 
-void DebugState::go_to(Spot spot) {
-    paused = true;
-    notice = {};
-    later([this, spot = std::move(spot)](Controls& controls) {
-        if (controls.session().moment() != spot.moment) {
-            controls.session().seek(spot.moment);
-        }
-        lit = spot;
-        return std::nullopt;
-    });
-}
-
-void DebugState::ask_why(const Occurrence& occurrence) {
-    const std::ptrdiff_t from_end =
-        chronicle.occurrences().data() + chronicle.occurrences().size() - &occurrence;
+void DebugState::ask_why(NoteId note) {
     panel_to_show = "Why";
-    later([this, from_end](Controls&) {
-        chronicle.reach_back(*session_, {});
-        answer = why(*this, *(chronicle.occurrences().end() - from_end));
-        return std::nullopt;
-    });
+    answer = why::story_of(facts(), note);
 }
 
-void DebugState::ask_why(inspect::Place field) {
+void DebugState::ask_why(const inspect::Place& field) {
+    using Tone = why::Cause::Tone;
+    constexpr std::size_t most_changes = 8;
+    const std::vector<inspect::Trip> trips = latest_trips(
+        rewind_, std::array{inspect::Query::on_change(field)}, &*names_, subject().now(), most_changes);
     panel_to_show = "Why";
-    later([this, field = std::move(field)](Controls&) {
-        chronicle.reach_back(*session_, {});
-        answer = why(*this, field);
-        return std::nullopt;
-    });
-}
-
-void DebugState::reach_back(Tick tick) {
-    later([this, tick](Controls&) {
-        chronicle.reach_back(*session_, tick);
-        return std::nullopt;
-    });
-}
-
-void DebugState::submit(Input input) {
-    notice = {};
-    later([input = std::move(input)](Controls& controls) { return controls.submit(input); });
-}
-
-void DebugState::toggle_pause() {
-    paused = !paused;
-    notice = {};
-}
-
-void DebugState::seek(Moment target) {
-    paused = true;
-    notice = {};
-    later([target](Controls& controls) {
-        controls.session().seek(target);
-        return std::nullopt;
-    });
-}
-
-void DebugState::forward(Stride stride) {
-    paused = true;
-    notice = {};
-    later([stride](Controls& controls) { return controls.forward(stride); });
-}
-
-void DebugState::back(Stride stride) {
-    paused = true;
-    notice = {};
-    later([stride](Controls& controls) -> std::optional<Refusal> {
-        if (!controls.session().records()) {
-            return Refusal{no_past};
+    answer = {fmt::format("{}{}{} of {} is {}", field.part, field.path.empty() ? "" : ".", field.path,
+                          field.entity ? subject().label(field.entity) : "the world",
+                          text_at(world(), field, &*names_)),
+              Tone::heading, 0, subject().now()};
+    for (const inspect::Trip& trip : std::views::reverse(trips)) {
+        why::Cause change{fmt::format("It became {} {}", trip.value, trip.by),
+                          Tone::chosen,
+                          0,
+                          trip.at,
+                          true,
+                          answer->parts.empty()};
+        for (const NoteId note : notes_behind(chronicle.book(), trip)) {
+            change.parts.push_back(why::story_of(facts(), note));
+            answer->note = answer->note != 0 ? answer->note : note;
         }
-        controls.back(stride);
-        return std::nullopt;
+        answer->parts.push_back(std::move(change));
+    }
+    answer->add(trips.size() == most_changes ? "For earlier changes, go to the last of these and ask again"
+                                             : "Nothing else has changed it in this arena",
+                Tone::aside);
+}
+
+why::Cause DebugState::why_not(NoteId hit, std::string_view about) const {
+    // The world before the step, or the input, in which the hit landed.
+    const Instant when = chronicle.book().when(hit);
+    ecs::World then = world();
+    rewind_.replay(when.moment, when, inspect::Rewind::Detail::steps, [&](const inspect::Beat& beat) {
+        if (beat.at < when) {
+            then = beat.world;
+        }
+        return true;
     });
+    return why::why_not({chronicle.book(), then}, hit, about);
 }
 
 void DebugState::click(Tile tile) {
     if (tool == Tool::place) {
         brush.tile = tile;
-        submit(brush);
+        later([input = brush](SessionRewind& rewind) { rewind.submit(input); });
         return;
     }
     std::vector<Entity> here = ecs::entities(world());
     std::erase_if(here, [&](Entity entity) { return tile_of(world(), entity) != tile; });
     std::ranges::stable_partition(here, [this](Entity entity) { return world().has<Creature>(entity); });
-    const auto present = std::ranges::find(here, selected);
+    const auto present = std::ranges::find(here, selected());
     const bool has_next = present != here.end() && present + 1 != here.end();
     const Entity first = here.empty() ? Entity{} : here.front();
-    selected = has_next ? *(present + 1) : first;
+    subject().select(has_next ? *(present + 1) : first);
+    panel_to_show = "Inspector";
 }
 
 std::optional<Tile> tile_of(const ecs::World& world, Entity entity) {

@@ -1,93 +1,78 @@
-// What the panels and overlays share: the game that they look at, and the debugger's own state.
-//
-// Panels see a const session. Whatever would change it is put off until they are all drawn, so that nothing
-// moves under a panel that is still reading it.
+// What the panels and overlays share: the inspect library's debugger over the session, and what Carom adds.
 #pragma once
 
+#include "engine/inspect/debugger.hpp"
 #include "game/content/content_names.hpp"
-#include "game/debug/controls.hpp"
 #include "game/debug/order_lab.hpp"
-#include "game/debug/past/breakpoints.hpp"
 #include "game/debug/past/chronicle.hpp"
-#include "game/debug/past/field_history.hpp"
-#include "game/debug/step_profile.hpp"
-#include "game/debug/why/cause.hpp"
+#include "game/debug/past/session_rewind.hpp"
+#include "game/why/why.hpp"
 
-#include <functional>
+namespace carom {
+struct Scenario;
+}
 
 namespace carom::debug {
 
 // What a click in the arena does.
 enum class Tool : std::uint8_t { play, inspect, place };
 
-struct Notice {
-    std::string text;
-    bool bad = false;
-    std::optional<inspect::Place> field; // that it offers to explain
-};
-
 class DebugState {
+    SessionRewind rewind_;
+    std::shared_ptr<const Content> named_content_;
+    std::optional<ContentNames> names_;
+
 public:
-    using Change = std::function<std::optional<Refusal>(Controls&)>;
+    // The Profiler's trace goes to `trace_file`.
+    explicit DebugState(Session& session, std::string trace_file = "trace.json");
+    DebugState(const DebugState&) = delete;
+    DebugState& operator=(const DebugState&) = delete;
+    ~DebugState() = default;
 
     // Starts a frame. `session` must last until `finish`.
-    void look_at(const Session& session);
+    void look_at(Session& session);
     // Does what was put off, and stops at any breakpoint. Gives the events that this caused.
-    std::vector<Event> finish(Session& session);
+    std::vector<Event> finish();
 
-    [[nodiscard]] const Session& session() const { return *session_; }
-    [[nodiscard]] const ecs::World& world() const { return session_->world(); }
-    [[nodiscard]] const Content& content() const { return session_->content(); }
-    [[nodiscard]] const ContentNames& names() const { return *names_; }
-    [[nodiscard]] Tick now() const { return session_->moment().tick; }
+    [[nodiscard]] inspect::InspectedWorld& subject() { return inspector.subject(); }
+    [[nodiscard]] const inspect::InspectedWorld& subject() const { return inspector.subject(); }
+    [[nodiscard]] const Session& session() const { return rewind_.session(); }
+    // Within a step, this is the world at that stop.
+    [[nodiscard]] const ecs::World& world() const { return subject().world(); }
+    [[nodiscard]] const Content& content() const { return session().content(); }
+    [[nodiscard]] Entity selected() const { return subject().selected(); }
+    [[nodiscard]] why::Case facts() const { return {chronicle.book(), world()}; }
 
-    // A refusal becomes the notice.
-    void later(Change change) { changes_.push_back(std::move(change)); }
-    void submit(Input input);
-    void toggle_pause();
-    // Each of these pauses.
-    void seek(Moment target);
-    void forward(Stride stride);
-    void back(Stride stride);
-    // To the last trip of any of `conditions` before the present.
-    void run_back(std::vector<BreakCondition> conditions);
-    // Goes to its moment, and lights it in the arena for as long as time stays there.
-    void go_to(Spot spot);
-
-    // Those of the breakpoints that are on, and of the watches that break.
-    [[nodiscard]] std::vector<BreakCondition> break_conditions();
-    // The answer is there from the next frame, in the Why panel. `occurrence` is one of the chronicle's own.
-    void ask_why(const Occurrence& occurrence);
-    void ask_why(inspect::Place field);
-    // Has the chronicle go back to `tick` from the next frame.
-    void reach_back(Tick tick);
-
+    // Put off until all the panels are drawn. What it throws becomes the notice.
+    void later(std::function<void(SessionRewind&)> change);
+    // Goes to the time of a note, selects its subject, and lights it for as long as time stays there.
+    void go_to(NoteId note);
+    // The answer is in the Why panel.
+    void ask_why(NoteId note);
+    void ask_why(const inspect::Place& field);
+    // What `suspect` did in a hit, or why it did nothing.
+    [[nodiscard]] why::Cause why_not(NoteId hit, std::string_view suspect) const;
     // Uses the tool on a tile. Inspecting it again goes on to the next thing there.
     void click(Tile tile);
 
+    inspect::Debugger inspector;
     Chronicle chronicle;
-    FieldHistory fields;
-    Breakpoints breakpoints;
-    std::optional<Cause> answer;
-    std::optional<Spot> lit;
-    StepProfile profile;
-    OrderLab order_lab;
-    Entity selected;
+    std::optional<why::Cause> answer;
+    std::string suspect; // that the Why panel asks "why not?" about
+    NoteId lit = 0;
+    OrderLab order_lab{inspector.what_if};
     Tool tool = Tool::inspect;
     PlaceInput brush;
-    bool paused = false;
-    Notice notice;
+    const Scenario* scenario = nullptr; // that the game began from, if it has expectations
     std::function<std::vector<std::string>()> mod_folders = [] { return std::vector<std::string>(); };
     std::string_view panel_to_show; // its title, until it has been brought to the front
 
 private:
-    void follow();
-    void stop_at(const Trip& trip, Controls& controls);
+    // For the constructor: looks at the session, and says what the library needs to know of Carom.
+    inspect::Options options_for(Session& session, std::string trace_file);
+    void name_content();
 
-    const Session* session_ = nullptr;
-    std::shared_ptr<const Content> named_content_;
-    std::optional<ContentNames> names_;
-    std::vector<Change> changes_;
+    Instant lit_at_;
 };
 
 // The tile of a creature, shot, trap, pool or wreck.

@@ -2,10 +2,10 @@
 
 #include "engine/platform/imgui_layer.hpp"
 #include "engine/platform/window.hpp"
-#include "game/debug/labels.hpp"
 #include "game/debug/theme.hpp"
 #include "game/debug/toolbar.hpp"
 #include "game/debug/workspace.hpp"
+#include "game/why/labels.hpp"
 
 #include <SDL.h>
 #include <imgui_internal.h>
@@ -19,20 +19,32 @@ std::string within(const std::string& folder, const std::string& name) {
     return folder.empty() ? name : folder + "/" + name;
 }
 
+using inspect::Stride;
+
 Stride stride_for(Uint16 modifiers) {
+    if ((modifiers & KMOD_ALT) != 0) {
+        return Stride::stop;
+    }
     if ((modifiers & KMOD_CTRL) != 0) {
         return Stride::turn;
     }
     return (modifiers & KMOD_SHIFT) != 0 ? Stride::step : Stride::tick;
 }
 
-void light(const Sketch& sketch, const Spot& spot) {
-    for (const Tile tile : spot.tiles) {
+// Its tiles and, if a shot led to it, that shot's way there.
+void light(const Sketch& sketch, const why::Casebook& book, NoteId lit) {
+    for (const Tile tile : why::tiles_of(book[lit])) {
         sketch.fill(tile, ink::plain);
     }
-    for (std::size_t end = 1; end < spot.path.size(); ++end) {
-        sketch.line(spot.path[end - 1], spot.path[end], IM_COL32(8, 8, 12, 200), 6);
-        sketch.line(spot.path[end - 1], spot.path[end], ink::plain, 3);
+    std::optional<Point> last;
+    for (const NoteId link : book.ancestry(lit)) {
+        if (const auto* fired = book[link].as<event::Fired>()) {
+            last = fired->at;
+        } else if (const auto* contact = book[link].as<ContactTrace>(); contact != nullptr && last) {
+            sketch.line(*last, centre_of(contact->at), IM_COL32(8, 8, 12, 200), 6);
+            sketch.line(*last, centre_of(contact->at), ink::plain, 3);
+            last = centre_of(contact->at);
+        }
     }
 }
 
@@ -41,8 +53,8 @@ void light(const Sketch& sketch, const Spot& spot) {
 struct Debugger::Parts {
     platform::Window* window;
     DebuggerOptions options;
-    DebugState state;
-    // Both are made when first opened. ImGui asks the workspace for its settings as it shuts down.
+    // These three are made when first opened. ImGui asks the workspace for its settings as it shuts down.
+    std::optional<DebugState> state;
     std::optional<Workspace> workspace;
     std::optional<platform::ImGuiLayer> imgui;
     view::Camera camera;    // of the last frame
@@ -56,13 +68,16 @@ struct Debugger::Parts {
     bool was_lent = false;
     bool closing_popup = false;
 
-    void start() {
+    const Scenario* scenario = nullptr; // for the frame being made
+
+    void start(Session& session) {
+        state.emplace(session, within(options.data_directory, "trace.json"));
         const bool remembers = !options.data_directory.empty() && !options.profiling;
         imgui.emplace(*window, remembers ? within(options.data_directory, "panels.ini") : "");
         constexpr float tallest_unscaled = 1080;
         apply_theme(std::max(1.F, window->bounds().height / density() / tallest_unscaled), density());
         workspace.emplace(within(options.data_directory, "scenarios"), options.profiling);
-        state.mod_folders = [this] { return source_folders(options.mods, options.data_directory).mods; };
+        state->mod_folders = [this] { return source_folders(options.mods, options.data_directory).mods; };
     }
 
     [[nodiscard]] float density() const { return window->to_pixels(1, 1).x; }
@@ -77,16 +92,16 @@ struct Debugger::Parts {
             closing_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
             return closing_popup;
         case SDLK_F8:
-            state.run_back(state.break_conditions());
+            state->subject().run_back(state->subject().break_queries());
             return true;
         case SDLK_F7:
-            state.toggle_pause();
+            state->subject().set_paused(!state->subject().paused());
             return true;
         case SDLK_F5:
-            state.back(stride_for(key.mod));
+            state->subject().back(stride_for(key.mod));
             return true;
         case SDLK_F6:
-            state.forward(stride_for(key.mod));
+            state->subject().forward(stride_for(key.mod));
             return true;
         default:
             return false;
@@ -108,22 +123,29 @@ struct Debugger::Parts {
 
     // Without the docks, the debugger is a layer over ordinary play.
     [[nodiscard]] bool uses_mouse() const {
-        return state.tool != Tool::play && !(state.tool == Tool::inspect && was_lent) &&
+        return state->tool != Tool::play && !(state->tool == Tool::inspect && was_lent) &&
                workspace->free_area();
     }
 
     void draw_arena_marks() const {
+        const Map& map = state->world().resource<Map>();
         const Sketch sketch(camera, plates);
-        state.world().each<Body>([&](Entity, const Body& body) {
+        sketch.clip_to({map.width, map.height});
+        state->world().each<Body>([&](Entity, const Body& body) {
             if (sketch.shows(body.tile)) {
                 sketch.spare(body.tile);
             }
         });
-        workspace->draw_overlays(state, sketch);
-        if (state.lit) {
-            light(sketch, *state.lit);
+        workspace->draw_overlays(*state, sketch);
+        if (state->lit != 0) {
+            light(sketch, state->chronicle.book(), state->lit);
         }
-        if (const std::optional<Tile> tile = tile_of(state.world(), state.selected)) {
+        for (const Entity match : state->inspector.entities.matches()) {
+            if (const std::optional<Tile> tile = tile_of(state->world(), match)) {
+                sketch.fill(*tile, ink::violet);
+            }
+        }
+        if (const std::optional<Tile> tile = tile_of(state->world(), state->selected())) {
             sketch.outline(*tile, ink::gold);
         }
         const ImVec2 mouse = ImGui::GetMousePos();
@@ -144,12 +166,12 @@ struct Debugger::Parts {
         const float top = ImGui::GetFrameHeight();
         if (ImGui::BeginMainMenuBar()) {
             workspace->draw_menus();
-            draw_toolbar(state);
+            draw_toolbar(*state);
             ImGui::EndMainMenuBar();
         }
-        workspace->draw(state, top);
+        workspace->draw(*state, top);
         draw_arena_marks();
-        draw_notice(state, camera.viewport().centre().x / density(), top + em(0.3F));
+        draw_notice(*state, camera.viewport().centre().x / density(), top + em(0.3F));
         imgui->end_frame();
     }
 
@@ -169,7 +191,9 @@ Debugger::~Debugger() = default;
 void Debugger::toggle() {
     parts_->options.open = !parts_->options.open;
     parts_->on_screen = false;
-    parts_->state.breakpoints.forget();
+    if (parts_->state) {
+        parts_->state->subject().overlook();
+    }
     if (parts_->imgui) {
         ImGui::GetIO().ClearInputKeys();
     }
@@ -202,7 +226,20 @@ bool Debugger::takes_text() const {
 }
 
 bool Debugger::holds_time() const {
-    return is_open() && parts_->state.paused;
+    return is_open() && parts_->state && parts_->state->subject().paused();
+}
+
+const ecs::World* Debugger::world_inside_step() const {
+    return parts_->on_screen && parts_->state->subject().inside() ? &parts_->state->world() : nullptr;
+}
+
+std::uint64_t Debugger::stop_number() const {
+    return world_inside_step() != nullptr ? static_cast<std::uint64_t>(parts_->state->subject().now().stop)
+                                          : 0;
+}
+
+void Debugger::show_expectations(const Scenario& scenario) {
+    parts_->scenario = &scenario;
 }
 
 std::optional<platform::Rect> Debugger::arena_area() const {
@@ -225,21 +262,26 @@ std::vector<Event> Debugger::draw(Session& session, const view::Camera& camera) 
     Parts& parts = *parts_;
     session.set_timing(is_open());
     if (!is_open()) {
+        parts.scenario = nullptr;
         return {};
     }
     if (!parts.imgui) {
-        parts.start();
+        parts.start(session);
     }
     parts.camera = camera;
     parts.on_screen = true;
     parts.was_lent = std::exchange(parts.lent, false);
-    parts.state.look_at(session);
+    if (parts.scenario != nullptr && parts.state->scenario == nullptr) {
+        parts.state->panel_to_show = "Scenario";
+    }
+    parts.state->scenario = std::exchange(parts.scenario, nullptr);
+    parts.state->look_at(session);
     if (const std::optional<Tile> tile = std::exchange(parts.clicked, std::nullopt)) {
-        parts.state.click(*tile);
+        parts.state->click(*tile);
     }
     parts.draw();
     parts.pass_on_releases();
-    return parts.state.finish(session);
+    return parts.state->finish();
 }
 
 } // namespace carom::debug

@@ -36,6 +36,9 @@ public:
     [[nodiscard]] std::optional<platform::Rect> arena_area() const override;
     void keep_clear(std::vector<platform::Rect> plates) override;
     void lend_mouse() override;
+    void show_expectations(const Scenario& scenario) override;
+    [[nodiscard]] const ecs::World* world_inside_step() const override;
+    [[nodiscard]] std::uint64_t stop_number() const override;
     std::vector<Event> draw(Session& session, const view::Camera& camera) override;
 
 private:

@@ -1,8 +1,8 @@
 #include "game/debug/mini_map.hpp"
 
-#include "game/debug/labels.hpp"
 #include "game/debug/widgets.hpp"
 #include "game/model/map.hpp"
+#include "game/why/labels.hpp"
 
 #include <fmt/format.h>
 
@@ -51,9 +51,9 @@ void draw_ground(const Grid& grid, const ecs::World& world) {
     world.each<const Trap>([&](Entity, const Trap& trap) { grid.fill(trap.tile, 0.3F, ink::violet); });
 }
 
-void draw_creatures(const Grid& grid, const Simulation& simulation) {
-    const Content& content = simulation.content();
-    const ecs::World& world = simulation.world();
+void draw_creatures(const Grid& grid, const ecs::World& world) {
+    const Content& content = *world.resource<Rulebook>().content;
+
     world.each<const Creature, const Body, const Health>([&](Entity entity, const Creature& creature,
                                                              const Body& body, const Health& health) {
         const std::string& kind = content[creature.kind].id;
@@ -74,15 +74,15 @@ void draw_creatures(const Grid& grid, const Simulation& simulation) {
 
 } // namespace
 
-void draw_mini_map(const Simulation& simulation, std::span<const Entity> marked, ImVec2 room) {
-    const ecs::World& world = simulation.world();
+void draw_mini_map(const ecs::World& world, std::span<const Entity> marked, ImVec2 room) {
+
     const auto width = static_cast<float>(world.resource<Map>().width);
     const auto height = static_cast<float>(world.resource<Map>().height);
     const Grid grid{ImGui::GetWindowDrawList(), ImGui::GetCursorScreenPos(),
                     std::max(0.25F, std::min({room.x / width, room.y / height, em(2)}))};
     ImGui::Dummy({grid.side * width, grid.side * height});
     draw_ground(grid, world);
-    draw_creatures(grid, simulation);
+    draw_creatures(grid, world);
     world.each<const Flight>([&](Entity, const Flight& flight) {
         grid.canvas->AddCircleFilled(grid.at(flight.ray.tile, 0.5F, 0.5F), grid.side * 0.18F, ink::orange);
     });

@@ -10,6 +10,6 @@
 namespace carom::debug {
 
 // As an item of at most `room`. The `marked` entities are outlined. Hovering over a tile names what is there.
-void draw_mini_map(const Simulation& simulation, std::span<const Entity> marked, ImVec2 room);
+void draw_mini_map(const ecs::World& world, std::span<const Entity> marked, ImVec2 room);
 
 } // namespace carom::debug

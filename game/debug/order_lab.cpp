@@ -2,121 +2,115 @@
 
 #include "engine/data/files.hpp"
 #include "game/content/load_content.hpp"
+#include "game/ordering/lockstep.hpp"
 #include "game/scenario/witnesses.hpp"
 
-#include <stdexcept>
+#include <fmt/format.h>
 
 namespace carom::debug {
+namespace {
 
-OrderLab::Comparison::Comparison(std::string title, ordering::Stretch stretch, std::string_view first,
-                                 std::string_view second)
-    : title_(std::move(title)), stretch_(std::move(stretch)),
-      comparison_(compare_orders(stretch_, first, second)), start_(stretch_, first, second), now_(start_) {
-    go_to(length());
-    if (differences_.empty()) {
-        go_to(parting_position().value_or(length()));
-    }
+inspect::Trial::Side side_of(const Simulation& simulation) {
+    const schedule::Plan& plan = *simulation.plan();
+    const std::size_t next = simulation.next_step();
+    return {simulation.world(), next == 0 ? fmt::format("before tick {}", simulation.now().count)
+                                          : fmt::format("tick {}, after {}", simulation.now().count,
+                                                        plan.name(plan.order()[next - 1]))};
 }
 
-std::optional<int> OrderLab::Comparison::parting_position() const {
-    if (!comparison_.parting) {
-        return std::nullopt;
-    }
-    return ((comparison_.parting->tick - stretch_.start.now()).count + 1) * steps_a_tick();
-}
-
-int OrderLab::Comparison::steps_a_tick() const {
-    return static_cast<int>(stretch_.start.plan()->order().size());
-}
-
-int OrderLab::Comparison::length() const {
-    return (stretch_.ends - stretch_.start.now()).count * steps_a_tick();
-}
-
-void OrderLab::Comparison::go_to(int steps) {
-    steps = std::clamp(steps, 0, length());
-    if (steps < position_) {
-        now_ = start_;
-        position_ = 0;
-    }
-    for (; position_ < steps; ++position_) {
-        now_.step();
-    }
-    differences_ = ordering::changes_between(now_.kept(), now_.swapped());
-}
-
-void OrderLab::choose(std::size_t edge) {
-    edge_ = edge;
-    trial_.reset();
-    search_.reset();
-    found_.reset();
-    trouble_.clear();
-}
+} // namespace
 
 void OrderLab::attempt(const std::function<void()>& work) {
+    search_.reset();
+    found_.reset();
     try {
         work();
     } catch (const data::BadInput& error) {
-        trouble_ = error.what();
+        panel_->say(error.what());
     } catch (const std::logic_error& error) {
-        trouble_ = std::string("Out of order, a step cannot run: ") + error.what();
+        panel_->say(std::string("Out of order, a step cannot run: ") + error.what());
     }
 }
 
-void OrderLab::compare_last_turn(const Session& session) {
-    choose(edge_);
-    if (!session.records()) {
-        trouble_ = "This game is not recorded, so it has no last turn.";
-        return;
+void OrderLab::show(const std::string& title, ordering::Stretch stretch, std::string source) {
+    const ordering::Comparison comparison = compare_orders(stretch, first(), second());
+    const auto steps_until = [&](Tick tick) {
+        return (tick - stretch.start.now()).count * static_cast<int>(plan_->order().size());
+    };
+    inspect::Trial trial{.account = title + ". " + comparison.text(),
+                         .length = steps_until(stretch.ends),
+                         .source = std::move(source)};
+    std::ranges::replace(trial.account, '\n', ' ');
+    if (comparison.parting) {
+        trial.parting = steps_until(comparison.parting->tick + Ticks{1});
     }
+    // The stretch keeps alive the content that its worlds point to.
+    trial.after = [played = std::move(stretch), one = first(), other = second()](int steps) {
+        ordering::Lockstep both(played, one, other);
+        for (int step = 0; step < steps; ++step) {
+            both.step();
+        }
+        return std::pair(side_of(both.kept()), side_of(both.swapped()));
+    };
+    panel_->show(std::move(trial));
+}
+
+void OrderLab::compare_last_turn(const Session& session) {
     attempt([&] {
+        if (!session.records()) {
+            panel_->say("This game is not recorded, so it has no last turn.");
+            return;
+        }
         ordering::Stretch stretch = ordering::last_turn_of(session);
         stretch.start.set_plan(plan_);
-        trial_.emplace("The last turn", std::move(stretch), first(), second());
+        show("The last turn", std::move(stretch));
     });
 }
 
 void OrderLab::run_witness(const Session& session) {
-    choose(edge_);
     attempt([&] {
         const Witnesses witnesses = load_witnesses(*plan_, (data::installed_assets() / "scenarios").string(),
                                                    session.sources(), load_content(session.sources()));
-        const auto witness = witnesses.find(edge().witness);
-        if (witness == witnesses.end()) {
-            trouble_ = "No witness of this edge is installed.";
-            return;
+        if (const auto witness = witnesses.find(edge().witness); witness != witnesses.end()) {
+            show(witness->first, ordering::stretch_of(witness->second, plan_));
+        } else {
+            panel_->say("No witness of this edge is installed.");
         }
-        trial_.emplace(witness->first, ordering::stretch_of(witness->second, plan_), first(), second());
     });
 }
 
 void OrderLab::begin_search(const Session& session) {
-    choose(edge_);
     attempt([&] {
         // A witness that is saved must pass alone, so it may not rest on a scenario's own content.
         Sources sources = session.sources();
         std::erase_if(sources.layers, [](const SourceLayer& layer) { return !layer.only_table.empty(); });
+        searched_edge_ = panel_->edge();
         search_.emplace(ordering::Rooms{sources, load_content(sources)}, *plan_, first(), second(), 0);
     });
 }
 
 void OrderLab::continue_search(std::chrono::milliseconds time) {
-    if (!search_ || found_) {
+    if (!search_ || panel_->edge() != searched_edge_) {
+        search_.reset();
         return;
     }
     const auto until = std::chrono::steady_clock::now() + time;
     while (!search_->finished() && std::chrono::steady_clock::now() < until) {
         search_->advance();
     }
+    const std::string effort = ordering::effort_text(search_->effort());
     if (!search_->finished()) {
-        return;
-    }
-    found_ = ordering::found_witness(*search_, first(), second());
-    if (found_) {
-        const Scenario scenario = search_->subject().read(found_->text);
+        panel_->say("Tried " + effort + ".");
+    } else if (const auto witness = ordering::found_witness(*search_, first(), second())) {
+        const Scenario scenario = search_->subject().read(witness->text);
         attempt([&] {
-            trial_.emplace("The witness found", ordering::stretch_of(scenario, plan_), first(), second());
+            show("The witness found", ordering::stretch_of(scenario, plan_), witness->doctest_case(*plan_));
         });
+        found_ = witness;
+    } else {
+        search_.reset();
+        panel_->say("No witness found in " + effort +
+                    ". That is not proof that the order makes no difference.");
     }
 }
 

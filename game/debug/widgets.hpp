@@ -1,7 +1,9 @@
-// The inspect library's widgets and colours, under the short names by which the panels and overlays use them.
+// The inspect library's widgets and colours, and the labels of things, under the short names by which the
+// panels and overlays use them.
 #pragma once
 
 #include "engine/inspect/widgets.hpp"
+#include "game/why/labels.hpp"
 
 namespace carom::debug {
 
@@ -23,5 +25,7 @@ using inspect::text;
 using inspect::tooltip;
 using inspect::typed;
 using inspect::visible_rows;
+using why::handle_of;
+using why::label_of;
 
 } // namespace carom::debug

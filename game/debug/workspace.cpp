@@ -1,7 +1,5 @@
 #include "game/debug/workspace.hpp"
 
-#include "game/debug/vitals.hpp"
-
 #include <imgui_internal.h>
 
 #include <algorithm>
@@ -11,30 +9,30 @@
 namespace carom::debug {
 namespace {
 
-// By Dock, in ems. At 1280 x 720 these leave room for a whole arena at twice its size.
-constexpr std::array<float, 3> usual_depths{20, 22.6F, 18.4F};
+// By Dock, in ems. At 1600 x 900 these leave the game over half of the window.
+constexpr std::array<float, 2> usual_depths{30, 15.4F};
 
 std::size_t index_of(Dock dock) {
     return static_cast<std::size_t>(dock);
 }
 
 const char* name_of(Dock dock) {
-    constexpr std::array names{"Left dock", "Right dock", "Bottom dock"};
+    constexpr std::array names{"Right dock", "Bottom dock"};
     return names[index_of(dock)];
 }
 
 // A dock is pinned to its edge of `room`, and only its depth can be dragged. Gives the depth that fits.
 float place_dock(Dock dock, const platform::Rect& room, float wanted) {
     const bool bottom = dock == Dock::bottom;
-    const bool right = dock == Dock::right;
+
     const float most = bottom ? room.height * 0.75F : room.width * 0.55F;
     const float least = std::min(em(bottom ? 4 : 8), most);
     const float depth = std::round(std::clamp(wanted, least, most));
     const auto size = [&](float deep) {
         return bottom ? ImVec2{room.width, deep} : ImVec2{deep, room.height};
     };
-    ImGui::SetNextWindowPos({right ? room.right() : room.x, bottom ? room.bottom() : room.y},
-                            ImGuiCond_Always, {right ? 1.F : 0.F, bottom ? 1.F : 0.F});
+    ImGui::SetNextWindowPos({bottom ? room.x : room.right(), bottom ? room.bottom() : room.y},
+                            ImGuiCond_Always, {bottom ? 0.F : 1.F, bottom ? 1.F : 0.F});
     ImGui::SetNextWindowSize(size(depth));
     ImGui::SetNextWindowSizeConstraints(size(least), size(most));
     return depth;
@@ -93,8 +91,7 @@ void Workspace::draw(DebugState& state, float top) {
         platform::Rect room{0, top, window.x, window.y - top};
         room.width -= draw_dock(state, Dock::right, room).x;
         room.height -= draw_dock(state, Dock::bottom, room).y;
-        const float left = draw_dock(state, Dock::left, room).x;
-        free_area_ = {left, top, room.width - left, room.height};
+        free_area_ = room;
     } else {
         draw_legends();
     }
@@ -138,7 +135,7 @@ void Workspace::remember_settings() {
                 *setting.on = std::string_view(line).ends_with('1');
             }
         }
-        for (const Dock dock : {Dock::left, Dock::right, Dock::bottom}) {
+        for (const Dock dock : {Dock::right, Dock::bottom}) {
             const std::string key = std::string(name_of(dock)) + "=";
             if (std::string_view(line).starts_with(key)) {
                 static_cast<Workspace*>(workspace)->depths_[index_of(dock)] =
@@ -151,7 +148,7 @@ void Workspace::remember_settings() {
         for (const Setting& setting : static_cast<Workspace*>(self->UserData)->settings()) {
             file->appendf("%s=%d\n", setting.name.c_str(), *setting.on ? 1 : 0);
         }
-        for (const Dock dock : {Dock::left, Dock::right, Dock::bottom}) {
+        for (const Dock dock : {Dock::right, Dock::bottom}) {
             file->appendf(
                 "%s=%ld\n", name_of(dock),
                 std::lround(static_cast<Workspace*>(self->UserData)->depths_[index_of(dock)] * 100));
@@ -161,10 +158,8 @@ void Workspace::remember_settings() {
 }
 
 ImVec2 Workspace::draw_dock(DebugState& state, Dock dock, const platform::Rect& room) {
-    // The left dock is always there, for the vitals.
-    if (dock != Dock::left && std::ranges::none_of(panels_, [dock](const Panel& panel) {
-            return panel.dock == dock && !panel.floats;
-        })) {
+    if (std::ranges::none_of(panels_,
+                             [dock](const Panel& panel) { return panel.dock == dock && !panel.floats; })) {
         return {};
     }
     constexpr ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
@@ -173,9 +168,7 @@ ImVec2 Workspace::draw_dock(DebugState& state, Dock dock, const platform::Rect& 
     float& wanted = depths_[index_of(dock)];
     const float placed = place_dock(dock, room, em(wanted));
     if (ImGui::Begin(name_of(dock), nullptr, flags)) {
-        if (dock == Dock::left) {
-            draw_vitals(state);
-        }
+
         if (ImGui::BeginTabBar("tabs")) {
             draw_tabs(state, dock);
             ImGui::EndTabBar();

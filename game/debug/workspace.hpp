@@ -1,4 +1,4 @@
-// Where the panels are. Three docks of tabs lie round the arena, and any panel can float in a window of its
+// Where the panels are. Two docks of tabs lie beside the arena, and any panel can float in a window of its
 // own. What floats, what is shown and every size are remembered in ImGui's layout file.
 #pragma once
 
@@ -41,7 +41,7 @@ private:
     std::vector<Overlay> overlays_;
     std::vector<Panel> panels_;
     std::optional<platform::Rect> free_area_;
-    std::array<float, 3> depths_; // by Dock, in ems: as they were dragged, whatever the window has room for
+    std::array<float, 2> depths_; // by Dock, in ems: as they were dragged, whatever the window has room for
     bool docks_shown_ = true;
 };
 

@@ -91,7 +91,7 @@ std::optional<Playhead> Playhead::at_turn(const Recording& recording, std::size_
 
 void Playhead::move_to(Playhead other) {
     other.simulation.set_explaining(simulation.world().resource<EventLog>().explains);
-    other.simulation.set_tracing(simulation.trace().on);
+    other.simulation.trace() = std::move(simulation.trace());
     other.simulation.clear_events();
     *this = std::move(other);
 }

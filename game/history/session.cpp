@@ -224,14 +224,13 @@ void Session::run_tick() {
 }
 
 void Session::run_timed_step() {
-    const std::span<const schedule::StepId> order = simulation().plan()->order();
-    const schedule::StepId step = order[simulation().next_step()];
-    const auto start = std::chrono::steady_clock::now();
+    const schedule::StepId step = simulation().plan()->order()[simulation().next_step()];
+    const auto began = schedule::Profile::Clock::now();
     playhead_.simulation.step();
-    const std::chrono::nanoseconds taken = std::chrono::steady_clock::now() - start;
-    step_times_.nanoseconds.resize(order.size());
-    step_times_.nanoseconds[step] += taken.count();
-    step_times_.ticks += simulation().next_step() == 0 ? 1 : 0;
+    profile_.add(step, began, schedule::Profile::Clock::now());
+    if (simulation().next_step() == 0) {
+        profile_.end_tick();
+    }
 }
 
 void Session::finish_recorded_tick() {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "game/history/keyframes.hpp"
+#include "schedule/profile.hpp"
 
 namespace carom {
 
@@ -14,11 +15,6 @@ struct SessionOptions {
     bool records = true;
     // For keyframes. With none, a rewind starts from the arena's snapshot.
     std::size_t rewind_bytes = std::size_t{64} << 20U;
-};
-
-struct StepTimes {
-    std::vector<std::int64_t> nanoseconds; // by the schedule's StepId
-    std::int64_t ticks = 0;
 };
 
 class Session {
@@ -80,9 +76,9 @@ public:
     [[nodiscard]] Playhead playhead_at(Moment target) const;
     [[nodiscard]] const Keyframes& keyframes() const { return keyframes_; }
 
-    // For a profiler. The totals grow only while timing is on.
+    // Steps are added to the profile only while timing is on.
     void set_timing(bool on) { timing_ = on; }
-    [[nodiscard]] const StepTimes& step_times() const { return step_times_; }
+    [[nodiscard]] const schedule::Profile& profile() const { return profile_; }
 
 private:
     Session(Recording recording, Playhead playhead, const SessionOptions& options);
@@ -104,7 +100,7 @@ private:
     Sources unrecorded_sources_;
     std::vector<std::string> conversions_;
     std::optional<Divergence> divergence_;
-    StepTimes step_times_;
+    schedule::Profile profile_;
     std::uint64_t jumps_ = 0;
     bool timing_ = false;
     bool watching_ = false;

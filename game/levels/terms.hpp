@@ -3,7 +3,7 @@
 
 #include "engine/ecs/scope.hpp"
 #include "game/model/content.hpp"
-#include "game/model/events.hpp"
+#include "game/model/event_log.hpp"
 #include "game/model/machine.hpp"
 #include "game/model/pieces.hpp"
 #include "game/model/run_content.hpp"

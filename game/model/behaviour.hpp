@@ -189,10 +189,12 @@ struct Reaction {
     std::optional<Formula> cooldown; // turns between
     std::optional<Formula> after;    // turns until its effects run, where and for whom they would have now
 
-    [[nodiscard]] bool holds(const Cue& cue) const {
-        return std::ranges::all_of(requirements, [&](const Requirement& requirement) {
-            return requirement.condition->holds(cue) == requirement.wanted;
+    // Null if all of them hold.
+    [[nodiscard]] const Requirement* first_unmet(const Cue& cue) const {
+        const auto unmet = std::ranges::find_if(requirements, [&](const Requirement& requirement) {
+            return requirement.condition->holds(cue) != requirement.wanted;
         });
+        return unmet != requirements.end() ? &*unmet : nullptr;
     }
 };
 

@@ -388,34 +388,4 @@ struct Event {
 // Whether the same thing happened on the same tick and step.
 bool same_event(const Event& a, const Event& b);
 
-struct EventLog {
-    // What `ecs::Appends<EventLog>` allows. The serial that it returns is only for naming a later event's
-    // cause.
-    class Appender {
-    public:
-        explicit Appender(EventLog& log) : log_(&log) {}
-
-        template <class Kind>
-        EventSerial add(const Kind& what, EventSerial cause = 0) const {
-            return log_->add(what, cause);
-        }
-
-    private:
-        EventLog* log_;
-    };
-
-    std::vector<Event> events;
-    EventSerial last_serial = 0;
-    bool explains = false;
-    // What each new event is stamped with.
-    Tick tick;
-    std::string_view step;
-
-    template <class Kind>
-    EventSerial add(const Kind& what, EventSerial cause = 0) {
-        events.emplace_back(tick, step, ++last_serial, cause, what, nullptr);
-        return last_serial;
-    }
-};
-
 } // namespace carom

@@ -41,9 +41,7 @@ public:
                 apart ? victim_.tile - attacker->tile : offset_of(arena_.find<Body>(assault.victim)->facing);
         }
         if constexpr (is_real) {
-            trace_ = fight.trace();
-            first_hook_ = trace_ != nullptr ? trace_->hooks.size() : 0;
-            if (trace_ != nullptr || fight.template resource<EventLog>().explains) {
+            if (fight.tracing() || fight.template resource<EventLog>().explains) {
                 breakdown_ = std::make_shared<Breakdown>();
             }
         }
@@ -125,21 +123,27 @@ public:
         }
     }
 
-    [[nodiscard]] bool victim_was_hurt() const { return !assault_.fatal && assault_.wound.taken() > Fixed(); }
-
-    void leave_trace() const {
-        if (trace_ != nullptr) {
-            const auto first_hook = trace_->hooks.begin() + static_cast<std::ptrdiff_t>(first_hook_);
-            trace_->assaults.push_back({fight_.now(),
-                                        assault_.source,
-                                        assault_.delivery,
-                                        victim_,
-                                        fight_.commands().context.wave,
-                                        fight_.commands().chain(),
-                                        {first_hook, trace_->hooks.end()},
-                                        *breakdown_,
-                                        assault_.fatal});
+    void run_hurt_hooks() const {
+        if (!assault_.fatal && assault_.wound.taken() > Fixed()) {
+            run_victim_hooks(HookPoint::on_hurt);
         }
+    }
+
+    [[nodiscard]] AssaultTrace trace() const {
+        AssaultTrace trace{assault_.source, assault_.delivery, victim_, assault_.shot_entity,
+                           assault_.weapon};
+        if (assault_.shot != nullptr) {
+            trace.weapon = assault_.shot->shot.weapon;
+            trace.runes = assault_.shot->shot.runes;
+            trace.multiplier = assault_.shot->shot.multiplier;
+        }
+        each_attacker([&](Entity attacker) {
+            if (arena_.find<Creature>(attacker) != nullptr) {
+                trace.attackers.push_back(arena_.actor(attacker));
+            }
+        });
+        trace.breakdown = breakdown_;
+        return trace;
     }
 
 private:
@@ -211,8 +215,7 @@ private:
     // Hooks give abilities, statuses and runes only by command, so these hold for all seven steps.
     HookPoints attack_points_;
     HookPoints victim_points_;
-    Trace* trace_ = nullptr;
-    std::size_t first_hook_ = 0;
+
     std::shared_ptr<Breakdown> breakdown_;
 };
 
@@ -227,16 +230,22 @@ void resolve(const Fight& fight, Assault& assault) {
         return;
     }
     context.in_assault = true;
-    Resolution resolution(fight, assault);             // 1
-    resolution.run_attack_hooks(HookPoint::on_hit);    // 2
-    resolution.run_victim_hooks(HookPoint::on_struck); // 3
-    resolution.take_damage();                          // 4
-    resolution.handle_kill();                          // 5
-    resolution.run_attack_hooks(HookPoint::on_dealt);  // 6
-    if (resolution.victim_was_hurt()) {
-        resolution.run_victim_hooks(HookPoint::on_hurt); // 7
+    Resolution resolution(fight, assault);
+    const Traced traced = fight.note([&] { return resolution.trace(); });
+    const auto step = [&](int number, auto act) {
+        const Traced traced_step = fight.note([&] { return AssaultStepTrace{number}; });
+        act();
+    };
+    step(1, [] {}); // The attack and its victim are tagged.
+    step(2, [&] { resolution.run_attack_hooks(HookPoint::on_hit); });
+    step(3, [&] { resolution.run_victim_hooks(HookPoint::on_struck); });
+    step(4, [&] { resolution.take_damage(); });
+    step(5, [&] { resolution.handle_kill(); });
+    step(6, [&] { resolution.run_attack_hooks(HookPoint::on_dealt); });
+    step(7, [&] { resolution.run_hurt_hooks(); });
+    if (auto* trace = traced.as<AssaultTrace>()) {
+        trace->fatal = assault.fatal;
     }
-    resolution.leave_trace();
     context.in_assault = false;
 }
 

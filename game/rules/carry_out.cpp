@@ -189,10 +189,10 @@ struct CommandRunner {
 } // namespace
 
 void carry_out(const Combat& combat, const Command& command, const Source& source) {
-    if (Trace* trace = combat.trace()) {
-        const std::string_view name = std::visit([](const auto& order) { return order.name; }, command);
-        trace->commands.push_back({combat.now(), name, source.origin, combat.commands().context.wave});
-    }
+    const Traced traced = combat.note([&] {
+        return CommandTrace{std::visit([](const auto& order) { return order.name; }, command), source.origin,
+                            combat.commands().context.wave};
+    });
     std::visit(CommandRunner{combat, source}, command);
 }
 

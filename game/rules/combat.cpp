@@ -48,6 +48,7 @@ void Combat::run_command(std::size_t index) const {
     }
     // A copy, because carrying it out may add entries.
     const Commands::Entry entry = queue.entries[index];
+    const Traced cause = resume(entry.added_under);
     if (std::holds_alternative<command::RunEffect>(entry.command)) {
         // Its commands take its place in the queue, and in the waves.
         queue.context = entry.added_in;

@@ -14,12 +14,9 @@ struct Worklist {
 
 class Combat : public CombatScope<const Build, Map, Occupancy, FlowField, Party, Purse, Dice, Meters,
                                   Footfalls, Pieces, SmashedPanes, Goals, DelayedReactions, Worklist,
-                                  EventLog, Trace, ecs::AnyComponent, ecs::Structure> {
+                                  EventLog, ecs::AnyComponent, ecs::Structure> {
 public:
-    explicit Combat(Scope scope) : CombatScope(scope), trace_(&scope.resource<Trace>()) {}
-
-    // Null while tracing is off.
-    [[nodiscard]] Trace* trace() const { return trace_->on ? trace_ : nullptr; }
+    explicit Combat(Scope scope) : CombatScope(scope) {}
 
     // 0 to count - 1, from the magic stream. A forecast ends here.
     [[nodiscard]] int roll(int count, Tile at) const;
@@ -66,8 +63,6 @@ private:
     void run_waiting_commands() const;
     void run_command(std::size_t index) const;
     void sweep_instant_shots() const;
-
-    Trace* trace_;
 };
 
 } // namespace carom

@@ -6,7 +6,7 @@
 // only wait in the queue: carrying them out takes a settle point or a Cascade.
 #pragma once
 
-#include "game/model/trace.hpp"
+#include "game/model/event_log.hpp"
 #include "game/rules/arena.hpp"
 #include "game/rules/commands.hpp"
 
@@ -15,20 +15,30 @@ namespace carom {
 // What every CombatScope has. It changes nothing in the fight.
 class HookRunner {
 public:
-    using Scope = Arena::Scope::With<Commands, ecs::Appends<EventLog>, ecs::Appends<Trace>>;
+    using Scope = Arena::Scope::With<Commands, ecs::Appends<EventLog>>;
 
     explicit HookRunner(Scope scope)
-        : arena_(scope), commands_(&scope.resource<Commands>()), log_(scope.appender<EventLog>()),
-          tracer_(scope.appender<Trace>()) {}
+        : arena_(scope), commands_(&scope.resource<Commands>()), log_(scope.appender<EventLog>()) {}
 
-    HookRunner(const Arena& arena, Commands& commands, EventLog& log, Trace& trace)
-        : arena_(arena), commands_(&commands), log_(log), tracer_(trace) {}
+    HookRunner(const Arena& arena, Commands& commands, EventLog& log)
+        : arena_(arena), commands_(&commands), log_(log) {}
 
     [[nodiscard]] const Arena& arena() const { return arena_; }
     [[nodiscard]] const Content& content() const { return arena_.content(); }
     [[nodiscard]] Tick now() const { return arena_.now(); }
     [[nodiscard]] Commands& commands() const { return *commands_; }
-    [[nodiscard]] Trace::Appender tracer() const { return tracer_; }
+
+    // As in EventLog::Appender. The commands that are added meanwhile hang from the note.
+    [[nodiscard]] bool tracing() const { return log_.tracing(); }
+    template <class Describe>
+    [[nodiscard]] Traced note(Describe describe) const {
+        return log_.note(describe, &commands_->note);
+    }
+    template <class Earlier>
+    [[nodiscard]] Traced resume(Earlier earlier) const {
+        return log_.resume(earlier, &commands_->note);
+    }
+    void note_sweep(Point from, Point to, Offset normal) const { log_.note_sweep(from, to, normal); }
 
     template <class Kind>
     EventSerial log(const Kind& happening) const {
@@ -66,7 +76,6 @@ private:
     Arena arena_;
     Commands* commands_;
     EventLog::Appender log_;
-    Trace::Appender tracer_;
 };
 
 template <class... Ts>

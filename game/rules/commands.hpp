@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/model/delayed.hpp"
-#include "game/model/events.hpp"
+#include "game/model/trace.hpp"
 #include "game/rules/budget.hpp"
 
 #include <optional>
@@ -250,6 +250,7 @@ struct Commands {
         Command command;
         Source source;
         Context added_in;
+        NoteId added_under = 0;
         bool done = false; // out of its turn
     };
 
@@ -257,12 +258,15 @@ struct Commands {
     std::vector<NewShot> shots;
     std::vector<Entity> instant_shots; // spawned, and yet to be swept
     Context context;
+    NoteId note = 0; // of the trace, which is open
     Workload workload;
     bool any_put_off = false; // of the displacements among the entries
     // A hook cannot write to the log, so it says here that a list was full, and the dispatch logs it.
     std::optional<event::Limit> passed;
 
-    void add(const Source& source, const Command& command) { entries.push_back({command, source, context}); }
+    void add(const Source& source, const Command& command) {
+        entries.push_back({command, source, context, note});
+    }
     void add(const Source& source, const NewShot& shot) {
         add(source, command::SpawnShot{shots.size()});
         shots.push_back(shot);

@@ -320,10 +320,33 @@ private:
     std::optional<Offset> came_by_; // while a turner is splitting it
 };
 
+ContactTrace::State state_of(const Flight& flight, const Shot& shot) {
+    return {shot.source.side, flight.ray.direction, shot.multiplier, shot.runes, shot.turned_by.size()};
+}
+
 } // namespace
 
 Encounter meet(const Combat& combat, Entity shot, Flight& flight, Contact contact) {
-    return ShotContact(combat, shot, flight, combat.get<Shot>(shot)).meet(contact, Passage::strikes);
+    Shot& payload = combat.get<Shot>(shot);
+    const Traced cause = combat.resume(Thread{Thread::Kind::flight, shot.index});
+    const Traced traced = combat.note([&] {
+        const Arena& arena = combat.arena();
+        const Tile tile =
+            flight.ray.tile +
+            (contact == Contact::wall || contact == Contact::mirror ? flight.ray.next_step() : Offset{});
+        return ContactTrace{shot,
+                            payload.weapon,
+                            reflect::name_of(contact),
+                            tile,
+                            contact == Contact::body ? arena.actor(arena.body_at(tile)) : Actor{},
+                            state_of(flight, payload),
+                            state_of(flight, payload)};
+    });
+    const Encounter encounter = ShotContact(combat, shot, flight, payload).meet(contact, Passage::strikes);
+    if (auto* trace = traced.as<ContactTrace>()) {
+        trace->after = state_of(flight, payload);
+    }
+    return encounter;
 }
 
 Encounter meet(const DryFight& fight, Flight& flight, Shot& shot, Contact contact, Passage passage) {

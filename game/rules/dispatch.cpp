@@ -10,17 +10,39 @@ SpentReaction spent_on_a_shot(const Cue& cue) {
     return {cue.of_a_shot ? Entity{} : cue.self(), cue.source.origin, cue.point};
 }
 
-bool is_available(const Reaction& reaction, const Cue& cue, const Usage* usage, bool spent_before) {
+using Outcome = HookTrace::Outcome;
+
+// What stops a reaction from being considered at all; `ran` if nothing does.
+Outcome rationing_of(const Reaction& reaction, const Cue& cue, const Usage* usage, bool spent_before) {
     if (reaction.once_a == Span::shot && spent_before) {
-        return false;
+        return Outcome::once_a_shot;
     }
     if (usage == nullptr) {
-        return true;
+        return Outcome::ran;
     }
     if (reaction.limit && Fixed(usage->uses) >= reaction.limit->at(cue.tier)) {
-        return false;
+        return Outcome::limit;
     }
-    return (!reaction.cooldown && reaction.once_a != Span::turn) || usage->ready_at <= cue.arena.now();
+    const bool rests =
+        (reaction.cooldown || reaction.once_a == Span::turn) && usage->ready_at > cue.arena.now();
+    return rests ? Outcome::cooldown : Outcome::ran;
+}
+
+HookTrace trace_of(const Reaction& reaction, const Cue& cue, Outcome outcome,
+                   const Requirement* unmet = nullptr, const Usage* usage = nullptr) {
+    const Actor owner = cue.arena.find<Creature>(cue.self()) != nullptr
+                            ? cue.arena.actor(cue.self())
+                            : Actor{cue.self(), cue.source.creature, cue.source.side, cue.tile};
+    return {cue.point, cue.source.origin, owner, &reaction,
+            cue.tier,  outcome,           unmet, usage != nullptr ? *usage : Usage{}};
+}
+
+void note_as_shared(const HookRunner& hooks, const Behaviour& behaviour, const Cue& cue) {
+    for (const Reaction& reaction : behaviour.reactions) {
+        if (reaction.on == cue.point) {
+            const Traced traced = hooks.note([&] { return trace_of(reaction, cue, Outcome::shared); });
+        }
+    }
 }
 
 void spend(const Reaction& reaction, const Cue& cue, Usage* usage) {
@@ -133,17 +155,21 @@ void react(const HookRunner& hooks, const Behaviour& behaviour, Cue& cue, Usage*
         cue.shot != nullptr && !cue.shot->shot.spent.empty() &&
         (cue.shot->shot.spent.full() || cue.shot->shot.spent.contains(spent_on_a_shot(cue)));
     for (const Reaction& reaction : behaviour.reactions) {
-        if (reaction.on != cue.point || !is_available(reaction, cue, usage, spent_before)) {
+        if (reaction.on != cue.point) {
             continue;
         }
-        hooks.spend_work(1);
-        if (!reaction.holds(cue)) {
+        Outcome outcome = rationing_of(reaction, cue, usage, spent_before);
+        const Requirement* unmet = nullptr;
+        if (outcome == Outcome::ran) {
+            hooks.spend_work(1);
+            unmet = reaction.first_unmet(cue);
+            outcome = unmet != nullptr ? Outcome::condition : outcome;
+        }
+        const Traced traced = hooks.note([&] { return trace_of(reaction, cue, outcome, unmet, usage); });
+        if (outcome != Outcome::ran) {
             continue;
         }
         spend(reaction, cue, usage);
-        if (hooks.tracer().on()) {
-            hooks.tracer().add(HookTrace{hooks.now(), cue.point, cue.source.origin, cue.self(), &reaction});
-        }
         if (reaction.after) {
             const Tick due = hooks.now() + std::max(Ticks{1}, turns(reaction.after->at(cue.tier)));
             const auto index = static_cast<std::int32_t>(&reaction - behaviour.reactions.data());
@@ -163,6 +189,8 @@ void run_delayed(const HookRunner& hooks, const DelayedReaction& delayed) {
         return;
     }
     if (const Reaction& reaction = behaviour->reactions[delayed.reaction]; reaction.after) {
+        const Traced cause = hooks.resume(
+            Thread{Thread::Kind::delay, delayed.source.master().index, delayed.source.origin.index});
         const Cue cue{{hooks.arena(), hooks.commands(), reaction.on, delayed.source, delayed.tile,
                        delayed.other, delayed.direction, delayed.tier, Delivery::burst, delayed.of_a_shot}};
         run_effects(hooks, reaction, cue);
@@ -186,13 +214,16 @@ void run_creature_hooks(const HookRunner& hooks, Entity creature, Abilities* abi
         const auto its_tier = [&](Entity attacker) {
             return tier_of(hooks.arena(), attacker, definition.origin);
         };
-        if (!definition.behaviour.points.has(cue.point) ||
-            (attackers.size() > 1 && *std::ranges::max_element(attackers, {}, its_tier) != creature)) {
+        if (!definition.behaviour.points.has(cue.point)) {
             return;
         }
         cue.source = hooks.arena().source_of(creature, definition.origin);
         cue.tier = tier;
-        react(hooks, definition.behaviour, cue, usage);
+        if (attackers.size() > 1 && *std::ranges::max_element(attackers, {}, its_tier) != creature) {
+            note_as_shared(hooks, definition.behaviour, cue);
+        } else {
+            react(hooks, definition.behaviour, cue, usage);
+        }
     };
     if (abilities != nullptr) {
         for (AbilitySlot& slot : abilities->slots) {

@@ -13,14 +13,13 @@ struct DryRecords {
     Aftermath aftermath;
     Commands commands;
     EventLog log;
-    Trace trace;
 };
 
 class DryFight : public HookRunner {
 public:
     // `records` must outlive it.
     DryFight(const Arena& room, DryRecords& records)
-        : HookRunner(room.after(records.aftermath), records.commands, records.log, records.trace),
+        : HookRunner(room.after(records.aftermath), records.commands, records.log),
           aftermath_(&records.aftermath) {}
 
     // A copy of a Health, a Shield or Abilities. It stays where it is until another creature's is asked for.

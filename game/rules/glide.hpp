@@ -14,6 +14,7 @@ enum class Contact : std::uint8_t {
     edge,   // it is on the edge of the map
     spent,  // its range is used up
 };
+CAROM_REFLECT_ENUM(Contact, none, body, wall, mirror, edge, spent)
 
 inline void fly(Flight& flight, std::int32_t distance) {
     flight.ray.travelled += distance;

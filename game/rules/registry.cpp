@@ -38,7 +38,7 @@ ecs::Registry make_registry() {
     registry.transient<Occupancy>("Occupancy").transient<FlowField>("FlowField");
     registry.transient<Commands>("Commands").transient<Worklist>("Worklist");
     registry.transient<DryRunMemory>("DryRunMemory");
-    registry.transient<EventLog>("EventLog").transient<Trace>("Trace");
+    registry.transient<EventLog>("EventLog");
     return registry;
 }
 

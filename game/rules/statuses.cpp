@@ -295,6 +295,7 @@ void run_statuses(const StatusScope& combat, const Cascade& cascade, Entity crea
         return found == statuses->stacks.end() ? nullptr : found;
     };
     while (StatusStack* stack = next_to_pulse()) {
+        const Traced cause = combat.resume(Thread{Thread::Kind::status, creature.index, stack->id.index});
         stack->next_pulse = now + one_turn;
         run_hook(combat, creature, *stack, HookPoint::on_pulse);
         cascade.settle();

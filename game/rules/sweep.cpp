@@ -9,18 +9,18 @@
 namespace carom {
 
 void sweep_shot(const Combat& combat, Entity shot) {
-    Trace* trace = combat.trace();
+    const bool tracing = combat.tracing();
     while (Flight* flight = combat.find<Flight>(shot)) {
         if (flight->style == WeaponStyle::instant) {
             flight->allowance = std::numeric_limits<std::int32_t>::max();
         }
-        const Point from = trace != nullptr ? flight->ray.position() : Point{};
+        const Point from = tracing ? flight->ray.position() : Point{};
         const Contact contact = glide(*flight, combat.arena());
-        const Point to = trace != nullptr ? flight->ray.position() : Point{};
+        const Point to = tracing ? flight->ray.position() : Point{};
         const Encounter encounter =
             contact == Contact::none ? Encounter{} : meet(combat, shot, *flight, contact);
-        if (trace != nullptr) {
-            trace->sweeps.push_back({combat.now(), shot, from, to, encounter.normal});
+        if (tracing) {
+            combat.note_sweep(from, to, encounter.normal);
         }
         if (contact == Contact::none) {
             return;
@@ -28,6 +28,7 @@ void sweep_shot(const Combat& combat, Entity shot) {
         if (encounter.ended) {
             const Flight last = *flight;
             combat.destroy(shot);
+            const Traced cause = combat.resume(Thread{Thread::Kind::flight, shot.index});
             if (last.style == WeaponStyle::lob && contact == Contact::spent) {
                 detonate_at(combat, last.ray.tile);
             }

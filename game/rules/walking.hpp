@@ -16,6 +16,8 @@ public:
     // action.
     void step(Entity walker, Tile to, Ticks cost) const;
 
+    [[nodiscard]] EventLog::Appender log() const { return scope_.appender<EventLog>(); }
+
 private:
     Scope scope_;
 };

@@ -56,7 +56,7 @@ void read_actor(const ContentReader& reader, const data::Value& actor, const std
     expect(actor["statuses"], statuses_text(reader, actor["statuses"]));
 }
 
-void read_counts(const data::Value& table, Subject subject, data::Names names,
+void read_counts(const data::Value& table, Subject subject, NameList names,
                  std::vector<Expectation>& expectations) {
     for (const std::string_view name : names) {
         if (const data::Value value = table[name]) {

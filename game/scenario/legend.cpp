@@ -151,7 +151,7 @@ LegendEntry read_legend_entry(const ContentReader& reader, const data::Value& va
         read_overrides(reader, value, entry);
     }
     if (value.is_table() && !value["creature"] && !value["trap"] && !value["pool"]) {
-        value.fail(data::in_quotes(value.key()) + " needs a 'creature', a 'trap' or a 'pool'");
+        value.fail(in_quotes(value.key()) + " needs a 'creature', a 'trap' or a 'pool'");
     }
     return entry;
 }

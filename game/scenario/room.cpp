@@ -29,12 +29,12 @@ Legend read_legend(const ContentReader& reader, const data::Value& table) {
     Legend legend;
     for (const data::Value& value : table.entries()) {
         const std::string_view key = value.key();
-        if (std::count_if(key.begin(), key.end(),
-                          [](char byte) { return !data::continues_character(byte); }) != 1) {
-            value.fail(fmt::format("a legend key is one character, not {}", data::in_quotes(key)));
+        if (std::count_if(key.begin(), key.end(), [](char byte) { return !continues_character(byte); }) !=
+            1) {
+            value.fail(fmt::format("a legend key is one character, not {}", in_quotes(key)));
         } else if (terrain_of(key) || key == " " || key == "\t") {
-            value.fail(fmt::format("{} cannot be a legend key: it is a space or one of {}",
-                                   data::in_quotes(key), terrain_marks));
+            value.fail(fmt::format("{} cannot be a legend key: it is a space or one of {}", in_quotes(key),
+                                   terrain_marks));
         }
         legend.emplace(key, Key{value, read_legend_entry(reader, value)});
     }
@@ -55,7 +55,7 @@ Map lay_ground(const data::Document& document, Legend& legend, std::vector<Place
                 document.problems().add(
                     row.origin,
                     fmt::format("{} is on the map but is neither ground ({}) nor a key of the legend",
-                                data::in_quotes(cell), terrain_marks));
+                                in_quotes(cell), terrain_marks));
             } else if (!terrain) {
                 ++key->second.tiles;
                 placements.push_back({&key->second, {map.width, map.height}});
@@ -96,7 +96,7 @@ void place(const Placement& placement, const Content& content, ecs::World* world
     }
     if (!fits) {
         key.value.fail(fmt::format("{} cannot be placed at {},{}: the tile is taken, or the world is full",
-                                   data::in_quotes(key.value.key()), placement.tile.x, placement.tile.y));
+                                   in_quotes(key.value.key()), placement.tile.x, placement.tile.y));
     } else if (world != nullptr && world->has<Creature>(creature)) {
         if (const std::optional<std::string> reason = apply_overrides(entry, content, *world, creature)) {
             key.value.fail(*reason);
@@ -127,8 +127,8 @@ Room build_room(const ContentReader& reader, const data::Document& document, ecs
         if (map.cells.empty()) {
             placements.push_back({&key, {}});
         } else if (key.tiles == 0) {
-            room.warnings.push_back({key.value.origin(), fmt::format("the legend's {} is not on the map",
-                                                                     data::in_quotes(mark))});
+            room.warnings.push_back(
+                {key.value.origin(), fmt::format("the legend's {} is not on the map", in_quotes(mark))});
         }
     }
     const bool sound = document.problems().empty() && !map.cells.empty();
@@ -145,7 +145,7 @@ Tile read_tile(const data::Value& value) {
     const std::vector<data::Value> parts = value.items();
     if (parts.size() != 2) {
         if (value) {
-            value.fail(fmt::format("{} must be a tile: [x, y]", data::in_quotes(value.key())));
+            value.fail(fmt::format("{} must be a tile: [x, y]", in_quotes(value.key())));
             value.skip();
         }
         return {};
@@ -155,7 +155,7 @@ Tile read_tile(const data::Value& value) {
 }
 
 std::optional<AiState> read_ai(const data::Value& value) {
-    const data::Names states = reflect::enum_names<AiState>();
+    const NameList states = reflect::enum_names<AiState>();
     std::vector<std::string_view> names(states.begin(), states.end());
     names.emplace_back("none");
     const std::size_t index = value.choice("ai", names).value_or(states.size());

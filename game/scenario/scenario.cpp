@@ -34,7 +34,7 @@ std::vector<CreatureId> read_spirits(const ContentReader& reader, const data::Va
             spirits.push_back(id);
         } else if (creature.role != Role::spirit &&
                    std::find(spirits.begin(), spirits.end(), id) != spirits.end()) {
-            list.fail(data::in_quotes(creature.id) + " is not a spirit");
+            list.fail(in_quotes(creature.id) + " is not a spirit");
         }
     }
     return spirits;
@@ -99,7 +99,7 @@ void read_waves(const ContentReader& reader, const data::Value& list, ecs::World
 
 // `idle N`: N ticks pass with no action, as they do in a siege.
 std::optional<Ticks> idle_time(const std::string& words) {
-    std::istringstream stream(data::lower_case(words));
+    std::istringstream stream(lower_case(words));
     std::string verb;
     if (!(stream >> verb) || verb != "idle") {
         return std::nullopt;
@@ -117,7 +117,7 @@ std::optional<std::string> after_verb(const std::string& words, std::string_view
     std::istringstream stream(words);
     std::string first;
     std::string rest;
-    if (!(stream >> first) || data::lower_case(first) != verb) {
+    if (!(stream >> first) || lower_case(first) != verb) {
         return std::nullopt;
     }
     std::getline(stream >> std::ws, rest, '\0');
@@ -129,9 +129,9 @@ std::string step_named(std::string_view typed) {
     for (const schedule::StepId step : standard_plan()->order()) {
         names.push_back(standard_plan()->name(step));
     }
-    const std::optional<std::size_t> index = data::find_name(typed, names);
+    const std::optional<std::size_t> index = find_name(typed, names);
     if (!index) {
-        throw data::BadInput({}, data::unknown_name("step", typed, names));
+        throw data::BadInput({}, unknown_name("step", typed, names));
     }
     return std::string(names[*index]);
 }
@@ -169,7 +169,7 @@ std::vector<ScriptLine> read_script(const data::Value& list, const Content& cont
                 lines.push_back({item.origin(), words, std::move(typed.input), typed.times});
             }
         } catch (const data::BadInput& bad) {
-            item.fail(fmt::format("in {}: {}", data::in_quotes(words), bad.what()));
+            item.fail(fmt::format("in {}: {}", in_quotes(words), bad.what()));
         }
         if (turns > limits::scenario_turns) {
             item.fail(fmt::format("a scenario may play at most {} inputs and turns", limits::scenario_turns));

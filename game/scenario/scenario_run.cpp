@@ -13,42 +13,12 @@
 namespace carom {
 namespace {
 
-std::string subject_of(const Expectation& expectation) {
-    switch (expectation.subject) {
-    case Expectation::Subject::actor:
-        return fmt::format("actors.{}.{}", expectation.name, expectation.field);
-    case Expectation::Subject::events:
-        return "events." + expectation.name;
-    case Expectation::Subject::resource:
-        return "resources." + expectation.name;
-    case Expectation::Subject::tick:
-        break;
-    }
-    return "tick";
-}
-
-std::string actual_of(const Expectation& expectation, const Scenario& scenario, const Simulation& now,
-                      std::span<const Event> events) {
-    switch (expectation.subject) {
-    case Expectation::Subject::actor:
-        return report_actor(find_member(scenario.cast, expectation.name), scenario.start.world(), now, events)
-            .text_of(expectation.field);
-    case Expectation::Subject::events:
-        return std::to_string(std::ranges::count(events, expectation.name, &Event::type));
-    case Expectation::Subject::resource:
-        return std::to_string(
-            now.world().resource<Purse>()[reflect::enum_named<Resource>(expectation.name).value()]);
-    case Expectation::Subject::tick:
-        break;
-    }
-    return std::to_string(now.now().count);
-}
-
 class Performance {
 public:
-    Performance(const Scenario& scenario, std::shared_ptr<const schedule::Plan> plan)
+    Performance(const Scenario& scenario, std::shared_ptr<const schedule::Plan> plan, Tracing tracing)
         : scenario_(&scenario), report_{scenario.start} {
         report_.simulation.set_plan(std::move(plan));
+        report_.simulation.set_tracing(tracing == Tracing::on);
     }
 
     ScenarioReport run() && {
@@ -88,8 +58,8 @@ private:
         keep_events(line);
         if (wants_refusal) {
             const Expectation& expected = *scenario_->refusal;
-            if (!refusal || data::lower_case(refusal->reason).find(data::lower_case(expected.wanted)) ==
-                                std::string::npos) {
+            if (!refusal ||
+                lower_case(refusal->reason).find(lower_case(expected.wanted)) == std::string::npos) {
                 report_.failed_expectations.push_back(
                     {expected.origin, fmt::format("refused: wanted a refusal that says '{}', actual {}",
                                                   expected.wanted, refusal ? refusal->reason : "accepted")});
@@ -138,6 +108,7 @@ private:
                 note_overflow(line, *overflow);
             }
         }
+        std::ranges::copy(report_.simulation.trace().notes, std::back_inserter(report_.notes));
         report_.simulation.clear_events();
     }
 
@@ -160,7 +131,7 @@ private:
     }
 
     void fail(const ScriptLine& line, const std::string& what) {
-        report_.other_failures.push_back({line.origin, data::in_quotes(line.words) + " " + what});
+        report_.other_failures.push_back({line.origin, in_quotes(line.words) + " " + what});
     }
 
     const Scenario* scenario_;
@@ -170,6 +141,37 @@ private:
 };
 
 } // namespace
+
+std::string subject_of(const Expectation& expectation) {
+    switch (expectation.subject) {
+    case Expectation::Subject::actor:
+        return fmt::format("actors.{}.{}", expectation.name, expectation.field);
+    case Expectation::Subject::events:
+        return "events." + expectation.name;
+    case Expectation::Subject::resource:
+        return "resources." + expectation.name;
+    case Expectation::Subject::tick:
+        break;
+    }
+    return "tick";
+}
+
+std::string actual_of(const Expectation& expectation, const Scenario& scenario, const Simulation& now,
+                      std::span<const Event> events) {
+    switch (expectation.subject) {
+    case Expectation::Subject::actor:
+        return report_actor(find_member(scenario.cast, expectation.name), scenario.start.world(), now, events)
+            .text_of(expectation.field);
+    case Expectation::Subject::events:
+        return std::to_string(std::ranges::count(events, expectation.name, &Event::type));
+    case Expectation::Subject::resource:
+        return std::to_string(
+            now.world().resource<Purse>()[reflect::enum_named<Resource>(expectation.name).value()]);
+    case Expectation::Subject::tick:
+        break;
+    }
+    return std::to_string(now.now().count);
+}
 
 schedule::Outcome ScenarioReport::outcome() const {
     if (!other_failures.empty()) {
@@ -188,8 +190,9 @@ std::string ScenarioReport::failures() const {
     return all.text();
 }
 
-ScenarioReport run_scenario(const Scenario& scenario, std::shared_ptr<const schedule::Plan> plan) {
-    return Performance(scenario, std::move(plan)).run();
+ScenarioReport run_scenario(const Scenario& scenario, std::shared_ptr<const schedule::Plan> plan,
+                            Tracing tracing) {
+    return Performance(scenario, std::move(plan), tracing).run();
 }
 
 std::vector<data::Problem> unmet_expectations(const Scenario& scenario, const Simulation& now,

@@ -15,6 +15,7 @@ struct ScenarioReport {
     // As the last input left it. Its own log is empty: see `events`.
     Simulation simulation;
     std::vector<Event> events;
+    std::vector<Note> notes;         // if it was traced
     std::vector<ActorReport> actors; // in the order of the cast
     int forecast_mismatches = 0;
     // Each says what was wanted and what was found.
@@ -29,9 +30,18 @@ struct ScenarioReport {
     [[nodiscard]] std::string failures() const;
 };
 
+enum class Tracing : bool { off, on };
+
 // Plays `inputs`, then `solution`. Time passes on `wait` even with no living hero.
 ScenarioReport run_scenario(const Scenario& scenario,
-                            std::shared_ptr<const schedule::Plan> plan = standard_plan());
+                            std::shared_ptr<const schedule::Plan> plan = standard_plan(),
+                            Tracing tracing = Tracing::off);
+
+// "actors.d.hull".
+std::string subject_of(const Expectation& expectation);
+// Its value in `now`, which `events` led to from the scenario's start.
+std::string actual_of(const Expectation& expectation, const Scenario& scenario, const Simulation& now,
+                      std::span<const Event> events);
 
 // The expectations that do not hold of `now`, which `events` led to from the scenario's start.
 std::vector<data::Problem> unmet_expectations(const Scenario& scenario, const Simulation& now,

@@ -10,7 +10,7 @@ namespace {
 
 void refuse_overruled_keys(const data::Value& root) {
     const auto refuse = [](const data::Value& value) {
-        value.fail(data::in_quotes(value.key()) + " cannot be used with a 'snapshot', which settles it");
+        value.fail(in_quotes(value.key()) + " cannot be used with a 'snapshot', which settles it");
     };
     for (const std::string_view key : {"orbs", "spirits", "soul", "coin", "experience", "seed", "waves"}) {
         if (root[key]) {

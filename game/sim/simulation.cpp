@@ -144,6 +144,7 @@ std::optional<Refusal> Simulation::accept(const Adjustment& adjustment) {
 std::optional<Refusal> Simulation::submit(const Input& input) {
     if (next_step_ != 0) {
         const auto* edit = std::get_if<EditInput>(&input);
+        const Traced traced = EventLog::Appender(world_.resource<EventLog>()).note([&] { return input; });
         return edit != nullptr ? apply_edit_within_tick(world_, *edit)
                                : Refusal{"a tick is half done: finish it first"};
     }
@@ -151,6 +152,7 @@ std::optional<Refusal> Simulation::submit(const Input& input) {
     EventLog& log = world_.resource<EventLog>();
     log.tick = now();
     log.step = "console";
+    const Traced traced = EventLog::Appender(log).note([&] { return input; });
     return std::visit(
         [&]<class Kind>(const Kind& kind) -> std::optional<Refusal> {
             if constexpr (std::is_same_v<Kind, Intent> || std::is_same_v<Kind, Adjustment>) {
@@ -207,13 +209,12 @@ std::span<const Event> Simulation::events() const {
 }
 
 const Trace& Simulation::trace() const {
-    return world_.resource<Trace>();
+    return world_.resource<EventLog>().trace;
 }
 
 void Simulation::clear_events() {
     world_.resource<EventLog>().events.clear();
-    Trace& trace = world_.resource<Trace>();
-    trace = {.on = trace.on};
+    world_.resource<EventLog>().trace.clear();
 }
 
 void Simulation::set_explaining(bool on) {
@@ -221,7 +222,11 @@ void Simulation::set_explaining(bool on) {
 }
 
 void Simulation::set_tracing(bool on) {
-    world_.resource<Trace>().on = on;
+    world_.resource<EventLog>().trace.on = on;
+}
+
+Trace& Simulation::trace() {
+    return world_.resource<EventLog>().trace;
 }
 
 void Simulation::forget_dice() {

@@ -7,9 +7,9 @@
 
 #include "engine/ecs/world.hpp"
 #include "game/model/content.hpp"
+#include "game/model/event_log.hpp"
 #include "game/model/events.hpp"
 #include "game/model/input.hpp"
-#include "game/model/trace.hpp"
 
 #include <memory>
 #include <optional>
@@ -69,6 +69,7 @@ public:
     // Events and traces pile up until they are cleared.
     [[nodiscard]] std::span<const Event> events() const;
     [[nodiscard]] const Trace& trace() const;
+    [[nodiscard]] Trace& trace();
     void clear_events();
     // Whether damage events carry their breakdowns.
     void set_explaining(bool on);

@@ -15,6 +15,7 @@ void adjust_system(ecs::Res<const HeroTurn> turn, AdjustScope combat) {
         }
         adjustments.made += static_cast<int>(adjustments.planned.size());
     }
+    const Traced cause = combat.resume(Thread{Thread::Kind::adjustment});
     make_adjustments(combat);
 }
 

@@ -21,6 +21,7 @@ public:
         if (!retreats && winding_up()) {
             return;
         }
+        const Traced traced = walking_.log().note([this] { return MindTrace{self_, mind_.personality}; });
         mind_.ready_at = arena_.now() + cost_;
         look_around();
         set_trigger({});
@@ -31,6 +32,10 @@ public:
             if (mind_.cornered_until > arena_.now() && state == AiState::engaging) {
                 make_a_stand();
             }
+        }
+        if (auto* trace = traced.as<MindTrace>()) {
+            trace->state = state;
+            trace->target = arena_.living(mind_.target) ? arena_.actor(mind_.target) : Actor{};
         }
         if (state != mind_.state) {
             mind_.state = state;

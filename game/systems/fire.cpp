@@ -35,6 +35,7 @@ void attack(const FireScope& combat, const Cascade& cascade, Entity attacker) {
     if (!hand.winding_up || !combat.arena().living(attacker)) {
         return;
     }
+    const Traced cause = combat.resume(Thread{Thread::Kind::wind_up, attacker.index});
     const WeaponDef& weapon = combat.content()[hand.weapon];
     hand.winding_up = hand.fired + 1 < weapon.burst;
     hand.fired = hand.winding_up ? static_cast<std::uint8_t>(hand.fired + 1) : 0;

@@ -19,6 +19,7 @@ void item_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ItemScope combat,
     if (!intent) {
         return;
     }
+    const Traced cause = combat.resume(Thread{Thread::Kind::action});
     if (intent->action == Action::spark) {
         spark(combat, intent->direction);
         cascade.settle();

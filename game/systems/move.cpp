@@ -11,6 +11,7 @@ void move_system(ecs::Res<HeroTurn> turn, Arena arena, Walking walking, ecs::Sco
     const Entity hero = arena.party().hero;
     const Tile to = arena.tile_of(hero) + offset_of(intent->direction);
     if (arena.can_enter(to)) {
+        const Traced cause = walking.log().resume(Thread{Thread::Kind::action});
         walking.step(hero, to, turn->ready_at - arena.now());
     } else if (WeaponInput* staff = weapons.find<WeaponInput>(hero)) {
         *staff = {Trigger::once, arena.body_at(to)};

@@ -7,22 +7,23 @@ namespace carom {
 
 void projectile_system(ecs::Res<Contacts> contacts, CombatScope<Flight, Shot> combat) {
     const Arena& arena = combat.arena();
-    const Trace::Appender tracer = combat.tracer();
+
     const auto begin_tick = [&](Entity shot, Flight& flight) {
         if (flight.ticking) {
+            const Traced cause = combat.resume(Thread{Thread::Kind::flight, shot.index});
             run_tick_hooks(combat, flight, combat.get<Shot>(shot));
         }
         flight.allowance = std::min(flight.allowance, 0) + flight.speed;
     };
     // A trace wants to know where each shot went, so then they fly one at a time.
-    if (tracer.on()) {
+    if (combat.tracing()) {
         combat.each<Flight>([&](Entity shot, Flight& flight) {
             begin_tick(shot, flight);
             const Point from = flight.ray.position();
             if (glide(flight, arena) != Contact::none) {
                 contacts->shots.push_back(shot);
             }
-            tracer.add(SweepTrace{combat.now(), shot, from, flight.ray.position(), {}});
+            combat.note_sweep(from, flight.ray.position(), {});
         });
         return;
     }

@@ -38,6 +38,7 @@ void summon_system(ecs::Res<HeroTurn> turn, ecs::Res<const Adjustments> adjustme
     if (!intent) {
         return;
     }
+    const Traced cause = combat.resume(Thread{Thread::Kind::action});
     if (intent->action == Action::summon) {
         summon(combat, *intent);
     } else {

@@ -40,8 +40,12 @@ void search(const TargetingScope& combat, Entity attacker, WeaponHand& hand, Ent
     FoeFinder finder(arena, actor, hand.weapon);
     finder.insist_on(only);
     finder.lend(combat.resource<DryRunMemory>());
-    if (combat.tracer().on()) {
-        finder.trace_into(combat.tracer().add(SearchTrace{combat.now(), actor, hand.weapon}));
+    // The hero searches only to carry out a blow that was ordered.
+    const Traced cause =
+        attacker == arena.party().hero ? combat.resume(Thread{Thread::Kind::action}) : Traced();
+    const Traced traced = combat.note([&] { return SearchTrace{actor, hand.weapon}; });
+    if (auto* trace = traced.as<SearchTrace>()) {
+        finder.trace_into(*trace);
     }
     if (finder.search()) {
         start_warm_up(combat, finder, hand);

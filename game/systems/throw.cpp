@@ -33,6 +33,7 @@ void throw_system(ecs::Res<HeroTurn> turn, ecs::Res<Pack> pack, ThrowScope comba
     if (!intent) {
         return;
     }
+    const Traced cause = combat.resume(Thread{Thread::Kind::action});
     const Arena& arena = combat.arena();
     const Tile from = arena.tile_of(arena.party().hero);
     const Tile landing = arena.walk_line(from, intent->tile, [&](Tile tile) {

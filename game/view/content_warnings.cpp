@@ -20,7 +20,7 @@ void find_undrawable(const data::Value& value, platform::Typesetter& type, data:
         }
     } else if (value.is_table() || value.is_list()) {
         for (const data::Value& part : value.is_table() ? value.entries() : value.items()) {
-            if (!data::find_name(part.key(), never_shown)) {
+            if (!find_name(part.key(), never_shown)) {
                 find_undrawable(part, type, found);
             }
         }

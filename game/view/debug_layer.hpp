@@ -11,7 +11,11 @@ union SDL_Event;
 
 namespace carom {
 class Session;
+struct Scenario;
+namespace ecs {
+class World;
 }
+} // namespace carom
 
 namespace carom::view {
 
@@ -33,6 +37,13 @@ public:
     // The pixels that the panels leave for the arena; nothing while they take no room.
     [[nodiscard]] virtual std::optional<platform::Rect> arena_area() const = 0;
 
+    // While time is stopped inside a step: the world there, which is the one to show, and which stop of the
+    // step that is. Otherwise null and zero.
+    [[nodiscard]] virtual const ecs::World* world_inside_step() const = 0;
+    [[nodiscard]] virtual std::uint64_t stop_number() const = 0;
+
+    // Before `draw`, in each frame of a game that began from this scenario.
+    virtual void show_expectations(const Scenario& scenario) = 0;
     // Before `draw`: where the stage's plates lie, in pixels, so that labels keep off them.
     virtual void keep_clear(std::vector<platform::Rect> plates) = 0;
     // Before `draw`, in each frame in which something is in hand or a dialog lies over the arena. A click on

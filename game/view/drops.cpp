@@ -1,7 +1,7 @@
 #include "game/view/drops.hpp"
 
+#include "engine/core/spelling.hpp"
 #include "engine/data/files.hpp"
-#include "engine/data/names.hpp"
 #include "game/content/content_names.hpp"
 #include "game/history/save.hpp"
 #include "game/model/run_content.hpp"
@@ -56,7 +56,7 @@ RunSetup linked_setup(const Shell& shell, const Link& link) {
         const auto& kits = shell.content().run->kits;
         setup.kit = kits.find(link.kit);
         if (!setup.kit) {
-            throw data::BadInput({"link"}, data::unknown_name("kit", link.kit, ids_of(kits)));
+            throw data::BadInput({"link"}, unknown_name("kit", link.kit, ids_of(kits)));
         }
     }
     return setup;
@@ -83,7 +83,7 @@ void open_file(Shell& shell, const std::string& path) {
         return;
     }
     open_or_warn(shell, [&] {
-        const std::string name = data::lower_case(std::filesystem::path(path).filename().string());
+        const std::string name = lower_case(std::filesystem::path(path).filename().string());
         if (name.ends_with(".toml")) {
             shell.go_to(scenario_screen(shell, path));
         } else if (name.ends_with(".replay")) {

@@ -1,7 +1,7 @@
 #include "game/view/launch.hpp"
 
+#include "engine/core/spelling.hpp"
 #include "engine/data/files.hpp"
-#include "engine/data/names.hpp"
 #include "game/bots/bot.hpp"
 #include "game/content/content_names.hpp"
 #include "game/history/save.hpp"
@@ -54,10 +54,10 @@ void play_by_bot(FightController& fight, int turns) {
 
 template <class Definition>
 Id<Definition> entry_named(const Table<Definition>& table, const std::string& typed) {
-    const Id<Definition> id = table.find(data::lower_case(typed));
+    const Id<Definition> id = table.find(lower_case(typed));
     if (!id) {
         throw data::BadInput({"--" + std::string(Definition::domain)},
-                             data::unknown_name(Definition::domain, typed, ids_of(table)));
+                             unknown_name(Definition::domain, typed, ids_of(table)));
     }
     return id;
 }

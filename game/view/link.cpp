@@ -1,6 +1,6 @@
 #include "game/view/link.hpp"
 
-#include "engine/data/names.hpp"
+#include "engine/core/spelling.hpp"
 #include "engine/data/problems.hpp"
 
 #include <fmt/format.h>
@@ -66,9 +66,9 @@ void read_part(Link& link, std::string_view part) {
             refuse_link(fmt::format("the seed must be a whole number from 0 to {}", UINT64_MAX));
         }
     } else if (key == "kit") {
-        link.kit = data::lower_case(checked_word(value));
+        link.kit = lower_case(checked_word(value));
     } else if (key == "puzzle") {
-        link.puzzle = data::lower_case(checked_word(value));
+        link.puzzle = lower_case(checked_word(value));
     } else if (key == "scenario") {
         if (value.empty()) {
             refuse_link("the scenario is empty");
@@ -83,7 +83,7 @@ void read_part(Link& link, std::string_view part) {
     } else {
         constexpr auto keys =
             std::to_array<std::string_view>({"seed", "kit", "daily", "siege", "puzzle", "scenario", "debug"});
-        refuse_link(data::unknown_name("key", key, keys));
+        refuse_link(unknown_name("key", key, keys));
     }
 }
 

@@ -77,7 +77,7 @@ void put_back_draft(Shell& shell, const std::filesystem::path& path) {
 } // namespace
 
 bool put_back(Shell& shell, const std::string& path) {
-    const std::string name = data::lower_case(std::filesystem::path(path).filename().string());
+    const std::string name = lower_case(std::filesystem::path(path).filename().string());
     if (name.ends_with(".draft")) {
         put_back_draft(shell, path);
         return true;

@@ -63,7 +63,13 @@ void SessionView::draw(const Scene& scene) {
     if (reloads_ != shell_->reloads) {
         restage();
     }
-    shell_->stage.draw(scene);
+    const ecs::World* inside = debugging() ? shell_->debug->world_inside_step() : nullptr;
+    if (const std::pair stop(revision_, inside != nullptr ? shell_->debug->stop_number() : 0);
+        stop != stop_shown_ && (inside != nullptr || stop_shown_.second != 0)) {
+        stop_shown_ = stop;
+        shell_->stage.reset(inside != nullptr ? *inside : world());
+    }
+    shell_->stage.draw(inside != nullptr ? shell_->scene(*inside, scene.viewport) : scene);
 }
 
 void SessionView::draw_debugger() {

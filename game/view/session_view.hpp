@@ -61,6 +61,8 @@ private:
     std::function<void(std::span<const Event>)> listener_;
     std::uint64_t revision_ = 0;
     std::uint64_t scene_number_ = 0;
+    std::pair<std::uint64_t, std::uint64_t>
+        stop_shown_; // the revision, and the debugger's stop within a step
     // As they were when the stage was last reset.
     std::uint64_t jumps_ = 0;
     std::uint64_t reloads_ = 0;

@@ -42,7 +42,7 @@ public:
     Entity who() { return entity_named(word("creature's legend key or handle")); }
 
     [[nodiscard]] Entity entity_named(std::string_view name) const {
-        const std::string lowered = data::lower_case(name);
+        const std::string lowered = lower_case(name);
         if (lowered.find('v', 1) == std::string::npos ||
             lowered.find_first_not_of("0123456789v") != std::string::npos) {
             return find_member(*cast_, name).entity;
@@ -57,7 +57,7 @@ public:
     }
 
     // The `key=` of an option, each of which may be given once.
-    std::string_view option(data::Names keys) {
+    std::string_view option(NameList keys) {
         const std::string_view key = keys[choice("option", keys)];
         if (std::find(given_.begin(), given_.end(), key) != given_.end()) {
             fail(fmt::format("'{}' is given twice", key));
@@ -267,28 +267,28 @@ std::string part_named(std::string_view typed, bool is_resource) {
             names.push_back(component.name);
         }
     }
-    const std::optional<std::size_t> index = data::find_name(typed, names);
+    const std::optional<std::size_t> index = find_name(typed, names);
     if (!index) {
-        throw data::BadInput({}, data::unknown_name(is_resource ? "resource" : "component", typed, names));
+        throw data::BadInput({}, unknown_name(is_resource ? "resource" : "component", typed, names));
     }
     return std::string(names[*index]);
 }
 
 TypedInput read_set(InputWordReader& words) {
     const std::string_view owner = words.word("creature, or 'world'");
-    const bool of_world = data::lower_case(owner) == "world";
+    const bool of_world = lower_case(owner) == "world";
     EditInput edit{.entity = of_world ? Entity{} : words.entity_named(owner)};
     const std::string_view field = words.word("field");
     const std::size_t dot = field.find('.');
     edit.component = part_named(field.substr(0, dot), !edit.entity);
-    edit.path = dot == std::string_view::npos ? "" : data::lower_case(field.substr(dot + 1));
+    edit.path = dot == std::string_view::npos ? "" : lower_case(field.substr(dot + 1));
     words.accept('=');
     const std::string_view value = words.remainder();
     if (value.empty()) {
         words.fail("the value is missing");
     }
     const bool quoted = value.size() >= 2 && value.front() == '"' && value.back() == '"';
-    edit.value = quoted ? std::string(value.substr(1, value.size() - 2)) : data::lower_case(value);
+    edit.value = quoted ? std::string(value.substr(1, value.size() - 2)) : lower_case(value);
     return {edit};
 }
 
@@ -388,10 +388,9 @@ const ActorName& find_member(const ActorNames& cast, std::string_view name) {
         throw data::BadInput(
             {}, fmt::format("'{0}' is on several tiles: say {0}1, {0}2 and so on, in reading order", name));
     }
-    const std::optional<std::size_t> index = data::find_name(name, names);
-    if (!index || data::find_name(name, data::Names(names).subspan(*index + 1))) {
-        throw data::BadInput(
-            {}, data::unknown_name(cast.empty() ? "handle (such as 12v1)" : "actor", name, names));
+    const std::optional<std::size_t> index = find_name(name, names);
+    if (!index || find_name(name, NameList(names).subspan(*index + 1))) {
+        throw data::BadInput({}, unknown_name(cast.empty() ? "handle (such as 12v1)" : "actor", name, names));
     }
     return cast[*index];
 }

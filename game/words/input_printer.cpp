@@ -1,5 +1,5 @@
 // The half of input_words.hpp that writes words.
-#include "engine/data/names.hpp"
+#include "engine/core/spelling.hpp"
 #include "engine/reflect/text.hpp"
 #include "game/model/run_content.hpp"
 #include "game/words/input_words.hpp"
@@ -113,7 +113,7 @@ public:
         if (edit.kind != EditKind::set) {
             return fmt::format("{} {} {}", verb, who(edit.entity), edit.component);
         }
-        const bool plain = !edit.value.empty() && edit.value == data::lower_case(edit.value) &&
+        const bool plain = !edit.value.empty() && edit.value == lower_case(edit.value) &&
                            edit.value.find_first_of(" \t\r\n\"=") == std::string::npos;
         return fmt::format("{} {} {}.{} {}", verb, edit.entity ? who(edit.entity) : "world", edit.component,
                            edit.path, plain ? edit.value : '"' + edit.value + '"');

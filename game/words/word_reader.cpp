@@ -40,16 +40,15 @@ bool WordReader::accept(char mark) {
 
 void WordReader::expect(char mark) {
     if (!accept(mark)) {
-        fail(fmt::format("expected '{}' {}", mark,
-                         done() ? "at the end" : "before " + data::in_quotes(rest_)));
+        fail(fmt::format("expected '{}' {}", mark, done() ? "at the end" : "before " + in_quotes(rest_)));
     }
 }
 
-std::size_t WordReader::choice(std::string_view what, data::Names names) {
+std::size_t WordReader::choice(std::string_view what, NameList names) {
     const std::string_view typed = word(what);
-    const std::optional<std::size_t> index = data::find_name(typed, names);
+    const std::optional<std::size_t> index = find_name(typed, names);
     if (!index) {
-        throw data::BadInput({}, data::unknown_name(what, typed, names));
+        throw data::BadInput({}, unknown_name(what, typed, names));
     }
     return *index;
 }
@@ -59,7 +58,7 @@ int WordReader::integer(std::string_view what, int least, int most) {
     const std::optional<Fixed> value = parse_fixed(typed);
     if (!value || *value != Fixed(value->whole()) || value->whole() < least || value->whole() > most) {
         fail(fmt::format("the {} must be a whole number from {} to {}, not {}", what, least, most,
-                         data::in_quotes(typed)));
+                         in_quotes(typed)));
     }
     return value->whole();
 }
@@ -69,7 +68,7 @@ Fixed WordReader::number(std::string_view what, Fixed least, Fixed most) {
     const std::optional<Fixed> value = parse_fixed(typed);
     if (!value || *value < least || *value > most) {
         fail(fmt::format("the {} must be a number from {} to {}, not {}", what, to_string(least),
-                         to_string(most), data::in_quotes(typed)));
+                         to_string(most), in_quotes(typed)));
     }
     return *value;
 }
@@ -90,7 +89,7 @@ std::string_view WordReader::remainder() {
 
 void WordReader::expect_end() {
     if (!done()) {
-        fail(fmt::format("{} is left over", data::in_quotes(rest_)));
+        fail(fmt::format("{} is left over", in_quotes(rest_)));
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "engine/core/fixed.hpp"
 #include "engine/core/geometry.hpp"
-#include "engine/data/names.hpp"
+#include "engine/core/spelling.hpp"
 
 #include <string>
 #include <string_view>
@@ -24,7 +24,7 @@ public:
     // Takes `mark` if it comes next.
     bool accept(char mark);
     void expect(char mark);
-    std::size_t choice(std::string_view what, data::Names names);
+    std::size_t choice(std::string_view what, NameList names);
     int integer(std::string_view what, int least, int most);
     Fixed number(std::string_view what, Fixed least, Fixed most);
     Tile tile();

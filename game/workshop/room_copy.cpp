@@ -29,7 +29,7 @@ RoomDraft from_map(const Content& content, const data::Value& map, std::string_v
 }
 
 std::string id_in(const data::Value& value) {
-    return data::lower_case(value.text());
+    return lower_case(value.text());
 }
 
 Occupant occupant_of(const data::Value& entry, const std::string& name, const std::string& text) {
@@ -45,7 +45,7 @@ Occupant occupant_of(const data::Value& entry, const std::string& name, const st
     std::erase_if(occupant.overrides, [&](const data::TomlPair& pair) {
         constexpr std::array<std::string_view, 6> painted{"creature", "hull", "facing",
                                                           "items",    "trap", "pool"};
-        return data::find_name(pair.key, painted) || (pair.key == "ai" && occupant.still);
+        return find_name(pair.key, painted) || (pair.key == "ai" && occupant.still);
     });
     return occupant;
 }

@@ -137,9 +137,8 @@ std::string inputs_line(const RoomSource& source, const std::map<std::string, st
         const Texts typed(std::istream_iterator<std::string>(stream), {});
         Texts words = typed;
         bool gone = false;
-        for (std::size_t index = 1; index < words.size() && data::find_name(words[0], name_a_creature);
-             ++index) {
-            const std::string lead = data::lower_case(words[index]).starts_with("by=") ? "by=" : "";
+        for (std::size_t index = 1; index < words.size() && find_name(words[0], name_a_creature); ++index) {
+            const std::string lead = lower_case(words[index]).starts_with("by=") ? "by=" : "";
             const std::string name = words[index].substr(lead.size());
             if ((index == 1 || !lead.empty()) && std::ranges::count(source.cast, name) > 0) {
                 gone = gone || !new_names.contains(name);

@@ -29,4 +29,16 @@ Entity actor(const Scenario& scenario, std::string_view key);
 // Plays input words, such as "wait 3". Throws std::runtime_error if they are refused.
 void play(Simulation& simulation, std::string_view words, const ActorNames& cast = {});
 
+// The notes of one kind, in order.
+template <class Kind>
+std::vector<Kind> traced(const Simulation& simulation) {
+    std::vector<Kind> found;
+    for (const Note& note : simulation.trace().notes) {
+        if (const Kind* one = note.as<Kind>()) {
+            found.push_back(*one);
+        }
+    }
+    return found;
+}
+
 } // namespace carom::test

@@ -1,6 +1,6 @@
 // carom-lab autoplay: a bot plays whole runs, on every core. Results come out in the order of their seeds.
+#include "engine/core/spelling.hpp"
 #include "engine/data/background.hpp"
-#include "engine/data/names.hpp"
 #include "game/content/content_names.hpp"
 #include "game/content/load_content.hpp"
 #include "game/history/save.hpp"
@@ -38,7 +38,7 @@ Seeds parse_seeds(std::string_view text) {
         std::uint64_t value = 0;
         const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
         if (error != std::errc() || end != digits.data() + digits.size()) {
-            refuse("--seeds takes a whole number or a range such as 1..100, not " + data::in_quotes(text));
+            refuse("--seeds takes a whole number or a range such as 1..100, not " + in_quotes(text));
         }
         return value;
     };
@@ -51,10 +51,10 @@ Seeds parse_seeds(std::string_view text) {
     return {first, static_cast<std::size_t>(last - first + 1)};
 }
 
-std::size_t index_among(std::string_view what, const std::string& typed, data::Names names) {
-    const std::optional<std::size_t> index = data::find_name(typed, names);
+std::size_t index_among(std::string_view what, const std::string& typed, NameList names) {
+    const std::optional<std::size_t> index = find_name(typed, names);
     if (!index) {
-        refuse(data::unknown_name(what, typed, names));
+        refuse(unknown_name(what, typed, names));
     }
     return *index;
 }

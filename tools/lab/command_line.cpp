@@ -1,7 +1,7 @@
 #include "tools/lab/command_line.hpp"
 
+#include "engine/core/spelling.hpp"
 #include "engine/data/files.hpp"
-#include "engine/data/names.hpp"
 #include "engine/data/problems.hpp"
 #include "game/bots/bot.hpp"
 #include "tools/lab/commands.hpp"
@@ -73,6 +73,8 @@ private:
         CLI::App& command = add(app_, "scenario", "Run scenarios and check their expectations",
                                 [this] { return run_scenarios(common_, scenario_); });
         command.add_option("files", scenario_.files, "Scenario files, or folders of them")->required();
+        command.add_flag("--trace", scenario_.trace,
+                         "Show each contact, hit and hook, and why a hook did not run");
         add_swap(command);
     }
 
@@ -184,7 +186,7 @@ private:
             for (const CLI::App* command : app_.get_subcommands({})) {
                 names.emplace_back(command->get_name());
             }
-            cause = data::unknown_name("subcommand", extras.front(), names);
+            cause = unknown_name("subcommand", extras.front(), names);
         }
         print_error("carom-lab: " + cause + " (see carom-lab --help)");
         return Exit::bad_input;

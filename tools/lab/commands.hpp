@@ -24,6 +24,7 @@ struct CommonOptions {
 struct ScenarioOptions {
     std::vector<std::string> files;
     std::vector<std::string> swap; // none, or two steps: the second is run before the first
+    bool trace = false;
 };
 
 struct SolveOptions {

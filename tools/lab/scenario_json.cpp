@@ -2,6 +2,8 @@
 
 #include "engine/reflect/text.hpp"
 #include "game/content/content_names.hpp"
+#include "game/why/labels.hpp"
+#include "game/why/note_words.hpp"
 #include "tools/lab/output.hpp"
 
 #include <nlohmann/json.hpp>
@@ -41,6 +43,15 @@ public:
         object.update(
             json_of(std::visit([](const auto& kind) { return reflect::value_of(kind); }, event.what)));
         return object;
+    }
+
+    [[nodiscard]] Json json_of(const Content& content, Tick tick, const HookTrace& hook) const {
+        return {{"tick", tick.count},
+                {"point", reflect::name_of(hook.point)},
+                {"owner", json_of(reflect::value_of(hook.owner.entity))},
+                {"id", why::label_of(content, hook.origin)},
+                {"ran", hook.ran()},
+                {"reason", why::reason_of(content, hook)}};
     }
 
 private:
@@ -104,7 +115,7 @@ private:
 
 } // namespace
 
-void print_scenario_json(const Scenario& scenario, const ScenarioReport& report) {
+void print_scenario_json(const Scenario& scenario, const ScenarioReport& report, Tracing tracing) {
     // Built as a list of pairs, because an ordered object searches its keys one by one on each insertion.
     Json::object_t actors;
     for (const ActorReport& actor : report.actors) {
@@ -121,14 +132,23 @@ void print_scenario_json(const Scenario& scenario, const ScenarioReport& report)
             failures.push_back(to_string(failure));
         }
     }
-    print_json({{"name", scenario.name},
-                {"passed", report.passed()},
-                {"tick", report.simulation.now().count},
-                {"hash", hash_text(report.simulation.hash())},
-                {"forecast_mismatches", report.forecast_mismatches},
-                {"failures", std::move(failures)},
-                {"actors", std::move(actors)},
-                {"events", std::move(events)}});
+    Json result({{"name", scenario.name},
+                 {"passed", report.passed()},
+                 {"tick", report.simulation.now().count},
+                 {"hash", hash_text(report.simulation.hash())},
+                 {"forecast_mismatches", report.forecast_mismatches},
+                 {"failures", std::move(failures)},
+                 {"actors", std::move(actors)},
+                 {"events", std::move(events)}});
+    if (tracing == Tracing::on) {
+        Json& hooks = result["hooks"] = Json::array();
+        for (const Note& note : report.notes) {
+            if (const auto* hook = note.as<HookTrace>()) {
+                hooks.push_back(writer.json_of(report.simulation.content(), note.tick, *hook));
+            }
+        }
+    }
+    print_json(result);
 }
 
 } // namespace carom::lab

@@ -6,6 +6,6 @@
 
 namespace carom::lab {
 
-void print_scenario_json(const Scenario& scenario, const ScenarioReport& report);
+void print_scenario_json(const Scenario& scenario, const ScenarioReport& report, Tracing tracing);
 
 } // namespace carom::lab

@@ -1,4 +1,4 @@
-#include "engine/data/names.hpp"
+#include "engine/core/spelling.hpp"
 #include "schedule/placement.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output.hpp"
@@ -20,9 +20,9 @@ StepId drafted_step(const Graph& graph, std::string_view typed) {
     for (const schedule::Step& step : graph.steps) {
         names.emplace_back(step.name);
     }
-    const std::optional<std::size_t> index = data::find_name(typed, names);
+    const std::optional<std::size_t> index = find_name(typed, names);
     if (!index) {
-        throw data::BadInput({"carom-lab"}, data::unknown_name("step", typed, names));
+        throw data::BadInput({"carom-lab"}, unknown_name("step", typed, names));
     }
     return static_cast<StepId>(*index);
 }

@@ -1,7 +1,7 @@
 // Steps as they are typed on the command line.
 #pragma once
 
-#include "engine/data/names.hpp"
+#include "engine/core/spelling.hpp"
 #include "engine/data/problems.hpp"
 #include "schedule/plan.hpp"
 
@@ -18,9 +18,9 @@ inline std::vector<std::string_view> step_names(const schedule::Plan& plan) {
 // The step's own spelling. Throws data::BadInput, with the nearest name.
 inline std::string_view step_named(const schedule::Plan& plan, std::string_view typed) {
     const std::vector<std::string_view> names = step_names(plan);
-    const std::optional<std::size_t> index = data::find_name(typed, names);
+    const std::optional<std::size_t> index = find_name(typed, names);
     if (!index) {
-        throw data::BadInput({"carom-lab"}, data::unknown_name("step", typed, names));
+        throw data::BadInput({"carom-lab"}, unknown_name("step", typed, names));
     }
     return names[*index];
 }

@@ -1,4 +1,4 @@
-// How far each creature notices foes, and the distance that it tries to keep.
+// How far the selected creature notices foes, and the distance that it tries to keep.
 #include "game/debug/overlays/overlays.hpp"
 
 namespace carom::debug {
@@ -7,10 +7,8 @@ namespace {
 void draw_detection(const DebugState& state, const Sketch& sketch) {
     state.world().each<Mind, Body>([&](Entity entity, const Mind& mind, const Body& body) {
         const PersonalityDef& personality = state.content()[mind.personality];
-        if (sketch.shows(body.tile)) {
+        if (entity == state.selected()) {
             sketch.ring(body.tile, personality.notices, ink::violet);
-        }
-        if (entity == state.selected) {
             sketch.ring(body.tile, personality.keeps_distance, ink::gold);
         }
     });
@@ -20,7 +18,7 @@ void draw_detection(const DebugState& state, const Sketch& sketch) {
 
 Overlay detection_overlay() {
     return {
-        "Detection radii", {{ink::violet, "notices"}, {ink::gold, "keeps (if selected)"}}, draw_detection};
+        "Detection radii of the selected", {{ink::violet, "notices"}, {ink::gold, "keeps"}}, draw_detection};
 }
 
 } // namespace carom::debug

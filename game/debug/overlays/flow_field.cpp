@@ -28,7 +28,7 @@ public:
             if (field_.cost[arena.map().index(tile)] == FlowField::unreachable) {
                 sketch.dot(centre_of(tile), ink::bad);
             } else if (const std::optional<Tile> next = step_along(field_, arena, tile)) {
-                sketch.pointer(centre_of(tile), *next - tile, 0.45F, ink::faded(ink::cyan, 150));
+                sketch.pointer(centre_of(tile), *next - tile, 0.3F, ink::faded(ink::cyan, 90));
             }
         });
     }

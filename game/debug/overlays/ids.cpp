@@ -1,7 +1,7 @@
 // Each entity's handle, as the console takes it.
 #include "engine/ecs/inspect.hpp"
-#include "game/debug/labels.hpp"
 #include "game/debug/overlays/overlays.hpp"
+#include "game/why/labels.hpp"
 
 namespace carom::debug {
 namespace {

@@ -26,7 +26,7 @@ void draw_lane(const Content& content, const Sketch& sketch, const DryRun& dry_r
     }
 }
 
-// All eight lanes of the selected creature, and of the rest only those that are turned or hit something.
+// All eight lanes of the selected creature.
 void draw_lanes(const DebugState& state, const Sketch& sketch) {
     const Arena arena(state.world());
     DryRun dry_run(arena);
@@ -34,7 +34,8 @@ void draw_lanes(const DebugState& state, const Sketch& sketch) {
         const WeaponId spark =
             entity == arena.party().hero ? state.world().resource<HeroGear>().spark : WeaponId{};
         const WeaponDef& weapon = state.content()[spark ? spark : hand.weapon];
-        if (!sketch.shows(body.tile) || !arena.living(entity) || !weapon.flies_level()) {
+        if (entity != state.selected() || !sketch.shows(body.tile) || !arena.living(entity) ||
+            !weapon.flies_level()) {
             return;
         }
         for (const Direction lane : all_directions) {
@@ -43,10 +44,7 @@ void draw_lanes(const DebugState& state, const Sketch& sketch) {
             } else {
                 dry_run.attack(arena.actor(entity), hand.weapon, offset_of(lane));
             }
-            const auto matters = [](const LaneStep& step) { return step.turned || step.struck; };
-            if (entity == state.selected || std::ranges::any_of(dry_run.steps(), matters)) {
-                draw_lane(state.content(), sketch, dry_run, arena.side_of(entity));
-            }
+            draw_lane(state.content(), sketch, dry_run, arena.side_of(entity));
         }
     });
 }
@@ -54,7 +52,7 @@ void draw_lanes(const DebugState& state, const Sketch& sketch) {
 } // namespace
 
 Overlay lanes_overlay() {
-    return {"Lanes",
+    return {"Lanes of the selected",
             {{ink::cyan, "ours"},
              {ink::gold, "banked"},
              {ink::orange, "theirs"},

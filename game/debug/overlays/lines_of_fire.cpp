@@ -1,4 +1,4 @@
-// Each weapon's range, its lines to the enemies within it, and its locked aim.
+// Each locked aim and, for the selected creature, its range and its lines to the enemies within that.
 #include "game/debug/overlays/overlays.hpp"
 #include "game/rules/foe_finder.hpp"
 
@@ -23,13 +23,12 @@ void draw_lines_of_fire(const DebugState& state, const Sketch& sketch) {
         if (!sketch.shows(body.tile)) {
             return;
         }
-        if (weapon.style != WeaponStyle::blow) {
+        if (entity == state.selected()) {
             sketch.ring(body.tile, weapon.range, ink::cyan);
+            draw_lines(arena, sketch, arena.actor(entity), hand.weapon);
         }
-        draw_lines(arena, sketch, arena.actor(entity), hand.weapon);
         if (hand.winding_up) {
-            sketch.pointer(centre_of(body.tile), hand.aim, static_cast<float>(weapon.range.to_double()),
-                           ink::orange);
+            sketch.pointer(centre_of(body.tile), hand.aim, 1.2F, ink::orange);
         }
     });
 }

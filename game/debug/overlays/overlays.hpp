@@ -34,10 +34,9 @@ std::vector<Overlay> all_overlays();
 // Into the present window.
 void draw_legend(const Overlay& overlay);
 
-// Those of the chronicle's entries that are within the last turn.
-template <class Entry>
-std::span<const Entry> recent(const DebugState& state, const std::vector<Entry>& entries) {
-    return between(entries, {state.now() + (one_turn * -1), 1}, state.session().moment());
+// Whether this tick is of the last turn.
+inline bool is_recent(const DebugState& state, Tick tick) {
+    return tick + one_turn >= state.session().moment().tick && Moment{tick} < state.session().moment();
 }
 
 } // namespace carom::debug

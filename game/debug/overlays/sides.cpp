@@ -8,14 +8,14 @@ namespace {
 constexpr std::array<ImU32, 4> relation_colours{ink::cyan, ink::plain, ink::gold, ink::bad};
 
 void draw_sides(const DebugState& state, const Sketch& sketch) {
-    const auto* selected = state.world().find<Creature>(state.selected);
+    const auto* selected = state.world().find<Creature>(state.selected());
     const SideId ours = selected != nullptr ? selected->side : state.content().hero_side;
     const auto colour_of = [&](SideId side) {
         return relation_colours[static_cast<std::size_t>(state.content().relation(ours, side))];
     };
     state.world().each<Creature, Body>([&](Entity, const Creature& creature, const Body& body) {
         if (sketch.shows(body.tile)) {
-            sketch.fill(body.tile, colour_of(creature.side));
+            sketch.outline(body.tile, colour_of(creature.side), 1);
         }
     });
     state.world().each<Shot, Flight>([&](Entity, const Shot& shot, const Flight& flight) {

@@ -25,6 +25,16 @@ Sketch::~Sketch() {
     list_->PopClipRect();
 }
 
+void Sketch::clip_to(Offset tiles) const {
+    const ImVec2 low = list_->GetClipRectMin();
+    const ImVec2 high = list_->GetClipRectMax();
+    const ImVec2 first = at(Point{});
+    const ImVec2 last = at(Point{tiles.x * units_per_tile, tiles.y * units_per_tile});
+    list_->PopClipRect();
+    list_->PushClipRect({std::max(low.x, first.x), std::max(low.y, first.y)},
+                        {std::min(high.x, last.x), std::min(high.y, last.y)});
+}
+
 void Sketch::outline(Tile tile, ImU32 colour, float thickness) const {
     const platform::Rect area = camera_->area_of(tile).inset(1);
     list_->AddRect(at(area.corner()), at(area.corner() + area.size()), colour, 0, 0, thickness);

@@ -20,6 +20,9 @@ public:
     [[nodiscard]] const view::TileBox& visible() const { return visible_; }
     [[nodiscard]] bool shows(Tile tile) const { return visible_.contains(tile); }
 
+    // Nothing more is drawn outside a room of this size.
+    void clip_to(Offset tiles) const;
+
     void outline(Tile tile, ImU32 colour, float thickness = 2) const;
     void fill(Tile tile, ImU32 colour) const;
     void ring(Tile centre, Fixed tiles, ImU32 colour) const;

@@ -5,7 +5,10 @@ namespace carom::debug {
 namespace {
 
 void draw_sweeps(const DebugState& state, const Sketch& sketch) {
-    for (const SweepTrace& sweep : recent(state, state.chronicle.sweeps())) {
+    for (const SweepTrace& sweep : state.chronicle.sweeps()) {
+        if (!is_recent(state, sweep.tick)) {
+            continue;
+        }
         sketch.line(sweep.from, sweep.to, ink::gold);
         sketch.dot(sweep.to, ink::plain);
         if (sweep.normal != Offset{}) {

@@ -7,8 +7,11 @@
 namespace carom::debug {
 namespace {
 
+using why::Cause;
+
 // By Cause::Tone.
-constexpr std::array<ImU32, 6> tone_colours{ink::plain, ink::dim, ink::cyan, ink::good, ink::bad, ink::gold};
+constexpr std::array<ImU32, 7> tone_colours{ink::plain, ink::dim,  ink::cyan,  ink::good,
+                                            ink::bad,   ink::gold, ink::orange};
 
 constexpr float fold_ems = 0.9F;
 
@@ -26,38 +29,45 @@ void draw_fold(Cause& cause) {
 
 } // namespace
 
-void CauseTree::draw(DebugState& state, std::span<Cause> causes) {
+void CauseTree::draw(DebugState& state, Cause& cause) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), em(0.15F)});
-    for (Cause& cause : causes) {
-        draw(state, cause);
-    }
+    root_ = &cause;
+    draw_branch(state, cause);
     ImGui::PopStyleVar();
 }
 
-void CauseTree::draw(DebugState& state, Cause& cause) {
+void CauseTree::draw_branch(DebugState& state, Cause& cause) {
     ImGui::PushID(&cause);
     const ImVec2 corner = ImGui::GetCursorPos();
     const float right = corner.x + ImGui::GetContentRegionAvail().x;
     draw_fold(cause);
     float margin = 0;
-    if (cause.tick) {
-        const std::string tick = std::to_string(cause.tick->count);
+    if (cause.dated) {
+        const std::string tick = std::to_string(cause.at.moment.tick.count);
         margin = ImGui::CalcTextSize(tick.c_str()).x + em(0.4F);
         ImGui::SetCursorPos({right - margin + em(0.3F), corner.y});
         text(tick, ink::dim);
     }
     ImGui::SetCursorPos({corner.x + em(fold_ems), corner.y});
-    if (choosable_paragraph(0, cause.text, state.lit && clicked_ == &cause,
+    if (choosable_paragraph(0, cause.text,
+                            cause.at == state.subject().now() &&
+                                (clicked_ == &cause || state.subject().inside()),
                             tone_colours[static_cast<std::size_t>(cause.tone)], margin)) {
         clicked_ = &cause;
-        state.selected = cause.spot.entity ? cause.spot.entity : state.selected;
-        state.go_to(cause.spot);
+        // The story stays while time moves through it.
+        if (!state.answer && cause.note != 0 && root_->dated) {
+            state.answer = *root_;
+        }
+
+        cause.note != 0 && state.chronicle.book().when(cause.note) == cause.at
+            ? state.go_to(cause.note)
+            : state.subject().go_to(cause.at);
     }
     ImGui::PopID();
     if (cause.open) {
         ImGui::Indent(em(0.7F));
         for (Cause& part : cause.parts) {
-            draw(state, part);
+            draw_branch(state, part);
         }
         ImGui::Unindent(em(0.7F));
     }

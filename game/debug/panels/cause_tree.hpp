@@ -8,12 +8,13 @@ namespace carom::debug {
 class CauseTree {
 public:
     // Folding a cause changes its `open`.
-    void draw(DebugState& state, std::span<Cause> causes);
+    void draw(DebugState& state, why::Cause& cause);
 
 private:
-    void draw(DebugState& state, Cause& cause);
+    void draw_branch(DebugState& state, why::Cause& cause);
 
-    const Cause* clicked_ = nullptr; // only ever compared
+    const why::Cause* root_ = nullptr;    // while it is drawn
+    const why::Cause* clicked_ = nullptr; // only ever compared
 };
 
 } // namespace carom::debug

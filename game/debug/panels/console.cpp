@@ -60,9 +60,8 @@ private:
         lines_.push_back({"> " + words_});
         history_.push_back(words_);
         recalled_ = history_.size();
-        state.later([this, &state, words = std::exchange(words_, {})](Controls& controls) {
-            lines_.push_back(run(state, controls, words));
-            return std::nullopt;
+        state.later([this, &state, words = std::exchange(words_, {})](SessionRewind& rewind) {
+            lines_.push_back(run(state, rewind, words));
         });
     }
 
@@ -76,22 +75,22 @@ private:
         field.InsertChars(0, recalled_ < history_.size() ? history_[recalled_].c_str() : "");
     }
 
-    static Line run(const DebugState& state, Controls& controls, const std::string& words) {
+    static Line run(const DebugState& state, SessionRewind& rewind, const std::string& words) {
         const auto& party = state.world().resource<Party>();
-        ActorNames cast{{"hero", party.hero}, {"lantern", party.lantern}, {"it", state.selected}};
+        ActorNames cast{{"hero", party.hero}, {"lantern", party.lantern}, {"it", state.selected()}};
         std::erase_if(cast, [](const ActorName& member) { return !member.entity; });
         try {
             const TypedInput typed = parse_input(words, state.content(), cast);
             const bool holds =
-                state.paused && typed.times == 1 && std::holds_alternative<Intent>(typed.input);
+                state.subject().paused() && typed.times == 1 && std::holds_alternative<Intent>(typed.input);
             for (int time = 0; time < typed.times; ++time) {
-                if (const auto refusal = holds ? controls.submit(typed.input) : controls.play(typed.input)) {
-                    return {"Refused: " + refusal->reason, ink::bad};
-                }
+                holds ? rewind.submit(typed.input) : rewind.play(typed.input);
             }
             return {holds ? "Accepted. It happens as you step forwards." : "Done.", ink::good};
         } catch (const data::BadInput& unreadable) {
             return {unreadable.what(), ink::bad};
+        } catch (const std::runtime_error& refusal) {
+            return {std::string("Refused: ") + refusal.what(), ink::bad};
         }
     }
 

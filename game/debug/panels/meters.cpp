@@ -1,8 +1,8 @@
 // Damage a turn by source, with hits, statuses and overkill apart.
-#include "game/debug/labels.hpp"
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/widgets.hpp"
 #include "game/model/resources.hpp"
+#include "game/why/labels.hpp"
 
 #include <fmt/format.h>
 
@@ -33,14 +33,14 @@ void draw_meters(DebugState& state) {
     }
     for (const Meter& meter : rows) {
         const std::string source =
-            label_of(state, Source{.creature = meter.creature, .origin = meter.origin});
+            label_of(state.content(), Source{.creature = meter.creature, .origin = meter.origin});
         ImGui::TableNextColumn();
         draw_bar(static_cast<float>((dealt(meter) / dealt(rows.front())).to_double()),
                  meter.side == state.content().hero_side ? ink::cyan : ink::bad);
         text(source);
         tooltip(fmt::format("{}: {} in all", source, to_string(dealt(meter))));
         for (const Fixed total : {meter.hits, meter.statuses, meter.overkill}) {
-            cell(fmt::format("{:.1f}", meters.per_turn(total, state.now()).to_double()),
+            cell(fmt::format("{:.1f}", meters.per_turn(total, state.session().moment().tick).to_double()),
                  total > Fixed() ? ink::plain : ink::dim);
         }
     }

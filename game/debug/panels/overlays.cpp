@@ -7,7 +7,7 @@
 namespace carom::debug {
 
 Panel overlays_panel(std::vector<Overlay>& overlays) {
-    return {"Overlays", Dock::left, [&overlays](DebugState&) {
+    return {"Overlays", Dock::right, [&overlays](DebugState&) {
                 for (Overlay& overlay : overlays) {
                     ImGui::Checkbox(overlay.title, &overlay.on);
                     ImGui::Indent(em(1.7F));

@@ -18,10 +18,8 @@ public:
     void operator()(DebugState& state) {
         ImGui::BeginDisabled(!state.session().records());
         if (ImGui::Button("Save as scenario")) {
-            state.later([this, &state](Controls& controls) {
-                write(controls.session(), state.mod_folders());
-                return std::nullopt;
-            });
+            state.later(
+                [this, &state](SessionRewind& rewind) { write(rewind.session(), state.mod_folders()); });
         }
         ImGui::EndDisabled();
         ImGui::SameLine();
@@ -30,8 +28,15 @@ public:
         ImGui::SameLine();
         text("What you did and what came of it. A game from a scenario is saved whole.", ink::dim);
         if (command_.empty()) {
+            if (state.scenario != nullptr) {
+                draw_expectations(state);
+            }
             return;
         }
+        if (ImGui::Button("Close")) {
+            command_.clear();
+        }
+        ImGui::SameLine();
         if (ImGui::Button("Copy")) {
             ImGui::SetClipboardText(command_.c_str());
         }

@@ -1,8 +1,8 @@
 // Chooses a creature, trap or pool for clicks in the arena to place.
-#include "game/debug/labels.hpp"
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/widgets.hpp"
 #include "game/english/describe.hpp"
+#include "game/why/labels.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -57,7 +57,7 @@ private:
 } // namespace
 
 Panel spawn_panel() {
-    return {"Spawn", Dock::left, Palette{}};
+    return {"Spawn", Dock::right, Palette{}};
 }
 
 } // namespace carom::debug

@@ -1,5 +1,4 @@
 // The scrubber, the events and inputs, and what each step changed.
-#include "game/debug/inspected_session.hpp"
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/panels/past_list.hpp"
 
@@ -12,8 +11,8 @@ void draw_scrubber(DebugState& state, float width) {
     const Session& session = state.session();
     const Tick first = session.first_moment().tick;
     const Tick last = session.last_moment().tick;
-    if (const std::optional<Tick> tick = inspect::scrubber(first, last, state.now(), width)) {
-        state.seek({*tick});
+    if (const std::optional<Tick> tick = inspect::scrubber(first, last, session.moment().tick, width)) {
+        state.subject().seek({*tick});
     }
     const Keyframes& keyframes = session.keyframes();
     constexpr double mebibyte = 1 << 20;
@@ -36,22 +35,23 @@ public:
                       ink::dim);
             return;
         }
-        const float width = ImGui::GetContentRegionAvail().x;
-        filter_box(words_, width * 0.22F);
-        ImGui::SameLine();
         draw_scrubber(state, -FLT_MIN);
-        if (ImGui::BeginChild("events", {width * 0.56F, 0})) {
-            draw_occurrences(state, list_, {words_});
+        if (ImGui::BeginChild("events", {ImGui::GetContentRegionAvail().x * 0.52F, 0})) {
+            list_.draw(state, state.chronicle.occurrences());
         }
         ImGui::EndChild();
         ImGui::SameLine();
-        InspectedSession subject(state);
-        inspect::draw_changes(subject, state.fields.changes(state.session()));
+        // Finding the changes compares the whole world after each step, and nobody could read them in play.
+        const bool still = state.subject().paused() || (state.session().simulation().hero_ready() &&
+                                                        state.world().resource<Run>().mode != Mode::siege);
+        if (ImGui::BeginChild("changes") && still) {
+            state.inspector.changes.draw(state.subject(), state.subject().changes());
+        }
+        ImGui::EndChild();
     }
 
 private:
     PastList list_;
-    std::string words_;
 };
 
 } // namespace

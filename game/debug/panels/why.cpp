@@ -1,57 +1,78 @@
-// The answer to the last "why?", which stays while you move through time.
-#include "game/debug/labels.hpp"
+// The hits of the arena, the story of one of them or of whatever was asked about, and "why not?".
 #include "game/debug/panels/cause_tree.hpp"
 #include "game/debug/panels/panels.hpp"
+#include "game/debug/panels/past_list.hpp"
 #include "game/debug/widgets.hpp"
-
-#include <ranges>
 
 namespace carom::debug {
 namespace {
 
-void offer(DebugState& state, const char* label, std::string_view type) {
-    const Occurrence* latest = nullptr;
-    for (const Occurrence& it :
-         std::views::reverse(up_to(state.chronicle.occurrences(), state.session().moment()))) {
-        if (it.type() == type && (!state.selected || it.entities.front() == state.selected)) {
-            latest = &it;
-            break;
+class WhyPanel {
+public:
+    void operator()(DebugState& state) {
+        if (hits_.draw(state, state.chronicle.hits(), em(6.5F))) {
+            state.answer.reset();
+        }
+        const NoteId hit =
+            state.answer ? state.chronicle.book().hit_behind(state.answer->note) : hits_.present(state);
+        if (const std::pair key(state.chronicle.edition(), hit); std::exchange(told_for_, key) != key) {
+            story_ = hit != 0 ? std::optional(why::story_of(state.facts(), hit)) : std::nullopt;
+            inquest_.reset();
+        }
+        if (hit != 0) {
+            draw_question(state, hit);
+        }
+        if (ImGui::BeginChild("answer")) {
+            draw_answers(state);
+        }
+        ImGui::EndChild();
+    }
+
+private:
+    void draw_question(DebugState& state, NoteId hit) {
+        ImGui::SetNextItemWidth(-FLT_MIN);
+        if (ImGui::BeginCombo("##suspect", "Why not? Pick a relic, a rune or an ability",
+                              ImGuiComboFlags_HeightLarge)) {
+            int index = 0;
+            for (const std::string& suspect : why::suspects_in(state.world())) {
+                if (choosable(index++, suspect, suspect == state.suspect)) {
+                    state.suspect = suspect;
+                }
+            }
+            ImGui::EndCombo();
+        }
+        if (!state.suspect.empty() &&
+            (std::exchange(asked_about_, state.suspect) != state.suspect || !inquest_)) {
+            inquest_ = state.why_not(hit, state.suspect);
         }
     }
-    ImGui::SameLine();
-    ImGui::BeginDisabled(latest == nullptr);
-    if (ImGui::SmallButton(label) && latest != nullptr) {
-        state.ask_why(*latest);
-    }
-    ImGui::EndDisabled();
-}
 
-void draw_why(DebugState& state, CauseTree& tree) {
-    if (!state.chronicle.is_whole()) {
-        state.reach_back({});
+    void draw_answers(DebugState& state) {
+        if (inquest_) {
+            tree_.draw(state, *inquest_);
+            ImGui::Separator();
+        }
+        if (state.answer || story_) {
+            tree_.draw(state, state.answer ? *state.answer : *story_);
+        } else {
+            paragraph("Click a hit, or press \"why\" beside an event in the Timeline or a field in the "
+                      "Inspector. Then click any line of the answer to go there.",
+                      ink::dim);
+        }
     }
-    text(state.selected ? "The selected's last" : "The last", ink::dim);
-    offer(state, "wound", event::Wounded::type);
-    offer(state, "death", event::Killed::type);
-    offer(state, "move", event::Moved::type);
-    ImGui::Separator();
-    if (!state.answer) {
-        paragraph("Press \"why\" beside an event in the Timeline or the History, or beside a field in the "
-                  "Inspector. "
-                  "Then click any line of the answer to go to that moment.",
-                  ink::dim);
-        return;
-    }
-    if (ImGui::BeginChild("answer")) {
-        tree.draw(state, {&*state.answer, 1});
-    }
-    ImGui::EndChild();
-}
+
+    PastList hits_;
+    CauseTree tree_;
+    std::pair<std::uint64_t, NoteId> told_for_; // the chronicle's edition, and the hit
+    std::optional<why::Cause> story_;
+    std::string asked_about_;
+    std::optional<why::Cause> inquest_;
+};
 
 } // namespace
 
 Panel why_panel() {
-    return {"Why", Dock::right, [tree = CauseTree()](DebugState& state) mutable { draw_why(state, tree); }};
+    return {"Why", Dock::right, WhyPanel{}};
 }
 
 } // namespace carom::debug

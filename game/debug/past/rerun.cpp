@@ -30,6 +30,16 @@ std::size_t first_chapter_of_arena(const Session& session) {
     return first;
 }
 
+Instant instant_of(const Recording& recording, const Playhead& playhead) {
+    const std::span given =
+        std::span(recording.chapters()[playhead.cursor.chapter].inputs).first(playhead.cursor.input);
+    const auto is_earlier = [&](const RecordedInput& input) {
+        return when_due(input, *playhead.simulation.plan()).moment < playhead.moment();
+    };
+    return {playhead.moment(), 0,
+            static_cast<int>(std::find_if(given.rbegin(), given.rend(), is_earlier) - given.rbegin())};
+}
+
 Rerun::Rerun(const Session& session, Tick tick, std::size_t first_chapter)
     : playhead_(tick > session.recording().chapters()[first_chapter].begins
                     ? session.playhead_at({tick})
@@ -55,28 +65,10 @@ std::optional<Rerun::Piece> Rerun::advance(const Recording& recording, Position 
         return std::nullopt;
     }
     const std::string_view step = next_step_name(simulation());
+    playhead_.simulation.trace().onlooker = onlooker_;
     playhead_.simulation.step();
+    playhead_.simulation.trace().onlooker = nullptr;
     return Piece{.step = step};
-}
-
-Rerun* Follower::behind(const Session& session) {
-    const Position present = Position::of(session.playhead());
-    const bool ran_on = rerun_ && jumps_ == session.jumps() &&
-                        content_ == session.simulation().shared_content() &&
-                        rerun_->position().moment <= present.moment &&
-                        rerun_->position().cursor.chapter == present.cursor.chapter &&
-                        rerun_->position().cursor.input <= present.cursor.input;
-    return ran_on ? &*rerun_ : nullptr;
-}
-
-Rerun& Follower::start(const Session& session, Rerun rerun) {
-    jumps_ = session.jumps();
-    content_ = session.simulation().shared_content();
-    return rerun_.emplace(std::move(rerun));
-}
-
-bool Follower::matches(const Session& session) const {
-    return rerun_->simulation().hash() == session.simulation().hash();
 }
 
 } // namespace carom::debug

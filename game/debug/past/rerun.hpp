@@ -18,6 +18,9 @@ struct Position {
 // places in the order mean one thing from there on.
 std::size_t first_chapter_of_arena(const Session& session);
 
+// Its moment, and how many inputs it has given there.
+Instant instant_of(const Recording& recording, const Playhead& playhead);
+
 class Rerun {
 public:
     struct Piece {
@@ -31,8 +34,14 @@ public:
 
     [[nodiscard]] const Simulation& simulation() const { return playhead_.simulation; }
     [[nodiscard]] Position position() const { return Position::of(playhead_); }
-    [[nodiscard]] bool diverged() const { return playhead_.divergence.has_value(); }
-    void trace() { playhead_.simulation.set_tracing(true); }
+    [[nodiscard]] Instant instant(const Recording& recording) const {
+        return instant_of(recording, playhead_);
+    }
+    // `onlooker` is called at each stop within a step, and must outlast the rerun's use.
+    void trace(bool on, const Trace::Onlooker* onlooker = nullptr) {
+        playhead_.simulation.set_tracing(on);
+        onlooker_ = onlooker;
+    }
 
     // Nothing once it is at `goal`. Afterwards the simulation's events and traces are those of this piece
     // alone.
@@ -40,22 +49,7 @@ public:
 
 private:
     Playhead playhead_;
-};
-
-// Keeps a rerun at a session's present, for whoever must see every piece as the game goes on.
-class Follower {
-public:
-    // Null if the session has not simply run on since the last `start`.
-    [[nodiscard]] Rerun* behind(const Session& session);
-    Rerun& start(const Session& session, Rerun rerun);
-    void forget() { rerun_.reset(); }
-    // After catching up. A new game can stand just where the old one did, and then this is false.
-    [[nodiscard]] bool matches(const Session& session) const;
-
-private:
-    std::optional<Rerun> rerun_;
-    std::shared_ptr<const Content> content_;
-    std::uint64_t jumps_ = 0;
+    const Trace::Onlooker* onlooker_ = nullptr;
 };
 
 } // namespace carom::debug

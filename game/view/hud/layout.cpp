@@ -35,11 +35,13 @@ HudLayout sideways(const Ui& ui) {
 HudLayout HudLayout::of(const Ui& ui, const SessionView& shown) {
     const std::optional<Rect> left_by_debugger = shown.debug_area();
     HudLayout layout{.arena = left_by_debugger ? ui.to_units(*left_by_debugger) : ui.screen()};
-    if (!left_by_debugger) {
-        layout.panel = cut_right(layout.arena, panel_width / ui.text_scale());
+    // The debugger's docks may leave too little room for the panel or the bar.
+    constexpr Vec2 least_with_both{760, 440};
+    if (!left_by_debugger || left_by_debugger->width >= least_with_both.x) {
+        layout.panel =
+            cut_right(layout.arena, (left_by_debugger ? panel_width * 0.8F : panel_width) / ui.text_scale());
     }
-    constexpr float least_height_with_bar = 560;
-    if (!left_by_debugger || left_by_debugger->height >= least_height_with_bar) {
+    if (!left_by_debugger || left_by_debugger->height >= least_with_both.y) {
         layout.bar = cut_bottom(layout.arena, bar_height / ui.text_scale());
     }
     return layout;

@@ -1,4 +1,4 @@
-#include "engine/data/names.hpp"
+#include "engine/core/spelling.hpp"
 #include "game/levels/progress.hpp"
 #include "game/model/machine.hpp"
 #include "game/view/hud/goal_panel.hpp"
@@ -45,7 +45,7 @@ void draw_amount(Ui& ui, Rect area, const Card& card, int amount, Tone tone) {
     const std::string text = std::to_string(amount);
     ui.text(cut_left(area, std::min(area.width, ui.width(text, type)), 4), text, type);
     if (const Type unit{.size = 12, .tone = Tone::dim}; ui.width(card.title, unit) <= area.width) {
-        ui.text(area.moved({0, 1}), data::lower_case(card.title), unit);
+        ui.text(area.moved({0, 1}), lower_case(card.title), unit);
     }
 }
 

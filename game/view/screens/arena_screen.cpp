@@ -50,8 +50,8 @@ void ArenaScreen::draw(Ui& ui) {
         hovered = draw_action_bar(
             ui, layout.bar, *shell_, fight_,
             {[this](UiCommand command) { give(command); }, lesson.slot, live, layout.compact});
-        draw_banner(ui, layout.arena);
     }
+    draw_banner(ui, layout.arena);
     Scene scene = fight_.scene(ui.to_pixels(layout.arena), hovered);
     scene.hint = lesson.tile;
     fight_.session_view().draw(scene);

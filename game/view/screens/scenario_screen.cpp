@@ -28,72 +28,6 @@ bool takes_a_turn(const Input& input) {
     return std::holds_alternative<Intent>(input);
 }
 
-// A scenario to look round in. Its inputs can be played one at a time, and the player may act between them.
-class SandboxScreen final : public ArenaScreen {
-public:
-    SandboxScreen(Shell& shell, const Scenario& scenario)
-        : ArenaScreen(shell, Session(scenario.sources, scenario.start), {}), file_(scenario.file),
-          name_(scenario.name), script_(scenario.inputs) {}
-
-    bool handle(const Press& press) override {
-        const bool scripted = press.is(UiCommand::confirm) && !fight().aim().slot() && !script_.empty();
-        if (scripted) {
-            play_next();
-        }
-        return scripted || ArenaScreen::handle(press);
-    }
-
-    void reload(const Library& library) override {
-        ArenaScreen::reload(library);
-        script_.clear();
-    }
-
-private:
-    void play_next() {
-        fight().give(UiCommand::none);
-        // What interrupts an action is played along with it, or the game would finish the turn first.
-        const bool begun = script_.front().begins;
-        do {
-            play_line();
-        } while (!script_.empty() && (begun || fight().simulation().next_step() != 0) &&
-                 (script_.front().times == 0 || !takes_a_turn(script_.front().input)));
-    }
-
-    void play_line() {
-        ScriptLine& line = script_.front();
-        for (int tick = 0; tick < line.idle.count; ++tick) {
-            fight().session_view().tick();
-        }
-        while (!line.until.empty() && next_step_name(fight().simulation()) != line.until) {
-            fight().session_view().step();
-        }
-        line.times = line.times > 0 && fight().submit(line.input) ? line.times - 1 : 0;
-        if (line.times == 0) {
-            script_.erase(script_.begin());
-        }
-    }
-
-    void draw_banner(Ui& ui, Rect& arena) override {
-        Rect room = draw_banner_frame(ui, arena, 46);
-        if (!script_.empty()) {
-            button(ui, cut_right(room, room.width * 0.45F, gutter),
-                   {.label = "Next: " + script_.front().words,
-                    .action = [this] { play_next(); },
-                    .key = shell().key(UiCommand::confirm),
-                    .focusable = false});
-        }
-        ui.text(room, titled(name_), {.bold = true});
-    }
-
-    std::vector<Button> menu_entries() override {
-        return {{"Start again", [this] { begin_lesson(shell(), file_); }}};
-    }
-
-    std::string file_;
-    std::string name_;
-    std::vector<ScriptLine> script_;
-};
-
 class LessonScreen final : public ArenaScreen {
 public:
     LessonScreen(Shell& shell, Scenario scenario, const Simulation& start)
@@ -356,7 +290,7 @@ private:
 ScreenPointer scenario_screen(Shell& shell, const std::string& file) {
     Scenario scenario = load_scenario(file, shell.library.sources, shell.library.content);
     if (scenario.solution.empty()) {
-        return std::make_shared<SandboxScreen>(shell, scenario);
+        return sandbox_screen(shell, std::move(scenario));
     }
     const Simulation start = puzzle_start(scenario);
     return std::make_shared<LessonScreen>(shell, std::move(scenario), start);

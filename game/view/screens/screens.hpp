@@ -1,6 +1,7 @@
 // Every screen that can be opened. Each keeps a reference to the shell, which owns the stack that it goes on.
 #pragma once
 
+#include "game/scenario/scenario.hpp"
 #include "game/view/screen.hpp"
 #include "game/view/ui/widgets.hpp"
 
@@ -30,6 +31,7 @@ ScreenPointer ending_screen(Shell& shell, const Session& session, std::span<cons
                             const RunRecord& record);
 ScreenPointer replay_screen(Shell& shell, Recording recording);
 ScreenPointer stress_screen(Shell& shell, int creatures);
+ScreenPointer sandbox_screen(Shell& shell, Scenario scenario);
 // Throws data::BadInput. One with a solution is played as a lesson.
 ScreenPointer scenario_screen(Shell& shell, const std::string& file);
 ScreenPointer workshop_screen(Shell& shell);

@@ -21,9 +21,9 @@ std::vector<Control> read_controls(const data::Value& list, Device device, std::
     for (const data::Value& item : list.items()) {
         const std::optional<Control> control = control_named(device, item.text());
         if (!control) {
-            item.fail("no key or button is called " + data::in_quotes(item.text()));
+            item.fail("no key or button is called " + in_quotes(item.text()));
         } else if (std::ranges::count(taken, *control) > 0) {
-            item.fail(data::in_quotes(item.text()) + " is bound twice");
+            item.fail(in_quotes(item.text()) + " is bound twice");
         } else {
             controls.push_back(*control);
             taken.push_back(*control);

@@ -8,7 +8,7 @@ namespace carom::view {
 namespace {
 
 std::string for_searching(std::string_view text) {
-    std::string plain = data::lower_case(text);
+    std::string plain = lower_case(text);
     std::ranges::replace(plain, '_', ' ');
     return plain;
 }

@@ -54,7 +54,7 @@ public:
 private:
     static void erase_character(std::string& text) {
         while (!text.empty()) {
-            const bool more = data::continues_character(text.back());
+            const bool more = continues_character(text.back());
             text.pop_back();
             if (!more) {
                 return;

@@ -1,4 +1,5 @@
 #include "engine/ecs/compare.hpp"
+#include "engine/inspect/what_if.hpp"
 #include "tests/engine/inspect/orchard.hpp"
 
 #include <doctest/doctest.h>
@@ -90,7 +91,7 @@ TEST_CASE("a real edited within a tick is part of the past from then on, and a b
     run_ticks(subject, 2);
     go_to(subject, {Tick{1}, 2});
     CHECK(orchard.height() == 101.75F);
-    const StepChanges& fall = subject.changes().at(1);
+    const StepChanges& fall = subject.changes().back();
     CHECK(fall.step == "fall");
     CHECK(fall.changes.at(0).after == "101.75");
 }
@@ -130,6 +131,49 @@ TEST_CASE("a swap holds from its tick on, and is refused within one") {
     CHECK(subject.plan().runs_before("fall", "pull"));
 }
 
+TEST_CASE("a breakpoint compares reals as numbers, forwards and backwards, whoever changed them") {
+    Orchard orchard;
+    InspectedWorld subject(orchard.world, orchard.plan);
+    subject.breakpoints.push_back({Query::parse("apple.height < -1.5", subject.vocabulary())});
+    run_ticks(subject, 3);
+    CHECK(!subject.paused());
+    orchard.world.get<Apple>(orchard.apple).height = -2;
+    subject.tick();
+    REQUIRE(subject.paused());
+    CHECK(subject.moment() == Moment{Tick{3}});
+    CHECK(subject.notice().ends_with("by 'a change from outside the steps'."));
+
+    subject.run_back({Query::parse("Apple.speed >= 1", subject.vocabulary())});
+    subject.finish();
+    CHECK(subject.moment() == Moment{Tick{1}, 1});
+}
+
+TEST_CASE("What if finds the latest tick that an edge decides, and shows it in both orders") {
+    Orchard orchard;
+    InspectedWorld subject(orchard.world, orchard.plan);
+    run_ticks(subject, 90);
+    REQUIRE(!orchard.world.alive(orchard.apple));
+    WhatIf panel;
+    panel.compare_the_past(subject);
+    REQUIRE(panel.sides() != nullptr);
+    CHECK(!ecs::diff(panel.sides()->first.world, panel.sides()->second.world).empty());
+    panel.go_to(0);
+    CHECK(panel.sides()->first.world.get<Apple>(orchard.apple).height < 20);
+}
+
+TEST_CASE("the profile has each step of each tick, and its trace is in Chrome's format") {
+    Orchard orchard;
+    InspectedWorld subject(orchard.world, orchard.plan);
+    run_ticks(subject, 5);
+    const schedule::Profile& profile = subject.history().profile();
+    CHECK(profile.microseconds().size() == 5);
+    CHECK(profile.figures().worst >= profile.figures().mean);
+    const std::string trace = profile.chrome_trace(orchard.plan);
+    CHECK(trace.starts_with(
+        "{\"traceEvents\":[\n{\"name\":\"tick\",\"ph\":\"X\",\"pid\":1,\"tid\":1,\"ts\":0.000,"));
+    CHECK(std::ranges::count(trace, 'X') == 5 * 4);
+}
+
 TEST_CASE("a watch on a real breaks after the step that changed it, and its plot is up to date there") {
     Orchard orchard;
     InspectedWorld subject(orchard.world, orchard.plan);
@@ -142,7 +186,8 @@ TEST_CASE("a watch on a real breaks after the step that changed it, and its plot
     subject.tick();
     CHECK(subject.paused());
     CHECK(subject.moment() == Moment{Tick{2}, 2});
-    CHECK(subject.notice() == "Stopped: fall changed Apple.height");
+    CHECK(subject.notice() ==
+          "Stopped at '0v1 Apple.height changes', for 0v1 Apple, which became 97 in fall.");
     CHECK(plot() == std::vector<float>{100, 99.5, 98.5, 97});
 
     orchard.world.get<Apple>(orchard.apple).height = std::numeric_limits<float>::infinity();

@@ -1,6 +1,7 @@
 // A session with the debugger's state beside it, and no window.
 #pragma once
 
+#include "game/debug/overlays/overlays.hpp"
 #include "game/debug/panels/panels.hpp"
 #include "tests/engine/inspect/reader.hpp"
 #include "tests/support/played.hpp"
@@ -17,7 +18,7 @@ struct Debugged {
     void settle() {
         for (int frames = 0; frames < 2; ++frames) {
             state.look_at(session);
-            state.finish(session);
+            state.finish();
         }
     }
 
@@ -35,13 +36,19 @@ struct Debugged {
         return found;
     }
 
+    doctest::String read(const char* title) {
+        std::vector<debug::Overlay> overlays;
+        const std::vector<debug::Panel> panels = debug::all_panels(overlays, "");
+        return read(*std::ranges::find(panels, std::string_view(title), &debug::Panel::title));
+    }
+
     doctest::String read(const debug::Panel& panel) {
         const PanelReader reader;
         return PanelReader::read(panel.title, [&] { panel.draw(state); }).c_str();
     }
 
     Session session;
-    debug::DebugState state;
+    debug::DebugState state{session};
 };
 
 } // namespace carom::test

@@ -4,6 +4,7 @@
 #include "game/debug/panels/panels.hpp"
 #include "game/model/resources.hpp"
 #include "schedule/plan.hpp"
+#include "tests/game/debug/debugged.hpp"
 #include "tests/scratch_folder.hpp"
 #include "tests/support/played.hpp"
 
@@ -23,7 +24,7 @@ using test::skirmish;
 // A frame in which no panel does anything.
 void frame(DebugState& desk, Session& session) {
     desk.look_at(session);
-    desk.finish(session);
+    desk.finish();
 }
 
 std::string_view last_step(const Session& session) {
@@ -31,36 +32,7 @@ std::string_view last_step(const Session& session) {
     return plan.name(plan.order()[session.moment().step - 1]);
 }
 
-// ImGui with no window, to read what panels say.
-class Reader {
-public:
-    Reader() {
-        ImGui::CreateContext();
-        ImGui::GetIO().IniFilename = nullptr;
-        ImGui::GetIO().DisplaySize = {1280, 720};
-        ImGui::GetIO().Fonts->Build();
-    }
-    Reader(const Reader&) = delete;
-    Reader& operator=(const Reader&) = delete;
-    ~Reader() { ImGui::DestroyContext(); }
-
-    static std::string read(const Panel& panel, DebugState& desk) {
-        std::string words;
-        // A table takes a few frames to find its sizes.
-        for (int frames = 0; frames < 3; ++frames) {
-            ImGui::NewFrame();
-            ImGui::SetNextWindowSize({1200, 700});
-            ImGui::Begin(panel.title);
-            ImGui::LogToBuffer();
-            panel.draw(desk);
-            words = ImGui::GetCurrentContext()->LogBuffer.c_str();
-            ImGui::End();
-            ImGui::Render();
-        }
-        std::erase(words, '\r'); // ImGui's line ends on Windows
-        return words;
-    }
-};
+using Reader = test::PanelReader;
 
 class DebuggerScreen {
 public:
@@ -70,7 +42,7 @@ public:
     }
 
     void frame() {
-        camera.set_map(20, 13);
+        camera.set_map(11, 11);
         camera.set_viewport(debugger.arena_area().value_or(window_.bounds()));
         debugger.draw(session, camera);
     }
@@ -95,9 +67,9 @@ public:
 TEST_CASE("the debugger explains hits that landed before it was opened, and never traces the game itself") {
     Session session = session_from(skirmish);
     play(session, "wait 6");
-    DebugState desk;
+    DebugState desk(session);
     frame(desk, session);
-    const std::size_t hits = desk.chronicle.assaults().size();
+    const std::size_t hits = desk.chronicle.hits().size();
     CHECK(hits > 0);
     CHECK(!desk.chronicle.searches().empty());
     CHECK(!session.simulation().trace().on);
@@ -105,36 +77,37 @@ TEST_CASE("the debugger explains hits that landed before it was opened, and neve
 
     play(session, "hit hero fire=3");
     frame(desk, session);
-    CHECK(desk.chronicle.assaults().size() == hits + 1);
+    CHECK(desk.chronicle.hits().size() == hits + 1);
     session.seek({});
     frame(desk, session);
-    CHECK(up_to(desk.chronicle.assaults(), session.moment()).empty());
+    CHECK(desk.chronicle.book().when(desk.chronicle.hits().front()) > desk.subject().now());
 }
 
 TEST_CASE("a breakpoint stops just after the step that tripped it, and running on passes it") {
     Session session = session_from(skirmish);
-    DebugState desk;
+    DebugState desk(session);
     const Entity hero = session.world().resource<Party>().hero;
     std::string words = "wait 6";
     std::string_view step = "fire";
     SUBCASE("on an event") {
-        desk.breakpoints.list.push_back({BreakCondition::parse("shot", ContentNames(session.content()), {})});
+        desk.subject().breakpoints.push_back({inspect::Query::on_mark("shot")});
     }
     SUBCASE("on a field") {
-        desk.fields.watch({.entity = hero, .part = "Body", .path = "tile.y", .breaks = true});
+        desk.subject().watch({hero, "Body", "tile.y"});
+        desk.subject().watches().at(0).breaks = true;
         words = "move s";
         step = "move";
     }
     frame(desk, session);
     play(session, words);
     frame(desk, session);
-    CHECK(desk.paused);
+    CHECK(desk.subject().paused());
     CHECK(last_step(session) == step);
     frame(desk, session);
-    CHECK(!desk.fields.changes(session).back().changes.empty());
+    CHECK(!desk.subject().changes().back().changes.empty());
 
     const Moment stopped = session.moment();
-    desk.forward(Stride::tick);
+    desk.subject().tick_forward();
     frame(desk, session);
     frame(desk, session);
     CHECK(session.moment() > stopped);
@@ -146,15 +119,15 @@ TEST_CASE("a watched field is plotted over its past, and a step's changes name t
     play(session, "wait");
     play(session, "move s");
     session.seek({Tick{13}});
-    DebugState desk;
-    desk.fields.watch({.entity = hero, .part = "Body", .path = "tile.y"});
+    DebugState desk(session);
+    desk.subject().watch({hero, "Body", "tile.y"});
     frame(desk, session);
     std::vector<float> wanted(13, 1);
     wanted.push_back(2);
-    CHECK(desk.fields.watches().at(0).samples == wanted);
+    CHECK(desk.subject().watches().at(0).samples == wanted);
 
-    const std::vector<StepChanges>& steps = desk.fields.changes(session);
-    const auto move = std::ranges::find(steps, std::string_view("move"), &StepChanges::step);
+    const std::vector<inspect::StepChanges>& steps = desk.subject().changes();
+    const auto move = std::ranges::find(steps, std::string_view("move"), &inspect::StepChanges::step);
     REQUIRE(move != steps.end());
     CHECK(std::ranges::any_of(move->changes, [&](const ecs::Change& change) {
         return change.entity == hero && change.path == "tile.y" && change.before == "1" &&
@@ -167,19 +140,19 @@ TEST_CASE("a mod's text is shown in the panels as it was typed") {
     Session session =
         session_from(std::string(skirmish) + "[content.spirit.archer]\nname = '" + name + "'\n");
     play(session, "wait 6");
-    DebugState desk;
+    DebugState desk(session);
     desk.look_at(session);
     desk.click({3, 1});
-    REQUIRE(desk.selected);
-    desk.fields.watch({.entity = desk.selected, .part = "Health", .path = "hull"});
+    REQUIRE(desk.selected());
+    desk.subject().watch({desk.selected(), "Health", "hull"});
     desk.look_at(session);
 
     const Reader reader;
     std::vector<Overlay> overlays = all_overlays();
-    const std::set<std::string> naming{"Entities", "Watches", "Spawn",    "Inspector", "FoeFinder",
-                                       "Assault",  "Meters",  "Timeline", "History"};
+    const std::set<std::string> naming{"Watches", "Spawn",  "Inspector", "FoeFinder",
+                                       "Why",     "Meters", "Timeline"};
     for (const Panel& panel : all_panels(overlays, "")) {
-        const std::string words = Reader::read(panel, desk);
+        const std::string words = Reader::read(panel.title, [&] { panel.draw(desk); });
         CHECK_MESSAGE((words.find(name) != std::string::npos) == naming.contains(panel.title),
                       std::string(panel.title));
     }
@@ -202,21 +175,52 @@ d = { creature = "dummy" }
 )");
     play(session, "adjust place 3,1 se");
     play(session, "spark e");
-    const Reader reader;
-    DebugState desk;
-    desk.look_at(session);
-    const auto says = [&](const Panel& panel, std::string_view words) {
-        return Reader::read(panel, desk).find(words) != std::string::npos;
-    };
-    CHECK(says(foe_finder_panel(), "this lane does the most"));
-    CHECK(says(timeline_panel(), "kind place"));
+    test::Debugged game(std::move(session));
+    CHECK(game.read("FoeFinder") == doctest::Contains("this lane does the most"));
     for (const char* resource : {"Laws", "HeroGear", "Adjustments", "SmashedPanes"}) {
-        CHECK_MESSAGE(says(inspector_panel(), resource), resource);
+        CHECK(game.read("Inspector") == doctest::Contains(resource));
     }
-    session.seek({Tick{1}});
-    desk.look_at(session);
-    CHECK(says(assault_panel(), "Routed by 1 turner"));
-    CHECK(says(assault_panel(), "x2 from rule:carom"));
+    game.session.seek({Tick{1}});
+    game.settle();
+    CHECK(game.read("Why") == doctest::Contains("became its turner number 1"));
+    CHECK(game.read("Why") == doctest::Contains("x2, the shot's multiplier"));
+}
+
+TEST_CASE("the schedule panel shows what a step wrote before it was opened, beside what it declares") {
+    test::Debugged game(skirmish);
+    inspect::StepDetails details(standard_plan()->id("move"));
+    const auto observed = [&] {
+        const std::string words =
+            game.read({"Schedule", Dock::bottom, [&](DebugState& state) { details.draw(state.subject()); }})
+                .c_str();
+        CHECK(words.find("not declared") == std::string::npos);
+        const std::size_t row = words.find("Writes");
+        const std::string line = words.substr(row, words.find('\n', row) - row);
+        return doctest::String(line.substr(line.find('|', line.find('|') + 1)).c_str());
+    };
+    game.play("wait");
+    CHECK(observed() != doctest::Contains("Body"));
+    game.play("move s");
+    CHECK(observed() == doctest::Contains("Body"));
+    game.session.seek({Tick{12}});
+    CHECK(observed() != doctest::Contains("Body"));
+}
+
+TEST_CASE("a watch's plot reaches the present value when time stops within a tick, and after an edit") {
+    test::Debugged game(skirmish);
+    const Entity hero = game.first("hero");
+    game.state.subject().watch({hero, "Body", "tile.y"});
+    game.play("wait");
+    SUBCASE("within a tick") {
+        game.play("move s");
+        game.session.seek({Tick{12}, 5});
+    }
+    SUBCASE("after an edit") {
+        game.state.subject().set({hero, "Body", "tile.y"}, "2");
+    }
+    game.settle();
+    CHECK(game.read("Watches") == doctest::Contains("Body.tile.y = 2"));
+    CHECK(game.read("Watches") == doctest::Contains("1 to 2, over 12 ticks"));
 }
 
 TEST_CASE("the default layout leaves room for a whole arena at twice its size") {
@@ -224,7 +228,7 @@ TEST_CASE("the default layout leaves room for a whole arena at twice its size") 
     DebuggerScreen screen(folder.path());
     screen.frame();
     screen.frame();
-    CHECK(screen.camera.scale() == 2);
+    CHECK(screen.camera.scale() >= 2);
     screen.debugger.toggle();
     CHECK(!screen.debugger.arena_area());
 }

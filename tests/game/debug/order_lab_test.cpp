@@ -15,13 +15,18 @@ struct AfterAZap {
 map = "@...o"
 legend = { "@" = { creature = "hero", items = ["slow"] }, o = { creature = "orc" } }
 )");
-    OrderLab lab;
+    inspect::WhatIf panel;
+    OrderLab lab{panel};
+
+    [[nodiscard]] std::vector<ecs::Change> differences() const {
+        return ecs::diff(panel.sides()->first.world, panel.sides()->second.world);
+    }
 
     AfterAZap() {
         test::play(session, "zap slow 4,0");
-        const auto edges = lab.plan().edges();
+        const auto edges = standard_plan()->edges();
         const auto edge = std::ranges::find(edges, "zap_hits_aimed_tile", &schedule::Edge::witness);
-        lab.choose(static_cast<std::size_t>(edge - edges.begin()));
+        panel.choose(static_cast<std::size_t>(edge - edges.begin()));
     }
 };
 
@@ -29,37 +34,34 @@ TEST_CASE_FIXTURE(AfterAZap,
                   "the last turn can be stepped through in both orders, and the game keeps its past") {
     const std::uint64_t hash = session.simulation().hash();
     lab.compare_last_turn(session);
-    REQUIRE_MESSAGE(lab.trial() != nullptr, lab.trouble());
-    OrderLab::Comparison& trial = *lab.trial();
-    CHECK(trial.now().kept().hash() == hash);
-    CHECK(std::ranges::count(trial.differences(), "Statuses", &ecs::Change::part) == 1);
-
-    trial.go_to(1);
-    CHECK(trial.differences().empty());
-    trial.go_to(trial.length() + 5);
-    CHECK(trial.now().kept().hash() == hash);
+    REQUIRE(panel.sides() != nullptr);
+    CHECK(std::ranges::count(differences(), "Statuses", &ecs::Change::part) == 1);
+    panel.go_to(1);
+    CHECK(differences().empty());
+    panel.go_to(9999);
+    CHECK(ecs::hash(panel.sides()->first.world) == hash);
     CHECK(session.simulation().hash() == hash);
     CHECK(session.recording().chapters().back().inputs.size() == 1);
     CHECK(!session.marked());
 }
 
 TEST_CASE_FIXTURE(AfterAZap, "every edge's witness parts under the two orders") {
-    for (std::size_t edge = 0; edge < lab.plan().edges().size(); ++edge) {
-        lab.choose(edge);
+    for (std::size_t edge = 0; edge < standard_plan()->edges().size(); ++edge) {
+        panel.choose(edge);
         lab.run_witness(session);
-        REQUIRE_MESSAGE(lab.trial() != nullptr, lab.trouble());
-        CHECK_MESSAGE(lab.trial()->comparison().parting.has_value(), lab.edge().witness);
+        REQUIRE(panel.sides() != nullptr);
+        CHECK_MESSAGE(!differences().empty(), standard_plan()->edges()[edge].witness);
     }
 }
 
 TEST_CASE_FIXTURE(AfterAZap, "a search goes on a little at a time, and ends by showing what it found") {
     lab.begin_search(session);
-    CHECK(lab.trial() == nullptr);
+    CHECK(panel.sides() == nullptr);
     while (lab.searching()) {
         lab.continue_search(std::chrono::milliseconds(1));
     }
-    REQUIRE(lab.trial() != nullptr);
-    CHECK(!lab.trial()->differences().empty());
+    REQUIRE(panel.sides() != nullptr);
+    CHECK(!differences().empty());
 }
 
 TEST_CASE_FIXTURE(AfterAZap, "a witness that is found in a scenario passes without that scenario's content") {

@@ -1,6 +1,5 @@
 #include "game/debug/debugger.hpp"
 #include "game/debug/overlays/sketch.hpp"
-#include "game/debug/vitals.hpp"
 #include "game/levels/progress.hpp"
 #include "tests/game/debug/debugged.hpp"
 #include "tests/game/view/situations.hpp"
@@ -76,23 +75,19 @@ TEST_CASE("the docks regain their depths when a shrunken window is restored") {
     const platform::Rect before = room.debugger.arena_area().value();
     room.player.window().resize(400, 300);
     room.frames();
-    REQUIRE(room.debugger.arena_area()->x < before.x);
+    REQUIRE(room.debugger.arena_area()->right() > before.right() - 880);
     room.player.window().resize(1280, 720);
     room.frames();
     CHECK(room.debugger.arena_area()->corner() == before.corner());
     CHECK(room.debugger.arena_area()->size() == before.size());
 }
 
-TEST_CASE("the docks show hull, soul and the coming wave") {
-    test::Debugged game(test::new_run(1));
-    game.play("set hero Health.hull 17");
-    game.play("set world Purse.amounts[1] 43");
-    REQUIRE(coming_wave(game.session.world()));
-    const doctest::String words = game.read({"Vitals", Dock::left, draw_vitals});
-    CHECK(words == Contains("17 / "));
-    CHECK(words == Contains("lantern"));
-    CHECK(words == Contains("Soul 43"));
-    CHECK(words == Contains(("Wave " + std::to_string(coming_wave(game.session.world())->number)).c_str()));
+TEST_CASE("the docks leave the game half of a window of 1600 by 900") {
+    OpenRoom room;
+    room.player.window().resize(1600, 900);
+    room.frames();
+    const platform::Rect left = room.debugger.arena_area().value();
+    CHECK(left.width * left.height >= 1600 * 900 / 2);
 }
 
 TEST_CASE("overlay labels keep off the forecast's plates and off each other") {

@@ -1,12 +1,13 @@
 #include "engine/data/files.hpp"
-#include "game/debug/labels.hpp"
 #include "game/debug/panels/past_list.hpp"
-#include "game/debug/why/givers.hpp"
-#include "game/debug/why/why.hpp"
 #include "game/levels/sockets.hpp"
 #include "game/levels/start.hpp"
 #include "game/levels/terms.hpp"
 #include "game/rules/world_setup.hpp"
+#include "game/why/givers.hpp"
+#include "game/why/labels.hpp"
+#include "game/why/note_words.hpp"
+#include "game/why/why.hpp"
 #include "tests/game/debug/debugged.hpp"
 #include "tests/paths.hpp"
 #include "tests/support/fixtures.hpp"
@@ -18,17 +19,12 @@ namespace {
 
 using doctest::Contains;
 using test::Debugged;
+using why::Cause;
+using why::givers_of;
+using why::handle_of;
 
 std::string own_stone() {
     return data::read_file(test::source_dir() + "/assets/scenarios/own_stone.toml");
-}
-
-std::string outline(const Cause& cause, const std::string& indent = "") {
-    std::string lines = indent + cause.text + "\n";
-    for (const Cause& part : cause.parts) {
-        lines += outline(part, indent + "  ");
-    }
-    return lines;
 }
 
 const Cause* find(const Cause& cause, std::string_view words) {
@@ -52,7 +48,8 @@ void check_tells(const Cause& answer, std::initializer_list<std::string_view> in
 // Asks about the latest event of a type.
 const Cause& ask(Debugged& game, std::string_view type) {
     const auto newest_first = std::views::reverse(game.state.chronicle.occurrences());
-    const auto latest = std::ranges::find(newest_first, type, &Occurrence::type);
+    const auto latest = std::ranges::find(
+        newest_first, type, [&](NoteId id) { return why::type_of(game.state.chronicle.book()[id]); });
     REQUIRE(latest != newest_first.end());
     game.state.ask_why(*latest);
     game.settle();
@@ -76,17 +73,30 @@ TEST_CASE("a slinger's death by its own stone is told from its search to the sev
     Debugged game(own_stone());
     game.play("wait 3");
     const Cause& answer = ask(game, "kill");
-    check_tells(answer,
-                {"was killed by weapon:sling of slinger (captured)", "looked for a foe", "knight", "chosen",
-                 "wound up its sling at knight", "loosed shot", "turned it to head e, at 4,2",
-                 "ability:send_back ran send_back on_shot (the knight's own)", "It changed to the side hero",
-                 "It gained the rune pierce", "Its multiplier went from 1 to 2", "took 12", "1  Tagged",
-                 "4  Damage", "8 physical from sling (the slinger's own)", "x2 from rule:carom",
-                 "rule:carom added 1 for a change of direction", "5  The kill: it was fatal",
-                 "7  The victim's on_hurt"});
+    check_tells(answer, {"was killed by weapon:sling of slinger (captured)",
+                         "looked for a foe",
+                         "knight",
+                         "chosen",
+                         "wound up its sling",
+                         "loosed shot",
+                         "met knight",
+                         "ability:send_back on_shot ran send_back (the knight's own)",
+                         "It changed to the side hero",
+                         "became its turner number 1",
+                         "It gained the rune pierce",
+                         "Its multiplier went from 1 to 2",
+                         "met slinger",
+                         "1  Tagged",
+                         "Consulted for the attack: weapon:sling, the laws, rune:pierce, knight",
+                         "4  Damage",
+                         "8 physical from sling (the slinger's own)",
+                         "x2, the shot's multiplier",
+                         "took 12",
+                         "5  The kill: it was fatal",
+                         "7  The victim's on_hurt"});
     CHECK(find(*find(answer, "looked for a foe"), "away: not the AI's target") != nullptr);
-    CHECK(find(answer, "wound up")->tick < find(answer, "loosed")->tick);
-    CHECK(find(answer, "loosed")->tick < find(answer, "turned it")->tick);
+    CHECK(find(answer, "wound up")->at < find(answer, "loosed")->at);
+    CHECK(find(answer, "loosed")->at < find(answer, "met knight")->at);
 }
 
 TEST_CASE(
@@ -95,20 +105,18 @@ TEST_CASE(
     const Entity slinger = game.first("slinger");
     game.play("wait 3");
     const Cause answer = ask(game, "kill");
-    game.state.go_to(find(answer, "loosed")->spot);
+    game.state.go_to(find(answer, "loosed")->note);
     game.settle();
     CHECK(game.session.world().count<Shot>() == 1);
-    REQUIRE(game.state.lit);
-    CHECK(game.state.lit->path.at(0) == centre_of({10, 2}));
-    CHECK(game.state.lit->path.at(1).x < centre_of({5, 2}).x);
+    CHECK(game.state.lit == find(answer, "loosed")->note);
     CHECK(game.read(why_panel()) == Contains("was killed by"));
 
-    game.state.go_to(answer.spot);
+    game.state.go_to(answer.note);
     game.settle();
-    CHECK(game.session.world().has<Dying>(slinger));
-    game.state.back(Stride::tick);
+    CHECK(game.state.world().has<Dying>(slinger));
+    game.state.subject().back(inspect::Stride::tick);
     game.settle();
-    CHECK(!game.state.lit);
+    CHECK(game.state.lit == 0);
     CHECK(game.state.answer);
 
     game.play("set " + handle_of(slinger) + " Health.max_hull 99");
@@ -121,34 +129,34 @@ TEST_CASE("a wound, a move and a status are each traced back to what began them"
     SUBCASE("a zap") {
         game.play("zap bolt 5,1");
         check_tells(ask(game, "damage"),
-                    {"dummy", "Your action: zap bolt 5,1", "The hero zapped bolt", "4  Damage"});
+                    {"dummy", "Your action: zap bolt 5,1", "bolt on_use ran shoot", "4  Damage"});
     }
     SUBCASE("poison, long after it was given") {
         game.play("afflict " + dummy + " poison");
         game.play("wait 3");
         check_tells(ask(game, "damage"),
-                    {"status:poison", "Your command: afflict", "gained poison", "ran damage on_pulse"});
+                    {"status:poison", "Your edit: afflict", "gained poison", "on_pulse ran damage"});
     }
     SUBCASE("a push") {
         game.play("zap gust 5,1");
-        check_tells(ask(game, "move"), {"was pushed", "Your action: zap gust", "gust ran push"});
+        check_tells(ask(game, "move"), {"was pushed", "Your action: zap gust", "gust on_use ran push"});
     }
     SUBCASE("a trap that was walked onto") {
         game.play("place 2,1 trap=mine");
         game.play("move e");
-        check_tells(ask(game, "damage"), {"trap:mine", "Your action: move e", "walked from 1,1 to 2,1",
-                                          "The mine at 2,1 went off"});
+        check_tells(ask(game, "damage"),
+                    {"trap:mine", "Your action: move e", "walked from 1,1 to 2,1", "mine on_trigger ran"});
     }
     SUBCASE("a foe's step") {
         game.play("place 6,2 creature=orc");
         game.play("wait 2");
-        check_tells(ask(game, "move"), {"walked", "became engaging", "with its eye on summoner"});
+        check_tells(ask(game, "move"), {"walked", "and engaging, with its eye on summoner"});
         SUBCASE("that came with a change of mind") {
             game.play("afflict " + handle_of(game.first("orc")) + " frightened");
             game.play("wait");
             const Cause& answer = ask(game, "move");
             check_tells(answer, {"walked", "and frightened"});
-            CHECK(find(answer, "became engaging") == nullptr);
+            CHECK(find(answer, "engaging") == nullptr);
         }
     }
     SUBCASE("a death of several wounds") {
@@ -172,7 +180,7 @@ TEST_CASE("a field is explained by its latest changes, whether a hit or an edit 
     REQUIRE(game.state.answer);
     check_tells(*game.state.answer,
                 {"Health.hull of dummy", "It became 3", " in item", "took", "Your action: zap bolt",
-                 "It became 400 by 'set", "Your edit", "Nothing else changed it since tick 0"});
+                 "It became 400 by 'set", "Your edit", "Nothing else has changed it"});
 }
 
 TEST_CASE("a modifier names the kit, relic, socket or upgrade that gave it") {
@@ -219,30 +227,33 @@ TEST_CASE("a modifier names the kit, relic, socket or upgrade that gave it") {
           Contains(("a boon of the relic " + relic->name).c_str()));
 }
 
-TEST_CASE("a multiplier that a law and a turn raised names both") {
+TEST_CASE("a multiplier that a law and a turn raised shows both at the contact") {
     Debugged game(own_stone() + "[content.run]\nlaws = ['trophy_rack']\n[content.law.trophy_rack]\n"
                                 "on_captured.effects = [{ do = 'multiply', amount = 1 }]\n");
     game.play("wait 3");
-    check_tells(*find(ask(game, "kill"), "x3 from"),
-                {"and others", "rule:carom added 1", "law:trophy_rack ran multiply on_captured"});
+    check_tells(ask(game, "kill"), {"law:trophy_rack on_captured ran multiply",
+                                    "Its multiplier went from 1 to 3", "x3, the shot's multiplier"});
 }
 
 TEST_CASE("everything that happens in a run can be asked about, and every cause comes before its effect") {
     Debugged game(test::new_run(5));
     test::play_bot(game.session, 25);
     game.settle();
-    game.state.reach_back({});
-    game.settle();
     std::size_t wounds = 0;
-    for (const Occurrence& occurrence : game.state.chronicle.occurrences()) {
-        const Cause answer = why(game.state, occurrence);
+    const why::Casebook& book = game.state.chronicle.book();
+    for (const NoteId id : game.state.chronicle.occurrences()) {
+        const Cause answer = why::story_of(game.state.facts(), id);
         for (const Cause& part : answer.parts) {
-            REQUIRE(part.spot.moment <= answer.spot.moment);
+            REQUIRE(part.note <= id);
         }
-        if (const auto* wound = occurrence.as<event::Wounded>()) {
+        if (const auto* wound = book[id].as<event::Wounded>()) {
             ++wounds;
-            check_tells(answer, {"1  Tagged", "against " + label_of(game.state, wound->who),
+            check_tells(answer, {"1  Tagged", "against " + why::label_of(game.state.content(), wound->who),
                                  to_string(wound->wound.hull) + " to the hull"});
+            const Note& first = book[book.ancestry(id).front()];
+            // The first wave has taken aim before the record begins.
+            CHECK((first.is<event::Fired>() || first.is<Input>() || first.is<SearchTrace>() ||
+                   first.is<MindTrace>() || first.is<HookTrace>()));
         }
     }
     CHECK(wounds > 3);
@@ -255,40 +266,21 @@ TEST_CASE("the chronicle runs on across a resumed save, and begins afresh with e
     Debugged game(Session::continuing(before.recording(), before.sources(), before.simulation()));
     game.play("wait");
     REQUIRE(game.session.playhead().cursor.chapter == 1);
-    const auto edits = [&] {
-        return std::ranges::count(game.state.chronicle.occurrences(), std::string_view("edit"),
-                                  &Occurrence::type);
+    const auto count = [&](std::string_view type) {
+        return std::ranges::count(game.state.chronicle.book().notes(), type, why::type_of);
     };
+    const auto edits = [&] { return count("edit"); };
     CHECK(edits() == 1);
-    CHECK(std::ranges::count(game.state.chronicle.occurrences(), std::string_view("action"),
-                             &Occurrence::type) == 3);
+    CHECK(count("action") == 3);
 
     test::cheat_to_next_arena(game.session);
     REQUIRE(game.session.world().resource<Run>().arena == 2);
     game.settle();
     CHECK(edits() == 0);
-    CHECK(game.state.chronicle.is_whole());
+
     game.session.seek({Tick{13}});
     game.settle();
     CHECK(edits() == 1);
-}
-
-TEST_CASE("a list says where it stops, and reaches back as far as it is asked") {
-    const Entity dummy = Debugged(yard).first("dummy");
-    Session played = test::session_from(yard);
-    test::play(played, "hit " + handle_of(dummy) + " fire=7");
-    test::play(played, "wait 50");
-    Debugged game(std::move(played));
-    CHECK(game.read(assault_panel()) == Contains("Nothing since tick 240."));
-    CHECK(game.read(assault_panel()) == Contains("Farther back"));
-
-    game.state.selected = dummy;
-    game.read(history_panel());
-    game.settle();
-    CHECK(game.read(history_panel()) == Contains("fire=7"));
-    CHECK(game.read(history_panel()) != Contains("wait"));
-    CHECK(game.read(assault_panel()) == Contains("took 7"));
-    CHECK(game.read(assault_panel()) == Contains("since tick 0, where this arena's record begins"));
 }
 
 TEST_CASE("the timeline has edits among its events, and a filter") {
@@ -298,36 +290,23 @@ TEST_CASE("the timeline has edits among its events, and a filter") {
     game.play("move s");
     const auto filtered = [&](const std::string& words) {
         PastList list;
-        return game.read(
-            {"Events", Dock::bottom, [&](DebugState& state) { draw_occurrences(state, list, {words}); }});
+        list.filter = words;
+        list.only_selected = static_cast<bool>(game.state.selected());
+        return game.read({"Events", Dock::bottom,
+                          [&](DebugState& state) { list.draw(state, state.chronicle.occurrences()); }});
     };
     const std::string all = filtered("").c_str();
-    REQUIRE(all.find("damage") != std::string::npos);
+    REQUIRE(all.find("took") != std::string::npos);
     CHECK(all.find("move s") < all.find("Health.hull 3"));
-    CHECK(all.find("Health.hull 3") < all.find("damage"));
+    CHECK(all.find("Health.hull 3") < all.find("took"));
     CHECK(filtered("EDIT") == Contains("Health.hull 3"));
-    CHECK(filtered("EDIT") != Contains("damage"));
-    CHECK(filtered("dummy took") == Contains("damage"));
+    CHECK(filtered("EDIT") != Contains("took"));
+    CHECK(filtered("dummy damage") == Contains("took"));
     CHECK(filtered("dummy -damage") != Contains("took"));
-}
 
-TEST_CASE("a row that is too long for its panel wraps") {
-    Debugged game(yard);
-    game.play("zap bolt 5,1");
-    const auto height_at = [&](float width) {
-        PastList list;
-        float height = 0;
-        game.read({"Events", Dock::bottom, [&](DebugState& state) {
-                       ImGui::BeginChild("narrow", {width, 0});
-                       draw_occurrences(state, list, {"damage"});
-                       const ImGuiWindow& rows = *ImGui::GetCurrentWindow()->DC.ChildWindows.back();
-                       height = rows.ContentSize.y;
-                       CHECK(rows.ContentSize.x <= width);
-                       ImGui::EndChild();
-                   }});
-        return height;
-    };
-    CHECK(height_at(450) > height_at(1100));
+    game.state.subject().select(game.first("dummy"));
+    CHECK(filtered("") == Contains("took"));
+    CHECK(filtered("") != Contains("move s"));
 }
 
 } // namespace

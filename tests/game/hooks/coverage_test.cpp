@@ -28,16 +28,18 @@ struct Seen {
     bool levelled = false;
 
     void note(const Simulation& simulation) {
-        for (const HookTrace& hook : simulation.trace().hooks) {
-            points.insert(hook.point);
+        for (const HookTrace& hook : test::traced<HookTrace>(simulation)) {
+            if (hook.ran()) {
+                points.insert(hook.point);
+            }
         }
-        for (const CommandTrace& command : simulation.trace().commands) {
+        for (const CommandTrace& command : test::traced<CommandTrace>(simulation)) {
             // A recall despawns and grants with no content behind it.
             if (command.origin) {
                 commands.insert(command.command);
             }
         }
-        for (const SearchTrace& search : simulation.trace().searches) {
+        for (const SearchTrace& search : test::traced<SearchTrace>(simulation)) {
             if (search.foe) {
                 targeters.insert(search.hooks.begin(), search.hooks.end());
             }

@@ -49,11 +49,11 @@ TEST_CASE("a traced FoeFinder keeps each candidate, and why it was rejected") {
     simulation.set_tracing(true);
     simulation.tick();
     untraced.tick();
-    CHECK(untraced.trace().searches.empty());
+    CHECK(untraced.trace().notes.empty());
     CHECK(untraced.hash() == simulation.hash());
 
-    REQUIRE(simulation.trace().searches.size() == 1);
-    const SearchTrace& search = simulation.trace().searches.front();
+    REQUIRE(test::traced<SearchTrace>(simulation).size() == 1);
+    const SearchTrace search = test::traced<SearchTrace>(simulation).front();
     CHECK(search.attacker.entity == actor(scenario, "A"));
     CHECK(search.foe == actor(scenario, "c"));
     std::vector<std::pair<Entity, Verdict>> verdicts;
@@ -91,8 +91,12 @@ TEST_CASE("an Assault runs its seven steps in order, and only then its commands"
     using Steps = std::vector<std::pair<HookPoint, Entity>>;
     const auto steps_of = [&](std::size_t assault) {
         Steps steps;
-        for (const HookTrace& hook : simulation.trace().assaults.at(assault).hooks) {
-            steps.emplace_back(hook.point, hook.self);
+        std::size_t begun = 0;
+        for (const Note& note : simulation.trace().notes) {
+            begun += note.is<AssaultTrace>() ? 1 : 0;
+            if (const auto* hook = note.as<HookTrace>(); hook != nullptr && begun == assault + 1) {
+                steps.emplace_back(hook->point, hook->owner.entity);
+            }
         }
         return steps;
     };

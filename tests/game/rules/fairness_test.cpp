@@ -23,10 +23,11 @@ ecs::World open_room(int width, int height) {
 
 std::set<std::string> hooks_run_at_hits(const Simulation& simulation) {
     std::set<std::string> hooks;
-    for (const HookTrace& hook : simulation.trace().hooks) {
-        if (HookPoints{HookPoint::on_hit, HookPoint::on_kill, HookPoint::on_dealt}.has(hook.point)) {
+    for (const HookTrace& hook : test::traced<HookTrace>(simulation)) {
+        if (hook.ran() &&
+            HookPoints{HookPoint::on_hit, HookPoint::on_kill, HookPoint::on_dealt}.has(hook.point)) {
             hooks.insert(fmt::format("{} {} of {}", simulation.content()[hook.origin].id,
-                                     reflect::name_of(hook.point), hook.self.index));
+                                     reflect::name_of(hook.point), hook.owner.entity.index));
         }
     }
     return hooks;
