@@ -1,8 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
 project(Carom VERSION 1.2.0 DESCRIPTION "A tactical roguelike of ricochets" LANGUAGES CXX)
 
-option(CAROM_WERROR "Treat compiler warnings as errors" OFF)
 option(CAROM_UNITY "Compile a few folders at a time, which is several times quicker than file by file" ON)
+include(tools/units.cmake)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  include(tools/libraries.cmake)
+  return()
+endif()
+
+option(CAROM_WERROR "Treat compiler warnings as errors" OFF)
 option(CAROM_PRECOMPILE "Precompile the common headers" ON)
 option(CAROM_TESTS "Build the tests and the benchmarks" ON)
 option(CAROM_FUZZ "Build the libFuzzer targets; see the fuzz preset" OFF)
@@ -38,8 +44,6 @@ else()
   include(tools/ports/linux.cmake)
 endif()
 
-include(tools/units.cmake)
-
 # The build tree has the installed layout: programs find their files in ../share/carom.
 set(share ${PROJECT_BINARY_DIR}/share/carom)
 find_path(CAROM_FONT_DIR Lato-Regular.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/lato lato TTF
@@ -47,8 +51,8 @@ find_path(CAROM_FONT_DIR Lato-Regular.ttf PATHS /usr/share/fonts PATH_SUFFIXES t
 file(COPY ${CAROM_FONT_DIR}/Lato-Regular.ttf ${CAROM_FONT_DIR}/Lato-Bold.ttf DESTINATION ${share}/fonts)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${share}/assets SYMBOLIC)
 
+include(tools/libraries.cmake)
 add_subdirectory(engine)
-add_subdirectory(schedule)
 add_subdirectory(game)
 add_subdirectory(tools)
 if(EMSCRIPTEN)

@@ -1,11 +1,6 @@
-add_library(carom_engine STATIC)
-carom_unit(carom_engine core reflect ecs media)
-target_include_directories(carom_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_compile_features(carom_engine PUBLIC cxx_std_20)
-target_link_libraries(carom_engine PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash)
-
+# The rest of the engine is in tools/libraries.cmake.
 add_library(carom_data STATIC)
-carom_unit(carom_data data)
+carom_unit(carom_data data media)
 target_link_libraries(carom_data PUBLIC carom_engine PkgConfig::toml PkgConfig::xxhash PkgConfig::zstd)
 
 # Debian's ImGui archive lacks the SDL_Renderer backend, and ships its source as documentation.
@@ -21,8 +16,3 @@ target_link_libraries(carom_imgui PUBLIC PkgConfig::imgui PkgConfig::sdl)
 add_library(carom_platform STATIC)
 carom_unit(carom_platform platform)
 target_link_libraries(carom_platform PUBLIC carom_data carom_imgui)
-
-# It shows a schedule too, so it is the one part of the engine that lies above that library.
-add_library(carom_inspect STATIC)
-carom_unit(carom_inspect inspect)
-target_link_libraries(carom_inspect PUBLIC carom_schedule PkgConfig::imgui)

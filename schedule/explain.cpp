@@ -19,10 +19,6 @@ std::string dot_string(std::string_view text) {
     return quoted + '"';
 }
 
-std::string evidence(const Edge& edge) {
-    return edge.is_convention() ? "convention" : "witness " + edge.witness;
-}
-
 } // namespace
 
 std::string Plan::why(std::string_view a, std::string_view b) const {
@@ -38,7 +34,7 @@ std::string Plan::why(std::string_view a, std::string_view b) const {
     }
     for (const Edge& edge : chain) {
         text += fmt::format("  {} -> {}: {} ({})\n", name(edge.before), name(edge.after), edge.reason,
-                            evidence(edge));
+                            edge.evidence());
     }
     const std::vector<std::string> shared = shared_data(steps()[first], steps()[second]);
     if (!shared.empty()) {
@@ -73,8 +69,8 @@ std::string Plan::dot() const {
     }
     for (const Edge& edge : edges()) {
         text += fmt::format("  {} -> {} [label={}, tooltip={}{}];\n", dot_string(name(edge.before)),
-                            dot_string(name(edge.after)), dot_string(edge.reason), dot_string(evidence(edge)),
-                            edge.is_convention() ? ", style=dashed" : "");
+                            dot_string(name(edge.after)), dot_string(edge.reason),
+                            dot_string(edge.evidence()), edge.is_convention() ? ", style=dashed" : "");
     }
     return text + "}\n";
 }

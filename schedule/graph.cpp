@@ -17,8 +17,15 @@ bool covers(const ecs::Access& wide, const ecs::Access& other) {
     return wide.key == &ecs::type_key<ecs::Structure> && writes && other.maybe_component;
 }
 
+bool excludes(const ecs::Access& a, const ecs::Access& b) {
+    return std::ranges::find_first_of(a.without, b.with) != a.without.end();
+}
+
 // The name of what two uses contend for; empty if their order cannot matter.
 std::string_view contended(const ecs::Access& a, const ecs::Access& b) {
+    if (excludes(a, b) || excludes(b, a)) {
+        return {};
+    }
     if (a.key == b.key) {
         return a.mode != b.mode || a.mode == ecs::Mode::write ? a.key->name : std::string_view();
     }
@@ -53,6 +60,13 @@ std::vector<ecs::Access> with_reach(const Step& step) {
 }
 
 } // namespace
+
+std::string Edge::evidence() const {
+    if (witness.empty()) {
+        return owed ? "owed a witness" : "convention";
+    }
+    return "witness " + witness;
+}
 
 std::string Step::commands_text() const {
     if (cascades()) {

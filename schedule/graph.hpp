@@ -35,7 +35,7 @@ using Call = std::function<void(ecs::World& world)>;
 
 struct Step {
     std::string name;
-    std::vector<ecs::Access> accesses; // what it touches itself, one for each type
+    std::vector<ecs::Access> accesses; // what it touches itself
     detail::Call call;
     std::string cascade;            // the capability with which it carries out commands at once, if any
     detail::Call settle;            // of the settle point that follows it, if it has one
@@ -64,9 +64,12 @@ struct Edge {
     StepId before = 0;
     StepId after = 0;
     std::string reason;
-    std::string witness; // empty for a convention
+    std::string witness; // empty for a convention, or while it is owed
+    bool owed = false;   // it was declared with no witness, and not as a convention
 
-    [[nodiscard]] bool is_convention() const { return witness.empty(); }
+    [[nodiscard]] bool is_convention() const { return witness.empty() && !owed; }
+    // "witness NAME", "convention" or "owed a witness".
+    [[nodiscard]] std::string evidence() const;
 };
 
 // Steps of which at most one does anything in a pass.

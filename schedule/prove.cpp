@@ -4,7 +4,7 @@
 
 namespace carom::schedule {
 
-CAROM_REFLECT_ENUM(Verdict, proven, convention, unproven)
+CAROM_REFLECT_ENUM(Verdict, proven, convention, unproven, owed)
 
 namespace {
 
@@ -23,6 +23,9 @@ std::string_view flaw(const Plan& plan, const Edge& edge, Move move, const RunWi
 }
 
 Proof prove_edge(const Plan& plan, const Edge& edge, const RunWitness& run, const Challenge& challenge) {
+    if (edge.owed) {
+        return {edge, Verdict::owed, "it was declared with no witness"};
+    }
     if (edge.is_convention()) {
         const std::optional<std::string> difference = challenge(edge);
         return difference ? Proof{edge, Verdict::unproven, "the convention is false: " + *difference}
@@ -42,6 +45,16 @@ Proof prove_edge(const Plan& plan, const Edge& edge, const RunWitness& run, cons
 
 std::string_view name_of(Verdict verdict) {
     return reflect::name_of(verdict);
+}
+
+std::vector<Proof> prove(const Plan& plan, const Witnesses& witnesses) {
+    return prove(plan, [&](const std::string& name, const Plan& order) {
+        const auto witness = witnesses.find(name);
+        if (witness == witnesses.end()) {
+            throw Error("an edge names the witness '" + name + "', and there is none of that name");
+        }
+        return witness->second(order) ? Outcome::passed : Outcome::failed_expectation;
+    });
 }
 
 std::vector<Proof> prove(const Plan& plan, const RunWitness& run) {

@@ -9,13 +9,15 @@
 #include "schedule/plan.hpp"
 
 #include <functional>
+#include <map>
 
 namespace carom::schedule {
 
 // Only a failed expectation counts as proof. A crash, a refused input or a missing file is another failure.
 enum class Outcome : std::uint8_t { passed, failed_expectation, other_failure };
 
-enum class Verdict : std::uint8_t { proven, convention, unproven };
+// An edge that was declared with no witness is `owed` one.
+enum class Verdict : std::uint8_t { proven, convention, unproven, owed };
 
 std::string_view name_of(Verdict verdict);
 
@@ -34,5 +36,10 @@ using Challenge = std::function<std::optional<std::string>(const Edge& conventio
 std::vector<Proof> prove(const Plan& plan, const RunWitness& run, const Challenge& challenge);
 // The same, taking conventions on trust.
 std::vector<Proof> prove(const Plan& plan, const RunWitness& run);
+
+// By name. Each plays its case in the plan that it is given, and returns whether all was as expected.
+using Witnesses = std::map<std::string, std::function<bool(const Plan&)>>;
+// The same. Throws Error if an edge names a witness that is not among them.
+std::vector<Proof> prove(const Plan& plan, const Witnesses& witnesses);
 
 } // namespace carom::schedule

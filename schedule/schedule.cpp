@@ -121,6 +121,13 @@ Schedule::StepBuilder& Schedule::StepBuilder::after(std::string step, std::strin
     return *this;
 }
 
+Schedule::StepBuilder& Schedule::StepBuilder::after(std::string step, std::string reason) {
+    schedule_->edges_.push_back({std::move(step), step_,
+                                 reason.empty() ? "no reason is given" : std::move(reason), std::nullopt,
+                                 true});
+    return *this;
+}
+
 Schedule::StepBuilder& Schedule::StepBuilder::then_settle() {
     schedule_->settled_steps_.push_back(step_);
     return *this;
@@ -153,8 +160,10 @@ void Schedule::declare(std::vector<ecs::Access>& known, std::span<const ecs::Acc
         if (resources_only || (registry_ != nullptr && registry_->is_resource(*access.key))) {
             access.maybe_component = false;
         }
-        const auto same = std::find_if(known.begin(), known.end(),
-                                       [&](const ecs::Access& other) { return other.key == access.key; });
+        const auto same = std::find_if(known.begin(), known.end(), [&](const ecs::Access& other) {
+            return other.key == access.key && std::ranges::equal(other.with, access.with) &&
+                   std::ranges::equal(other.without, access.without);
+        });
         if (same == known.end()) {
             known.push_back(access);
         } else if (same->mode != access.mode) {
@@ -224,9 +233,10 @@ Graph Schedule::resolve() const {
     for (const NamedEdge& named : edges_) {
         const std::string mention = fmt::format("the edge '{}' -> '{}'", named.before, named.after);
         const Edge edge{.before = step_named(graph, named.before, mention),
-                        .after = graph.id(named.after),
+                        .after = step_named(graph, named.after, mention),
                         .reason = named.reason,
-                        .witness = named.witness.value_or("")};
+                        .witness = named.witness.value_or(""),
+                        .owed = named.owed};
         if (named.reason.empty() || named.witness == "") {
             throw Error(mention + " needs a reason, and a witness unless it is a convention");
         }

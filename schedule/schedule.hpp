@@ -4,8 +4,8 @@
 //         .after("item", "a zap hits the tile that the reticle was on", Witness{"zap_hits_aimed_tile"});
 //
 // A step is a function or a lambda, and its parameters say what it reads and writes. Each is an ecs::Scope,
-// Query or Res, or any class with a `Scope` alias and a constructor from that scope. Two steps that contend
-// for data must be joined by edges or share an exclusive group.
+// Query, Res or Commands, or any class with a `Scope` alias and a constructor from that scope. Two steps that
+// contend for data must be joined by edges or share an exclusive group.
 //
 // A step may also set off commands, which reach further than the step does. Either it queues them for a
 // settle point (`then_settle`), or it carries them out at once through a parameter whose class declares
@@ -13,9 +13,12 @@
 // contends for data just the same.
 #pragma once
 
+#include "engine/ecs/commands.hpp"
+#include "engine/ecs/query.hpp"
 #include "engine/ecs/scope.hpp"
 #include "schedule/plan.hpp"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -48,9 +51,22 @@ template <class T>
 inline constexpr bool is_resource<ecs::Res<T>> = true;
 
 template <class Parameter>
-Parameter make_argument(ecs::World& world) {
-    const typename ScopeOf<Parameter>::Type scope(world);
-    return Parameter(scope);
+constexpr auto accesses_of() {
+    if constexpr (requires { Parameter::query_accesses(); }) {
+        return Parameter::query_accesses();
+    } else {
+        return ScopeOf<Parameter>::Type::accesses();
+    }
+}
+
+template <class Parameter>
+Parameter make_argument(ecs::World& world, [[maybe_unused]] const ecs::Commands* commands = nullptr) {
+    if constexpr (std::is_same_v<Parameter, ecs::Commands>) {
+        return *commands;
+    } else {
+        const typename ScopeOf<Parameter>::Type scope(world);
+        return Parameter(scope);
+    }
 }
 
 template <class Parameter>
@@ -59,7 +75,13 @@ concept Cascading = requires { requires Parameter::cascades; };
 template <class... Parameters, class Function>
 Call make_call(Function function) {
     return [function = std::move(function)]([[maybe_unused]] ecs::World& world) {
-        function(make_argument<std::remove_cvref_t<Parameters>>(world)...);
+        if constexpr ((std::is_same_v<std::remove_cvref_t<Parameters>, ecs::Commands> || ...)) {
+            const ecs::Commands commands;
+            function(make_argument<std::remove_cvref_t<Parameters>>(world, &commands)...);
+            commands.apply(world);
+        } else {
+            function(make_argument<std::remove_cvref_t<Parameters>>(world)...);
+        }
     };
 }
 
@@ -67,11 +89,26 @@ Call make_call(Function function) {
 
 class Schedule {
 public:
-    // Adds edges into one step, and a settle point after it. It is meant for the statement that made it.
+    // Adds edges, conditions and a settle point to one step. It is meant for the statement that made it.
     class StepBuilder {
     public:
         StepBuilder& after(std::string step, std::string reason, Witness witness);
         StepBuilder& after(std::string step, std::string reason, Convention);
+        // `prove` lists this edge as still owed a witness.
+        StepBuilder& after(std::string step, std::string reason = {});
+        // It takes what `after` does.
+        template <class... Grounds>
+        StepBuilder& before(std::string step, Grounds&&... grounds) {
+            StepBuilder(*schedule_, std::move(step)).after(step_, std::forward<Grounds>(grounds)...);
+            return *this;
+        }
+        // The step is passed over unless `condition` returns true. Its parameters are like a step's, and what
+        // they read counts as read by the step.
+        template <class Condition>
+        StepBuilder& run_if(Condition condition) {
+            schedule_->guard(step_, std::function(std::move(condition)));
+            return *this;
+        }
         // The commands that the step queues are carried out straight after it, wherever it is moved.
         StepBuilder& then_settle();
 
@@ -134,6 +171,7 @@ private:
         std::string after;
         std::string reason;
         std::optional<std::string> witness;
+        bool owed = false;
     };
 
     struct NamedGroup {
@@ -153,13 +191,26 @@ private:
         (declare<std::remove_cvref_t<Parameters>>(step), ...);
         return step;
     }
+    template <class... Parameters>
+    void guard(const std::string& name, std::function<bool(Parameters...)> condition) {
+        static_assert(!(std::is_same_v<std::remove_cvref_t<Parameters>, ecs::Commands> || ...),
+                      "a run condition cannot give commands");
+        Step& step = *std::ranges::find(steps_, name, &Step::name);
+        (declare<std::remove_cvref_t<Parameters>>(step), ...);
+        step.call = [holds = std::move(condition), call = std::move(step.call)](ecs::World& world) {
+            if (holds(detail::make_argument<std::remove_cvref_t<Parameters>>(world)...)) {
+                call(world);
+            }
+        };
+    }
+
     template <class Parameter>
     void declare(Step& step) const {
         if constexpr (detail::Cascading<Parameter>) {
             step.cascade = ecs::type_key<Parameter>.name;
         }
-        declare(detail::Cascading<Parameter> ? step.reach : step.accesses,
-                detail::ScopeOf<Parameter>::Type::accesses(), detail::is_resource<Parameter>);
+        declare(detail::Cascading<Parameter> ? step.reach : step.accesses, detail::accesses_of<Parameter>(),
+                detail::is_resource<Parameter>);
     }
     void declare(std::vector<ecs::Access>& known, std::span<const ecs::Access> more,
                  bool resources_only) const;

@@ -73,5 +73,6 @@ add_executable(warmth-lab ci/warmth_lab.cpp)
 target_link_libraries(warmth-lab PRIVATE carom_lab)
 
 # The scripts in ci build these against an installation. This gives clang-tidy and editors their flags.
-add_library(carom_outside_projects OBJECT EXCLUDE_FROM_ALL ci/inspected_project/main.cpp ci/outside_project/main.cpp)
+add_library(carom_outside_projects OBJECT EXCLUDE_FROM_ALL ci/inspected_project/main.cpp ci/outside_project/main.cpp
+            ../docs/examples/pong/test.cpp ../docs/examples/pong/window.cpp)
 target_link_libraries(carom_outside_projects PRIVATE carom_inspect carom_imgui)

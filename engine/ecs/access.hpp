@@ -5,6 +5,7 @@
 #include "engine/reflect/reflect.hpp"
 
 #include <cstdint>
+#include <span>
 #include <type_traits>
 
 // CAROM_REFLECT for a component. It also marks the type as one that ecs::AnyComponent covers.
@@ -32,6 +33,9 @@ struct Access {
     const TypeKey* key = nullptr; // of a component, a resource, Structure or AnyComponent
     Mode mode = Mode::read;
     bool maybe_component = false; // false if the declaration alone shows that it is a resource
+    // For a query: it touches only entities that have all of the first, and none of the second.
+    std::span<const TypeKey* const> with{};
+    std::span<const TypeKey* const> without{};
 };
 
 namespace detail {

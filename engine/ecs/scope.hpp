@@ -131,21 +131,6 @@ private:
     std::conditional_t<read_only, const World, World>* world_;
 };
 
-// A scope over components that are walked together.
-template <class... Ts>
-class Query : public Scope<Ts...> {
-public:
-    using Scope = ecs::Scope<Ts...>;
-
-    explicit Query(Scope scope) : Scope(scope) {}
-
-    // Calls `visit(Entity, Ts&...)` for each entity that has all of Ts.
-    template <class Visit>
-    void each(Visit&& visit) const {
-        Scope::template each<Ts...>(visit);
-    }
-};
-
 // One resource; `Res<const T>` only reads it.
 template <class T>
 class Res {

@@ -4,6 +4,7 @@
 // gets the same stepping, breakpoints, watches and panels.
 #pragma once
 
+#include "engine/ecs/world.hpp"
 #include "engine/inspect/subject.hpp"
 #include "schedule/profile.hpp"
 
@@ -78,6 +79,20 @@ public:
 
     // Shows each beat from `from` to `to`, on a copy. It may run on past the last moment.
     virtual void replay(Moment from, Instant to, Detail detail, const Visit& visit) const = 0;
+
+    // The world as each tick of the past began, for the witness search.
+    [[nodiscard]] std::vector<ecs::World> recording() const {
+        std::vector<ecs::World> worlds;
+        replay(horizon(), now(), Detail::steps, [&](const Beat& beat) {
+            if (beat.at.moment.step == 0) {
+                // What was done to the world between ticks belongs to the tick that follows.
+                beat.kind == Beat::Kind::input && !worlds.empty() ? worlds.back() = beat.world
+                                                                  : worlds.emplace_back(beat.world);
+            }
+            return true;
+        });
+        return worlds;
+    }
 
     [[nodiscard]] Moment moment() const { return now().moment; }
     [[nodiscard]] Moment after(Moment moment) const {

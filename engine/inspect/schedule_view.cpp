@@ -104,7 +104,11 @@ void draw_edge_details(Subject& subject, const Edge& edge) {
     if (!notes.empty()) {
         paragraph(notes, ink::dim);
     }
-    text(edge.is_convention() ? "A convention: no witness is known." : "Witness: " + edge.witness);
+    if (edge.owed) {
+        text("It is still owed a witness. What if can search for one.");
+    } else {
+        text(edge.is_convention() ? "A convention: no witness is known." : "Witness: " + edge.witness);
+    }
 }
 
 } // namespace

@@ -108,7 +108,7 @@ void draw_changes(Subject& subject, std::span<const StepChanges> steps, const st
 }
 
 void ChangeList::draw(Subject& subject, std::span<const StepChanges> steps) {
-    filter_box(filter_, "Filter the changes: hull -Flight", -FLT_MIN);
+    filter_box(filter_, "Filter the changes: wanted -unwanted", -FLT_MIN);
     draw_changes(subject, steps, filter_);
 }
 

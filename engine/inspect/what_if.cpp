@@ -1,6 +1,7 @@
 #include "engine/inspect/what_if.hpp"
 
 #include "engine/inspect/widgets.hpp"
+#include "schedule/world_search.hpp"
 
 #include <fmt/format.h>
 
@@ -101,6 +102,20 @@ void WhatIf::compare_the_past(const InspectedWorld& subject) {
     latest ? show(std::move(*latest)) : say("Every tick that is kept ends the same way in both orders.");
 }
 
+void WhatIf::search_for_a_witness(const InspectedWorld& subject) {
+    const schedule::Edge& edge = subject.plan().edges()[edge_];
+    const schedule::Plan plan =
+        subject.plan().swapped(subject.plan().name(edge.after), subject.plan().name(edge.before));
+    if (const auto finding = schedule::find_witness(plan, edge, subject.history().recording())) {
+        Trial trial = trial_of(finding->example.world, plan, edge, finding->example.ticks,
+                               "The smallest world that was found.");
+        trial.source = schedule::case_text(plan, edge, *finding);
+        show(std::move(trial));
+    } else {
+        say("No witness was found. That is not proof that the order makes no difference.");
+    }
+}
+
 void WhatIf::draw(InspectedWorld& subject, const Extras& extras) {
     if (subject.plan().edges().empty()) {
         paragraph("The plan has no edges.", ink::dim);
@@ -110,8 +125,14 @@ void WhatIf::draw(InspectedWorld& subject, const Extras& extras) {
     ImGui::SameLine();
     if (extras.buttons) {
         extras.buttons(subject.plan().edges()[edge_]);
-    } else if (ImGui::Button("Compare the past")) {
-        compare_the_past(subject);
+    } else {
+        if (ImGui::Button("Compare the past")) {
+            compare_the_past(subject);
+        }
+        ImGui::SameLine();
+        if (ImGui::Button("Search for a witness")) {
+            search_for_a_witness(subject);
+        }
     }
     if (sides_) {
         draw_trial(subject, extras);

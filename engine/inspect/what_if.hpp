@@ -41,6 +41,9 @@ public:
     // Finds the latest tick of the past whose outcome the edge decides.
     void compare_the_past(const InspectedWorld& subject);
 
+    // Searches from the past that is kept, and shows the smallest case.
+    void search_for_a_witness(const InspectedWorld& subject);
+
     [[nodiscard]] std::size_t edge() const { return edge_; }
     // Null while there is no trial.
     [[nodiscard]] const std::pair<Trial::Side, Trial::Side>* sides() const {

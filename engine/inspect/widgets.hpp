@@ -2,6 +2,9 @@
 // instructions, so such text is only ever shown through these.
 #pragma once
 
+#ifdef CAROM_LACKS_IMGUI
+#error "Carom::inspect needs your ImGui: name its target imgui, or set CAROM_IMGUI_TARGET"
+#endif
 #include <imgui.h>
 
 #include <optional>

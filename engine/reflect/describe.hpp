@@ -80,6 +80,9 @@ constexpr std::optional<Enum> enum_named(std::string_view name) {
 
 // A switch must name every enumerator, and each value must be an index of the array.
 #define CAROM_REFLECT_ENUM(Enum, ...)                                                                        \
+    [[maybe_unused]] constexpr std::string_view carom_enum_title(::carom::reflect::detail::Tag<Enum>) {      \
+        return #Enum;                                                                                        \
+    }                                                                                                        \
     _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic error \"-Wswitch\"")                              \
         [[maybe_unused]] constexpr auto                                                                      \
         carom_enumerators(::carom::reflect::detail::Tag<Enum>) {                                             \

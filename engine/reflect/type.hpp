@@ -65,7 +65,7 @@ struct Sequence {
 struct Type {
     Kind kind = Kind::record;
     std::size_t size = 0;
-    std::string_view name;                         // of a record
+    std::string_view name;                         // of a record or an enumeration
     std::vector<Field> fields;                     // of a record
     std::span<const std::string_view> enumerators; // of an enumeration
     std::string_view domain;                       // of an id

@@ -28,6 +28,9 @@ template <class T>
 concept Handle = requires(T handle) { T::from_bits(handle.bits()); };
 
 template <class T>
+concept DescribedEnum = requires { carom_enum_title(Tag<T>{}); };
+
+template <class T>
 concept Time = std::same_as<T, Tick> || std::same_as<T, Ticks>;
 
 Type scalar_type(Kind kind, std::size_t size, const Scalar& scalar);
@@ -113,10 +116,15 @@ Type build(Tag<T> tag) {
         return castable_of<T>(std::same_as<T, bool> ? Kind::boolean : Kind::integer,
                               static_cast<std::int64_t>(std::numeric_limits<T>::min()),
                               static_cast<std::int64_t>(std::numeric_limits<T>::max()));
+    } else if constexpr (std::is_enum_v<T> && !DescribedEnum<T>) {
+        static_assert(DescribedEnum<T>,
+                      "this enum needs a list of its names: write CAROM_REFLECT_ENUM after it");
+        return {};
     } else if constexpr (std::is_enum_v<T>) {
         Type type =
             castable_of<T>(Kind::enumeration, 0, static_cast<std::int64_t>(enum_names<T>().size()) - 1);
         type.enumerators = enum_names<T>();
+        type.name = carom_enum_title(tag);
         return type;
     } else if constexpr (Time<T>) {
         using Limits = std::numeric_limits<std::int32_t>;

@@ -44,7 +44,7 @@ std::vector<schedule::Proof> prove_edges(const schedule::Plan& plan, const Witne
     };
     std::vector<schedule::Proof> proofs = schedule::prove(plan, run, challenge);
     for (schedule::Proof& proof : proofs) {
-        if (!proof.edge.is_convention() && !witnesses.contains(proof.edge.witness)) {
+        if (!proof.edge.witness.empty() && !witnesses.contains(proof.edge.witness)) {
             proof.cause = "there is no scenario called " + proof.edge.witness + ".toml";
         }
     }

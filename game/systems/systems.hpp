@@ -5,6 +5,7 @@
 // out as it goes. Otherwise turn_schedule() gives it a settle point.
 #pragma once
 
+#include "engine/ecs/query.hpp"
 #include "game/model/run.hpp"
 #include "game/rules/adjustments.hpp"
 #include "game/rules/cascade.hpp"

@@ -26,12 +26,12 @@ for hold in 0.5 2 6; do
     game=$!
     window=$("$project/../../../tools/find-window" '^Bouncing$')
     xdotool windowfocus --sync "$window" sleep 2 sleep "$hold"
-    click 7 527    # the start of the timeline
+    click 7 505    # the start of the timeline
     click 60 83    # the first ball
     click 1150 110 # its height
     xdotool type --delay 200 100.5
     xdotool sleep "$hold" keydown Return sleep "$hold" keyup Return
-    click 268 505 # one tick on, in which each ball falls by 0.25
+    click 332 463 # one tick on, in which each ball falls by 0.25
     kill -TERM "$game"
     wait "$game"
     game=

@@ -17,7 +17,7 @@ for prefix in deb/usr "moved café"; do
     [ -z "$(find "$prefix" -type l)" ]
     [ -s "$prefix/share/applications/carom.desktop" ]
     [ -s "$prefix/share/icons/hicolor/scalable/apps/carom.svg" ]
-    for licence in lato imgui stb cli11 nlohmann-json pcg-cpp fmt tomlplusplus xxhash; do
+    for licence in lato imgui stb cli11 nlohmann-json fmt tomlplusplus xxhash; do
         grep -qi copyright "$prefix/share/doc/carom/licences/$licence.txt"
     done
     "$prefix/bin/carom-lab" check

@@ -37,7 +37,7 @@ check_the_zip() {
         x86_64-w64-mingw32-objdump -p "$bin/$program.exe" >"$scratch/headers"
         ! grep -E 'DLL Name: (lib|SDL)' "$scratch/headers" || fail "$program.exe needs a DLL that Windows lacks"
     done
-    for licence in lato imgui cli11 nlohmann-json pcg-cpp fmt sdl2 freetype zstd mingw-w64 gcc; do
+    for licence in lato imgui cli11 nlohmann-json fmt sdl2 freetype zstd mingw-w64 gcc; do
         [ -s "$bin/../share/doc/carom/licences/$licence.txt" ] || fail "the zip lacks the licence of $licence"
     done
     lab check

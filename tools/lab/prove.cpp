@@ -20,6 +20,9 @@ std::string evidence_for(const Proof& proof) {
     if (proof.verdict == Verdict::convention) {
         return fmt::format("no difference found in {} rooms", ordering::challenge_rooms);
     }
+    if (proof.verdict == Verdict::owed) {
+        return "it has no witness yet";
+    }
     return proof.edge.is_convention() ? "declared a convention" : proof.edge.witness;
 }
 
@@ -53,7 +56,7 @@ Exit prove_schedule(const CommonOptions& common) {
         if (!common.json) {
             print_line(fmt::format("{:11} {:25} {}", name_of(proof.verdict), edge, evidence_for(proof)));
         }
-        if (proof.verdict == Verdict::unproven) {
+        if (proof.verdict == Verdict::unproven || proof.verdict == Verdict::owed) {
             const auto witness = witnesses.find(proof.edge.witness);
             print_error(fmt::format("{}: {} is unproven: {}",
                                     witness != witnesses.end() ? witness->second.file : "carom-lab", edge,
@@ -66,9 +69,9 @@ Exit prove_schedule(const CommonOptions& common) {
         print_json(proofs_json(plan, proofs));
     } else {
         print_line(fmt::format("{} proven, {} by convention, {} unproven", count(Verdict::proven),
-                               count(Verdict::convention), count(Verdict::unproven)));
+                               count(Verdict::convention), count(Verdict::unproven) + count(Verdict::owed)));
     }
-    return count(Verdict::unproven) == 0 ? Exit::fine : Exit::check_failed;
+    return count(Verdict::unproven) + count(Verdict::owed) == 0 ? Exit::fine : Exit::check_failed;
 }
 
 } // namespace carom::lab

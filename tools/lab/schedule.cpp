@@ -18,7 +18,7 @@ Json edges_json(const schedule::Plan& plan, std::span<const schedule::Edge> edge
         list.push_back({{"before", plan.name(edge.before)},
                         {"after", plan.name(edge.after)},
                         {"reason", edge.reason},
-                        {"witness", edge.is_convention() ? Json() : Json(edge.witness)}});
+                        {"witness", edge.witness.empty() ? Json() : Json(edge.witness)}});
     }
     return list;
 }
@@ -42,8 +42,7 @@ void print_order(const schedule::Plan& plan) {
                    declared.cascades() ? " [" + declared.cascade + "]" : "");
         for (const schedule::Edge& edge : plan.edges()) {
             if (edge.after == step) {
-                fmt::print("      after {}: {} ({})\n", plan.name(edge.before), edge.reason,
-                           edge.is_convention() ? "convention" : "witness " + edge.witness);
+                fmt::print("      after {}: {} ({})\n", plan.name(edge.before), edge.reason, edge.evidence());
             }
         }
         if (declared.settles()) {

@@ -28,7 +28,6 @@ carom_licence(imgui /usr/share/doc/libimgui-dev)
 carom_licence(stb /usr/share/doc/libstb-dev)
 carom_licence(cli11 /usr/share/doc/libcli11-dev)
 carom_licence(nlohmann-json /usr/share/doc/nlohmann-json3-dev)
-carom_licence(pcg-cpp /usr/share/doc/libpcg-cpp-dev)
 # Even where these are shared libraries, code from their headers is compiled in.
 carom_licence(fmt /usr/share/doc/libfmt-dev)
 carom_licence(tomlplusplus /usr/share/doc/libtomlplusplus-dev)

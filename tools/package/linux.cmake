@@ -12,13 +12,10 @@ install(FILES carom.desktop DESTINATION share/applications)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/carom.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/carom RENAME copyright)
 
-set_target_properties(carom_engine PROPERTIES EXPORT_NAME engine)
-set_target_properties(carom_schedule PROPERTIES EXPORT_NAME schedule)
-set_target_properties(carom_inspect PROPERTIES EXPORT_NAME inspect)
 install(TARGETS carom_engine carom_schedule carom_inspect EXPORT CaromTargets
         DESTINATION lib INCLUDES DESTINATION include/carom)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/schedule DESTINATION include/carom
-        FILES_MATCHING PATTERN *.hpp PATTERN data EXCLUDE PATTERN platform EXCLUDE PATTERN internals.hpp EXCLUDE)
+        FILES_MATCHING PATTERN *.hpp PATTERN data EXCLUDE PATTERN media EXCLUDE PATTERN platform EXCLUDE PATTERN internals.hpp EXCLUDE)
 install(EXPORT CaromTargets NAMESPACE Carom:: DESTINATION lib/cmake/Carom)
 write_basic_package_version_file(CaromConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES CaromConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/CaromConfigVersion.cmake DESTINATION lib/cmake/Carom)

@@ -110,10 +110,11 @@ private:
             return pointing_.dragged && !here_.empty() &&
                    std::ranges::count(here_, way, &Crossing::heading) == std::ssize(here_);
         };
-        Direction glass = glass_between(heading, out);
+        const bool bends_a_line = out == pulled && std::ranges::count(here_, heading, &Crossing::heading) > 0;
+ Direction glass = glass_between(heading, out);
         if (has_pane() && all_head(pulled)) {
             glass = pulled;
-        } else if (all_head(quarter_turned(pulled, 2))) {
+        } else if (pointing_.dragged && !bends_a_line && std::ranges::count(here_, quarter_turned(pulled, 2), &Crossing::heading) > 0) {
             glass = quarter_turned(pulled, 1);
         }
         const auto first = static_cast<std::size_t>(

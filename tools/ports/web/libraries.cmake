@@ -52,7 +52,7 @@ target_include_directories(zstd SYSTEM PUBLIC ${from}/libzstd/lib)
 # The rest are headers. They are linked one by one, because the system's folder also holds its own C library.
 set(headers ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${headers})
-foreach(name CLI fmt nlohmann stb toml++ pcg_extras.hpp pcg_random.hpp pcg_uint128.hpp xxhash.h)
+foreach(name CLI fmt nlohmann stb toml++ xxhash.h)
   find_path(CAROM_HEADER_${name} ${name} PATHS /usr/local/include /usr/include NO_CMAKE_FIND_ROOT_PATH NO_DEFAULT_PATH REQUIRED)
   file(CREATE_LINK ${CAROM_HEADER_${name}}/${name} ${headers}/${name} SYMBOLIC)
 endforeach()

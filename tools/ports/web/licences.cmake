@@ -10,7 +10,7 @@ macro(carom_quote_licence title file)
 endmacro()
 
 carom_quote_licence(Carom ${PROJECT_SOURCE_DIR}/LICENSE)
-foreach(package fonts-lato libcli11-dev nlohmann-json3-dev libpcg-cpp-dev libfmt-dev libstb-dev libtomlplusplus-dev libxxhash-dev)
+foreach(package fonts-lato libcli11-dev nlohmann-json3-dev libfmt-dev libstb-dev libtomlplusplus-dev libxxhash-dev)
   carom_quote_licence(${package} /usr/share/doc/${package}/copyright)
 endforeach()
 foreach(package libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype imgui libzstd)

@@ -58,5 +58,5 @@ install(DIRECTORY ${SOURCES}/fmtlib/include/fmt DESTINATION include)
 # These need no compiling. They are copied because the rest of /usr/include must stay out of the compiler's sight.
 install(DIRECTORY /usr/include/CLI /usr/include/doctest /usr/include/nlohmann /usr/include/stb /usr/include/toml++
         DESTINATION include)
-install(FILES /usr/include/pcg_extras.hpp /usr/include/pcg_random.hpp /usr/include/pcg_uint128.hpp /usr/include/xxhash.h
+install(FILES /usr/include/xxhash.h
         DESTINATION include)
