@@ -100,8 +100,11 @@ void Variations::vary(ecs::World& world, Random& dice) const {
     const std::vector<std::int64_t>& seen = numbers_.at(leaf.field);
     if (type.kind == Kind::real) {
         const auto earlier = std::bit_cast<double>(dice.pick(seen));
-        leaf.value.set_number(
-            std::bit_cast<std::int64_t>(varied_real(real_of(leaf.value), earlier, real_of(other), dice)));
+        const double varied = varied_real(real_of(leaf.value), earlier, real_of(other), dice);
+        // A real's sign is the sign of its bits, so the least of those says whether play has shown one.
+        if (varied >= 0 || seen.front() < 0) {
+            leaf.value.set_number(std::bit_cast<std::int64_t>(varied));
+        }
     } else if (type.kind == Kind::boolean || type.kind == Kind::enumeration) {
         leaf.value.set_number(dice.between(0, static_cast<int>(type.scalar.highest)));
     } else if (type.scalar.unsigned_64 || type.kind == Kind::id) {

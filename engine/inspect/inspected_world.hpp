@@ -116,6 +116,7 @@ public:
     [[nodiscard]] std::uint64_t jumps() const override { return rewind_->jumps(); }
     void observe(schedule::StepId step, Moment from, Moment to,
                  schedule::ObservedWrites& writes) const override;
+    [[nodiscard]] bool editable() const override { return !inside(); }
     void set(Place place, std::string value) override {
         edit({Edit::Kind::set, std::move(place), std::move(value)});
     }

@@ -85,7 +85,8 @@ void InspectedWorld::run_back(std::vector<Query> queries) {
         std::vector<Trip> trips = latest_trips(*rewind_, queries, names(), now(), queries.size() + 1);
         std::erase_if(trips, [this](const Trip& trip) { return standing_ && trip.at == now(); });
         if (trips.empty()) {
-            tell(fmt::format("That has not happened since tick {}, where the record begins.",
+            tell(fmt::format("'{}'{} has not happened since tick {}, where the record begins.",
+                             queries.front().words(), queries.size() > 1 ? ", like the rest," : "",
                              rewind_->horizon().tick.count));
         } else {
             stop_at(trips.back());

@@ -210,8 +210,8 @@ void draw_inspector(Subject& subject, std::initializer_list<std::string_view> fo
         return;
     }
     ImGui::SameLine();
-    text("Enter applies a value", ink::dim);
-    if (entity) {
+    text(subject.editable() ? "Enter applies a value" : "It cannot be edited here", ink::dim);
+    if (entity && subject.editable()) {
         draw_entity_buttons(subject, entity);
     }
     if (ImGui::BeginChild("parts")) {

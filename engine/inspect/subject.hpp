@@ -52,6 +52,8 @@ public:
     virtual void observe(schedule::StepId step, Moment from, Moment to,
                          schedule::ObservedWrites& writes) const = 0;
 
+    // While this is false, the Inspector only shows.
+    [[nodiscard]] virtual bool editable() const { return true; }
     // Panels are still reading the world and the plan when they ask for these, so each must be put off until
     // all are drawn. Any of them may be refused.
     virtual void set(Place place, std::string value) = 0;

@@ -87,6 +87,7 @@ void read_entry(const ContentReader& reader, const data::Value& value, CreatureD
         value["next_phase"].fail("only a foe can have a 'next_phase'");
     }
     creature.fixture = value["fixture"].flag();
+    creature.immovable = value["immovable"].flag();
     creature.flies = value["flies"].flag();
     creature.boss = value["boss"].flag();
     creature.polymorph = value["polymorph"].flag();

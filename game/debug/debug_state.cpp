@@ -163,6 +163,12 @@ void DebugState::click(Tile tile) {
     }
     std::vector<Entity> here = ecs::entities(world());
     std::erase_if(here, [&](Entity entity) { return tile_of(world(), entity) != tile; });
+    // A shot is drawn trailing behind its tile.
+    world().each<Flight>([&](Entity shot, const Flight& flight) {
+        if (flight.ray.tile + -offset_of(nearest_direction(flight.ray.direction)) == tile) {
+            here.push_back(shot);
+        }
+    });
     std::ranges::stable_partition(here, [this](Entity entity) { return world().has<Creature>(entity); });
     const auto present = std::ranges::find(here, selected());
     const bool has_next = present != here.end() && present + 1 != here.end();

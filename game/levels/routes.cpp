@@ -121,8 +121,14 @@ std::optional<Tile> post_for(const Arena& arena, const Newcomer& newcomer) {
 
 void open_fire_from(ecs::World& world, CreatureId kind, Tile post) {
     const Offset aim = Arena(world).tile_of(world.resource<Party>().lantern) - post;
-    if (WeaponHand* hand =
-            world.find<WeaponHand>(place_creature(world, kind, post, nearest_direction(aim)))) {
+    const Content& content = content_of(world);
+    // One that does something on taking aim must take it by the rules, in the first turn.
+    const bool acts_on_aiming = std::ranges::any_of(content[kind].abilities, [&](const AbilitySlot& slot) {
+        return std::ranges::count(content[slot.id].behaviour.reactions, HookPoint::on_target, &Reaction::on) >
+               0;
+    });
+    WeaponHand* hand = world.find<WeaponHand>(place_creature(world, kind, post, nearest_direction(aim)));
+    if (hand != nullptr && !acts_on_aiming) {
         hand->winding_up = true;
         hand->aim = aim;
     }

@@ -209,6 +209,7 @@ struct CreatureDef : Entry {
     std::vector<StatusId> immune;
     int notches = 0;          // that divide its hull into equal parts; no one wound passes a notch
     CreatureId next_phase;    // what it becomes instead of dying of a wound
+    bool immovable = false;   // nothing pushes, pulls, swaps or sends it
     bool fixture = false;     // a piece of the room, which need not be killed and keeps its shape
     bool flies = false;       // over traps and pools
     bool boss = false;        // keeps its shape and abilities against polymorph and cancellation

@@ -111,7 +111,9 @@ bool finish_steps(const Combat& combat, const command::Displace& order) {
 
 void displace(const Combat& combat, const command::Displace& order, const Source& source) {
     const Arena& arena = combat.arena();
-    if (!arena.living(order.who) || is_pinned(arena, order.willed_by)) {
+    const auto immovable = [&](Entity body) { return arena.living(body) && arena.kind_of(body).immovable; };
+    if (!arena.living(order.who) || is_pinned(arena, order.willed_by) || immovable(order.who) ||
+        immovable(order.partner)) {
         return;
     }
     if (finish_steps(combat, order)) {

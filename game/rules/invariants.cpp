@@ -128,6 +128,11 @@ private:
         world_.each<const WeaponHand>([&](Entity entity, const WeaponHand& hand) {
             require(static_cast<bool>(hand.weapon), entity, "has a WeaponHand with no weapon");
         });
+        world_.each<const Resistances>([&](Entity entity, const Resistances& list) {
+            for (const KindAmount& each : list.kinds) {
+                require(static_cast<bool>(each.kind), entity, "resists damage of no kind");
+            }
+        });
         world_.each<const Abilities>(
             [&](Entity entity, const Abilities& list) { check_slots(entity, list.slots); });
         world_.each<const Runes>([&](Entity entity, const Runes& list) { check_slots(entity, list.slots); });

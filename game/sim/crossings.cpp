@@ -85,7 +85,7 @@ Direction glass_between(Direction heading, Direction out) {
 }
 
 std::optional<Adjustment> bend(const ecs::World& room, std::span<const Crossing> crossings,
-                               const Crossing& shot, Direction out) {
+                               const Crossing& shot, Direction out, std::vector<Tile> needed) {
     const Arena arena(room);
     const Entity body = arena.body_at(shot.tile);
     if (body && !arena.is_pane(body)) {
@@ -103,7 +103,7 @@ std::optional<Adjustment> bend(const ecs::World& room, std::span<const Crossing>
     if (body) {
         return Adjustment::turn(shot.tile, setting);
     }
-    std::vector<Tile> needed = tiles_beyond(arena, shot.tile, out);
+    std::ranges::copy(tiles_beyond(arena, shot.tile, out), std::back_inserter(needed));
     for (const Crossing& earlier : crossings) {
         if (earlier.line == shot.line && earlier.tile == shot.tile) {
             break;

@@ -34,9 +34,11 @@ constexpr Direction quarter_turned(Direction heading, int side) {
 
 // The adjustment that sends this shot on from its tile down the lane `out`. It turns what stands there, or
 // else brings a pane: one from the hand or, with none, the first in the room that the shot does not need.
-// Nothing if that would not send the shot that way. It may yet be refused.
+// Nor is it one on a tile that is `needed`. Nothing if that would not send the shot that way. It may yet be
+// refused.
 [[nodiscard]] std::optional<Adjustment> bend(const ecs::World& room, std::span<const Crossing> crossings,
-                                             const Crossing& shot, Direction out);
+                                             const Crossing& shot, Direction out,
+                                             std::vector<Tile> needed = {});
 
 // Places a pane from the hand or, with none, moves the first pane of the room that is on none of `needed`.
 [[nodiscard]] Adjustment bring_pane(const ecs::World& room, Tile tile, Direction setting,

@@ -17,11 +17,11 @@ std::string_view heading(Offset direction) {
     return reflect::name_of(nearest_direction(direction));
 }
 
-Holder holder_of(std::string_view origin) {
-    if (origin.starts_with("ability:")) {
-        return Holder::creature;
-    }
-    return origin.starts_with("status:") ? Holder::status : Holder::attack;
+Phrasing phrasing_of(const Content& content, const HookTrace& hook) {
+    const std::string origin = label_of(content, hook.origin);
+    const Holder unless_an_ability = origin.starts_with("status:") ? Holder::status : Holder::attack;
+    return {content, origin.starts_with("ability:") ? Holder::creature : unless_an_ability, hook.tier,
+            hook.point};
 }
 
 class Sentence {
@@ -52,10 +52,15 @@ public:
                            label_of(contact.at));
     }
     std::string operator()(const HookTrace& hook) const {
-        std::vector<std::string_view> effects;
+        std::vector<std::string> effects;
         effects.reserve(hook.reaction->effects.size());
         for (const auto& effect : hook.reaction->effects) {
-            effects.push_back(effect->name());
+            // The name of a modifier says little by itself.
+            const bool modifies =
+                effect->name() == "more" || effect->name() == "flat" || effect->name() == "increased";
+            effects.push_back(
+                fmt::format("{}{}", effect->name(),
+                            modifies ? ", so it " + effect->words(phrasing_of(content_, hook)) : ""));
         }
         return fmt::format("{} {} {}", name(hook.origin), reflect::name_of(hook.point),
                            hook.ran() ? fmt::format("ran {}{}", fmt::join(effects, ", "),
@@ -179,8 +184,7 @@ std::string reason_of(const Content& content, const HookTrace& hook) {
     case HookTrace::Outcome::condition:
         return fmt::format("{}.{} {} {}", hook.unmet->wanted ? "when" : "unless",
                            hook.unmet->condition->name(), hook.unmet->wanted ? "needs that" : "stops it if",
-                           hook.unmet->condition->words(
-                               {content, holder_of(label_of(content, hook.origin)), hook.tier, hook.point}));
+                           hook.unmet->condition->words(phrasing_of(content, hook)));
     case HookTrace::Outcome::once_a_shot:
         return "once_a shot, and it has run for this one";
     case HookTrace::Outcome::limit:

@@ -175,7 +175,7 @@ TEST_CASE(
     CHECK(world.get<Guard>(keen).health == 1);
     CHECK(world.get<Guard>(plain).health == 2);
     CHECK(world.get<Guard>(sleeper).health == 100);
-    const ecs::Query<Guard, const Asleep> sleepers({world});
+    const ecs::Query<Guard, const Asleep> sleepers{ecs::Query<Guard, const Asleep>::Scope(world)};
     CHECK(sleepers.find<Guard>(plain) == nullptr);
     CHECK(sleepers.find<Guard>(sleeper) != nullptr);
 }

@@ -10,7 +10,7 @@ namespace {
 class WhyPanel {
 public:
     void operator()(DebugState& state) {
-        if (hits_.draw(state, state.chronicle.hits(), em(6.5F))) {
+        if (hits_.draw(state, state.chronicle.hits(), em(9))) {
             state.answer.reset();
         }
         const NoteId hit =

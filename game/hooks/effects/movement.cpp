@@ -4,6 +4,7 @@
 #include "game/hooks/standard_hooks.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace carom {
 namespace {
@@ -53,20 +54,22 @@ struct Push {
 CAROM_REFLECT(Push, distance, bodies)
 
 // Of the two ways across the attack, the one with the longer stretch of free floor. A tie goes to the way
-// that leads farther from the hero.
+// that leads farther from the hero. In a corner, where both are blocked, any other way out of the lane
+// serves.
 Offset way_out_of_the_lane(const Occasion& now, Tile from) {
     const Entity hero = now.arena.party().hero;
-    const auto room_toward = [&](Direction way) {
+    const Offset lane = offset_of(nearest_direction(now.direction));
+    const auto merit = [&](Direction direction) {
+        const Offset way = offset_of(direction);
         int room = 0;
-        for (Tile tile = from + offset_of(way); now.arena.is_free(tile); tile = tile + offset_of(way)) {
+        for (Tile tile = from + way; way != lane && way != -lane && now.arena.is_free(tile);
+             tile = tile + way) {
             ++room;
         }
-        return std::pair(room,
-                         now.arena.living(hero) ? dot(offset_of(way), from - now.arena.tile_of(hero)) : 0);
+        return std::tuple(room > 0, dot(way, lane) == 0, room,
+                          now.arena.living(hero) ? dot(way, from - now.arena.tile_of(hero)) : 0);
     };
-    const Offset across{-now.direction.y, now.direction.x};
-    return offset_of(
-        std::ranges::max({nearest_direction(across), nearest_direction(-across)}, {}, room_toward));
+    return offset_of(std::ranges::max(all_directions, {}, merit));
 }
 
 struct Sidestep {

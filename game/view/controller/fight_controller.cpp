@@ -275,7 +275,9 @@ void FightController::act(const AimedIntent& aimed) {
     }
     const std::optional<Intent> intent = aimed.in(world());
     const bool stakes = shell_->settings.confirm_fatal && world().resource<Run>().mode != Mode::sandbox;
-    const Forecast* forecast = intent && stakes && !clock_.running() ? actions_.forecast(*intent) : nullptr;
+    const Forecast* forecast = intent && stakes && !clock_.running() && simulation().takes_time(*intent)
+                                   ? actions_.forecast(*intent)
+                                   : nullptr;
     if (forecast == nullptr || !forecast->loses) {
         commit(aimed);
         return;

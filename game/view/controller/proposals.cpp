@@ -9,6 +9,7 @@
 #include "game/view/controller/targets.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace carom::view {
 namespace {
@@ -22,12 +23,23 @@ Simulation room_to_adjust(Simulation present) {
     return present.as_adjusted();
 }
 
+Simulation with_pane_moved(Simulation room, Tile from, Tile to) {
+    // A move that is refused leaves the lines as they are.
+    std::ignore = room.submit(Adjustment::move(from, to, Direction::ne));
+    return room.as_adjusted();
+}
+
+std::vector<Crossing> lines_in(const Simulation& room) {
+    return crossings_in(room.world(), Forecaster().forecast(room, Intent::wait()));
+}
+
 // The lines that cross one tile of a room which has no adjustment planned.
 class CrossedTile {
 public:
-    CrossedTile(Simulation room, const Pointing& pointing)
-        : room_(std::move(room)), arena_(room_.world()), pointing_(pointing),
-          crossings_(crossings_in(room_.world(), Forecaster().forecast(room_, Intent::wait()))) {
+    // With a pane `lifted`, they are the lines that will cross it once that pane has left its tile.
+    CrossedTile(Simulation room, const Pointing& pointing, std::optional<Tile> lifted = {})
+        : room_(std::move(room)), arena_(room_.world()), pointing_(pointing), lifted_(lifted),
+          crossings_(lines_in(lifted ? with_pane_moved(room_, *lifted, pointing.tile) : room_)) {
         std::ranges::copy_if(crossings_, std::back_inserter(here_),
                              [&](const Crossing& shot) { return shot.tile == pointing.tile; });
         // A foe's shot comes first, then the spark that is aimed, and then whatever has had most corners.
@@ -35,6 +47,11 @@ public:
             return std::tuple(shot.hostile, shot.spark && shot.spark == pointing.lane, shot.multiplier,
                               shot.spark.has_value());
         });
+    }
+
+    // The panes that these put down are the last to be fetched.
+    void spare(std::span<const Adjustment> planned) {
+        std::ranges::transform(planned, std::back_inserter(spared_), &Adjustment::tile);
     }
 
     [[nodiscard]] bool has_pane() const { return body() && arena_.is_pane(body()); }
@@ -46,28 +63,30 @@ public:
     }
 
     // Every other way for what stands here to lie, or every setting of a pane that is brought here.
-    [[nodiscard]] std::vector<Proposal> settings(std::uint8_t number = 0,
-                                                 std::optional<Tile> lifted = {}) const {
-        const bool turns = !lifted && number == 0 && (body() || is_mirror(arena_.map().at(pointing_.tile)));
+    [[nodiscard]] std::vector<Proposal> settings(std::uint8_t number = 0) const {
+        const bool turns = !lifted_ && number == 0 && (body() || is_mirror(arena_.map().at(pointing_.tile)));
         std::vector<Proposal> proposals;
         for (const Direction facing : turns&& body() && !has_pane() ? facings() : glass_settings()) {
             const Crossing* shot = shot_bent_by(facing);
             Adjustment adjustment = Adjustment::turn(pointing_.tile, facing);
-            if (lifted) {
-                adjustment = Adjustment::move(*lifted, pointing_.tile, facing);
+            if (lifted_) {
+                adjustment = Adjustment::move(*lifted_, pointing_.tile, facing);
             } else if (number > 0) {
                 adjustment = Adjustment::place(pointing_.tile, facing, number);
             } else if (!turns && shot != nullptr && eighths_between(shot->heading, facing) % 2 == 1) {
                 adjustment = *bend(room_.world(), crossings_, *shot,
-                                   nearest_direction(mirrored(offset_of(shot->heading), facing)));
+                                   nearest_direction(mirrored(offset_of(shot->heading), facing)), spared_);
             } else if (!turns) {
-                adjustment = bring_pane(room_.world(), pointing_.tile, facing);
+                adjustment = bring_pane(room_.world(), pointing_.tile, facing, spared_);
             }
             if (!turns || changes_anything(facing)) {
-                const bool clears_the_way = shot == nullptr && adjustment.kind == AdjustKind::move;
-                proposals.push_back(
-                    {clears_the_way ? spark_past(adjustment) : action_with(shot), adjustment});
+                proposals.push_back({action_with(shot), adjustment});
             }
+        }
+        // The pane that must be fetched may be all that keeps a shot from this tile.
+        if (!lifted_ && here_.empty() && !proposals.empty() &&
+            proposals.front().adjustment->kind == AdjustKind::move) {
+            return CrossedTile(room_, pointing_, proposals.front().adjustment->from).settings();
         }
         return proposals;
     }
@@ -111,10 +130,11 @@ private:
                    std::ranges::count(here_, way, &Crossing::heading) == std::ssize(here_);
         };
         const bool bends_a_line = out == pulled && std::ranges::count(here_, heading, &Crossing::heading) > 0;
- Direction glass = glass_between(heading, out);
+        Direction glass = glass_between(heading, out);
         if (has_pane() && all_head(pulled)) {
             glass = pulled;
-        } else if (pointing_.dragged && !bends_a_line && std::ranges::count(here_, quarter_turned(pulled, 2), &Crossing::heading) > 0) {
+        } else if (pointing_.dragged && !bends_a_line &&
+                   std::ranges::count(here_, quarter_turned(pulled, 2), &Crossing::heading) > 0) {
             glass = quarter_turned(pulled, 1);
         }
         const auto first = static_cast<std::size_t>(
@@ -167,14 +187,6 @@ private:
         return shot != here_.end() ? &*shot : nullptr;
     }
 
-    // The pane that moves may be all that kept the spark from this tile.
-    [[nodiscard]] Intent spark_past(const Adjustment& move) const {
-        const Tile hero = hero_tile(room_.world()).value_or(move.tile);
-        const std::optional<Direction> lane = straight_lane(move.tile - hero);
-        const bool in_line = lane && straight_lane(move.from - hero) == lane;
-        return in_line && room_.world().resource<HeroGear>().spark ? Intent::spark(*lane) : Intent::wait();
-    }
-
     [[nodiscard]] static Intent action_with(const Crossing* shot) {
         return shot != nullptr && shot->spark ? Intent::spark(*shot->spark) : Intent::wait();
     }
@@ -182,6 +194,8 @@ private:
     Simulation room_;
     Arena arena_;
     Pointing pointing_;
+    std::optional<Tile> lifted_;
+    std::vector<Tile> spared_;
     std::vector<Crossing> crossings_;
     std::vector<Crossing> here_;
 };
@@ -247,7 +261,11 @@ std::vector<Proposal> proposals_on_the_floor(const Simulation& simulation, const
         proposals.push_back({Intent::move(*step)});
     }
     if (places) {
-        append(proposals, CrossedTile(room_to_adjust(simulation), pointing).settings());
+        CrossedTile tile(room_to_adjust(simulation), pointing);
+        if (adjustments_left(simulation.world()) > 0) {
+            tile.spare(simulation.world().resource<Adjustments>().planned);
+        }
+        append(proposals, tile.settings());
     }
     return proposals;
 }
@@ -279,12 +297,12 @@ std::vector<Proposal> proposals_at(const Simulation& simulation, const Pointing&
 
 std::vector<Proposal> adjustments_at(const Simulation& simulation, const Pointing& pointing,
                                      std::uint8_t number, std::optional<Tile> lifted) {
-    const CrossedTile tile(room_to_adjust(simulation), pointing);
+    const CrossedTile tile(room_to_adjust(simulation), pointing, lifted);
     std::vector<Proposal> proposals;
     if (!lifted && number == 0 && !pointing.dragged && tile.has_pane() && may_adjust(simulation)) {
         proposals.push_back({.lifts = true});
     }
-    append(proposals, tile.settings(number, lifted));
+    append(proposals, tile.settings(number));
     return proposals;
 }
 

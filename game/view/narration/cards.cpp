@@ -74,8 +74,15 @@ void add_weapon(Card& card, const ecs::World& world, const WeaponHand& hand) {
 void add_traits(Card& card, const ecs::World& world, Entity body) {
     const Content& content = content_of(world);
     if (const auto* abilities = world.find<Abilities>(body)) {
+        const CreatureDef& kind = content[world.get<Creature>(body).kind];
         for (const AbilitySlot& slot : abilities->slots) {
-            add_named(card, content[slot.id].name, describe(content, slot.id, slot.tier), Tone::plain);
+            // A written card already speaks for the abilities that the creature was born with.
+            if (kind.sentence.parts.empty() ||
+                std::ranges::count(kind.abilities, slot.id, &AbilitySlot::id) == 0) {
+                add_named(card, content[slot.id].name, describe(content, slot.id, slot.tier), Tone::plain);
+            } else if (!content[slot.id].flavour.empty()) {
+                card.add(content[slot.id].flavour);
+            }
         }
     }
     if (const auto* runes = world.find<Runes>(body)) {

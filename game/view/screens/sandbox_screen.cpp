@@ -88,11 +88,13 @@ private:
     void draw_banner(Ui& ui, Rect& arena) override {
         Rect room = draw_banner_frame(ui, arena, 46);
         if (!script_.empty()) {
-            button(ui, cut_right(room, room.width * 0.45F, gutter),
-                   {.label = "Next: " + script_.front().words,
-                    .action = [this] { play_next(); },
-                    .key = shell().key(UiCommand::confirm),
-                    .focusable = false});
+            button(
+                ui, cut_right(room, room.width * 0.45F, gutter),
+                {.label = "Next: " + script_.front().words +
+                          (script_.front().times > 1 ? fmt::format(" ({} left)", script_.front().times) : ""),
+                 .action = [this] { play_next(); },
+                 .key = shell().key(UiCommand::confirm),
+                 .focusable = false});
         }
         std::string title = titled(scenario_.name);
         if (const std::size_t all = scenario_.expectations.size(); all > 0) {

@@ -94,7 +94,8 @@ TEST_CASE("running backwards finds each earlier change in turn, however long ago
     CHECK(game.session.moment() == Moment{Tick{0}, 2});
     run_back();
     CHECK(game.session.moment() == Moment{Tick{0}, 2});
-    CHECK(game.state.subject().notice() == "That has not happened since tick 0, where the record begins.");
+    CHECK(game.state.subject().notice().ends_with(
+        "Body.tile changes' has not happened since tick 0, where the record begins."));
 }
 
 TEST_CASE("a field can be edited where a breakpoint stops, and the edit is listed at that step") {

@@ -248,6 +248,36 @@ TEST_CASE("with no pane in hand one is moved that the shot does not need, unless
     CHECK(words_given(player).back().starts_with("adjust move 6,4 6,2"));
 }
 
+TEST_CASE("a pane that is picked up is aimed by the line that its leaving opens") {
+    Room room({}, workshop);
+    Player& player = room.player;
+    for (const Adjustment& pane :
+         {Adjustment::place({4, 4}, Direction::ne), Adjustment::place({4, 2}, Direction::ne)}) {
+        player.play(pane);
+        player.play(Intent::wait());
+    }
+    player.use(Device::mouse);
+    player.choose("Pane");
+    player.click(player.pixel_of({4, 2}));
+    player.drag({4, 1}, Direction::e);
+    REQUIRE(words_given(player).back().starts_with("adjust move 4,2 4,1"));
+    CHECK(player.fight().aim().held() == Intent::spark(Direction::e));
+}
+
+TEST_CASE("a second adjustment of a turn does not fetch the pane that the first put down") {
+    std::string two_hands(workshop);
+    two_hands.replace(two_hands.find("adjustments = 1"), 15, "adjustments = 2");
+    Room room({}, two_hands);
+    Player& player = room.player;
+    player.play(Adjustment::place({2, 5}, Direction::ne));
+    player.play(Adjustment::place({1, 3}, Direction::ne));
+    player.play(Intent::wait());
+    player.drag({5, 3}, Direction::n);
+    REQUIRE(words_given(player).back().starts_with("adjust move 2,5 5,3"));
+    player.drag({4, 2}, Direction::n);
+    CHECK(words_given(player).back().starts_with("adjust move 1,3 4,2"));
+}
+
 TEST_CASE("no click in the arena ends the set-up, and a siege's clock waits for Begin") {
     Player player({.launch = {.seed = 1, .siege = true}});
     REQUIRE(player.sees("Set-up"));
