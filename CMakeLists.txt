@@ -46,8 +46,8 @@ endif()
 
 # The build tree has the installed layout: programs find their files in ../share/carom.
 set(share ${PROJECT_BINARY_DIR}/share/carom)
-find_path(CAROM_FONT_DIR Lato-Regular.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/lato lato TTF
-          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_path(CAROM_FONT_DIR Lato-Regular.ttf PATHS /usr/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
+          PATH_SUFFIXES truetype/lato truetype lato lato-fonts TTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(COPY ${CAROM_FONT_DIR}/Lato-Regular.ttf ${CAROM_FONT_DIR}/Lato-Bold.ttf DESTINATION ${share}/fonts)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${share}/assets SYMBOLIC)
 

@@ -14,7 +14,7 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["tools/ports/web/page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tools/ports/web/**"], languageOptions: { globals: globals.browser } },
   // The tests run under Node, and send some of their functions into a page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } } },
 ];

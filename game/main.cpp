@@ -9,6 +9,7 @@
 #include "game/stress/stress.hpp"
 #include "game/view/app.hpp"
 #include "game/view/launch.hpp"
+#include "game/view/share.hpp"
 #include "game/view/stage/sprite_sheet.hpp"
 
 #include <CLI/CLI.hpp>
@@ -29,7 +30,7 @@ constexpr int most_side = 8192;
 struct Options {
     view::Launch launch;
     view::ShellOptions shell;
-    platform::WindowOptions window{.title = "Carom"};
+    platform::WindowOptions window{.title = "Carom", .fits_screen = true};
     std::string screenshot;
     std::string sprite_sheet;
     int turns = 0;
@@ -41,10 +42,12 @@ struct Options {
 struct Game final : platform::Program {
     Game(const Options& options, view::Library library)
         : window(options.window),
-          debugger(window, {.data_directory = options.makes_picture() ? "" : options.shell.data_directory,
-                            .open = options.debug || options.launch.stress > 0,
-                            .profiling = options.launch.stress > 0,
-                            .mods = options.shell.mods}),
+          debugger(window,
+                   {.data_directory = options.makes_picture() ? "" : options.shell.data_directory,
+                    .open = options.debug || options.launch.stress > 0,
+                    .profiling = options.launch.stress > 0,
+                    .mods = options.shell.mods,
+                    .share = [this](const std::string& text) { view::share_bug_report(app.shell(), text); }}),
           app(window, std::move(library), options.shell) {
         window.set_minimum_size(least_width, least_height);
     }
@@ -76,6 +79,7 @@ bool read_number(std::string_view text, Number& number) {
 }
 
 void read_size(std::string_view text, platform::WindowOptions& window) {
+    window.fits_screen = false;
     const std::size_t cross = text.find_first_of("xX");
     const bool read = cross != std::string_view::npos && read_number(text.substr(0, cross), window.width) &&
                       read_number(text.substr(cross + 1), window.height);
@@ -123,9 +127,9 @@ void declare(CLI::App& line, Options& options) {
     line.add_flag("--workshop", options.launch.workshop, "Open the workshop, to paint rooms and sprites")
         ->excludes(seed, siege, kit, arena, scenario, replay, "--stress");
     line.add_flag("--debug", options.debug, "Start in an arena with the debug panels open");
-    add_text("--size", "The size of the window; 1280x720 by default", [&](const std::string& text) {
-        read_size(text, options.window);
-    })->type_name("WxH");
+    add_text("--size", "The size of the window; by default 1280x720, or what fits",
+             [&](const std::string& text) { read_size(text, options.window); })
+        ->type_name("WxH");
     auto* screenshot =
         line.add_option("--screenshot", options.screenshot, "Write one frame and exit; needs no display")
             ->type_name("F.png");

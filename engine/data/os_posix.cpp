@@ -10,6 +10,13 @@
 #include <cstdlib>
 #include <memory>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+
+#include <array>
+#include <climits>
+#endif
+
 namespace carom::data::os {
 
 namespace fs = std::filesystem;
@@ -50,6 +57,11 @@ fs::path program_path() {
 #ifdef __EMSCRIPTEN__
     // This is the script under Node, and whatever the page has called the program in a browser.
     return std::getenv("_");
+#elif defined(__APPLE__)
+    std::array<char, PATH_MAX> path{};
+    std::uint32_t size = path.size();
+    _NSGetExecutablePath(path.data(), &size);
+    return fs::weakly_canonical(path.data());
 #else
     // The link is read and not followed, since a rebuild or an upgrade removes the running program's file.
     return fs::read_symlink("/proc/self/exe");

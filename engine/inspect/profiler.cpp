@@ -4,9 +4,9 @@
 #include "engine/inspect/widgets.hpp"
 
 #include <fmt/format.h>
-#include <fmt/os.h>
 
 #include <filesystem>
+#include <fstream>
 
 namespace carom::inspect {
 namespace {
@@ -30,8 +30,9 @@ void draw_whole_ticks(InspectedWorld& subject) {
         subject.later([&subject, &profile] {
             const std::filesystem::path file = std::filesystem::absolute(subject.options().trace_file);
             std::filesystem::create_directories(file.parent_path());
-            fmt::output_file(file.string()).print("{}", profile.chrome_trace(subject.plan()));
-            subject.tell("Wrote " + file.string());
+            const bool written =
+                (std::ofstream(file) << profile.chrome_trace(subject.plan()) << std::flush).good();
+            subject.tell((written ? "Wrote " : "Could not write ") + file.string());
         });
     }
 }

@@ -10,7 +10,7 @@
 #include <utility>
 
 // SDL 2 calls these from JavaScript without declaring them.
-EM_JS_DEPS(sdl_helpers, "$autoResumeAudioContext,$dynCall,$stringToUTF8");
+EM_JS_DEPS(sdl_helpers, "$autoResumeAudioContext,$dynCall,$stringToUTF8,$UTF8ToString");
 
 namespace carom::platform {
 namespace {

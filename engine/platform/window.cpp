@@ -1,5 +1,6 @@
 #include "engine/platform/window.hpp"
 
+#include "engine/platform/page.hpp"
 #include "engine/platform/png.hpp"
 
 #include <SDL.h>
@@ -7,6 +8,7 @@
 #include <emscripten.h>
 #endif
 
+#include <algorithm>
 #include <string_view>
 #include <utility>
 
@@ -35,7 +37,28 @@ bool fell_back_to_nothing() {
            (wanted == nullptr || driver != wanted);
 }
 
+void fit_to_screen(SDL_Window* window, Vec2 size) {
+    SDL_Rect usable{};
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &usable) != 0) {
+        return;
+    }
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    SDL_GetWindowBordersSize(window, &top, &left, &bottom, &right);
+    const Rect place = placed_within(Rect::at(vec2(usable.x + left, usable.y + top),
+                                              vec2(usable.w - left - right, usable.h - top - bottom)),
+                                     size);
+    SDL_SetWindowSize(window, static_cast<int>(place.width), static_cast<int>(place.height));
+    SDL_SetWindowPosition(window, static_cast<int>(place.x), static_cast<int>(place.y));
+}
+
 } // namespace
+
+Rect placed_within(const Rect& room, Vec2 size) {
+    return Rect::around(room.centre(), size * std::min({1.0F, room.width / size.x, room.height / size.y}));
+}
 
 Window::Window(const WindowOptions& options) : video_(start_video(options.displayless)) {
     if (!video_.started() || fell_back_to_nothing()) {
@@ -49,6 +72,9 @@ Window::Window(const WindowOptions& options) : video_(start_video(options.displa
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     const Uint32 flags = options.displayless ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC;
     renderer_ = detail::own(SDL_CreateRenderer(handle(), -1, flags), "start drawing");
+    if (options.fits_screen && !options.displayless && !in_a_page) {
+        fit_to_screen(handle(), vec2(options.width, options.height));
+    }
     // Making an OpenGL renderer hides the window and makes it again, which is not the player minimising it.
     SDL_FlushEvent(SDL_WINDOWEVENT);
     SDL_StopTextInput();

@@ -22,9 +22,13 @@ struct WindowOptions {
     std::string title{};
     int width = 1280; // in points
     int height = 720;
+    bool fits_screen = false; // it is made smaller, if the usable screen has no room for it and its frame
     // Draw in memory with the software renderer, for screenshots and tests. SDL's event queue works.
     bool displayless = false;
 };
+
+// Where a window of this size goes, inside its frame, when `room` is what the frame leaves of the screen.
+[[nodiscard]] Rect placed_within(const Rect& room, Vec2 size);
 
 class Window {
 public:

@@ -65,7 +65,8 @@ public:
     PlaceInput brush;
     const Scenario* scenario = nullptr; // that the game began from, if it has expectations
     std::function<std::vector<std::string>()> mod_folders = [] { return std::vector<std::string>(); };
-    std::string_view panel_to_show; // its title, until it has been brought to the front
+    std::function<void(const std::string&)> share; // may be empty
+    std::string_view panel_to_show;                // its title, until it has been brought to the front
 
 private:
     // For the constructor: looks at the session, and says what the library needs to know of Carom.

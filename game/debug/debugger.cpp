@@ -25,7 +25,7 @@ Stride stride_for(Uint16 modifiers) {
     if ((modifiers & KMOD_ALT) != 0) {
         return Stride::stop;
     }
-    if ((modifiers & KMOD_CTRL) != 0) {
+    if ((modifiers & (KMOD_CTRL | KMOD_GUI)) != 0) {
         return Stride::turn;
     }
     return (modifiers & KMOD_SHIFT) != 0 ? Stride::step : Stride::tick;
@@ -77,6 +77,7 @@ struct Debugger::Parts {
         constexpr float tallest_unscaled = 1080;
         apply_theme(std::max(1.F, window->bounds().height / density() / tallest_unscaled), density());
         workspace.emplace(within(options.data_directory, "scenarios"), options.profiling);
+        state->share = options.share;
         state->mod_folders = [this] { return source_folders(options.mods, options.data_directory).mods; };
     }
 

@@ -3,6 +3,7 @@
 
 #include "game/view/debug_layer.hpp"
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -19,7 +20,8 @@ struct DebuggerOptions {
     bool open = false;
     // Opens with the profiler alone, for a battle too large to inspect.
     bool profiling = false;
-    std::vector<std::string> mods; // as given on the command line
+    std::vector<std::string> mods;                 // as given on the command line
+    std::function<void(const std::string&)> share; // is given a scenario's text, to make a link of
 };
 
 class Debugger final : public view::DebugLayer {

@@ -28,8 +28,12 @@ std::string_view unit_of(const inspect::Place& field) {
                                                                       {"aim", "tiles"},
                                                                       {"multiplier", "times"}});
     const std::string_view name = std::string_view(field.path).substr(field.path.rfind('.') + 1);
-    const auto* unit = std::ranges::find(units, name, &decltype(units)::value_type::first);
-    return unit != units.end() ? unit->second : "";
+    for (const auto& [named, unit] : units) {
+        if (named == name) {
+            return unit;
+        }
+    }
+    return "";
 }
 
 } // namespace carom::debug

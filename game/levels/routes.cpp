@@ -121,7 +121,7 @@ std::optional<Tile> post_for(const Arena& arena, const Newcomer& newcomer) {
 
 void open_fire_from(ecs::World& world, CreatureId kind, Tile post) {
     const Offset aim = Arena(world).tile_of(world.resource<Party>().lantern) - post;
-    const Content& content = content_of(world);
+    const Content& content = Arena(world).content();
     // One that does something on taking aim must take it by the rules, in the first turn.
     const bool acts_on_aiming = std::ranges::any_of(content[kind].abilities, [&](const AbilitySlot& slot) {
         return std::ranges::count(content[slot.id].behaviour.reactions, HookPoint::on_target, &Reaction::on) >

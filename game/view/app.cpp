@@ -1,5 +1,6 @@
 #include "game/view/app.hpp"
 
+#include "engine/platform/page.hpp"
 #include "engine/platform/window.hpp"
 #include "game/view/content_warnings.hpp"
 #include "game/view/debug_layer.hpp"
@@ -74,6 +75,8 @@ void App::update(float seconds) {
     take_events();
     reader_.advance(seconds);
     shell_.device = reader_.device();
+    shell_.touch = reader_.by_touch();
+    follow_full_screen();
     queue_presses(time);
     answer_presses();
     for (const ScreenPointer& screen : shell_.screens) {
@@ -81,8 +84,23 @@ void App::update(float seconds) {
     }
     shell_.window.set_text_input(shell_.screens.back()->takes_text() ||
                                  (panels_shown() && shell_.debug->takes_text()));
+    platform::claim_shortcuts(is_editing());
     shell_.window.keep_screen_awake(shell_.device == Device::gamepad &&
                                     seconds_since_event_ < seconds_awake_after_gamepad);
+}
+
+// The browser or the desktop may leave full screen without the game's asking.
+void App::follow_full_screen() {
+    const bool full = shell_.window.full_screen();
+    if (std::exchange(was_full_screen_, full) != full &&
+        std::exchange(shell_.settings.full_screen, full) != full) {
+        shell_.files.save(shell_.settings);
+    }
+}
+
+bool App::is_editing() const {
+    return (panels_shown() && shell_.debug->is_open()) ||
+           std::ranges::any_of(shell_.screens, &Screen::is_an_editor);
 }
 
 // The panels are drawn only over an arena.
@@ -153,8 +171,7 @@ void App::dispatch(const Press& press, PressGuard::Seconds time) {
     }
     if (press.gesture == Gesture::click) {
         // A widget may lie over the arena, so it has the first claim on a click.
-        if (!(press.tapped && top->session() != nullptr && tap_picks_out_widget(press)) &&
-            !offer_to_widgets(press)) {
+        if (!(press.tapped && tap_picks_out_widget(press)) && !offer_to_widgets(press)) {
             top->handle(press);
         }
     } else if ((top->takes_every_key() || !handle_everywhere(press)) && !top->handle(press)) {
@@ -195,19 +212,28 @@ bool App::offer_to_widgets(const Press& press) {
 bool App::tap_picks_out_widget(Press press) {
     const Hotspot* hotspot = ui_.under(press.pixel);
     const bool again = std::exchange(tapped_, mark_of(hotspot)) == mark_of(hotspot);
-    if (hotspot == nullptr || !hotspot->focusable || (again && hotspot == ui_.focused())) {
+    if (hotspot == nullptr || !hotspot->previews || (again && hotspot == ui_.focused())) {
         tapped_.reset();
         return false;
     }
     press.gesture = Gesture::point;
     ui_.respond(press);
     shell_.audio.play("select");
+    shell_.notices.tell("Tap it again to choose it.");
     return true;
 }
 
 bool App::handle_everywhere(const Press& press) {
     if (press.repeated) {
         return false;
+    }
+    if (press.gesture == Gesture::shortcut && press.text == "v" && !shell_.screens.back()->takes_text()) {
+        if (const std::string pasted = platform::clipboard_text(); pasted.find('#') != std::string::npos) {
+            open_link(shell_, pasted);
+        } else if (!platform::in_a_page) {
+            shell_.notices.tell("There is no link to paste.");
+        }
+        return true;
     }
     if (press.is(UiCommand::full_screen)) {
         shell_.settings.full_screen = !shell_.window.full_screen();
@@ -233,7 +259,10 @@ void App::draw() {
         --first;
     }
     pictures_.begin_frame();
-    ui_.begin_frame(static_cast<float>(shell_.settings.text_scale) / 100, shell_.settings.colour_blind);
+    ui_.begin_frame({.text_scale = static_cast<float>(shell_.settings.text_scale) / 100,
+                     .colour_blind = shell_.settings.colour_blind,
+                     .pixels_a_point = shell_.window.to_pixels(1, 0).x,
+                     .keeps_desktop = is_editing()});
     for (std::size_t index = first; index < screens.size(); ++index) {
         ui_.begin_screen(screens[index]->focus, index + 1 == screens.size());
         screens[index]->draw(ui_);

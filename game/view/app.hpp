@@ -38,6 +38,8 @@ private:
     void take_events();
     void queue_presses(PressGuard::Seconds time);
     void answer_presses();
+    void follow_full_screen();
+    [[nodiscard]] bool is_editing() const;
     [[nodiscard]] bool panels_shown() const;
     void dispatch(const Press& press, PressGuard::Seconds time);
     void notice_change();
@@ -67,6 +69,7 @@ private:
     std::optional<HotspotMark> tapped_;
     float seconds_since_event_ = 0;
     bool hidden_ = false;
+    bool was_full_screen_ = false;
 };
 
 } // namespace carom::view

@@ -12,6 +12,7 @@
 #include "game/view/screens/lessons.hpp"
 #include "game/view/screens/saved_games.hpp"
 #include "game/view/screens/screens.hpp"
+#include "game/view/share.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/storage/today.hpp"
 
@@ -21,8 +22,6 @@
 
 namespace carom::view {
 namespace {
-
-constexpr std::string_view linked_scenario = "scenarios/link.toml";
 
 void open_or_warn(Shell& shell, const std::function<void()>& open) {
     if (std::ranges::any_of(shell.screens, &Screen::unsaved)) {
@@ -49,25 +48,30 @@ std::string find_puzzle(const std::string& wanted) {
         {"link"}, fmt::format("there is no puzzle '{}'; they are numbered 1 to {}", wanted, files.size()));
 }
 
-RunSetup linked_setup(const Shell& shell, const Link& link) {
-    RunSetup setup = usual_setup(shell, link.siege ? Mode::siege : Mode::run,
-                                 link.daily ? todays_seed() : link.seed.value_or(fresh_seed()));
-    if (!link.kit.empty()) {
-        const auto& kits = shell.content().run->kits;
-        setup.kit = kits.find(link.kit);
-        if (!setup.kit) {
-            throw data::BadInput({"link"}, unknown_name("kit", link.kit, ids_of(kits)));
+RunSetup linked_setup(const RunContent& content, const Link& link) {
+    RunSetup setup{.mode = link.siege ? Mode::siege : Mode::run,
+                   .seed = link.daily ? todays_seed() : link.seed.value_or(fresh_seed()),
+                   .kit = content.kits.find(link.kit)};
+    if (!link.kit.empty() && !setup.kit) {
+        throw data::BadInput({"link"}, unknown_name("kit", link.kit, ids_of(content.kits)));
+    }
+    if (link.difficulty) {
+        const auto rung = std::ranges::find(content.difficulties, *link.difficulty, &DifficultyDef::rung);
+        if (rung == content.difficulties.end()) {
+            throw data::BadInput({"link"}, fmt::format("there is no difficulty {}", *link.difficulty));
         }
+        setup.difficulty = content.difficulties.id_of(*rung);
     }
     return setup;
 }
 
 // It is kept as a file, so that it can be tried again and downloaded. One that is at fault is not kept.
-void open_linked_scenario(Shell& shell, const std::string& text) {
-    parse_scenario("link", text, shell.library.sources, shell.library.content);
+void open_linked_scenario(Shell& shell, const std::string& text, const Edition& edition) {
+    parse_scenario("link", text, edition.sources, edition.content);
     if (shell.files.write(linked_scenario,
                           [&](const std::string& path) { data::write_durably(path, text); })) {
-        shell.go_to(scenario_screen(shell, shell.files.path(linked_scenario)));
+        shell.go_to(scenario_screen(
+            shell, load_scenario(shell.files.path(linked_scenario), edition.sources, edition.content)));
     }
 }
 
@@ -92,28 +96,41 @@ void open_file(Shell& shell, const std::string& path) {
         } else if (name.find(".save") != std::string::npos) {
             take_up_save(shell, path);
         } else {
-            throw data::BadInput({path}, "is not a save (.save), a replay (.replay), a draft (.draft), or a "
-                                         "scenario, a profile or settings (.toml)");
+            throw data::BadInput({path}, "is not a save (.save), a replay (.replay), a draft (.draft), a mod "
+                                         "(.carom-mod), or a scenario, a profile or settings (.toml)");
         }
     });
 }
 
-void open_link(Shell& shell, std::string_view text) {
+void follow(Shell& shell, const Link& link) {
     open_or_warn(shell, [&] {
-        const Link link = parse_link(text);
+        const Edition edition = shell.library.with_mods(link.mods);
         if (!link.scenario.empty()) {
-            open_linked_scenario(shell, link.scenario);
+            open_linked_scenario(shell, link.scenario, edition);
         } else if (!link.puzzle.empty()) {
-            shell.go_to(scenario_screen(shell, find_puzzle(link.puzzle)));
+            shell.go_to(scenario_screen(
+                shell, load_scenario(find_puzzle(link.puzzle), edition.sources, edition.content)));
         } else if (link.starts_a_game()) {
-            const RunSetup setup = linked_setup(shell, link);
+            const RunSetup setup = linked_setup(*edition.content->run, link);
             shell.go_to(title_screen(shell));
-            offer_new_game(shell, setup);
+            offer_new_game(shell, setup, edition);
+        }
+        if (!link.check.empty() && link.check != check_of(edition.sources)) {
+            shell.notices.warn(
+                "Your copy of this link's mods differs from the sender's, so the game may differ too.");
         }
         if (link.debug && shell.debug != nullptr && !shell.debug->is_open()) {
             shell.debug->toggle();
         }
     });
+}
+
+void open_link(Shell& shell, std::string_view text) {
+    try {
+        follow(shell, parse_link(text));
+    } catch (const data::BadInput& error) {
+        shell.notices.warn(error.what());
+    }
 }
 
 } // namespace carom::view

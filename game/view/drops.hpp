@@ -7,6 +7,7 @@
 
 namespace carom::view {
 
+struct Link;
 struct Shell;
 
 // A save, a replay or a scenario, which is told by its name, or whatever `put_back` takes.
@@ -14,5 +15,6 @@ void open_file(Shell& shell, const std::string& path);
 
 // See parse_link. A run asks before it takes the place of a saved one, since a reload opens a link again.
 void open_link(Shell& shell, std::string_view text);
+void follow(Shell& shell, const Link& link);
 
 } // namespace carom::view

@@ -3,6 +3,8 @@
 #include "engine/platform/png.hpp"
 #include "game/content/load_content.hpp"
 
+#include <fmt/format.h>
+
 namespace carom::view {
 namespace {
 
@@ -74,6 +76,32 @@ Media load_checked_media(const Sources& sources) {
         }
     }
     return media;
+}
+
+Edition Library::with_mods(const std::vector<std::string>& names) const {
+    if (names == mod_names(sources)) {
+        return {sources, content};
+    }
+    Sources chosen{{sources.layers.front()}};
+    for (const std::string& name : names) {
+        const auto mod =
+            std::ranges::find(sources.layers.begin() + 1, sources.layers.end(), name, &SourceLayer::name);
+        if (mod == sources.layers.end() || std::ranges::count(names, name) > 1) {
+            throw data::BadInput(
+                {}, fmt::format("This game needs the mod {}, once. Import it or switch it on in Mods.",
+                                in_quotes(name)));
+        }
+        chosen.layers.push_back(*mod);
+    }
+    return {chosen, load_content(chosen)};
+}
+
+Edition Library::in_place_of(const Library& before, const Sources& in_play) const {
+    std::vector<std::string> names = mod_names(sources);
+    if (const std::vector<std::string> own = mod_names(in_play); own != mod_names(before.sources)) {
+        std::erase_if(names, [&](const std::string& name) { return std::ranges::count(own, name) == 0; });
+    }
+    return with_mods(names);
 }
 
 Library Library::load(const SourceFolders& folders) {

@@ -49,13 +49,13 @@ void Notices::draw(Ui& ui, const std::string& key) {
     ui.raise();
     if (!warnings_.empty()) {
         const std::array lines{Line{warnings_.front()}};
-        const float text_width = room.width - 150;
-        const Rect box =
-            cut_top(room, std::clamp(ui.height(lines, text_width, 15), 30.0F, 220.0F) + 26, gutter);
+        const float text_width = room.width - (ui.phone() ? 120 : 150);
+        const Rect box = cut_top(
+            room, std::clamp(ui.height(lines, text_width, 15), ui.pressable(30), 220.0F) + 26, gutter);
         ui.slab(box, stone::panel, ui.colour(Tone::threat), 2);
         Rect inside = box.inset(12);
         ui.paragraphs(cut_left(inside, text_width, gutter), lines, 15);
-        button(ui, cut_top(inside, 30),
+        button(ui, cut_top(inside, ui.pressable(30)),
                {.label = "Dismiss", .action = [this] { dismiss(); }, .key = key, .focusable = false});
     }
     if (good_news_seconds_ > 0 && good_news_seconds_ <= seconds_of_good_news) {
@@ -74,7 +74,7 @@ void Notices::draw(Ui& ui, const std::string& key) {
         const Type type{.bold = true, .align = Align::centre};
         const Rect box = centred(cut_top(room, 34), ui.width(news_, type) + 32, 34);
         ui.slab(box, stone::panel, ui.colour(Tone::ours));
-        ui.text(box, news_, type);
+        ui.label(padded(box, gutter), news_, type);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "game/history/envelope.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
+#include "game/workshop/mod_shelf.hpp"
 
 #include <fmt/format.h>
 
@@ -65,6 +66,22 @@ void put_back_mod_file(Shell& shell, const std::string& path, const std::string&
                 .answers = {{"Leave it"}, {"Add it", add}}}));
 }
 
+void import_mod(Shell& shell, const std::string& path) {
+    const SourceLayer mod = unpack_mod(data::read_file(path, most_bytes_a_layer), path);
+    const auto add = [&shell, mod] {
+        shell.files.write("mods", [&](const std::string&) {
+            shell.notices.tell(
+                fmt::format("The mod has been added as {}.", shelve_mod(shell.files.path(""), mod)));
+        });
+    };
+    shell.open(question_screen(
+        shell,
+        {.title = "Add this mod?",
+         .text = fmt::format("{} will be loaded with the game. Mods, on the title screen, can switch it off.",
+                             mod.name),
+         .answers = {{"Leave it"}, {"Add it", add}}}));
+}
+
 void put_back_draft(Shell& shell, const std::filesystem::path& path) {
     const std::string stem = "drafts/" + path.stem().string();
     std::string name = stem + ".draft";
@@ -78,6 +95,10 @@ void put_back_draft(Shell& shell, const std::filesystem::path& path) {
 
 bool put_back(Shell& shell, const std::string& path) {
     const std::string name = lower_case(std::filesystem::path(path).filename().string());
+    if (name.ends_with(packed_mod_extension)) {
+        import_mod(shell, path);
+        return true;
+    }
     if (name.ends_with(".draft")) {
         put_back_draft(shell, path);
         return true;
@@ -97,7 +118,8 @@ bool put_back(Shell& shell, const std::string& path) {
     }
     if (root["format"]) {
         put_back_profile(shell, parse_profile(path, text));
-    } else if (root["keys"] || root["gamepad"] || std::ranges::any_of(setting_fields, is_setting)) {
+    } else if (root["keys"] || root["gamepad"] || root["share"] ||
+               std::ranges::any_of(setting_fields, is_setting)) {
         put_back_settings(shell, path, text);
     } else if (root["arena"].is_table() || root["sprite"].is_table()) {
         put_back_mod_file(shell, path, text);

@@ -30,6 +30,8 @@ public:
     // Whether it needs frames at the full rate.
     [[nodiscard]] virtual bool moving() const { return false; }
     [[nodiscard]] virtual bool opaque() const { return false; }
+    // An editor has a desktop's layout in any window, and keeps its shortcuts from a browser.
+    [[nodiscard]] virtual bool is_an_editor() const { return false; }
     // Whether it wants even the keys that work everywhere.
     [[nodiscard]] virtual bool takes_every_key() const { return false; }
     // Whether it has a field to type in.

@@ -1,7 +1,9 @@
 #include "game/view/shell.hpp"
 
 #include "engine/data/files.hpp"
+#include "engine/platform/page.hpp"
 #include "engine/platform/window.hpp"
+#include "game/view/ui/painter.hpp"
 
 namespace carom::view {
 namespace {
@@ -10,7 +12,7 @@ std::string font(const char* name) {
     return (data::installed_assets().parent_path() / "fonts" / name).string();
 }
 
-float share(int percent) {
+float fraction(int percent) {
     return static_cast<float>(percent) / 100;
 }
 
@@ -23,14 +25,15 @@ Shell::Shell(platform::Window& host, Library loaded, const ShellOptions& options
       settings(files.load_settings()), profile(files.load_profile()), layout(options.layout) {
     audio.load(library.media.sounds, library.media.music);
     window.set_icon(enlarged_sprite(library.media, "icon_app", 4));
-    settings.full_screen = settings.full_screen && !options.read_only;
+    // A browser fills the screen only in answer to a press.
+    settings.full_screen = settings.full_screen && !options.read_only && !platform::in_a_page;
     apply_settings();
 }
 
 std::string Shell::key(UiCommand command) const {
     const std::vector<Control> controls =
         settings.bindings.controls(command, device == Device::gamepad ? Device::gamepad : Device::keyboard);
-    return controls.empty() ? "" : control_label(controls.front(), layout);
+    return controls.empty() || touch ? "" : control_label(controls.front(), layout);
 }
 
 Scene Shell::scene(const ecs::World& world, const Rect& viewport) const {
@@ -39,7 +42,8 @@ Scene Shell::scene(const ecs::World& world, const Rect& viewport) const {
             .options = {.shake = settings.shake,
                         .flashes = settings.flashes,
                         .colour_blind = settings.colour_blind,
-                        .text_scale = share(settings.text_scale)}};
+                        .text_scale = fraction(settings.text_scale),
+                        .least_text = least_text_size * window.to_pixels(1, 0).x}};
 }
 
 void Shell::refresh_media() {
@@ -63,7 +67,7 @@ void Shell::borrow_media(const Sources& sources) {
 }
 
 void Shell::apply_settings() {
-    audio.set_volumes(share(settings.effects), share(settings.music));
+    audio.set_volumes(fraction(settings.effects), fraction(settings.music));
     if (window.full_screen() != settings.full_screen) {
         window.set_full_screen(settings.full_screen);
     }

@@ -32,7 +32,7 @@ struct Shell {
     Shell(platform::Window& host, Library loaded, const ShellOptions& options);
 
     [[nodiscard]] const Content& content() const { return *library.content; }
-    // What to press for a command on the device in use; empty if nothing is bound.
+    // What to press for a command on the device in use; empty if nothing is bound, and for a finger.
     [[nodiscard]] std::string key(UiCommand command) const;
     // A scene with the player's options, and nothing yet to show in it.
     [[nodiscard]] Scene scene(const ecs::World& world, const Rect& viewport) const;
@@ -62,6 +62,7 @@ struct Shell {
     Profile profile;
     Layout layout;
     Device device = Device::keyboard;
+    bool touch = false; // that mouse is a finger
     DebugLayer* debug = nullptr;
     std::vector<ScreenPointer> screens; // the top one last
     // Rises when the sprites are replaced, after which the stage must be reset.

@@ -41,6 +41,12 @@ public:
             ImGui::SetClipboardText(command_.c_str());
         }
         ImGui::SameLine();
+        if (state.share) {
+            if (ImGui::Button("Share")) {
+                state.share(written_.text);
+            }
+            ImGui::SameLine();
+        }
         paragraph(command_, ink::good);
         if (!written_.failures.empty()) {
             paragraph("As it stands, the test fails:\n" + written_.failures, ink::orange);

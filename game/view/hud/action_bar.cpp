@@ -8,8 +8,6 @@
 namespace carom::view {
 namespace {
 
-constexpr float slot_gap = 4;
-
 // The tools that have no sprite.
 void draw_sign(Ui& ui, const Rect& area, UiCommand command, const FightClock& clock) {
     const Vec2 middle = area.centre();
@@ -47,12 +45,8 @@ std::vector<Rect> cells_in_a_row(Rect room, std::span<const Slot> slots) {
 
 // They are smaller than a finger only if there are too many for that.
 std::vector<Rect> cells_in_rows(const Rect& room, std::size_t count) {
-    const auto fitting = [](float length) {
-        return std::max<std::size_t>(
-            1, static_cast<std::size_t>((length + slot_gap) / (finger_size + slot_gap)));
-    };
-    const std::size_t rows = fitting(room.height);
-    const Grid grid{room, std::max(fitting(room.width), (count + rows - 1) / rows), rows, slot_gap};
+    Grid grid = Grid::fitting(room, {finger_size, finger_size}, slot_gap);
+    grid.columns = std::max(grid.columns, (count + grid.rows - 1) / grid.rows);
     std::vector<Rect> cells(count);
     for (std::size_t index = 0; index < count; ++index) {
         cells[index] = grid[index];
@@ -77,7 +71,8 @@ void draw_slot(Ui& ui, const Rect& area, const FightController& fight, const Slo
     foot = padded(foot, 2);
     const Type count{12, face.usable ? face.tone : Tone::threat, true, Align::right};
     if (!face.count.empty()) {
-        ui.text(cut_right(foot, std::min(ui.width(face.count, count), foot.width * 0.7F)), face.count, count);
+        ui.text(cut_right(foot, std::min(ui.width(face.count, count), foot.width * (key.empty() ? 1 : 0.7F))),
+                face.count, count);
     }
     const Type label{12, Tone::gold, true, face.count.empty() ? Align::centre : Align::left};
     if (ui.width(key, label) * 0.8F < foot.width) {
@@ -97,7 +92,7 @@ void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, FightCont
     Rect room = banner;
     const bool roomy = banner.width > 600;
     if (!last_machine(fight.simulation()).empty()) {
-        button(ui, cut_right(room, roomy ? 230 : 190),
+        button(ui, cut_right(room, roomy ? 230 : 120),
                {.label = "Lay out as before",
                 .action = [&fight] { fight.lay_out_last_machine(); },
                 .key = roomy ? shell.key(UiCommand::repeat) : "",
@@ -114,12 +109,11 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
                                     const BarOptions& options) {
     ui.fill(area, stone::panel);
     ui.fill({area.x, area.y, area.width, 1}, stone::edge);
-    Rect room = padded(area, gutter);
+    Rect room = padded(area, ui.phone() ? 4 : gutter);
     const std::string prompt = prompt_of(fight);
     const Type prompt_type{.size = 15, .tone = Tone::ours, .bold = true};
-    if (options.compact) {
-        ui.paragraph(cut_top(room, 40).moved({0, 3}),
-                     prompt.empty() ? "Press a tile, and drag toward where the shot should go." : prompt,
+    if (ui.phone()) {
+        ui.paragraph(cut_top(room, phone_prompt_height).moved({0, 3}), phone_prompt(shell, fight),
                      {.size = 14, .tone = Tone::ours, .bold = true});
     } else {
         Rect help = cut_top(room, 24).moved({0, 1});
@@ -135,7 +129,7 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
 
     const std::vector<Slot> slots = fight.slots();
     const std::vector<Rect> cells =
-        options.compact ? cells_in_rows(room, slots.size()) : cells_in_a_row(room, slots);
+        ui.phone() ? cells_in_rows(room, slots.size()) : cells_in_a_row(room, slots);
     std::optional<Slot> hovered;
     for (std::size_t index = 0; index < slots.size(); ++index) {
         const Slot& slot = slots[index];
@@ -146,16 +140,16 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
         if (options.live && ui.add({cell, face_of(fight.world(), slot).name, press, {}, false})) {
             hovered = slot;
             // A tip would hide part of the forecast, which is the best account of what waiting does.
-            if (!options.compact && slot != fight.aim().slot() && slot.command != UiCommand::wait) {
+            if (!ui.phone() && slot != fight.aim().slot() && slot.command != UiCommand::wait) {
                 ui.tip(cell.moved({0, -24}), card_of(fight.world(), slot));
             }
         }
         const bool beckons = slot == options.suggested || slot.command == UiCommand::crate;
         backplate(ui, cell, slot == fight.aim().slot(), beckons || hovered == slot);
-        draw_slot(ui, cell, fight, slot, options.compact ? "" : shell.key(slot.command));
+        draw_slot(ui, cell, fight, slot, ui.phone() ? "" : shell.key(slot.command));
     }
     // A finger that has left a slot is not pointing at it.
-    return options.compact ? std::nullopt : hovered;
+    return ui.phone() ? std::nullopt : hovered;
 }
 
 } // namespace carom::view

@@ -6,24 +6,24 @@
 
 namespace carom::view {
 
+inline constexpr float slot_gap = 3;
+inline constexpr float phone_prompt_height = 36;
+
 struct HudLayout {
     Rect arena;
-    Rect bar;             // empty if the debug panels leave too little room for both it and the arena
-    Rect panel;           // empty while the debug panels are open
-    Rect buttons;         // the same
-    bool compact = false; // for a phone
+    Rect bar;     // empty if the debug panels leave too little room for both it and the arena
+    Rect panel;   // empty while the debug panels are open
+    Rect buttons; // the same
 
-    // The bar and the panel keep their size whatever the text scale, so that the arena keeps its own.
-    static HudLayout of(const Ui& ui, const SessionView& shown);
-    // With the buttons too. In a small or upright window it changes the units of `ui` to a phone's.
-    static HudLayout for_play(Ui& ui, const SessionView& shown, float pixels_a_point);
+    // The bar and the panel keep their size whatever the text scale, so that the arena keeps its own. `slots`
+    // is how many the bar holds, which for a replay is none.
+    static HudLayout of(const Ui& ui, const SessionView& shown, std::size_t slots);
 };
 
 struct BarOptions {
     std::function<void(UiCommand)> give;
     std::optional<Slot> suggested; // by a lesson
     bool live = true;              // not while a dialog is over it
-    bool compact = false;          // the slots are in rows, each of a finger's size
 };
 // Returns the slot under the pointer.
 std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell, FightController& fight,
@@ -48,9 +48,6 @@ struct PanelFacts {
     std::string log_key;
 };
 void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts);
-
-// What a phone has room for: in two columns if the area is wide, and otherwise in one.
-void draw_compact_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts);
 
 // The health of the hero and the lantern, in place of the action bar, for when the panel is covered.
 void draw_vitals_bar(Ui& ui, const Rect& area, const ecs::World& world);

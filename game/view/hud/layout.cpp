@@ -1,7 +1,9 @@
 // Where the parts of the interface go, on a desktop and on a phone held either way.
-#include "game/view/hud/hud.hpp"
 
-#include <algorithm>
+#include "game/view/hud/hud.hpp"
+#include "game/view/session_view.hpp"
+
+#include <cmath>
 
 namespace carom::view {
 namespace {
@@ -9,30 +11,33 @@ namespace {
 constexpr float panel_width = 320;
 constexpr float bar_height = 96;
 
-// A phone's screen, in which a unit is a point. A room of 11 tiles is then 32 points a tile either way.
-constexpr Vec2 upright_phone{390, 740};
-constexpr Vec2 sideways_phone{844, 390};
-constexpr float column_width = 226;
-
-HudLayout upright(const Ui& ui) {
-    HudLayout layout{.arena = ui.screen(), .compact = true};
-    layout.panel = cut_top(layout.arena, 168);
-    layout.buttons = cut_bottom(layout.arena, finger_size + 16);
-    layout.bar = cut_bottom(layout.arena, std::clamp(layout.arena.height - upright_phone.x, 150.0F, 204.0F));
+HudLayout upright(const Ui& ui, std::size_t slots) {
+    HudLayout layout{.arena = ui.screen()};
+    layout.panel = cut_top(layout.arena, ui.screen().height < 720 ? 140 : 168);
+    layout.buttons = cut_bottom(layout.arena, finger_size + 12);
+    const std::size_t columns =
+        Grid::fitting(padded(layout.arena, 4), {finger_size, finger_size}, slot_gap).columns;
+    const float rows = std::ceil(static_cast<float>(slots) / static_cast<float>(columns));
+    layout.bar = cut_bottom(layout.arena, phone_prompt_height + 3 + (rows * (finger_size + slot_gap)));
     return layout;
 }
 
 HudLayout sideways(const Ui& ui) {
-    HudLayout layout{.arena = ui.screen(), .compact = true};
-    layout.panel = cut_left(layout.arena, column_width);
-    layout.bar = cut_right(layout.arena, column_width);
-    layout.buttons = cut_bottom(layout.bar, (2 * finger_size) + 20);
+    HudLayout layout{.arena = ui.screen()};
+    // The arena is square, and the bar has at least four slots to a row.
+    const float column = std::clamp((ui.screen().width - ui.screen().height) / 2, 200.0F, 280.0F);
+    layout.panel = cut_left(layout.arena, column);
+    layout.bar = cut_right(layout.arena, column);
+    layout.buttons = cut_bottom(layout.bar, finger_size + 12);
     return layout;
 }
 
 } // namespace
 
-HudLayout HudLayout::of(const Ui& ui, const SessionView& shown) {
+HudLayout HudLayout::of(const Ui& ui, const SessionView& shown, std::size_t slots) {
+    if (ui.phone()) {
+        return ui.upright() ? upright(ui, slots) : sideways(ui);
+    }
     const std::optional<Rect> left_by_debugger = shown.debug_area();
     HudLayout layout{.arena = left_by_debugger ? ui.to_units(*left_by_debugger) : ui.screen()};
     // The debugger's docks may leave too little room for the panel or the bar.
@@ -40,23 +45,10 @@ HudLayout HudLayout::of(const Ui& ui, const SessionView& shown) {
     if (!left_by_debugger || left_by_debugger->width >= least_with_both.x) {
         layout.panel =
             cut_right(layout.arena, (left_by_debugger ? panel_width * 0.8F : panel_width) / ui.text_scale());
+        layout.buttons = slots > 0 ? cut_bottom(layout.panel, (finger_size + 18) / ui.text_scale()) : Rect();
     }
     if (!left_by_debugger || left_by_debugger->height >= least_with_both.y) {
         layout.bar = cut_bottom(layout.arena, bar_height / ui.text_scale());
-    }
-    return layout;
-}
-
-HudLayout HudLayout::for_play(Ui& ui, const SessionView& shown, float pixels_a_point) {
-    constexpr float least_desktop_height = 540;
-    const Vec2 points = ui.to_pixels(ui.screen()).size() * (1 / pixels_a_point);
-    if (!shown.debug_area() && (points.x < points.y || points.y < least_desktop_height)) {
-        ui.lay_out_for(points.x < points.y ? upright_phone : sideways_phone, 1);
-        return points.x < points.y ? upright(ui) : sideways(ui);
-    }
-    HudLayout layout = of(ui, shown);
-    if (layout.panel.width > 0) {
-        layout.buttons = cut_bottom(layout.panel, (finger_size + 16) / ui.text_scale());
     }
     return layout;
 }

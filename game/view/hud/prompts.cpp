@@ -106,6 +106,22 @@ std::string prompt_of(const FightController& fight) {
     return (aim.action() == Action::zap ? "Zap " : "Throw ") + item.name;
 }
 
+std::string phone_prompt(const Shell& shell, const FightController& fight) {
+    const Aim& aim = fight.aim();
+    const std::string prompt = prompt_of(fight);
+    if (fight.world().resource<Run>().phase != Phase::fight) {
+        return "";
+    }
+    if (prompt.empty()) {
+        return builds_machines(fight.world()) ? "Press a tile, and drag toward where the shot should go."
+                                              : "Press a tile to see what a step would bring.";
+    }
+    if (aim.chooses_facing(fight.session_view().content())) {
+        return prompt + ": press a tile, and drag the way that it should face.";
+    }
+    return aim.takes_a_tile() ? fmt::format("{}: {} a tile.", prompt, shell.touch ? "tap" : "click") : prompt;
+}
+
 std::vector<KeyHint> hints_of(const Shell& shell, const FightController& fight,
                               const std::function<void(UiCommand)>& give) {
     std::vector<KeyHint> hints;
@@ -118,6 +134,10 @@ std::vector<KeyHint> hints_of(const Shell& shell, const FightController& fight,
         return hints;
     }
     const bool machines = builds_machines(fight.world());
+    if (shell.touch) {
+        return {{"Tap", "See what it would do, and again to do it"},
+                {machines ? "Drag" : "", "From a tile, toward where the shot should go"}};
+    }
     if (aim.holds(SlotKind::pane) || aim.holds(SlotKind::spark) ||
         (machines && !aim.slot() && shell.device == Device::mouse)) {
         add_machine_hints(hints, shell, fight, give);

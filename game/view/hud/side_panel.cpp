@@ -32,8 +32,12 @@ void draw_vitals(Ui& ui, Rect& room, const ecs::World& world, Entity body, Fixed
     if (const auto* shield = world.find<Shield>(body)) {
         text += " + " + figure(shield->charge);
     }
-    ui.text(cut_left(row, row.width * 0.4F), titled(kind.name), {.size = 14, .tone = Tone::dim});
-    ui.text(row, text, {15, loss > Fixed() ? Tone::threat : Tone::plain, true, Align::right});
+    const Type figures{15, loss > Fixed() ? Tone::threat : Tone::plain, true, Align::right};
+    ui.text(cut_right(row, std::min(ui.width(text, figures), row.width * 0.6F), 4), text, figures);
+    // The portrait says who it is, where the figures leave no room for the name.
+    if (ui.width(titled(kind.name), {.size = least_text_size}) <= row.width) {
+        ui.text(row, titled(kind.name), {.size = 14, .tone = Tone::dim});
+    }
 }
 
 void draw_amount(Ui& ui, Rect area, const Card& card, int amount, Tone tone) {
@@ -196,6 +200,34 @@ bool draw_pointed_at(Ui& ui, const Rect& room, const ecs::World& world, const Pa
     return true;
 }
 
+// What a phone has room for: in two columns if the area is wide, and otherwise in one.
+void draw_phone_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts) {
+    const ecs::World& world = shown.world();
+    ui.fill(area, stone::panel);
+    Rect first = area.inset(6);
+    const bool wide = ui.upright();
+    Rect second = wide ? cut_right(first, first.width / 2, 12) : Rect{};
+    Rect& rest = wide ? second : first;
+    ui.text(cut_top(first, 20), facts.title, {.size = 16, .tone = Tone::gold, .bold = true});
+    const Forecast nothing;
+    const Forecast& forecast = facts.forecast != nullptr ? *facts.forecast : nothing;
+    draw_vitals(ui, first, world, world.resource<Party>().hero, forecast.hero_damage, Tone::ours);
+    draw_vitals(ui, first, world, world.resource<Party>().lantern, forecast.lantern_damage, Tone::gold);
+    if (const GoalProgress& goal = world.resource<Goals>().main; goal.goal) {
+        draw_goal_briefly(ui, cut_top(first, wide ? first.height : 100), world, goal);
+    } else if (world.resource<Run>().mode != Mode::sandbox) {
+        draw_purse(ui, first, world);
+        ui.paragraph(cut_top(first, wide ? first.height : 34), facts.subtitle,
+                     {.size = 13, .tone = Tone::dim});
+    } else {
+        ui.text(cut_top(first, 18), facts.subtitle, {.size = 13, .tone = Tone::dim});
+    }
+    draw_wave(ui, rest, world);
+    if (facts.foresees && world.resource<Run>().phase == Phase::fight) {
+        draw_outlook(ui, rest, shown.content(), facts);
+    }
+}
+
 } // namespace
 
 void draw_vitals_bar(Ui& ui, const Rect& area, const ecs::World& world) {
@@ -225,31 +257,12 @@ PanelFacts run_heading(const ecs::World& world) {
                         arenas_in_run(content), turn)};
 }
 
-void draw_compact_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts) {
-    const ecs::World& world = shown.world();
-    ui.fill(area, stone::panel);
-    Rect first = area.inset(6);
-    const bool wide = area.width > area.height;
-    Rect second = wide ? cut_right(first, first.width / 2, 12) : Rect{};
-    Rect& rest = wide ? second : first;
-    ui.text(cut_top(first, 20), facts.title, {.size = 16, .tone = Tone::gold, .bold = true});
-    const Forecast nothing;
-    const Forecast& forecast = facts.forecast != nullptr ? *facts.forecast : nothing;
-    draw_vitals(ui, first, world, world.resource<Party>().hero, forecast.hero_damage, Tone::ours);
-    draw_vitals(ui, first, world, world.resource<Party>().lantern, forecast.lantern_damage, Tone::gold);
-    if (const GoalProgress& goal = world.resource<Goals>().main; goal.goal) {
-        draw_goal_briefly(ui, cut_top(first, 66), world, goal);
-    } else {
-        draw_purse(ui, first, world);
-    }
-    draw_wave(ui, rest, world);
-    if (world.resource<Run>().phase == Phase::fight) {
-        draw_outlook(ui, rest, shown.content(), facts);
-    }
-}
-
 void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const PanelFacts& facts) {
     if (area.width <= 0) {
+        return;
+    }
+    if (ui.phone()) {
+        draw_phone_panel(ui, area, shown, facts);
         return;
     }
     const ecs::World& world = shown.world();

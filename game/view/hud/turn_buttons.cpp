@@ -27,8 +27,7 @@ void draw_turn_buttons(Ui& ui, const Rect& area, FightController& fight, bool li
                                                                                        : nullptr;
     };
     Rect room = area;
-    const Rect last = area.height > 2 * finger_size ? cut_bottom(room, (area.height - 4) / 2, 4)
-                                                    : cut_right(room, area.width * 0.36F, 4);
+    const Rect last = cut_right(room, area.width * 0.36F, 4);
     const Rect first = cut_left(room, room.width * 0.42F, 4);
     const Aim& aim = fight.aim();
     button(ui, first,

@@ -1,5 +1,7 @@
 #include "game/view/input/bindings.hpp"
 
+#include "engine/platform/page.hpp"
+
 #include <SDL_gamecontroller.h>
 #include <SDL_keyboard.h>
 
@@ -137,7 +139,7 @@ std::optional<Control> control_named(Device device, const std::string& id) {
 }
 
 std::int32_t system_layout(int place) {
-    return SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(place));
+    return platform::key_at(place);
 }
 
 std::string control_label(Control control, Layout layout) {

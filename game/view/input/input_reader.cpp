@@ -1,5 +1,6 @@
 #include "game/view/input/input_reader.hpp"
 
+#include "engine/platform/page.hpp"
 #include "engine/platform/window.hpp"
 
 #include <SDL.h>
@@ -17,13 +18,16 @@ constexpr float repeat_seconds = 0.11F;
 constexpr float pan_pixels_a_second = 900;
 
 bool is_ctrl_and_letter(const SDL_Keysym& key) {
-    return (key.mod & KMOD_CTRL) != 0 && (key.mod & KMOD_ALT) == 0 && key.sym >= SDLK_a && key.sym <= SDLK_z;
+    return (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0 && key.sym >= SDLK_a &&
+           key.sym <= SDLK_z;
 }
 
 } // namespace
 
 InputReader::InputReader(const platform::Window& window, const Bindings& bindings)
-    : window_(&window), bindings_(&bindings), subsystem_(SDL_INIT_GAMECONTROLLER) {}
+    : window_(&window), bindings_(&bindings), subsystem_(SDL_INIT_GAMECONTROLLER),
+      device_(platform::has_only_touch() ? Device::mouse : Device::keyboard),
+      by_touch_(device_ == Device::mouse) {}
 
 void InputReader::read(const SDL_Event& event) {
     read_key(event);
@@ -54,6 +58,7 @@ void InputReader::read_key(const SDL_Event& event) {
 
 void InputReader::read_mouse(const SDL_Event& event) {
     if (event.type == SDL_MOUSEMOTION) {
+        by_touch_ = event.motion.which == SDL_TOUCH_MOUSEID;
         // SDL moves the pointer to a finger as it lands. Without that, the first tap on a tile only brings
         // the aim there and shows the forecast, and the second acts.
         if (event.motion.which == SDL_TOUCH_MOUSEID && event.motion.state == 0) {
@@ -71,6 +76,7 @@ void InputReader::read_mouse(const SDL_Event& event) {
         push({.gesture = Gesture::point, .pixel = pointer_}, Device::mouse);
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
         pointer_ = window_->to_pixels(event.button.x, event.button.y);
+        by_touch_ = event.button.which == SDL_TOUCH_MOUSEID;
         const bool down = event.type == SDL_MOUSEBUTTONDOWN;
         if (event.button.button == SDL_BUTTON_LEFT) {
             push({.gesture = down ? Gesture::click : Gesture::release,
@@ -80,8 +86,10 @@ void InputReader::read_mouse(const SDL_Event& event) {
         } else if (event.button.button == SDL_BUTTON_RIGHT && down) {
             push({.gesture = Gesture::other_click, .pixel = pointer_}, Device::mouse);
         }
-    } else if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) {
-        push({.gesture = Gesture::scroll, .pixel = pointer_, .steps = sign(event.wheel.y)}, Device::mouse);
+    } else if (event.type == SDL_MOUSEWHEEL && event.wheel.preciseY != 0) {
+        if (const int steps = wheel_.step(event.wheel.preciseY, event.wheel.timestamp)) {
+            push({.gesture = Gesture::scroll, .pixel = pointer_, .steps = steps}, Device::mouse);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "engine/platform/handle.hpp"
 #include "game/view/input/bindings.hpp"
+#include "game/view/input/wheel.hpp"
 
 #include <functional>
 #include <map>
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] bool holding() const;
     // What was used last, and so what hints should name.
     [[nodiscard]] Device device() const { return device_; }
+    // Whether that was a finger, which SDL reports as a mouse.
+    [[nodiscard]] bool by_touch() const { return by_touch_ && device_ == Device::mouse; }
 
 private:
     struct Gamepad {
@@ -55,7 +58,9 @@ private:
     platform::Subsystem subsystem_;
     std::map<int, Gamepad> gamepads_; // by SDL's instance id
     std::vector<Press> presses_;
-    Device device_ = Device::keyboard;
+    Device device_;
+    bool by_touch_;
+    Wheel wheel_;
     platform::Vec2 pointer_;
     std::optional<Press> held_;
     int held_on_ = 0; // the gamepad, if `held_` is a button

@@ -88,7 +88,7 @@ enum class Gesture : std::uint8_t {
     drag, // by `pixel`, with the middle button or the right stick
     scroll,
     text,
-    shortcut, // Ctrl and the letter in `text`, which is a capital with Shift
+    shortcut, // Ctrl or Cmd, and the letter in `text`, which is a capital with Shift
 };
 
 struct Press {

@@ -51,10 +51,10 @@ public:
         : ui_(ui), world_(session.world()), content_(session.content()),
           run_(session.world().resource<Run>()), columns_(map_of_act(session)) {
         // A long act loses its oldest columns first, and then those before its boss.
-        while (columns_.size() > most_map_columns) {
+        while (columns_.size() > most_map_columns - (ui.phone() ? 1 : 0)) {
             columns_.erase(columns_.front().arena <= run_.arena ? columns_.begin() : columns_.end() - 2);
         }
-        grid_ = {area, columns_.size(), 1, column_gap};
+        grid_ = {area, columns_.size(), 1, ui.phone() ? column_gap / 2.5F : column_gap};
     }
 
     // Returns the route that is lit, and the number of its arena.
@@ -134,10 +134,10 @@ private:
             if (ui_.pointing_at(area)) {
                 ui_.tip(area, kind_card(world_, boss));
             }
-            const Rect portrait = cut_left(area, column_head, 4);
+            const Rect portrait = cut_left(area, ui_.phone() ? 32 : column_head, 4);
             ui_.glow(portrait.inset(-14), ui_.colour(Tone::threat).faded(0.4F));
             ui_.sprite(content_[boss].sprite, portrait);
-            ui_.text(area, titled(content_[boss].name), {15, Tone::threat, true});
+            ui_.label(area, titled(content_[boss].name), {15, Tone::threat, true});
             return;
         }
         const bool next = arena == run_.arena + 1;
@@ -151,18 +151,20 @@ private:
         const RunContent& tables = *content_.run;
         const Rect area = node(column, row);
         const bool offered = static_cast<bool>(take);
-        const bool lit =
-            !passed_over(column, row) &&
-            ui_.add({area, fmt::format("Arena {}: {}", arena, perk_name(route.perk)), std::move(take)});
+        const bool lit = !passed_over(column, row) &&
+                         ui_.add({.area = area,
+                                  .name = fmt::format("Arena {}: {}", arena, perk_name(route.perk)),
+                                  .activate = std::move(take),
+                                  .previews = true});
         backplate(ui_, area, lit, taken == row);
-        Rect room = area.inset(5);
+        Rect room = area.inset(ui_.phone() ? 2 : 5);
         Rect head = cut_top(room, 20, 2);
         ui_.sprite(card_of(content_, route).sprite, cut_left(head, 20, 4));
-        if (taken == row) {
+        if (taken == row && !ui_.phone()) {
             ui_.text(cut_right(head, 36), "won", {13, Tone::gold, true, Align::right});
         }
         ui_.text(head, perk_name(route.perk), {15, offered ? Tone::plain : Tone::dim, true});
-        if (route.side_goal && room.height >= 32) {
+        if (route.side_goal && room.height >= 32 && !ui_.phone()) {
             ui_.text(cut_bottom(room, 16), "+ " + tables.goals[route.side_goal].name,
                      {.size = 13, .tone = Tone::ours});
         }
@@ -213,10 +215,12 @@ void draw_route_detail(Ui& ui, Rect area, const ecs::World& world, const Route& 
     std::ranges::transform(route.foes, std::back_inserter(names),
                            [&](CreatureId foe) { return content[foe].name; });
     backplate(ui, area, false);
-    Rect foot = padded(cut_bottom(area, 76), gutter);
+    Rect foot = padded(cut_bottom(area, ui.phone() ? 36 : 76), gutter);
     draw_route_foes(ui, cut_top(foot, 34), world, route);
-    ui.paragraph(foot, titled(fmt::format("{}", fmt::join(names, ", "))),
-                 {.size = 13, .tone = Tone::dim, .align = Align::centre});
+    if (!ui.phone()) {
+        ui.paragraph(foot, titled(fmt::format("{}", fmt::join(names, ", "))),
+                     {.size = 13, .tone = Tone::dim, .align = Align::centre});
+    }
     // Where room is short, the flavour gives way to the rules.
     if (card_height(ui, card, area.width) > area.height) {
         std::erase_if(card.lines, [](const Line& line) { return line.tone == Tone::dim; });
@@ -252,7 +256,7 @@ void draw_act_map(Ui& ui, const Session& session, const std::string& means,
     const Run& run = session.world().resource<Run>();
     const std::string title = fmt::format("Arena {} of {}: {}", run.arena + 1, arenas_in_run(*content.run),
                                           run.fork.size() > 1 ? "choose your route" : "one way on");
-    Rect room = dialog(ui, {title, means, {1200, 690}});
+    Rect room = dialog(ui, {title, means, {1200, 690}, Tone::gold, true});
     // Only the debugger can leave a fork with no routes, or put one after the last arena.
     if (run.fork.empty() || run.arena >= arenas_in_run(*content.run)) {
         return;
@@ -261,9 +265,11 @@ void draw_act_map(Ui& ui, const Session& session, const std::string& means,
         const std::array news{Line{fmt::format("{} begins. {}", titled(content.run->acts[act].name),
                                                fmt::join(describe(content, act), " ")),
                                    Tone::ours, true}};
-        ui.paragraphs(cut_top(room, ui.height(news, room.width, 15), 4), news, 15, Align::centre);
+        const float size = ui.phone() ? 12 : 15;
+        ui.paragraphs(cut_top(room, ui.height(news, room.width, size), 4), news, size, Align::centre);
     }
-    const Rect detail = cut_right(room, std::max(room.width * 0.34F, 340.0F), 14);
+    const Rect detail = ui.upright() ? cut_bottom(room, room.height * 0.5F, gutter)
+                                     : cut_right(room, std::max(room.width * 0.34F, 340.0F), 14);
     const auto [route, arena] = ActMap(ui, session, room).draw(choose);
     draw_route_detail(ui, detail, session.world(), route, arena);
 }

@@ -1,5 +1,6 @@
 #include "game/view/screens/arena_screen.hpp"
 
+#include "engine/platform/page.hpp"
 #include "engine/platform/window.hpp"
 #include "game/content/load_content.hpp"
 #include "game/levels/choices.hpp"
@@ -7,6 +8,7 @@
 #include "game/rules/arena.hpp"
 #include "game/sim/outdated.hpp"
 #include "game/view/debug_layer.hpp"
+#include "game/view/narration/wording.hpp"
 #include "game/view/shell.hpp"
 
 #include <fmt/format.h>
@@ -17,6 +19,18 @@ namespace {
 
 // Long enough that a dialog does not open under a run of presses and take the next.
 constexpr float settling_seconds = 0.6F;
+
+std::string what_is_played(const Session& session) {
+    const Run& run = session.world().resource<Run>();
+    const std::vector<std::string> mods = mod_names(session.sources());
+    std::string words = mods.empty() ? "No mods" : fmt::format("Mods: {}", fmt::join(mods, ", "));
+    if (run.mode == Mode::sandbox) {
+        return words;
+    }
+    const RunContent& content = *session.content().run;
+    return fmt::format("{} \u00b7 {} \u00b7 seed {}\n{}", titled(content.kits[run.kit].name),
+                       titled(content.difficulties[run.difficulty].name), run.seed, words);
+}
 
 } // namespace
 
@@ -39,19 +53,18 @@ bool ArenaScreen::settled() const {
 }
 
 void ArenaScreen::draw(Ui& ui) {
-    HudLayout layout = HudLayout::for_play(ui, fight_.session_view(), shell_->window.to_pixels(1, 0).x);
+    HudLayout layout = HudLayout::of(ui, fight_.session_view(), fight_.slots().size());
     const bool live = !crate_open() && !has_dialog();
     const Suggestion lesson = live ? suggestion() : Suggestion{};
     std::optional<Slot> hovered;
-    if (layout.bar.height > 0 && crate_open() && fight_.clock().real_time()) {
+    if (layout.bar.height > 0 && crate_open() && fight_.clock().real_time() && !ui.phone()) {
         // The crate covers the side panel while the fight goes on, and the bar is of no use meanwhile.
         draw_vitals_bar(ui, layout.bar, fight_.world());
     } else if (layout.bar.height > 0) {
-        hovered = draw_action_bar(
-            ui, layout.bar, *shell_, fight_,
-            {[this](UiCommand command) { give(command); }, lesson.slot, live, layout.compact});
+        hovered = draw_action_bar(ui, layout.bar, *shell_, fight_,
+                                  {[this](UiCommand command) { give(command); }, lesson.slot, live});
     }
-    draw_banner(ui, layout.arena);
+    draw_banner(ui, ui.phone() && !ui.upright() ? layout.panel : layout.arena);
     Scene scene = fight_.scene(ui.to_pixels(layout.arena), hovered);
     scene.hint = lesson.tile;
     fight_.session_view().draw(scene);
@@ -73,18 +86,14 @@ void ArenaScreen::draw(Ui& ui) {
         facts.cursor = scene.aiming ? std::optional(scene.aiming->at) : scene.cursor;
         facts.open_log = [this] { give(UiCommand::log); };
     }
-    (layout.compact ? draw_compact_panel : draw_side_panel)(ui, layout.panel, fight_.session_view(), facts);
+    draw_side_panel(ui, layout.panel, fight_.session_view(), facts);
     if (layout.buttons.height > 0) {
         ui.fill(layout.buttons, stone::panel);
         draw_turn_buttons(ui, layout.buttons.inset(6), fight_, live);
     }
 
     if (!live) {
-        // A dialog has units of its own.
-        const Rect arena = ui.to_pixels(layout.arena);
-        const Rect panel = ui.to_pixels(layout.panel);
         ui.cover();
-        layout = {.arena = ui.to_units(arena), .panel = ui.to_units(panel)};
     }
     if (crate_open()) {
         crate_.draw(ui, layout.panel);
@@ -155,14 +164,14 @@ void ArenaScreen::lose_control() {
 
 void ArenaScreen::reload(const Library& library) {
     // A scenario's own content stays on top of what has been read again.
-    Sources sources = library.sources;
     const Sources in_play = session()->sources();
+    auto [sources, content] = library.in_place_of(shell_->library, in_play);
+    const std::size_t layers = sources.layers.size();
     std::ranges::copy_if(in_play.layers, std::back_inserter(sources.layers),
                          [](const SourceLayer& layer) { return !layer.only_table.empty(); });
-    const bool same = sources.layers.size() == library.sources.layers.size();
     fight_.clock().hurry();
     const Simulation before = fight_.simulation();
-    fight_.session_view().reload(sources, same ? library.content : load_content(sources));
+    fight_.session_view().reload(sources, sources.layers.size() == layers ? content : load_content(sources));
     std::ranges::copy(outdated_creatures(before.world(), fight_.world()), std::back_inserter(outdated_));
     fight_.aim().drop();
 }
@@ -208,13 +217,16 @@ void ArenaScreen::leave() {
 }
 
 void ArenaScreen::open_menu() {
-    Question menu{.title = "Paused", .listed = true};
+    Question menu{.title = "Paused", .text = what_is_played(*session()), .listed = true};
     menu.answers = {{"Resume"},
                     {"Settings", [this] { shell_->open(settings_screen(*shell_)); }},
                     {"Controls", [this] { shell_->open(controls_screen(*shell_)); }},
                     {"Codex", [this] { give(UiCommand::codex); }},
                     {"Log", [this] { give(UiCommand::log); }}};
     std::ranges::move(menu_entries(), std::back_inserter(menu.answers));
+    if (platform::in_a_page) {
+        menu.answers.push_back({"Files", platform::show_files});
+    }
     menu.answers.push_back({way_out(), [this] { leave(); }});
     shell_->open(question_screen(*shell_, std::move(menu)));
 }

@@ -35,7 +35,7 @@ protected:
     [[nodiscard]] virtual Suggestion suggestion() const { return {}; }
     // Whether a waiting crate opens by itself once the player pauses.
     [[nodiscard]] virtual bool opens_crates() const { return true; }
-    // May take a strip from the arena's area, before the arena is drawn.
+    // May take a strip from the top of the arena's area, or of the panel's on a phone that is held sideways.
     virtual void draw_banner(Ui& /*ui*/, Rect& /*arena*/) {}
     // While it has a dialog up, presses go to that and not to the fight.
     [[nodiscard]] virtual bool has_dialog() const { return false; }

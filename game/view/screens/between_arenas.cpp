@@ -51,21 +51,23 @@ std::string means(const ecs::World& world) {
 
 void draw_spoils(Ui& ui, const ecs::World& world, const Chooser& choose) {
     const std::vector<Ware>& wares = world.resource<Run>().wares;
-    Rect room = dialog(ui, {"The spoils", "Take one relic. It lasts for the rest of the run.", {940, 440}});
-    const Rect foot = cut_bottom(room, button_height, 12);
+    Rect room = dialog(
+        ui,
+        {"The spoils", "Take one relic. It lasts for the rest of the run.", {940, 440}, Tone::gold, true});
+    const Rect foot = cut_bottom(room, ui.button_height(), 12);
     for (int index = 0; index < std::ssize(wares); ++index) {
-        offer(ui, Grid{room, wares.size()}[index],
-              {ware_card(world, index), [choose, index] { choose({ChoiceKind::buy, index}); }});
+        offer(ui, abreast(ui, room, wares.size()) [index],
+              { ware_card(world, index), [choose, index] { choose({ChoiceKind::buy, index}); } });
     }
     button_row(ui, foot, {{"Take none", [choose] { choose({ChoiceKind::proceed}); }}});
 }
 
 void draw_shop(Ui& ui, const ecs::World& world, const Chooser& choose) {
     const std::vector<Ware>& wares = world.resource<Run>().wares;
-    Rect room = dialog(ui, {"The shop", means(world), {860, 540}});
-    const Rect foot = cut_bottom(room, button_height, 12);
-    const Rect detail = cut_right(room, room.width * 0.5F, 12);
-    const Grid grid{room, 1, std::max<std::size_t>(wares.size(), 8), 4};
+    const auto [list, detail, foot] = ListAndCard(
+        ui, dialog(ui, {"The shop", means(world), {860, 540}, Tone::gold, true}), ui.phone() ? 0.42F : 0.5F);
+    const std::size_t rows = Grid::fitting(list, {1, ui.pressable(40)}, 4).rows;
+    const Grid grid{list, std::max<std::size_t>(1, (wares.size() + rows - 1) / rows), rows, 4};
     backplate(ui, detail, false);
     for (int index = 0; index < std::ssize(wares); ++index) {
         const Choice choice{ChoiceKind::buy, index};
@@ -73,14 +75,17 @@ void draw_shop(Ui& ui, const ecs::World& world, const Chooser& choose) {
         const std::optional<Refusal> refusal = check_choice(world, choice);
         Card card = ware_card(world, index);
         Rect row = grid[index];
-        const bool lit = ui.add({row, card.title, [choose, choice] { choose(choice); }});
+        const bool lit = ui.add({.area = row,
+                                 .name = card.title,
+                                 .activate = [choose, choice] { choose(choice); },
+                                 .previews = true});
         backplate(ui, row, lit);
         row = padded(row, gutter);
         ui.sprite(card.sprite, cut_left(row, 32, gutter), ware.sold ? rgb(0x484858) : media::white);
         ui.sprite("icon_coin", cut_right(row, 18, 4));
-        ui.text(cut_right(row, 44), ware.sold ? "sold" : std::to_string(ware.price),
+        ui.text(cut_right(row, 34), ware.sold ? "sold" : std::to_string(ware.price),
                 {16, refusal ? Tone::dim : Tone::gold, true, Align::right});
-        ui.text(row, card.title, {.tone = refusal ? Tone::dim : Tone::plain, .bold = !refusal});
+        ui.label(row, card.title, {.tone = refusal ? Tone::dim : Tone::plain, .bold = !refusal});
         if (lit) {
             card.subtitle = fmt::format("{} coin", ware.price);
             if (ware.sold) {

@@ -13,9 +13,6 @@
 namespace carom::view {
 namespace {
 
-constexpr std::size_t codex_columns = 8;
-constexpr std::size_t codex_rows = 6;
-
 using Cards = std::vector<Card>;
 
 template <class Definition, class CardOf>
@@ -173,20 +170,15 @@ public:
     explicit CodexScreen(Shell& shell) : DialogScreen(shell), chapters_(shell.content()) {}
 
     void draw(Ui& ui) override {
-        Rect room = dialog(ui, {"Codex", "", {1000, 600}});
-        Rect detail = cut_right(room, room.width * 0.47F, 12);
-        const Grid tabs{cut_top(room, 98, 10), 4, 3, 4};
-        for (std::size_t index = 0; index < chapters_.all.size(); ++index) {
-            button(ui, tabs[index],
-                   {.label = chapters_.all[index].first,
-                    .action = [this, index] { open(index); },
-                    .chosen = index == chapter_});
-        }
-        Rect foot = cut_bottom(room, button_height, gutter);
+        auto [room, detail, foot] =
+            ListAndCard(ui, dialog(ui, {"Codex", "", {1000, 600}}), ui.phone() ? 0.54F : 0.47F);
+        draw_tabs(ui, room);
         const Cards& cards = chapters_.all[chapter_].second;
-        pages_.show(ui, cut_left(foot, 240, gutter), cards.size(), codex_columns * codex_rows);
+        const Grid grid =
+            ui.phone() ? Grid::fitting(room, {finger_size, finger_size}, 4) : Grid{room, 8, 6, 4};
+        pages_.show_in(ui, foot, cards.size(), grid.size());
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
-            const Rect cell = Grid{room, codex_columns, codex_rows, 4}[index - pages_.first];
+            const Rect cell = grid[index - pages_.first];
             const bool lit = ui.add({cell, cards[index].title});
             entry_ = lit ? index : entry_;
             backplate(ui, cell, lit, index == entry_);
@@ -212,6 +204,21 @@ public:
     void reload(const Library& library) override { chapters_ = Chapters(*library.content); }
 
 private:
+    void draw_tabs(Ui& ui, Rect& room) {
+        if (ui.phone()) {
+            stepper(ui, cut_top(room, finger_size, gutter), "", chapters_.all[chapter_].first,
+                    [this](int step) { open(cycled(chapter_, step, chapters_.all.size())); });
+            return;
+        }
+        const Grid tabs{cut_top(room, 98, 10), 4, 3, 4};
+        for (std::size_t index = 0; index < chapters_.all.size(); ++index) {
+            button(ui, tabs[index],
+                   {.label = chapters_.all[index].first,
+                    .action = [this, index] { open(index); },
+                    .chosen = index == chapter_});
+        }
+    }
+
     void open(std::size_t chapter) {
         chapter_ = chapter;
         entry_ = 0;

@@ -98,7 +98,11 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
     if (!rune_ || ways_to_replace(fight_->world(), {ChoiceKind::take_rune, *rune_, full_}).empty()) {
         full_ = {};
     }
-    const bool narrow = fight_->clock().real_time() && panel.width > 0;
+    const bool narrow = fight_->clock().real_time() && panel.width > 0 && !ui.phone();
+    if (fight_->clock().real_time() && ui.phone()) {
+        // The dialog hides the whole arena.
+        fight_->clock().pause();
+    }
     const std::string waiting =
         levels.crates > 0 ? fmt::format(" ({} more to open)", counted(levels.crates, "crate")) : "";
     const float height = rune_ ? (socket_holders(fight_->world()).size() > 4 ? 560 : 500) : 500;
@@ -120,10 +124,10 @@ void CrateDialog::draw(Ui& ui, const Rect& panel) {
 
 void CrateDialog::draw_runes(Ui& ui, Rect room, bool narrow) {
     const std::vector<TieredRune>& runes = fight_->world().resource<Levels>().offer;
-    const Rect foot = cut_bottom(room, button_height, 12);
+    const Rect foot = cut_bottom(room, ui.button_height(), 12);
     const CreatureId piece = fight_->world().resource<Levels>().piece;
     const std::size_t offers = runes.size() + (piece ? 1 : 0);
-    const Grid grid{room, narrow ? 1 : offers, narrow ? offers : 1};
+    const Grid grid = narrow ? Grid{room, 1, offers} : abreast(ui, room, offers);
     for (int index = 0; index < std::ssize(runes); ++index) {
         const std::string name = titled(fight_->session_view().content()[runes[index].rune].name);
         backplate(ui, grid[index], ui.add({grid[index], name, [this, index] { pick(index); }}));
@@ -154,10 +158,11 @@ void CrateDialog::draw_rune(Ui& ui, Rect area, int index) {
 void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
     const ecs::World& world = fight_->world();
     const std::vector<PieceName> spirits = socket_holders(world);
-    const Rect foot = cut_bottom(room, button_height, 12);
-    const Rect head = narrow ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 306, 12);
+    const Rect foot = cut_bottom(room, ui.button_height(), 12);
+    const Rect head = narrow || ui.upright() ? cut_top(room, room.height * (narrow ? 0.38F : 0.28F), gutter)
+                                             : cut_left(room, ui.phone() ? 220 : 306, 12);
     std::optional<Card> fused;
-    const std::size_t columns = spirits.size() > 4 ? 3 : 2;
+    const std::size_t columns = spirits.size() > 4 && !ui.upright() ? 3 : 2;
     const Grid grid =
         narrow ? Grid{room, 1, std::max<std::size_t>(spirits.size(), 5), 4}
                : Grid{room, columns, std::max<std::size_t>(2, (spirits.size() + columns - 1) / columns)};
@@ -166,7 +171,7 @@ void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
         Offer spec = socket_offer(world, choice);
         spec.action = [this, choice] { put_in(choice); };
         fused = index == *focus_ ? fused_card(world, choice) : fused;
-        if (narrow || grid[index].height < 100) {
+        if (narrow || grid[index].height < (ui.phone() ? 150 : 100)) {
             button(ui, grid[index],
                    {.label = fmt::format("{}: {}", spec.card.title, spec.card.subtitle),
                     .action = spec.action,
@@ -181,8 +186,9 @@ void CrateDialog::draw_spirits(Ui& ui, Rect room, bool narrow) {
 }
 
 void CrateDialog::draw_swap(Ui& ui, Rect room, bool narrow) {
-    const Rect foot = cut_bottom(room, button_height, 12);
-    const Rect head = narrow ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 250, 12);
+    const Rect foot = cut_bottom(room, ui.button_height(), 12);
+    const Rect head =
+        narrow || ui.upright() ? cut_top(room, room.height * 0.38F, gutter) : cut_left(room, 250, 12);
     backplate(ui, head, false, true);
     draw_rune(ui, head, *rune_);
     draw_replacements(ui, room, fight_->world(), {ChoiceKind::take_rune, *rune_, full_}, narrow,

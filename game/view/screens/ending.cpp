@@ -1,5 +1,6 @@
 #include "game/model/run_content.hpp"
 #include "game/view/controller/real_time.hpp"
+#include "game/view/drops.hpp"
 #include "game/view/narration/post_mortem.hpp"
 #include "game/view/narration/wording.hpp"
 #include "game/view/screens/run_record.hpp"
@@ -7,6 +8,7 @@
 #include "game/view/screens/screens.hpp"
 #include "game/view/screens/shot_picture.hpp"
 #include "game/view/session_view.hpp"
+#include "game/view/share.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/storage/today.hpp"
 
@@ -41,7 +43,7 @@ public:
         : shell_(&shell), record_(record.run), chain_(chain_of_causes(session.content(), history)),
           hits_(hits_of_the_fatal_turn(session.content(), history)),
           damage_(damage_by_source(session.world(), true)), standing_(record.standing),
-          farewell_(record.farewell),
+          farewell_(record.farewell), link_(link_to(session)),
           recap_(shell, Session::watching(session.recording(), {.rewind_bytes = 0})) {
         const Chapter& last = session.recording().chapters().back();
         recap_from_ = std::max(last.begins, session.simulation().now() + (recap_length * -1));
@@ -52,8 +54,12 @@ public:
 
     void draw(Ui& ui) override {
         Rect arena = ui.screen();
-        const Rect panel = cut_right(arena, std::max(320 / ui.text_scale(), 320.0F));
-        Rect bar = cut_bottom(arena, 96 / ui.text_scale());
+        const float buttons_height = ui.upright() ? (2 * finger_size) + gutter : ui.button_height();
+        const float bar_height = ui.phone() ? buttons_height + 46 : 96 / ui.text_scale();
+        Rect bar = ui.upright() ? cut_bottom(arena, bar_height) : Rect();
+        const Rect panel =
+            ui.upright() ? cut_bottom(arena, arena.height / 2) : cut_right(arena, ui.phone() ? 280 : 320);
+        bar = ui.upright() ? bar : cut_bottom(arena, bar_height);
         if (showing_finest_) {
             draw_finest_shot(ui, arena, *finest_);
         } else {
@@ -64,11 +70,12 @@ public:
         ui.fill(bar, stone::panel);
         ui.fill({bar.x, bar.y, bar.width, 1}, stone::edge);
         bar = bar.inset(gutter);
-        const Rect buttons = cut_bottom(bar, button_height);
-        ui.text(bar, !playing() ? farewell_ : fmt::format("The last turns: turn {}", shown_turn()),
-                {.size = 14, .tone = Tone::dim, .align = Align::centre});
-        std::vector<Button> ways{{record_.siege ? "New siege" : "New run", [this] { begin(fresh_seed()); }},
-                                 {"Same seed", [this] { begin(record_.seed); }},
+        const Rect buttons = cut_bottom(bar, buttons_height);
+        ui.label(bar, !playing() ? farewell_ : fmt::format("The last turns: turn {}", shown_turn()),
+                 {.size = 14, .tone = Tone::dim, .align = Align::centre});
+        std::vector<Button> ways{{record_.siege ? "New siege" : "New run", [this] { begin(); }},
+                                 {"Same seed", [this] { follow(*shell_, link_); }},
+                                 {"Share", [this] { share(*shell_, link_); }},
                                  {"Watch again", [this] { replay(); }}};
         if (finest_) {
             ways.push_back({.label = "Best shot",
@@ -103,11 +110,11 @@ private:
     [[nodiscard]] int shown_turn() const {
         return std::min(turn_of(recap_.simulation().now()), record_.turns);
     }
-    void begin(std::uint64_t seed) {
+    void begin() {
         const KitId kit = recap_.world().resource<Run>().kit;
         shell_->profile.kit = recap_.content().run->kits[kit].id;
         shell_->profile.rung = record_.rung;
-        RunSetup setup = usual_setup(*shell_, mode(), seed);
+        RunSetup setup = usual_setup(*shell_, mode(), fresh_seed());
         // The same kit again, even a locked one that was asked for on the command line.
         setup.kit = shell_->content().run->kits.find(shell_->profile.kit);
         begin_game(*shell_, setup);
@@ -124,8 +131,9 @@ private:
         Rect room = panel.inset(14);
         ui.glow(Rect::around({panel.centre().x, room.y + 26}, {panel.width, 130}),
                 ui.colour(tone).faded(0.3F));
-        ui.text(cut_top(room, 50), record_.won ? "Victory" : "Defeat", {40, tone, true, Align::centre});
-        ui.text(cut_top(room, 22), record_.ending, {.size = 16, .align = Align::centre});
+        ui.text(cut_top(room, ui.phone() ? 32 : 50), record_.won ? "Victory" : "Defeat",
+                {ui.phone() ? 26.0F : 40.0F, tone, true, Align::centre});
+        ui.label(cut_top(room, ui.phone() ? 30 : 22), record_.ending, {.size = 16, .align = Align::centre});
         ui.text(cut_top(room, 20, 4),
                 fmt::format("{} {} \u00b7 {} \u00b7 seed {}", record_.siege ? "Wave" : "Arena",
                             record_.reached, counted(record_.turns, "turn"), record_.seed),
@@ -158,6 +166,7 @@ private:
     std::vector<DamageTotal> damage_;
     std::string standing_;
     std::string farewell_;
+    Link link_;
     SessionView recap_;
     Tick recap_from_;
     RealTime clock_;

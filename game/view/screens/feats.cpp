@@ -9,9 +9,6 @@
 namespace carom::view {
 namespace {
 
-constexpr std::size_t feat_columns = 4;
-constexpr float least_feat_height = 96;
-
 class FeatsScreen final : public DialogScreen {
 public:
     using DialogScreen::DialogScreen;
@@ -23,12 +20,11 @@ public:
             ui, {"Feats",
                  fmt::format("{} of {} earned. A siege, or an unranked run, earns none.", done, feats.size()),
                  {1200, 690}});
-        const Rect foot = cut_bottom(room, button_height, 12);
-        const Grid grid{room, feat_columns,
-                        std::max<std::size_t>(1, static_cast<std::size_t>(room.height / least_feat_height)),
-                        6};
+        Rect foot = cut_bottom(room, ui.button_height(), 12);
+        const Grid grid = Grid::fitting(room, ui.phone() ? Vec2{260, 80} : Vec2{room.width / 4.5F, 90}, 6);
+        const Rect pager = cut_left(foot, std::min(240.0F, foot.width / 2), gutter);
         button_row(ui, foot, {close_button()});
-        pages_.show(ui, {foot.x, foot.y, 240, foot.height}, feats.size(), grid.columns * grid.rows);
+        pages_.show(ui, pager, feats.size(), grid.size());
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
             draw_feat(ui, grid[index - pages_.first], feats.entries[index]);
         }

@@ -11,10 +11,6 @@
 namespace carom::view {
 namespace {
 
-constexpr std::size_t puzzle_columns = 3;
-constexpr std::size_t puzzle_rows = 8;
-constexpr std::size_t puzzles_a_page = puzzle_columns * puzzle_rows;
-
 // A file that cannot be read may be a puzzle, and opening it tells its author what is wrong.
 bool may_be_a_puzzle(const std::string& file) {
     try {
@@ -28,7 +24,12 @@ bool may_be_a_puzzle(const std::string& file) {
 class PuzzlesScreen final : public DialogScreen {
 public:
     explicit PuzzlesScreen(Shell& shell) : DialogScreen(shell) {
-        for (const Lesson& lesson : lessons_of(Course::puzzles, shell.library.sources)) {
+        std::vector<Lesson> lessons = lessons_of(Course::puzzles, shell.library.sources);
+        if (const std::string file = shell.files.path(linked_scenario);
+            shell.files.exists(linked_scenario) && may_be_a_puzzle(file)) {
+            lessons.push_back({file});
+        }
+        for (const Lesson& lesson : lessons) {
             try {
                 const Scenario scenario =
                     load_scenario(lesson.file, shell.library.sources, shell.library.content);
@@ -42,11 +43,6 @@ public:
                 shell.notices.warn(error.what());
             }
         }
-        const auto first_unsolved =
-            static_cast<std::size_t>(std::ranges::find(puzzles_, false, &Puzzle::solved) - puzzles_.begin());
-        pages_.page = first_unsolved / puzzles_a_page;
-        // The control that turns pages comes before the puzzles.
-        focus = (first_unsolved % puzzles_a_page) + (paged() ? 1 : 0);
     }
 
     void draw(Ui& ui) override {
@@ -55,10 +51,17 @@ public:
             from_mods_ > 0 ? fmt::format(" \u00b7 {} from mods, at the end", from_mods_) : "";
         Rect room = dialog(
             ui, {"Puzzles", fmt::format("{} of {} solved{}", solved, puzzles_.size(), mods), {900, 460}});
-        Rect foot = cut_bottom(room, button_height, gutter);
+        Rect foot = cut_bottom(room, ui.button_height(), gutter);
         const Rect goal = cut_bottom(room, 36, gutter);
-        pages_.show(ui, paged() ? cut_left(foot, foot.width / 3) : Rect(), puzzles_.size(), puzzles_a_page);
-        const Grid grid{room, puzzle_columns, puzzle_rows};
+        const Grid grid = Grid::fitting(room, {ui.phone() ? 170.0F : 260.0F, ui.pressable(28)}, 6);
+        if (!std::exchange(opened_, true)) {
+            const auto first_unsolved = static_cast<std::size_t>(
+                std::ranges::find(puzzles_, false, &Puzzle::solved) - puzzles_.begin());
+            pages_.page = first_unsolved / grid.size();
+            // The control that turns pages comes before the puzzles.
+            focus = (first_unsolved % grid.size()) + (puzzles_.size() > grid.size() ? 1 : 0);
+        }
+        pages_.show_in(ui, foot, puzzles_.size(), grid.size());
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
             const Puzzle& puzzle = puzzles_[index];
             if (button(ui, grid[index - pages_.first],
@@ -66,7 +69,7 @@ public:
                         .action = [this, index] { begin_lesson(shell(), puzzles_[index].file); },
                         .sprite = puzzle.solved ? "icon_orb" : "icon_orb_empty",
                         .chosen = puzzle.solved})) {
-                ui.text(goal, titled(puzzle.goal), {.align = Align::centre});
+                ui.label(goal, titled(puzzle.goal), {.align = Align::centre});
             }
         }
         button_row(ui, foot, {close_button()});
@@ -80,10 +83,9 @@ private:
         bool solved = false;
     };
 
-    [[nodiscard]] bool paged() const { return puzzles_.size() > puzzles_a_page; }
-
     std::vector<Puzzle> puzzles_;
     int from_mods_ = 0;
+    bool opened_ = false;
     Pages pages_;
 };
 

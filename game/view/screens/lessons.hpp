@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace carom {
@@ -12,6 +13,9 @@ struct Sources;
 namespace carom::view {
 
 struct Shell;
+
+// In the data directory, until the next link to a scenario.
+inline constexpr std::string_view linked_scenario = "scenarios/link.toml";
 
 enum class Course : std::uint8_t { tutorial, puzzles };
 

@@ -40,26 +40,28 @@ public:
 
     void draw(Ui& ui) override {
         const bool empty = list_.rows.empty();
-        Rect room = dialog(
-            ui, {list_.title, empty ? "" : list_.subtitle, empty ? Vec2{520, 170} : Vec2{980, height(ui)}});
+        const Vec2 size{980, ui.phone() ? 600 : height(ui)};
+        Rect room = dialog(ui, {list_.title, empty ? "" : list_.subtitle, empty ? Vec2{520, 170} : size});
         if (empty) {
-            button_row(ui, cut_bottom(room, button_height), {close_button()});
+            button_row(ui, cut_bottom(room, ui.button_height()), {close_button()});
             ui.text(room, list_.if_empty, {.tone = Tone::dim, .align = Align::centre});
             return;
         }
-        const Rect detail = cut_right(room, room.width * (1 - list_.list_share), 12);
-        Rect foot = cut_bottom(room, button_height, gutter);
-        pages_.show(ui, paged() ? cut_left(foot, 240, gutter) : Rect(), list_.rows.size(), rows_a_page);
+        auto [list, detail, foot] = ListAndCard(ui, room, 1 - list_.list_share);
+        const float each = ui.pressable(row_height);
+        pages_.show_in(ui, foot, list_.rows.size(),
+                       ui.phone() ? Grid::fitting(list, {1, each}, 3).rows : rows_a_page);
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
             const Row& row = list_.rows[index];
-            Rect area = cut_top(room, row_height, 3);
-            const bool lit = ui.add({area, row.line.text, row.action});
+            Rect area = cut_top(list, each, 3);
+            const bool lit =
+                ui.add({.area = area, .name = row.line.text, .activate = row.action, .previews = true});
             shown_ = lit ? index : shown_;
             backplate(ui, area, lit, index == shown_);
             area = padded(area, 10);
             const Type margin{.size = 13, .tone = Tone::dim};
             ui.text(cut_right(area, ui.width(row.margin, margin), gutter), row.margin, margin);
-            ui.text(area, row.line.text, {.size = 15, .tone = row.line.tone});
+            ui.label(area, row.line.text, {.size = 15, .tone = row.line.tone});
         }
         backplate(ui, detail, false);
         draw_card(ui, detail, list_.rows[shown_].card);
@@ -72,7 +74,7 @@ private:
     [[nodiscard]] float height(Ui& ui) const {
         constexpr float trimmings = 100;
         float tallest = (static_cast<float>(std::min(list_.rows.size(), rows_a_page)) * (row_height + 3)) +
-                        button_height + gutter;
+                        ui.button_height() + gutter;
         for (const Row& row : std::span(list_.rows).first(std::min(list_.rows.size(), rows_a_page))) {
             const float picture = row.card.picture.empty() ? 0 : 140;
             tallest = std::max(tallest, card_height(ui, row.card, 900 * (1 - list_.list_share)) + picture);

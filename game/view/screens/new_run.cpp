@@ -1,5 +1,7 @@
 #include "game/levels/describe_run.hpp"
 #include "game/model/run_content.hpp"
+#include "game/view/drops.hpp"
+#include "game/view/link.hpp"
 #include "game/view/narration/cards.hpp"
 #include "game/view/narration/wording.hpp"
 #include "game/view/records/unlocks.hpp"
@@ -25,14 +27,16 @@ public:
         : DialogScreen(shell), accept_(std::move(accept)) {}
 
     void draw(Ui& ui) override {
-        Rect room = dialog(ui, {"Type a seed", "The same seed gives the same run", {380, 390}});
+        Rect room = dialog(
+            ui, {"Type a seed", "The same seed gives the same run", {380, ui.phone() ? 410.0F : 390.0F}});
         const Rect field = cut_top(room, 44, gutter);
         ui.slab(field, stone::night, ui.colour(Tone::ours));
         ui.text(padded(field, gutter), digits_ + "_", {24, Tone::gold, true, Align::centre});
-        const Rect foot = cut_bottom(room, button_height, gutter);
+        const Rect foot = cut_bottom(room, ui.button_height(), gutter);
         button_row(ui, foot,
                    {{"Use it", seed() ? std::function([this] { accept(); }) : nullptr}, close_button()});
-        const Grid grid{room, 3, 4};
+        const Grid grid =
+            ui.phone() && !ui.upright() ? Grid{room, 6, 2} : Grid{centred(room, room.width, 300), 3, 4};
         for (std::size_t index = 0; index < 10; ++index) {
             const std::string digit = std::to_string((index + 1) % 10);
             button(ui, grid[index < 9 ? index : 10], {digit, [this, digit] { type(digit); }});
@@ -94,12 +98,21 @@ public:
         Rect room = dialog(ui, {siege ? "Siege" : "New run",
                                 siege ? siege_words : "Guard the lantern through every arena. Choose a kit.",
                                 {1040, 600}});
-        button_row(ui, cut_bottom(room, button_height, 12),
+        ListAndCard parts(ui, room, 0.5F);
+        if (!ui.phone()) {
+            parts.foot = cut_bottom(room, ui.button_height(), 12);
+            parts.list = room;
+        }
+        button_row(ui, parts.foot,
                    {{.label = "Begin", .action = [this] { begin(); }, .chosen = true}, close_button()});
-        const Rect seed_row = cut_bottom(room, 34, gutter);
-        const Rect difficulty_row = cut_bottom(room, 38, gutter);
-        draw_kits(ui, room);
-        draw_difficulty(ui, difficulty_row);
+        const Rect seed_row = cut_bottom(parts.list, ui.pressable(34), gutter);
+        Rect difficulty_row = cut_bottom(parts.list, ui.button_height(), gutter);
+        const Rect portraits = ui.phone() ? parts.list : cut_top(parts.list, 82, gutter);
+        Rect card = ui.phone() ? parts.card : parts.list;
+        const Rect words =
+            ui.phone() ? cut_bottom(card, 48, 4) : cut_right(difficulty_row, difficulty_row.width - 412, 12);
+        draw_kits(ui, portraits, card);
+        draw_difficulty(ui, difficulty_row, words);
         draw_seed(ui, seed_row);
     }
 
@@ -108,22 +121,23 @@ private:
     [[nodiscard]] RunSetup setup() const { return usual_setup(shell(), mode_, seed_); }
 
     // A row of portraits, and beneath it the card of the one that is lit or else chosen.
-    void draw_kits(Ui& ui, Rect room) {
-        const Rect row = cut_top(room, 82, gutter);
-        const Rect pager = run().kits.size() > kits_a_page ? cut_bottom(room, 28, gutter) : Rect();
-        pages_.show(ui, centred(pager, 240, 28), run().kits.size(), kits_a_page);
+    void draw_kits(Ui& ui, const Rect& portraits, Rect room) {
+        const Rect pager =
+            run().kits.size() > kits_a_page ? cut_bottom(room, ui.pressable(28), gutter) : Rect();
+        pages_.show(ui, centred(pager, 240, pager.height), run().kits.size(), kits_a_page);
+        const Grid grid = ui.phone() ? Grid{portraits, kits_a_page / 2, 2, 4} : Grid{portraits, kits_a_page};
         const KitDef& chosen = run().kits[setup().kit ? setup().kit : KitId{0}];
         const KitDef* shown = &chosen;
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
             const KitDef& kit = run().kits.entries[index];
             const bool locked = lock_on(shell(), kit) != nullptr;
-            Rect area = Grid{row, kits_a_page}[index - pages_.first];
+            Rect area = grid[index - pages_.first];
             const bool lit = ui.add({area, titled(kit.name), [this, id = kit.id] { pick(id); }});
             shown = lit ? &kit : shown;
             backplate(ui, area, lit, &kit == &chosen);
-            area = area.inset(5);
+            area = area.inset(ui.phone() ? 2 : 5);
             const Tone open = &kit == &chosen ? Tone::gold : Tone::plain;
-            ui.text(cut_bottom(area, 22), titled(kit.name) + (locked ? " (locked)" : ""),
+            ui.text(cut_bottom(area, ui.phone() ? 17 : 22), titled(kit.name) + (locked ? " (locked)" : ""),
                     {16, locked ? Tone::dim : open, !locked, Align::centre});
             ui.sprite(kit.sprite, area, locked ? rgb(0x484858) : media::white);
         }
@@ -139,13 +153,15 @@ private:
             card.lines.insert(card.lines.begin(), {kit.flavour, Tone::ours, true});
         }
         if (const FeatDef* feat = lock_on(shell(), kit)) {
-            card.subtitle =
-                fmt::format("Locked until the feat {}. {}", titled(feat->name), task_of(content, *feat));
+            card.subtitle = "Locked until the feat " + titled(feat->name);
+            card.lines.insert(card.lines.begin(), {task_of(content, *feat), Tone::threat});
             card.accent = Tone::threat;
         }
         backplate(ui, area, false);
-        const Rect tools = cut_right(area, 190);
-        draw_tools(ui, centred(tools.inset(10), tools.width, 124), run().kits.id_of(kit));
+        if (!ui.phone()) {
+            const Rect tools = cut_right(area, 190);
+            draw_tools(ui, centred(tools.inset(10), tools.width, 124), run().kits.id_of(kit));
+        }
         draw_card(ui, area, card);
     }
 
@@ -180,13 +196,12 @@ private:
         }
     }
 
-    void draw_difficulty(Ui& ui, Rect row) {
+    void draw_difficulty(Ui& ui, const Rect& control, const Rect& row) {
         const DifficultyId id = setup().difficulty ? setup().difficulty : DifficultyId{0};
-        stepper(ui, cut_left(row, 400, 12), "Difficulty", titled(run().difficulties[id].name),
-                [this, id](int step) {
-                    shell().profile.rung =
-                        run().difficulties.entries[cycled(id.index, step, run().difficulties.size())].rung;
-                });
+        stepper(ui, control, "Difficulty", titled(run().difficulties[id].name), [this, id](int step) {
+            shell().profile.rung =
+                run().difficulties.entries[cycled(id.index, step, run().difficulties.size())].rung;
+        });
         const std::string words = fmt::format("{}{}", id.index > 1 ? "All of the lower rungs, and: " : "",
                                               fmt::join(describe(shell().content(), id), " "));
         const std::array lines{Line{words.empty() ? run().difficulties[id].flavour : words, Tone::dim}};
@@ -194,15 +209,15 @@ private:
     }
 
     void draw_seed(Ui& ui, Rect row) {
-        button(ui, cut_left(row, 400, 12), {fmt::format("Seed {} (type another)", seed_), [this] {
-                                                shell().open(std::make_shared<SeedScreen>(
-                                                    shell(), [this](std::uint64_t seed) { seed_ = seed; }));
-                                            }});
-        button(ui, cut_left(row, 160, gutter), {"Random seed", [this] { seed_ = fresh_seed(); }});
-        button(ui, cut_left(row, 160),
-               {.label = "Daily seed",
-                .action = [this] { seed_ = todays_seed(); },
-                .chosen = seed_ == todays_seed()});
+        const float width = ui.phone() ? row.width / 4 : 160;
+        button(ui, cut_left(row, ui.phone() ? (2 * width) - 20 : 400, 12),
+               {fmt::format("Seed {} (type another)", seed_), [this] {
+                    shell().open(
+                        std::make_shared<SeedScreen>(shell(), [this](std::uint64_t seed) { seed_ = seed; }));
+                }});
+        button(ui, cut_left(row, width, gutter), {"Random seed", [this] { seed_ = fresh_seed(); }});
+        button(ui, cut_left(row, width),
+               {"Daily run", [this] { follow(shell(), {.daily = true, .siege = mode_ == Mode::siege}); }});
     }
 
     void begin() {

@@ -18,7 +18,13 @@ public:
         : shell_(&shell), view_(shell, Session::watching(std::move(recording))) {}
 
     void draw(Ui& ui) override {
-        const HudLayout layout = HudLayout::of(ui, view_);
+        HudLayout layout = HudLayout::of(ui, view_, 0);
+        if (ui.phone()) {
+            layout.arena = ui.screen();
+            layout.bar = cut_bottom(layout.arena, ui.upright() ? 108 : 56);
+            layout.panel = ui.upright() ? cut_top(layout.arena, layout.panel.height)
+                                        : cut_left(layout.arena, layout.panel.width);
+        }
         Scene scene = shell_->scene(view_.world(), ui.to_pixels(layout.arena));
         scene.tick_fraction = playing() ? clock_.tick_fraction() : 1;
         scene.cursor = cursor_;
@@ -122,17 +128,30 @@ private:
         const auto hint = [this](UiCommand command, std::string does) {
             return KeyHint{shell_->key(command), std::move(does), [this, command] { give(command); }};
         };
-        key_hints(ui, cut_bottom(room, 24),
-                  std::array{hint(UiCommand::wait, playing() ? "Pause" : "Play"),
-                             hint(UiCommand::back, "Leave"), hint(UiCommand::north, "Faster"),
-                             hint(UiCommand::south, "Slower"), hint(UiCommand::west, "Turn back"),
-                             hint(UiCommand::east, "Turn on"), hint(UiCommand::previous_slot, "Far back"),
-                             hint(UiCommand::next_slot, "Far on")});
-        ui.text(cut_left(room, 120),
+        const std::array hints{hint(UiCommand::wait, playing() ? "Pause" : "Play"),
+                               hint(UiCommand::back, "Leave"),
+                               hint(UiCommand::north, "Faster"),
+                               hint(UiCommand::south, "Slower"),
+                               hint(UiCommand::west, "Turn back"),
+                               hint(UiCommand::east, "Turn on"),
+                               hint(UiCommand::previous_slot, "Far back"),
+                               hint(UiCommand::next_slot, "Far on")};
+        if (ui.phone() || shell_->touch) {
+            std::vector<Button> buttons;
+            for (const KeyHint& each : std::span(hints).first(4)) {
+                buttons.push_back({.label = each.does, .action = each.action, .focusable = false});
+            }
+            button_row(ui, ui.upright() ? cut_bottom(room, finger_size) : cut_left(room, 300, gutter),
+                       std::move(buttons));
+        } else {
+            key_hints(ui, cut_bottom(room, 24), hints);
+        }
+        ui.text(cut_left(room, ui.phone() ? 92 : 120),
                 fmt::format("{} \u00d7{}", paused_ ? "Paused" : "Replay", speeds.at(speed_)),
                 {.tone = Tone::ours, .bold = true});
         const int last_turn = turn_of(last() + Ticks{-1});
-        ui.text(cut_right(room, 110), fmt::format("{} of {}", std::min(turn_of(now()), last_turn), last_turn),
+        ui.text(cut_right(room, ui.phone() ? 80 : 110),
+                fmt::format("{} of {}", std::min(turn_of(now()), last_turn), last_turn),
                 {.size = 15, .align = Align::right});
         track_ = ui.to_pixels(room);
         const auto place = [&](Tick tick) {

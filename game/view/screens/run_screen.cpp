@@ -9,6 +9,7 @@
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/screens/between_arenas.hpp"
 #include "game/view/screens/run_record.hpp"
+#include "game/view/share.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/storage/autosaver.hpp"
 
@@ -128,6 +129,7 @@ private:
         if (run().phase == Phase::fight && run().mode == Mode::run) {
             entries.push_back({"Hint", [this] { fight().hint(); }});
         }
+        entries.push_back({"Share", [this] { share(shell(), link_to(*session())); }});
         return entries;
     }
 
@@ -135,16 +137,16 @@ private:
         way_on_shown_ = run().phase == Phase::cleared && !fight().busy();
         if (has_dialog()) {
             draw_between_arenas(ui, *session(), [this](const Choice& choice) { choose(choice); });
-            Rect corner = ui.screen().inset(26);
-            corner = cut_right(corner, 96);
-            button(ui, cut_top(corner, 30),
+            Rect corner = ui.screen().inset(ui.phone() ? 10 : 26);
+            corner = cut_right(corner, ui.phone() ? 64 : 96);
+            button(ui, cut_top(corner, ui.pressable(30)),
                    {.label = "Menu", .action = [this] { give(UiCommand::menu); }, .focusable = false});
         } else if (way_on_shown_) {
             Rect room = centred(arena.inset(12), 380, arena.height);
             const std::vector<Line> paid = goal_payments(fight().world());
             const float paid_height = paid.empty() ? 0 : ui.height(paid, room.width - 40, 16) + gutter;
             std::vector<Button> fusions = fusion_buttons();
-            const float fusions_height = static_cast<float>(fusions.size()) * (button_height + gutter);
+            const float fusions_height = static_cast<float>(fusions.size()) * (ui.button_height() + gutter);
             Rect inside =
                 frame(ui, cut_top(room, 122 + paid_height + fusions_height), {.title = "Arena cleared"});
             ui.paragraphs(cut_top(inside, paid_height), paid, 16, Align::centre);

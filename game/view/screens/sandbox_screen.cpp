@@ -27,7 +27,7 @@ public:
     void advance(float seconds) override {
         ArenaScreen::advance(seconds);
         if (const auto saved_at = time_of_saving(); std::exchange(saved_at_, saved_at) != saved_at) {
-            start_again(played_);
+            start_again(played_, shell().library);
         }
     }
 
@@ -39,7 +39,10 @@ public:
         return scripted || ArenaScreen::handle(press);
     }
 
-    void reload(const Library& /*library*/) override { start_again(played_); }
+    // One with nothing to show again keeps what the player has done in it.
+    void reload(const Library& library) override {
+        scenario_.expectations.empty() ? ArenaScreen::reload(library) : start_again(played_, library);
+    }
 
 private:
     [[nodiscard]] std::filesystem::file_time_type time_of_saving() const {
@@ -47,10 +50,11 @@ private:
         return std::filesystem::last_write_time(scenario_.file, absent);
     }
 
-    void start_again(int inputs) {
+    void start_again(int inputs, const Library& library) {
         try {
-            const auto next = std::make_shared<SandboxScreen>(
-                shell(), load_scenario(scenario_.file, shell().library.sources, shell().library.content));
+            const auto [sources, content] = library.in_place_of(shell().library, scenario_.sources);
+            const auto next =
+                std::make_shared<SandboxScreen>(shell(), load_scenario(scenario_.file, sources, content));
             while (next->played_ < inputs && !next->script_.empty()) {
                 next->play_next();
             }
@@ -86,10 +90,11 @@ private:
     }
 
     void draw_banner(Ui& ui, Rect& arena) override {
-        Rect room = draw_banner_frame(ui, arena, 46);
+        Rect room = draw_banner_frame(ui, arena, ui.phone() ? (script_.empty() ? 54 : 102) : 46);
         if (!script_.empty()) {
             button(
-                ui, cut_right(room, room.width * 0.45F, gutter),
+                ui,
+                ui.phone() ? cut_bottom(room, finger_size, 4) : cut_right(room, room.width * 0.45F, gutter),
                 {.label = "Next: " + script_.front().words +
                           (script_.front().times > 1 ? fmt::format(" ({} left)", script_.front().times) : ""),
                  .action = [this] { play_next(); },
@@ -106,11 +111,11 @@ private:
                 shell().debug->show_expectations(scenario_);
             }
         }
-        ui.text(room, title, {.bold = true});
+        ui.label(room, title, {.bold = true});
     }
 
     std::vector<Button> menu_entries() override {
-        return {{"Start again", [this] { start_again(0); }}};
+        return {{"Start again", [this] { start_again(0, shell().library); }}};
     }
 
     Scenario scenario_;

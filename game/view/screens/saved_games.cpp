@@ -50,6 +50,15 @@ Claim claim_emptied_save(Shell& shell, Mode mode) {
     return claim;
 }
 
+void begin_edition(Shell& shell, const RunSetup& setup, const Edition& edition) {
+    const Claim claim = claim_emptied_save(shell, setup.mode);
+    Session session(edition.sources, {edition.content, start_run(*edition.content, setup)});
+    if (setup.arena) {
+        session.mark_as_edited();
+    }
+    shell.go_to(run_screen(shell, std::move(session), claim));
+}
+
 void play_loaded(Shell& shell, Session session, const Claim& claim) {
     if (const Sources sources = session.sources(); mod_names(sources) != mod_names(shell.library.sources)) {
         shell.borrow_media(sources);
@@ -103,25 +112,25 @@ RunSetup usual_setup(const Shell& shell, Mode mode, std::uint64_t seed) {
 }
 
 void begin_game(Shell& shell, const RunSetup& setup) {
-    const Claim claim = claim_emptied_save(shell, setup.mode);
-    const Library& library = shell.library;
-    Session session(library.sources, {library.content, start_run(*library.content, setup)});
-    if (setup.arena) {
-        session.mark_as_edited();
-    }
-    shell.go_to(run_screen(shell, std::move(session), claim));
+    begin_edition(shell, setup, {shell.library.sources, shell.library.content});
 }
 
 void offer_new_game(Shell& shell, const RunSetup& setup) {
+    offer_new_game(shell, setup, {shell.library.sources, shell.library.content});
+}
+
+void offer_new_game(Shell& shell, const RunSetup& setup, const Edition& edition) {
     if (!holds_a_game(shell.files, claim_for_new_game(shell.files, setup.mode).name)) {
-        begin_game(shell, setup);
+        begin_edition(shell, setup, edition);
         return;
     }
-    shell.open(question_screen(
-        shell, {.title = "Start afresh?",
-                .text = setup.mode == Mode::siege ? "A siege is under way. This one will take its place."
-                                                  : "A run is under way. This one will take its place.",
-                .answers = {{"Keep it"}, {"Start afresh", [&shell, setup] { begin_game(shell, setup); }}}}));
+    shell.open(question_screen(shell, {.title = "Start afresh?",
+                                       .text = setup.mode == Mode::siege
+                                                   ? "A siege is under way. This one will take its place."
+                                                   : "A run is under way. This one will take its place.",
+                                       .answers = {{"Keep it"}, {"Start afresh", [&shell, setup, edition] {
+                                                                     begin_edition(shell, setup, edition);
+                                                                 }}}}));
 }
 
 void take_up_save(Shell& shell, const std::string& file) {

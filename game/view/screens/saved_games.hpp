@@ -9,6 +9,7 @@
 
 namespace carom::view {
 
+struct Edition;
 struct Shell;
 
 // One that no other instance is playing.
@@ -18,8 +19,9 @@ struct Shell;
 [[nodiscard]] RunSetup usual_setup(const Shell& shell, Mode mode, std::uint64_t seed);
 // A save that this displaces is kept aside.
 void begin_game(Shell& shell, const RunSetup& setup);
-// Asks first, if that would displace a save.
+// Asks first, if that would displace a save. With no edition, it is played with every mod that is loaded.
 void offer_new_game(Shell& shell, const RunSetup& setup);
+void offer_new_game(Shell& shell, const RunSetup& setup, const Edition& edition);
 // Goes on with a save from anywhere, which is left as it is. A save that this displaces is kept aside. Throws
 // data::BadInput.
 void take_up_save(Shell& shell, const std::string& file);

@@ -7,11 +7,14 @@
 #include "game/view/screens/arena_screen.hpp"
 #include "game/view/screens/lessons.hpp"
 #include "game/view/screens/saved_games.hpp"
+#include "game/view/share.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/storage/today.hpp"
 #include "game/words/input_words.hpp"
 
 #include <fmt/format.h>
+
+#include <filesystem>
 
 namespace carom::view {
 namespace {
@@ -155,7 +158,7 @@ private:
     [[nodiscard]] KeyHint instruction() const {
         const Shell& game = shell();
         const bool mouse = game.device == Device::mouse;
-        const std::string confirm = mouse ? "Click" : game.key(UiCommand::confirm);
+        const std::string confirm = mouse ? (game.touch ? "Tap" : "Click") : game.key(UiCommand::confirm);
         if (std::get_if<Adjustment>(next_step()) != nullptr) {
             if (mouse) {
                 return {"Drag", "Press on the marked tile, and drag toward where the shot should go."};
@@ -176,21 +179,50 @@ private:
                     "Now act, and watch it happen. Waiting will do, and so will a spark."};
         }
         if (step->action == Action::spark) {
-            return {confirm, mouse ? "Press Fire, or click the pane that you have placed."
+            return {confirm, mouse ? "Press Fire, or the pane that you have placed."
                                    : "Fire the spark at the pane that you have placed."};
         }
         if (!slot) {
             return {game.key(static_cast<UiCommand>(step->direction)),
-                    "Step onto the marked tile, or click it."};
+                    game.touch ? "Tap the marked tile, and tap it again to step."
+                               : "Step onto the marked tile, or click it."};
         }
         if (fight().aim().slot() != slot) {
             return {game.key(game.device == Device::gamepad ? UiCommand::next_slot : slot->command),
-                    fmt::format("Choose {} on the bar below.", face_of(fight().world(), *slot).name)};
+                    fmt::format("Choose {} on the bar.", face_of(fight().world(), *slot).name)};
         }
         return {confirm, "Aim at the marked tile, read the forecast, and confirm."};
     }
 
+    // The menu has the buttons that this has no room for.
+    void draw_phone_banner(Ui& ui, Rect& area) {
+        std::vector<Line> lines{{titled(scenario_.name), Tone::gold, true},
+                                {tutorial_ || hinted_ ? scenario_.hint : allowance()}};
+        const float width = area.width - (4 * gutter);
+        const float step_height = tutorial_ ? ui.line_height(13) * (ui.upright() ? 2 : 3) : finger_size;
+        Rect room = draw_banner_frame(ui, area, ui.height(lines, width, 13) + step_height + (2 * gutter) + 4);
+        const Rect foot = cut_bottom(room, step_height, 4);
+        ui.paragraphs(room, lines, 13);
+        if (tutorial_) {
+            ui.paragraph(foot, instruction().does, {.size = 13, .tone = Tone::ours, .bold = true});
+            return;
+        }
+        button_row(ui, foot,
+                   {{.label = "Start again", .action = [this] { retry(); }, .focusable = false},
+                    {.label = "Hint",
+                     .action = hinted_ ? nullptr : std::function([this] { second_choice(); }),
+                     .focusable = false}});
+    }
+
+    [[nodiscard]] std::string allowance() const {
+        return "You have " + counted(turns_allowed_, "turn") + ". " + score();
+    }
+
     void draw_banner(Ui& ui, Rect& arena) override {
+        if (ui.phone()) {
+            draw_phone_banner(ui, arena);
+            return;
+        }
         Rect room = draw_banner_frame(ui, arena, tutorial_ ? 112 : 78);
         Rect side = cut_right(room, 130, 12);
         button(ui, cut_top(side, 28, 4),
@@ -209,8 +241,8 @@ private:
             }
             ui.text(padded(line, 3), step.does, {.tone = Tone::ours, .bold = true});
         }
-        const std::string allowance = "You have " + counted(turns_allowed_, "turn") + ". " + score();
-        ui.paragraph(room, tutorial_ || hinted_ ? scenario_.hint : allowance, {});
+
+        ui.paragraph(room, tutorial_ || hinted_ ? scenario_.hint : allowance(), {});
     }
 
     [[nodiscard]] std::string score() const {
@@ -236,17 +268,39 @@ private:
         const Button again{"Try again", [this] { retry(); }};
         const Button onward{tutorial_ && last ? "Begin a run" : (last ? "Title" : "Next"),
                             [this] { go_on(); }};
-        button_row(ui, inside,
-                   solved ? std::vector{onward, again}
-                          : std::vector{again, Button{"Skip it", onward.action}});
+        std::vector<Button> ways =
+            solved ? std::vector{onward, again} : std::vector{again, Button{"Skip it", onward.action}};
+        if (solved && !tutorial_) {
+            ways.push_back(share_button());
+        }
+        button_row(ui, centred(inside, inside.width, ui.button_height()), std::move(ways));
     }
 
     std::vector<Button> menu_entries() override {
         return {{"Start again", [this] { retry(); }},
-                {tutorial_ ? "Skip tutorial" : "Hint", [this] { second_choice(); }}};
+                {tutorial_ ? "Skip tutorial" : "Hint", [this] { second_choice(); }},
+                share_button()};
     }
 
-    void retry() { begin_lesson(shell(), scenario_.file); }
+    void retry() {
+        // A puzzle from a link keeps to the mods that the link named.
+        if (mod_names(scenario_.sources) == mod_names(shell().library.sources)) {
+            begin_lesson(shell(), scenario_.file);
+        } else {
+            shell().go_to(scenario_screen(shell(), scenario_));
+        }
+    }
+
+    [[nodiscard]] Button share_button() const {
+        return {"Share", [this] {
+                    if (!tutorial_ && !siblings_.empty() && siblings_[place_].mod.empty()) {
+                        share(shell(), {.puzzle = std::filesystem::path(scenario_.file).stem().string()});
+                    } else {
+                        share_puzzle(shell(), scenario_.sources.layers.back().files.front().bytes,
+                                     scenario_.sources);
+                    }
+                }};
+    }
 
     void second_choice() {
         hinted_ = true;
@@ -288,7 +342,10 @@ private:
 } // namespace
 
 ScreenPointer scenario_screen(Shell& shell, const std::string& file) {
-    Scenario scenario = load_scenario(file, shell.library.sources, shell.library.content);
+    return scenario_screen(shell, load_scenario(file, shell.library.sources, shell.library.content));
+}
+
+ScreenPointer scenario_screen(Shell& shell, Scenario scenario) {
     if (scenario.solution.empty()) {
         return sandbox_screen(shell, std::move(scenario));
     }

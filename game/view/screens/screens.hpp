@@ -34,6 +34,7 @@ ScreenPointer stress_screen(Shell& shell, int creatures);
 ScreenPointer sandbox_screen(Shell& shell, Scenario scenario);
 // Throws data::BadInput. One with a solution is played as a lesson.
 ScreenPointer scenario_screen(Shell& shell, const std::string& file);
+ScreenPointer scenario_screen(Shell& shell, Scenario scenario);
 ScreenPointer workshop_screen(Shell& shell);
 
 // These open over another, and close themselves.
@@ -42,6 +43,8 @@ ScreenPointer puzzles_screen(Shell& shell);
 ScreenPointer codex_screen(Shell& shell);
 ScreenPointer feats_screen(Shell& shell);
 ScreenPointer history_screen(Shell& shell);
+ScreenPointer mods_screen(Shell& shell);
+ScreenPointer site_screen(Shell& shell);
 ScreenPointer settings_screen(Shell& shell);
 ScreenPointer controls_screen(Shell& shell);
 ScreenPointer log_screen(Shell& shell, const Log& log);

@@ -1,3 +1,4 @@
+#include "engine/platform/page.hpp"
 #include "game/view/screens/screens.hpp"
 #include "game/view/shell.hpp"
 
@@ -7,27 +8,32 @@
 namespace carom::view {
 namespace {
 
-constexpr std::size_t commands_a_page = 11;
-
 class SettingsScreen final : public DialogScreen {
 public:
     using DialogScreen::DialogScreen;
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Settings", "", {560, 530}});
-        const Rect foot = cut_bottom(room, button_height, 12);
-        const Grid grid{room, 1, setting_fields.size(), 4};
+        const Rect foot = cut_bottom(room, ui.button_height(), gutter);
+        const std::size_t columns = ui.phone() && !ui.upright() ? 3 : 1;
+        const Grid grid{room, columns, (setting_fields.size() + columns - 1) / columns,
+                        ui.phone() ? 3.0F : 4.0F};
         const Settings& settings = shell().settings;
         for (std::size_t index = 0; index < setting_fields.size(); ++index) {
             const SettingField& field = setting_fields.at(index);
             const std::string value = field.flag == nullptr
                                           ? fmt::format("{}%", settings.*field.number)
                                           : std::string(settings.*field.flag ? "On" : "Off");
-            stepper(ui, grid[index], std::string(field.label), value,
+            const bool unused = ui.phone() && field.number == &Settings::text_scale;
+            stepper(ui, grid[index], std::string(field.label) + (unused ? ", in a large window" : ""), value,
                     [this, &field](int step) { change(field, step); });
         }
-        button_row(ui, foot,
-                   {{"Controls", [this] { shell().open(controls_screen(shell())); }}, close_button()});
+        std::vector<Button> ways{{"Controls", [this] { shell().open(controls_screen(shell())); }},
+                                 close_button()};
+        if (!platform::in_a_page) {
+            ways.insert(ways.begin() + 1, {"Site for links", [this] { shell().open(site_screen(shell())); }});
+        }
+        button_row(ui, foot, std::move(ways));
     }
 
 private:
@@ -87,7 +93,7 @@ public:
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {std::string(command_name(command_)), "", {480, 160}, Tone::ours});
-        button_row(ui, cut_bottom(room, button_height), {close_button("Cancel")});
+        button_row(ui, cut_bottom(room, ui.button_height()), {close_button("Cancel")});
         ui.text(room, device_ == Device::keyboard ? "Press a key for it." : "Press a gamepad button for it.",
                 {.align = Align::centre});
     }
@@ -119,14 +125,14 @@ public:
 
     void draw(Ui& ui) override {
         Rect room = dialog(ui, {"Controls", "Choose a binding to change it", {820, 560}});
-        Rect foot = cut_bottom(room, button_height, 12);
-        pages_.show(ui, cut_left(foot, 240, gutter), command_count, commands_a_page);
-        const Grid grid{room, 1, commands_a_page, 3};
+        Rect foot = cut_bottom(room, ui.button_height(), 12);
+        const Grid grid = Grid::fitting(room, {room.width, ui.pressable(32)}, 3);
+        pages_.show_in(ui, foot, command_count, grid.size());
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
             const auto command = static_cast<UiCommand>(index);
             Rect row = grid[index - pages_.first];
-            ui.text(cut_left(row, 250), command_name(command), {});
-            draw_binding(ui, cut_left(row, row.width - 160, gutter), command, Device::keyboard);
+            ui.label(cut_left(row, row.width * 0.32F), std::string(command_name(command)), {});
+            draw_binding(ui, cut_left(row, row.width * 0.68F, gutter), command, Device::keyboard);
             draw_binding(ui, row, command, Device::gamepad);
         }
         button_row(ui, foot, {{"Restore the defaults", [this] { restore(); }}, close_button()});
@@ -134,8 +140,8 @@ public:
 
 private:
     void draw_binding(Ui& ui, const Rect& area, UiCommand command, Device device) {
-        const std::string labels =
-            controls_text(shell(), shell().settings.bindings.controls(command, device), "   \u00b7   ");
+        const std::string labels = controls_text(shell(), shell().settings.bindings.controls(command, device),
+                                                 ui.phone() ? " \u00b7 " : "   \u00b7   ");
         button(ui, area, {labels.empty() ? "\u2013" : labels, [this, command, device] {
                               shell().open(std::make_shared<RebindScreen>(shell(), command, device));
                           }});

@@ -30,7 +30,7 @@ void draw_replacements(Ui& ui, const Rect& area, const ecs::World& world, const 
     const std::vector<TieredRune> held = socketed(world, wanted.piece);
     const std::vector<Choice> ways = ways_to_replace(world, wanted);
     const Grid grid =
-        narrow ? Grid{area, 1, std::max<std::size_t>(ways.size(), 5), 4} : Grid{area, ways.size()};
+        narrow ? Grid{area, 1, std::max<std::size_t>(ways.size(), 5), 4} : abreast(ui, area, ways.size());
     for (std::size_t index = 0; index < ways.size(); ++index) {
         const auto [rune, tier] = *std::ranges::find(held, ways[index].replaces, &TieredRune::rune);
         const auto give_up = [choose, way = ways[index]] { choose(way); };

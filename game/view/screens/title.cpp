@@ -1,3 +1,4 @@
+#include "engine/platform/page.hpp"
 #include "game/levels/progress.hpp"
 #include "game/view/screens/lessons.hpp"
 #include "game/view/screens/saved_games.hpp"
@@ -92,31 +93,29 @@ public:
     explicit TitleScreen(Shell& shell) : shell_(&shell) { shell.audio.play_music("title"); }
 
     void draw(Ui& ui) override {
-        Rect screen = ui.screen();
-        const Rect column = centred(cut_left(screen, screen.width * 0.35F).moved({16, 0}), 320, 516);
-        draw_picture(ui, screen);
-        Rect room = column;
-        const Rect name = cut_top(room, 92);
-        ui.glow(name.inset(-70), ui.colour(Tone::gold).faded(0.22F));
-        ui.text(name, "CAROM", {76, Tone::gold, true, Align::centre});
-        ui.text(cut_top(room, 22, 22), "Every shot in the room is yours.",
-                {.size = 17, .tone = Tone::ours, .align = Align::centre});
+        Rect picture = ui.screen();
         std::vector<Button> first = ways_in();
         first.front().key = shell_->key(UiCommand::confirm);
         first.front().chosen = true;
-        button_column(ui, room, std::move(first));
-        cut_top(room, gutter);
         std::vector<Button> rest = other_ways();
-        const Grid grid{cut_top(room, (3 * button_height) + (2 * gutter)), 2, 3};
-        for (std::size_t index = 0; index < rest.size(); ++index) {
-            button(ui, grid[index], std::move(rest[index]));
-        }
-        cut_top(room, gutter);
-        button_row(ui, cut_top(room, button_height),
-                   {{"Workshop", [this] { shell_->go_to(workshop_screen(*shell_)); }},
-                    {"Quit", [this] { shell_->quitting = true; }}});
-        draw_mods(ui, padded(screen, 70));
-        ui.text(cut_bottom(screen, 26).moved({-12, 0}), CAROM_VERSION,
+        const float step = ui.button_height() + gutter;
+        // A phone that is held sideways has the name over the picture, and three buttons to a row.
+        const bool low = ui.phone() && !ui.upright();
+        const float first_height = step * (low ? 2 : static_cast<float>(first.size()));
+        const float rest_height = step * (ui.phone() ? 3 : 5);
+        const float height = first_height + rest_height + (low ? 0 : name_height);
+        Rect room = ui.upright()
+                        ? centred(cut_bottom(picture, height + 30), 340, height)
+                        : centred(cut_left(picture, picture.width * (low ? 0.5F : 0.35F)).moved({16, 0}),
+                                  low ? 350 : 320, height);
+        const Rect name = cut_top(low ? picture : room, name_height);
+        draw_picture(ui, picture);
+        draw_name(ui, name);
+        button_row(ui, cut_top(room, first_height - gutter, 2 * gutter), std::move(first));
+        button_row(ui, cut_top(room, rest_height - gutter), std::move(rest));
+        draw_mods(ui, padded(picture, ui.phone() ? 20 : 70));
+        Rect screen = ui.screen();
+        ui.text(cut_bottom(screen, 20).moved({-12, 0}), CAROM_VERSION,
                 {.size = 13, .tone = Tone::dim, .align = Align::right});
     }
 
@@ -124,6 +123,16 @@ public:
     [[nodiscard]] bool opaque() const override { return true; }
 
 private:
+    static constexpr float name_height = 124;
+
+    static void draw_name(Ui& ui, Rect area) {
+        const Rect name = cut_top(area, 92);
+        ui.glow(name.inset(-70), ui.colour(Tone::gold).faded(0.22F));
+        ui.text(name, "CAROM", {76, Tone::gold, true, Align::centre});
+        ui.text(cut_top(area, 22), "Every shot in the room is yours.",
+                {.size = 17, .tone = Tone::ours, .align = Align::centre});
+    }
+
     void draw_mods(Ui& ui, Rect area) const {
         if (const std::vector<std::string> mods = mod_names(shell_->library.sources); !mods.empty()) {
             const std::array lines{Line{fmt::format("Mods: {}", fmt::join(mods, ", ")), Tone::ours}};
@@ -153,9 +162,16 @@ private:
         const auto opens = [this](ScreenPointer (*screen)(Shell&)) {
             return [this, screen] { shell_->open(screen(*shell_)); };
         };
-        return {{"Tutorial", [this] { teach(true); }}, {"Puzzles", opens(puzzles_screen)},
-                {"Codex", opens(codex_screen)},        {"History", opens(history_screen)},
-                {"Feats", opens(feats_screen)},        {"Settings", opens(settings_screen)}};
+        return {{"Tutorial", [this] { teach(true); }},
+                {"Puzzles", opens(puzzles_screen)},
+                {"Codex", opens(codex_screen)},
+                {"History", opens(history_screen)},
+                {"Feats", opens(feats_screen)},
+                {"Settings", opens(settings_screen)},
+                {"Workshop", [this] { shell_->go_to(workshop_screen(*shell_)); }},
+                {"Mods", opens(mods_screen)},
+                platform::in_a_page ? Button{"Files", platform::show_files}
+                                    : Button{"Quit", [this] { shell_->quitting = true; }}};
     }
 
     void play() {

@@ -59,7 +59,7 @@ void draw_boss_bars(const Frame& frame, std::span<const DrawnCreature> figures,
         }
     }
     const Rect& view = frame.camera.viewport();
-    const float unit = frame.lettering(1, {}).size;
+    const float unit = frame.lettering(15, {}).size / 15;
     const auto count = static_cast<float>(bosses.size());
     const Vec2 size{std::min(380 * unit, (view.width / std::max(count, 1.0F)) - 8), 36 * unit};
     Vec2 corner{view.centre().x - ((((size.x + 8) * count) - 8) / 2), view.y + (4 * unit)};

@@ -77,7 +77,9 @@ Rect Frame::edge_strip(Offset side, float thickness) {
 platform::TextStyle Frame::lettering(float size, Colour colour) const {
     constexpr float usual_scale = 3;
     const float zoom = std::max(pixels(1) / usual_scale, 0.75F);
-    return {.size = size * zoom * scene.options.text_scale, .colour = colour, .bold = true};
+    return {.size = std::max(size * zoom * scene.options.text_scale, scene.options.least_text),
+            .colour = colour,
+            .bold = true};
 }
 
 float Frame::icon_side(float share) const {

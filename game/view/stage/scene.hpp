@@ -25,6 +25,7 @@ struct StageOptions {
     bool flashes = true;
     bool colour_blind = false;
     float text_scale = 1;
+    float least_text = 0; // in pixels
 };
 
 // An action that is being aimed.

@@ -62,6 +62,7 @@ Settings with_changes(Settings settings, const Settings& before, const Settings&
     }
     // Bindings go as a whole, since a mixture of two sets could give one key two meanings.
     take(&Settings::bindings);
+    take(&Settings::site);
     return settings;
 }
 
@@ -80,6 +81,7 @@ Settings parse_settings(const std::string& file, std::string_view text, data::Pr
             settings.*field.number = value.integer(field.least, field.most, settings.*field.number);
         }
     }
+    settings.site = root["share"]["site"].text("");
     for (const auto& [device, table] : binding_tables) {
         read_bindings(root[table], device, settings.bindings);
     }
@@ -120,6 +122,7 @@ std::string to_toml(const Settings& settings) {
         text += field.flag != nullptr ? fmt::format("{} = {}\n", field.key, settings.*field.flag)
                                       : fmt::format("{} = {}\n", field.key, settings.*field.number);
     }
+    text += fmt::format("\n[share]\nsite = {}\n", data::toml_string(settings.site));
     for (const auto& [device, name] : binding_tables) {
         text += fmt::format("\n[{}]\n", name);
         for (std::size_t index = 0; index < command_count; ++index) {

@@ -21,6 +21,7 @@ struct Settings {
     bool confirm_fatal = true;
     bool pause_while_aiming = true;
     bool unlock_all = false;
+    std::string site; // the address that shared links begin with
     Bindings bindings;
 
     friend bool operator==(const Settings&, const Settings&) = default;

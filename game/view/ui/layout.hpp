@@ -46,6 +46,15 @@ struct Grid {
     std::size_t rows = 1;
     float gap = 8;
 
+    // As many cells as fit, each at least of this size.
+    static Grid fitting(const Rect& area, Vec2 cell, float gap) {
+        const auto count = [gap](float length, float least) {
+            return std::max<std::size_t>(1, static_cast<std::size_t>((length + gap + 0.01F) / (least + gap)));
+        };
+        return {area, count(area.width, cell.x), count(area.height, cell.y), gap};
+    }
+
+    [[nodiscard]] std::size_t size() const { return columns * rows; }
     [[nodiscard]] Rect operator[](std::size_t index) const {
         const std::size_t row = index / columns;
         const float width = (area.width + gap) / static_cast<float>(columns);

@@ -11,6 +11,12 @@ namespace carom::view {
 namespace {
 
 constexpr Vec2 design_size{1280, 720};
+constexpr float least_desktop_unit = 0.75F; // in points
+// A unit is a point on a screen between these sizes. On any other, the nearer of them is scaled to fit.
+constexpr Vec2 upright_phone{430, 800};
+constexpr Vec2 least_upright_phone{360, 640};
+constexpr Vec2 sideways_phone{940, 440};
+constexpr Vec2 least_sideways_phone{740, 340};
 constexpr float least_shrink = 0.72F;
 constexpr float leading = 1.22F;
 constexpr float paragraph_gap = 0.3F; // of the type's size
@@ -20,20 +26,19 @@ constexpr float paragraph_gap = 0.3F; // of the type's size
 Painter::Painter(platform::Canvas& canvas, platform::Typesetter& type, const Sprites& sprites)
     : canvas_(&canvas), type_(&type), sprites_(&sprites) {}
 
-void Painter::lay_out_for(Vec2 design, float text_scale) {
+void Painter::begin_frame(const Display& display) {
     const Rect bounds = canvas_->bounds();
-    unit_ = std::min(bounds.width / design.x, bounds.height / design.y) * text_scale;
-    text_scale_ = text_scale;
-}
-
-void Painter::lay_out_for_a_desktop() {
-    lay_out_for(design_size, chosen_text_scale_);
-}
-
-void Painter::begin_frame(float text_scale, bool colour_blind) {
-    chosen_text_scale_ = text_scale;
-    lay_out_for_a_desktop();
-    colour_blind_ = colour_blind;
+    const auto unit_for = [&](Vec2 design) {
+        return std::min(bounds.width / design.x, bounds.height / design.y);
+    };
+    const bool tall = bounds.width < bounds.height;
+    phone_ = !display.keeps_desktop &&
+             (tall || unit_for(design_size) < least_desktop_unit * display.pixels_a_point);
+    text_scale_ = phone_ ? 1 : display.text_scale;
+    unit_ = phone_ ? std::clamp(display.pixels_a_point, unit_for(tall ? upright_phone : sideways_phone),
+                                unit_for(tall ? least_upright_phone : least_sideways_phone))
+                   : unit_for(design_size) * text_scale_;
+    colour_blind_ = display.colour_blind;
     layer_ = 0;
     lettering_.clear();
     canvas_->clear(stone::night);
@@ -117,6 +122,10 @@ void Painter::glow(const Rect& area, Colour colour) {
                            {.tint = colour, .blend = platform::Blend::add});
 }
 
+float Painter::least_for(float size) const {
+    return phone_ ? least_text_size : size * least_shrink;
+}
+
 platform::TextStyle Painter::style(const Type& type) const {
     return {.size = type.size * unit_, .colour = colour(type.tone), .bold = type.bold, .align = type.align};
 }
@@ -131,7 +140,7 @@ void Painter::text(const Rect& box, std::string_view text, const Type& type) {
     }
     const Rect area = to_pixels(box);
     platform::TextStyle fitted = style(type);
-    const float least = fitted.size * least_shrink;
+    const float least = least_for(type.size) * unit_;
     while (fitted.size - 1 >= least && type_->width(text, fitted) > area.width) {
         fitted.size -= 1;
     }
@@ -141,7 +150,19 @@ void Painter::text(const Rect& box, std::string_view text, const Type& type) {
         anchor.x = type.align == Align::centre ? area.centre().x : area.right();
     }
     const Rect drawn = type_->draw(shown, anchor, fitted);
-    lettering_.push_back({std::string(text), to_units(drawn), layer_, shown != text});
+    lettering_.push_back({std::string(text), to_units(drawn), layer_, shown != text, fitted.size});
+}
+
+void Painter::label(const Rect& box, const std::string& text, const Type& type) {
+    Type small = type;
+    small.size = std::max(least_for(type.size), least_text_size);
+    const std::array lines{Line{text, type.tone, type.bold}};
+    const float tall = height(lines, box.width, small.size);
+    if (width(text, small) <= box.width || tall > box.height) {
+        this->text(box, text, type);
+    } else {
+        paragraphs(centred(box, box.width, tall), lines, small.size, type.align);
+    }
 }
 
 std::vector<std::string> Painter::wrap(std::string_view text, float width, const Type& type) {
@@ -162,7 +183,7 @@ float Painter::height(std::span<const Line> lines, float width, float size) {
 }
 
 float Painter::paragraphs(const Rect& box, std::span<const Line> lines, float size, Align align) {
-    const float least = size * least_shrink;
+    const float least = least_for(size);
     while (size - 1 >= least && height(lines, box.width, size) > box.height + 1) {
         size -= 1;
     }

@@ -43,7 +43,7 @@ void Ui::begin_screen(std::size_t& focus, bool on_top) {
     tip_.reset();
     focus_ = &focus;
     on_top_ = on_top;
-    lay_out_for_a_desktop();
+
     raise();
 }
 
@@ -143,10 +143,10 @@ Response Ui::point(Vec2 place) {
 }
 
 Response Ui::click(Vec2 pixel) {
-    point(to_units(pixel));
+    const Response lit = point(to_units(pixel));
     const Hotspot* hotspot = under(pixel);
     if (hotspot == nullptr) {
-        return Response::none;
+        return lit;
     }
     hotspot->activate();
     return Response::activated;

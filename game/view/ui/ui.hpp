@@ -20,6 +20,8 @@ struct Hotspot {
     std::function<void(int)> adjust;
     // If not, only the mouse reaches it.
     bool focusable = true;
+    // Lighting it shows what it holds, so a finger's first tap only lights it.
+    bool previews = false;
 };
 
 // What tells a hotspot from the others, from one frame to the next.

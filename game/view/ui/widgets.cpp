@@ -5,8 +5,6 @@
 namespace carom::view {
 namespace {
 
-constexpr float card_padding = 12;
-constexpr float card_head = 48;
 constexpr float card_text_size = 15;
 constexpr Type key_type{.size = 12, .tone = Tone::gold, .bold = true, .align = Align::centre};
 
@@ -14,8 +12,25 @@ float keycap_width(Painter& painter, std::string_view key) {
     return std::max(18.0F, painter.width(key, key_type) + 10);
 }
 
-float head_height(const Card& card) {
-    return card.sprite.empty() && card.subtitle.empty() ? 24 : card_head;
+float card_padding(const Painter& painter) {
+    return painter.phone() ? 7 : 12;
+}
+
+float head_height(const Painter& painter, const Card& card) {
+    return card.sprite.empty() && card.subtitle.empty() ? 24 : (painter.phone() ? 40 : 48);
+}
+
+// A phone has no room for ornament.
+Rect plain_frame(Ui& ui, Rect room, const Dialog& spec) {
+    const Align align = spec.leaves_corner ? Align::left : Align::centre;
+    const std::vector<Line> subtitle(spec.subtitle.empty() ? 0 : 1, {spec.subtitle, Tone::dim});
+    const float width = room.width - (spec.leaves_corner ? 70 : 0);
+    Rect head =
+        cut_top(room, std::max(28 + ui.height(subtitle, width, 13), spec.leaves_corner ? finger_size : 0), 4);
+    head.width = width;
+    ui.text(cut_top(head, 26), spec.title, {20, spec.accent, true, align});
+    ui.paragraphs(head, subtitle, 13, align);
+    return room;
 }
 
 } // namespace
@@ -40,7 +55,7 @@ bool button(Ui& ui, const Rect& area, Button spec) {
                              .activate = std::move(spec.action),
                              .focusable = spec.focusable});
     backplate(ui, area, lit, spec.chosen);
-    Rect room = padded(area, 10);
+    Rect room = padded(area, ui.phone() ? 5 : 10);
     if (!spec.key.empty()) {
         Rect cap = cut_right(room, keycap_width(ui, spec.key), 6);
         keycap(ui, cap, spec.key);
@@ -49,16 +64,20 @@ bool button(Ui& ui, const Rect& area, Button spec) {
         ui.sprite(spec.sprite, cut_left(room, 32, gutter));
     }
     const Tone usual = spec.chosen ? Tone::gold : Tone::plain;
-    ui.text(room, spec.label,
-            {.size = std::min(17.0F, area.height * 0.5F),
-             .tone = enabled ? usual : Tone::dim,
-             .bold = enabled,
-             .align = spec.sprite.empty() ? Align::centre : Align::left});
+    ui.label(room, spec.label,
+             {.size = std::min(17.0F, area.height * 0.5F),
+              .tone = enabled ? usual : Tone::dim,
+              .bold = enabled,
+              .align = spec.sprite.empty() ? Align::centre : Align::left});
     return lit;
 }
 
 void button_row(Ui& ui, const Rect& area, std::vector<Button> buttons) {
-    const Grid grid{centred(area, static_cast<float>(buttons.size()) * 230, area.height), buttons.size()};
+    const std::size_t rows =
+        std::min(Grid::fitting(area, {1, ui.button_height()}, gutter).rows, buttons.size());
+    const std::size_t columns = (buttons.size() + rows - 1) / rows;
+    const Grid grid{rows > 1 ? area : centred(area, static_cast<float>(columns) * 230, area.height), columns,
+                    rows};
     for (std::size_t index = 0; index < buttons.size(); ++index) {
         button(ui, grid[index], std::move(buttons[index]));
     }
@@ -66,7 +85,7 @@ void button_row(Ui& ui, const Rect& area, std::vector<Button> buttons) {
 
 void button_column(Ui& ui, Rect& area, std::vector<Button> buttons) {
     for (Button& each : buttons) {
-        button(ui, cut_top(area, button_height, gutter), std::move(each));
+        button(ui, cut_top(area, ui.button_height(), gutter), std::move(each));
     }
 }
 
@@ -75,25 +94,27 @@ bool stepper(Ui& ui, const Rect& area, const std::string& label, const std::stri
     const bool lit = ui.add({.area = area, .name = label, .activate = [step] { step(1); }, .adjust = step});
     backplate(ui, area, lit);
     Rect room = area;
-    Rect control = label.empty() ? room : cut_right(room, std::min(190.0F, area.width * 0.45F));
-    ui.text(padded(room, 12), label, {});
+    Rect control = label.empty() ? room : cut_right(room, std::clamp(area.width * 0.45F, 130.0F, 190.0F));
+    ui.label(padded(room, 12), label, {});
     for (const int way : {-1, 1}) {
-        const Rect arrow = way < 0 ? cut_left(control, 30) : cut_right(control, 30);
+        const Rect arrow =
+            way < 0 ? cut_left(control, ui.pressable(30)) : cut_right(control, ui.pressable(30));
         const bool pointed =
             ui.add({.area = arrow, .activate = [step, way] { step(way); }, .focusable = false});
         ui.arrowhead(arrow.centre(), pointed ? 8 : 6, static_cast<float>(way),
                      ui.colour(lit ? Tone::ours : Tone::dim));
     }
-    ui.text(control, value, {.tone = Tone::gold, .bold = true, .align = Align::centre});
+    ui.label(control, value, {.tone = Tone::gold, .bold = true, .align = Align::centre});
     return lit;
 }
 
 bool offer(Ui& ui, const Rect& area, Offer spec) {
-    const bool lit = ui.add({.area = area, .name = spec.card.title, .activate = std::move(spec.action)});
+    const bool lit =
+        ui.add({.area = area, .name = spec.card.title, .activate = std::move(spec.action), .previews = true});
     backplate(ui, area, lit, spec.chosen);
     Rect room = area;
     if (!spec.footer.text.empty()) {
-        const Rect foot = cut_bottom(room, 30).inset(2);
+        const Rect foot = cut_bottom(room, ui.phone() ? 22 : 30).inset(2);
         ui.fill(foot, stone::night.faded(0.55F));
         ui.text(padded(foot, 6), spec.footer.text, {15, spec.footer.tone, true, Align::centre});
     }
@@ -102,20 +123,21 @@ bool offer(Ui& ui, const Rect& area, Offer spec) {
 }
 
 float card_height(Painter& painter, const Card& card, float width) {
-    const float body = painter.height(card.lines, width - (2 * card_padding), card_text_size);
-    return (2 * card_padding) + head_height(card) + (card.lines.empty() ? 0 : gutter + body);
+    const float body = painter.height(card.lines, width - (2 * card_padding(painter)), card_text_size);
+    return (2 * card_padding(painter)) + head_height(painter, card) +
+           (card.lines.empty() ? 0 : gutter + body);
 }
 
 void draw_card(Painter& painter, const Rect& area, const Card& card) {
-    Rect room = area.inset(card_padding);
-    Rect head = cut_top(room, head_height(card), gutter);
+    Rect room = area.inset(card_padding(painter));
+    Rect head = cut_top(room, head_height(painter, card), gutter);
     if (!card.sprite.empty()) {
-        const Rect portrait = cut_left(head, card_head, 10);
+        const Rect portrait = cut_left(head, head.height, 10);
         painter.fill(portrait.inset(-2), stone::night.faded(0.6F));
         painter.sprite(card.sprite, portrait);
     }
     if (!card.subtitle.empty()) {
-        painter.text(cut_bottom(head, 21), card.subtitle, {.size = 14, .tone = Tone::dim});
+        painter.text(cut_bottom(head, head.height * 0.44F), card.subtitle, {.size = 14, .tone = Tone::dim});
     }
     painter.text(head, card.title, {.size = 19, .tone = card.accent, .bold = true});
     // Where room is short, the flavour at the foot gives way to the rules.
@@ -172,7 +194,11 @@ void key_hints(Ui& ui, Rect area, std::span<const KeyHint> hints) {
 
 Rect dialog(Ui& ui, const Dialog& spec) {
     ui.fill(ui.screen(), stone::night.faded(0.72F));
-    return frame(ui, centred(ui.screen().inset(10), spec.size.x, spec.size.y), spec);
+    const Rect room = ui.screen().inset(ui.phone() ? 3 : 10);
+    constexpr float tallest_small_dialog = 400;
+    return frame(
+        ui, ui.phone() && spec.size.y > tallest_small_dialog ? room : centred(room, spec.size.x, spec.size.y),
+        spec);
 }
 
 Rect frame(Ui& ui, const Rect& area, const Dialog& spec) {
@@ -180,6 +206,9 @@ Rect frame(Ui& ui, const Rect& area, const Dialog& spec) {
     const Colour accent = ui.colour(spec.accent);
     const Colour trim = media::mix(stone::panel, accent, 0.45F);
     ui.slab(area, stone::panel, trim, 2);
+    if (ui.phone()) {
+        return plain_frame(ui, area.inset(gutter), spec);
+    }
     for (const float x : {area.x + 1, area.right() - 1}) {
         ui.diamond({x, area.y + 1}, 6, accent);
         ui.diamond({x, area.bottom() - 1}, 6, accent);
@@ -200,6 +229,26 @@ Rect frame(Ui& ui, const Rect& area, const Dialog& spec) {
     }
     cut_top(room, 10);
     return room;
+}
+
+ListAndCard::ListAndCard(const Painter& painter, Rect room, float share) {
+    if (!painter.upright()) {
+        card = cut_right(room, room.width * share, painter.phone() ? gutter : 12);
+    }
+    foot = cut_bottom(room, painter.button_height(), gutter);
+    if (painter.upright()) {
+        card = cut_bottom(room, room.height * share, gutter);
+    }
+    list = room;
+}
+
+Grid abreast(const Painter& painter, const Rect& area, std::size_t count) {
+    return painter.upright() ? Grid{area, 1, count} : Grid{area, count};
+}
+
+void Pages::show_in(Ui& ui, Rect& foot, std::size_t items, std::size_t per_page) {
+    show(ui, items > per_page ? cut_left(foot, std::min(240.0F, foot.width * 0.48F), gutter) : Rect(), items,
+         per_page);
 }
 
 void Pages::show(Ui& ui, const Rect& area, std::size_t items, std::size_t per_page) {

@@ -5,8 +5,6 @@
 
 namespace carom::view {
 
-inline constexpr float button_height = 38;
-inline constexpr float finger_size = 46;
 inline constexpr float gutter = 8;
 
 struct Button {
@@ -20,7 +18,7 @@ struct Button {
 };
 // Returns whether it is lit.
 bool button(Ui& ui, const Rect& area, Button spec);
-// Side by side, in the middle of `area`.
+// Side by side, in the middle of `area`, and in several rows if it has the height.
 void button_row(Ui& ui, const Rect& area, std::vector<Button> buttons);
 // Downwards from the top of `area`, which keeps what is left.
 void button_column(Ui& ui, Rect& area, std::vector<Button> buttons);
@@ -64,11 +62,24 @@ struct Dialog {
     std::string subtitle;
     Vec2 size; // shrunk to fit the screen
     Tone accent = Tone::gold;
+    bool leaves_corner = false; // for a button, at the top right
 };
 // Dims the screen and draws a titled frame in its middle. Returns the room inside.
 Rect dialog(Ui& ui, const Dialog& spec);
 // The frame alone, in a given place.
 Rect frame(Ui& ui, const Rect& area, const Dialog& spec);
+
+// A dialog's room, as a list with buttons at its foot, and the card of what is lit. The card takes `share`
+// of the width, or is beneath the list on an upright phone.
+struct ListAndCard {
+    ListAndCard(const Painter& painter, Rect room, float share);
+
+    Rect list;
+    Rect card;
+    Rect foot;
+};
+// Cards side by side, or one under another on an upright phone.
+[[nodiscard]] Grid abreast(const Painter& painter, const Rect& area, std::size_t count);
 
 // Which part of a long list is in view.
 struct Pages {
@@ -78,6 +89,8 @@ struct Pages {
 
     // Draws the control that turns pages, if there is more than one, and sets `first` and `last`.
     void show(Ui& ui, const Rect& area, std::size_t items, std::size_t per_page);
+    // The same, at the left of `foot`, which keeps what is left.
+    void show_in(Ui& ui, Rect& foot, std::size_t items, std::size_t per_page);
 };
 
 // `index` moved by `step`, round a list of `count`.

@@ -23,12 +23,12 @@ public:
         constexpr std::size_t rows = 9;
         Rect room =
             dialog(ui, {title_, wanted_.empty() ? "Type to search" : "Search: " + wanted_, {1100, 580}});
-        Rect foot = cut_bottom(room, button_height, gutter);
+        Rect foot = cut_bottom(room, ui.button_height(), gutter);
         std::vector<Button> found = choices_;
         std::erase_if(found, [this](const Button& choice) {
             return for_searching(choice.label).find(wanted_) == std::string::npos;
         });
-        pages_.show(ui, cut_left(foot, 240), found.size(), columns * rows);
+        pages_.show_in(ui, foot, found.size(), columns * rows);
         for (std::size_t index = pages_.first; index < pages_.last; ++index) {
             Button& choice = found[index];
             choice.action = [this, action = choice.action] {

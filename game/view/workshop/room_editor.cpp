@@ -1,5 +1,6 @@
 // The workshop's own screen, where a room is painted, tried and saved.
 #include "game/view/narration/wording.hpp"
+#include "game/view/share.hpp"
 #include "game/view/shell.hpp"
 #include "game/view/workshop/draft_keeper.hpp"
 #include "game/view/workshop/editing.hpp"
@@ -11,6 +12,7 @@
 #include "game/view/workshop/trial.hpp"
 #include "game/workshop/par_finder.hpp"
 #include "game/workshop/room_play.hpp"
+#include "game/workshop/room_text.hpp"
 
 #include <fmt/format.h>
 
@@ -81,6 +83,7 @@ public:
 
     [[nodiscard]] bool moving() const override { return par_.searching(); }
     [[nodiscard]] bool opaque() const override { return true; }
+    [[nodiscard]] bool is_an_editor() const override { return true; }
     [[nodiscard]] bool unsaved() const override { return drafts_.present() != saved_; }
 
 private:
@@ -115,10 +118,13 @@ private:
                                                 [this](bool discards) { pick(discards); });
                         }});
         left.push_back({"Sprites", [this] { shell_->open(sprite_editor(*shell_, work_.mod)); }});
-        draw_editor_bar(ui, area, std::move(left),
-                        {{"Play", playable ? std::function([this] { play(); }) : nullptr},
-                         {"Save", [this] { save(); }},
-                         {"Leave", [this] { leave(); }}});
+        draw_editor_bar(
+            ui, area, std::move(left),
+            {{"Play", playable ? std::function([this] { play(); }) : nullptr},
+             {"Save", [this] { save(); }},
+             {"Share",
+              drafts_.present().use == RoomUse::puzzle ? std::function([this] { share_saved(); }) : nullptr},
+             {"Leave", [this] { leave(); }}});
     }
 
     [[nodiscard]] Line state(const RoomDraft& shown) const {
@@ -199,6 +205,17 @@ private:
             *shell_, {.title = par_.searching() ? "The solver has not finished" : "This puzzle has no par",
                       .text = cost,
                       .answers = {{"Not yet"}, {"Save it anyway", [this] { ask_where_to_save(); }}}}));
+    }
+
+    // The title and the hint are given on saving.
+    void share_saved() {
+        follow_par();
+        if (unsaved() || fault_of(room(), content()) || !par_.solution()) {
+            shell_->notices.tell("Save the puzzle with a solution, and then share it.");
+        } else {
+            share_puzzle(*shell_, puzzle_text(content(), room(), work_.caption, par_.solution()),
+                         shell_->library.sources);
+        }
     }
 
     void ask_where_to_save() {

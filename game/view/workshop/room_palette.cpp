@@ -75,7 +75,7 @@ std::vector<Swatch> swatches_on(RoomPalette::Shelf shelf, const Content& content
     }
     std::ranges::stable_partition(swatches, [&](const Swatch& swatch) {
         const CreatureId kind = content.creatures.find(swatch.brush.occupant.creature);
-        return !kind || !content[kind].boss;
+        return !kind || (!content[kind].boss && !content[kind].fixture);
     });
     return swatches;
 }

@@ -22,7 +22,7 @@ public:
         for (std::size_t index = 0; index < request_.fields.size(); ++index) {
             draw_field(ui, cut_top(room, 36, 6), index);
         }
-        button_row(ui, cut_bottom(room, button_height, gutter),
+        button_row(ui, cut_bottom(room, ui.button_height(), gutter),
                    {{"Save", [this] { save(); }, shell().key(UiCommand::confirm)}, close_button()});
         const std::vector<std::string> mods = mod_names(shell().library.sources);
         const std::string advice =

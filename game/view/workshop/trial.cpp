@@ -30,6 +30,7 @@ public:
     // An arena exists only in this session's content. Starting again takes up what was reloaded.
     void reload(const Library& /*library*/) override {}
 
+    [[nodiscard]] bool is_an_editor() const override { return true; }
     [[nodiscard]] bool unsaved() const override { return trial_.editor->unsaved(); }
 
 private:

@@ -108,7 +108,7 @@ void Player::click(Vec2 pixel, Uint8 button) {
 }
 
 void Player::wheel(int steps) {
-    send({.wheel = {.type = SDL_MOUSEWHEEL, .y = steps}});
+    send({.wheel = {.type = SDL_MOUSEWHEEL, .y = steps, .preciseY = static_cast<float>(steps)}});
 }
 
 Vec2 Player::pixel_of(Tile tile) {

@@ -1,4 +1,5 @@
-// Checks that no text of a frame is cut short, off the screen or over other text.
+// Checks that no text of a frame is cut short, off the screen or over other text. On a phone, it also checks
+// the sizes of text and of buttons.
 #pragma once
 
 #include "engine/platform/png.hpp"
@@ -25,6 +26,12 @@ inline void proofread(Player& player, const std::string& name) {
                    other.area.inset(1.5F).overlaps(line.area.inset(1.5F));
         };
         CHECK(std::ranges::none_of(lines, collides));
+        CHECK((!ui.phone() || line.cut_short || line.size >= view::least_text_size));
+    }
+    for (const view::Hotspot& hotspot : ui.phone() ? ui.hotspots() : std::vector<view::Hotspot>{}) {
+        INFO(name, ": ", hotspot.name);
+        const platform::Rect pixels = ui.to_pixels(hotspot.area);
+        CHECK(std::min(pixels.width, pixels.height) >= view::finger_size);
     }
     if (const char* folder = SDL_getenv("CAROM_PICTURES"); folder != nullptr) {
         const std::string size = std::to_string(static_cast<int>(player.window().bounds().height));

@@ -119,8 +119,11 @@ inline void win_the_arena(Player& player) {
 
 inline void open_the_seed_dialog(Player& player) {
     player.choose("New run");
-    player.choose("Daily seed");
-    player.choose("Seed " + std::to_string(view::todays_seed()) + " (type another)");
+    player.app().draw();
+    const auto& hotspots = player.app().ui().hotspots();
+    player.choose(std::string(std::ranges::find_if(hotspots, [](const view::Hotspot& each) {
+                                  return each.name.starts_with("Seed ");
+                              })->name));
 }
 
 // Wins the first arena, and takes a route to a shop.

@@ -26,7 +26,8 @@ test("a bot decides alike under Node, and the save that it writes there opens na
 });
 
 test("the site is under 4 MB when gzipped", (context) => {
-  const sizes = readdirSync("build-web/site").map((name) => gzipSync(readFileSync(`build-web/site/${name}`)).length);
+  const files = readdirSync("build-web/site", { recursive: true }).filter((name) => name.includes("."));
+  const sizes = files.map((name) => gzipSync(readFileSync(`build-web/site/${name}`)).length);
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes`);
   assert.ok(total < 4_000_000);

@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { nativeLab, scratch } from "./programs.mjs";
-import { Tab, describeSave, newProfile, shutDown, site, until } from "./tab.mjs";
+import { Tab, chromiumOnly, describeSave, newProfile, shutDown, site, until } from "./tab.mjs";
 
 after(shutDown);
 
@@ -80,7 +80,7 @@ test("a link starts its run, which outlasts the tab, and asks before it replaces
   await untilTold(await Tab.open(profile), "open in another tab");
 });
 
-test("files go between the desktop and the page, and a scenario becomes a link", async (context) => {
+test("files go between the desktop and the page, and a link carries a scenario", async (context) => {
   const tab = await Tab.open(await newProfile(context));
   const desktop = nativeLab("autoplay", "--seeds", "3", "--turns", "5", "--save", `${scratch}/desktop.save`);
   await tab.drop(`${scratch}/desktop.save`);
@@ -99,14 +99,7 @@ test("files go between the desktop and the page, and a scenario becomes a link",
   await tab.press("Escape");
   await tab.page.evaluate((/** @type {string} */ link) => (location.hash = link), `scenario=${encodeURIComponent(witness)}`);
   await until("the scenario was stored", async () => (await tab.stored("scenarios/link.toml")).length > 0);
-  await tab.page.getByRole("button", { name: "Files" }).click();
-  await tab.page.getByRole("button", { name: "Link" }).click();
-  await tab.screenshot("files");
-  const link = new URL(await tab.page.getByLabel("A link to copy").inputValue());
-
-  const reader = await Tab.open(await newProfile(context, { deviceScaleFactor: 1.5 }), link.hash);
-  await reader.screenshot("linked_scenario");
-  assert.equal(readFileSync(await reader.download("scenarios/link.toml"), "utf8"), witness);
+  assert.equal(readFileSync(await tab.download("scenarios/link.toml"), "utf8"), witness);
 });
 
 test("the canvas has a pixel for each of the window's, and sound waits for a gesture", async (context) => {
@@ -163,7 +156,7 @@ test("one tap forecasts and a second confirms", async (context) => {
   await until("the second tap acted", async () => (await tab.saved()).hash !== before);
 });
 
-test("the player is told when storage is full or refused, and can still download the save", async (context) => {
+test("the player is told when storage is full or refused, and can still download the save", chromiumOnly, async (context) => {
   const full = await Tab.open(await newProfile(context));
   const tools = await full.page.context().newCDPSession(full.page);
   const origin = new URL(site).origin;
@@ -183,7 +176,7 @@ test("the player is told when storage is full or refused, and can still download
   assert.equal(describeSave(await refused.download("run.save")).seed, 2);
 });
 
-test("saving goes on after the browser has closed the database, or has emptied it", async (context) => {
+test("saving goes on after the browser has closed the database, or has emptied it", chromiumOnly, async (context) => {
   const profile = await newProfile(context);
   await profile.addInitScript(() => {
     const transaction = IDBDatabase.prototype.transaction;

@@ -1,28 +1,44 @@
 // @ts-check
-// Chromium, a plain static host that has the site under a sub-path, and a player in a tab.
+// The browser that CAROM_BROWSER names, a plain static host that has the site under a sub-path, and a player in a tab.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { nativeLab, scratch } from "./programs.mjs";
 
 // Every wait is for a condition, and this only bounds a failure.
-const patience = 120_000;
+const patience = Number(process.env.CAROM_PATIENCE ?? 120_000);
 
 const host = spawn("python3", ["-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", "build-web", "0"], {
   stdio: ["ignore", "pipe", "ignore"],
 });
 process.on("exit", () => host.kill());
 const [greeting] = await once(host.stdout, "data");
-export const site = `http://127.0.0.1:${/port (\d+)/.exec(greeting)?.[1]}/site/`;
+export const origin = `http://127.0.0.1:${/port (\d+)/.exec(greeting)?.[1]}`;
+export const site = `${origin}/site/`;
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
-});
+/** @param {string} name */
+const program = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+
+const browserName = process.env.CAROM_BROWSER ?? "chromium";
+/** For a test that needs what only Chromium's debugging protocol can arrange. */
+export const chromiumOnly = { skip: browserName !== "chromium" };
+
+// Firefox has WebGL only with a display.
+const browser = await (browserName === "chromium"
+  ? chromium.launch({
+      executablePath: program("chromium"),
+      args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
+    })
+  : firefox.launch({
+      channel: "moz-firefox",
+      executablePath: program("firefox-esr"),
+      headless: false,
+      firefoxUserPrefs: { "webgl.force-enabled": true, "dom.w3c_touch_events.enabled": 1 },
+    }));
 
 export async function shutDown() {
   await browser.close();
@@ -37,10 +53,10 @@ export async function until(goal, reached) {
 }
 
 /**
- * A browser profile of its own. The test fails on any error in the console, and any request outside the site.
+ * A browser profile of its own. The test fails on any error in the console, and any request to another host.
  * @param {import("node:test").TestContext} test
  */
-export async function newProfile(test, options = {}) {
+export async function newProfile(test, options = {}, { faultsAreExpected = false } = {}) {
   const profile = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
   profile.setDefaultTimeout(patience);
   /** @type {string[]} */
@@ -48,13 +64,13 @@ export async function newProfile(test, options = {}) {
   profile.on("console", (/** @type {any} */ line) => line.type() === "error" && faults.push(line.text()));
   profile.on("weberror", (/** @type {any} */ thrown) => faults.push(String(thrown.error())));
   profile.on("request", (/** @type {any} */ request) => {
-    if (!request.url().startsWith(site) && !request.url().startsWith("blob:")) {
+    if (!request.url().startsWith(origin) && !request.url().startsWith("blob:")) {
       faults.push(`asked for ${request.url()}`);
     }
   });
   test.after(async () => {
     await profile.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(faultsAreExpected ? [] : faults, []);
   });
   return profile;
 }
@@ -70,9 +86,9 @@ export class Tab {
   }
 
   /** @param {any} profile */
-  static async open(profile, link = "") {
+  static async open(profile, link = "", address = site) {
     const tab = new Tab(await profile.newPage());
-    await tab.page.goto(site + link);
+    await tab.page.goto(address + link);
     await tab.#started();
     return tab;
   }
@@ -136,8 +152,12 @@ export class Tab {
     });
   }
 
-  /** Drags a file in from outside the browser. @param {string} path */
+  /** Drags a file in from outside the browser. Firefox is given it through Files. @param {string} path */
   async drop(path) {
+    if (chromiumOnly.skip) {
+      await this.page.locator("#file-input").setInputFiles(path);
+      return;
+    }
     const tools = await this.page.context().newCDPSession(this.page);
     for (const type of ["dragEnter", "dragOver", "drop"]) {
       await tools.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data: { items: [], files: [path], dragOperationsMask: 1 } });
@@ -146,7 +166,7 @@ export class Tab {
 
   /** @param {string} name */
   async screenshot(name) {
-    await this.page.screenshot({ path: `build-web/screenshots/${name}.png` });
+    await this.page.screenshot({ path: `build-web/screenshots/${browserName}/${name}.png` });
   }
 
   /** What the browser has stored under this name; empty if nothing. @param {string} name */
@@ -173,9 +193,28 @@ export class Tab {
     return bytes.length === 0 ? {} : describeSave(`${scratch}/stored.save`);
   }
 
+  /** As the Files button of the game's title and of its menu does. */
+  async showFiles() {
+    await this.page.locator("#show-files").dispatchEvent("click");
+  }
+
+  /** A finger lands on the first point and leaves from the last. @param {number[][]} points */
+  async touch(...points) {
+    for (const [index, [clientX, clientY]] of [...points, points[points.length - 1]].entries()) {
+      const type = index === 0 ? "touchstart" : index === points.length ? "touchend" : "touchmove";
+      await this.page.locator("#canvas").evaluate((/** @type {any} */ target, /** @type {any} */ at) => {
+        const finger = [new Touch({ identifier: 1, target, clientX: at.clientX, clientY: at.clientY })];
+        const touches = at.type === "touchend" ? [] : finger;
+        target.dispatchEvent(new TouchEvent(at.type, { touches, targetTouches: touches, changedTouches: finger, cancelable: true }));
+      }, { type, clientX, clientY });
+      await this.frames(2);
+    }
+    await this.look();
+  }
+
   /** Through the Files dialog. @param {string} name @returns {Promise<string>} the path of the copy */
   async download(name) {
-    await this.page.getByRole("button", { name: "Files" }).click();
+    await this.showFiles();
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),
       this.page.getByRole("link", { name, exact: true }).click(),

@@ -6,6 +6,9 @@ export interface ModuleOptions {
   canvas: HTMLCanvasElement;
   thisProgram: string;
   setFullScreen(wanted: boolean): void;
+  showFiles(): void;
+  showLink(fragment: string): void;
+  keyInPlaceOf(usual: number): number;
   printErr(line: string): void;
 }
 
@@ -14,6 +17,7 @@ export interface CaromModule {
   SDL2?: { audioContext?: AudioContext };
   /** The handle that `_carom_frame` takes. `callMain` sets it. */
   loop: number;
+  claimsShortcuts?: boolean;
   callMain(words: string[]): number;
   ccall(name: "carom_drop_file" | "carom_drop_text", returns: null, types: ["string"], values: [string]): void;
   /** 0 while the game goes on, 1 when it has ended, and 2 when it has failed. */

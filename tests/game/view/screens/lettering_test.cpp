@@ -22,13 +22,23 @@ void tour_the_menus(Player& player) {
     visit(player, "New run", "new-run");
     visit(player, "Puzzles", "puzzles");
     visit(player, "Codex", "codex");
+    visit(player, "Feats", "feats");
+    visit(player, "Mods", "mods");
+    open_the_seed_dialog(player);
+    proofread(player, "seed");
+    player.key(SDL_SCANCODE_ESCAPE);
+    player.key(SDL_SCANCODE_ESCAPE);
     player.choose("Settings");
     proofread(player, "settings");
     visit(player, "Controls", "controls");
+    visit(player, "Site for links", "site");
     player.key(SDL_SCANCODE_ESCAPE);
     view::begin_lesson(player.shell(), view::lesson_files(view::Course::tutorial).at(1));
     player.choose("Pane");
     proofread(player, "lesson");
+    view::begin_lesson(player.shell(), view::lesson_files(view::Course::puzzles).at(11));
+    player.choose("Hint");
+    proofread(player, "puzzle");
 }
 
 void tour_a_run(Player& player) {
@@ -102,21 +112,43 @@ TEST_CASE("no text on any screen is cut short or overlaps, at any size or text s
         int height;
         int text_scale;
     };
-    for (const Case& each :
-         {Case{1280, 720, 100}, Case{1280, 720, view::Settings::largest_text}, Case{3840, 2160, 120}}) {
+    for (const Case& each : {Case{1280, 720, 100}, Case{1280, 720, view::Settings::largest_text},
+                             Case{3840, 2160, 120}, Case{390, 844, 100}, Case{844, 390, 100}}) {
         CAPTURE(each.height);
         CAPTURE(each.text_scale);
         const ScratchFolder data;
+        data.write("mods-off/a_den/den.toml", "");
         Player player({.data_directory = data.path(), .width = each.width, .height = each.height});
+        CAPTURE(each.width);
         player.shell().settings.text_scale = each.text_scale;
         player.use(Device::mouse);
-        if (each.height == 720) {
+        if (each.height < 2160) {
             tour_the_menus(player);
             tour_a_run(player);
             tour_the_acts(player);
             tour_the_choices(player, true);
         }
         tour_the_choices(player, false);
+    }
+}
+
+TEST_CASE("every entry of the codex fits a phone") {
+    for (const auto& [width, height] : {std::pair(390, 844), std::pair(844, 390)}) {
+        Player player({.width = width, .height = height});
+        player.choose("Codex");
+        const view::Ui& ui = player.app().ui();
+        for (int chapter = 0; chapter < 12; ++chapter) {
+            player.app().draw();
+            for (const view::Hotspot& entry : std::vector(ui.hotspots())) {
+                if (!entry.activate) {
+                    player.tap(ui.to_pixels(entry.area).centre());
+                    player.app().draw();
+                    CHECK_MESSAGE(std::ranges::none_of(ui.lettering(), &view::Lettering::cut_short),
+                                  entry.name);
+                }
+            }
+            player.give(view::UiCommand::next_slot);
+        }
     }
 }
 

@@ -1,6 +1,8 @@
+#include "engine/platform/page.hpp"
 #include "game/model/run_content.hpp"
 #include "game/rules/arena.hpp"
 #include "game/scenario/scenario.hpp"
+#include "game/view/link.hpp"
 #include "tests/game/view/proofread.hpp"
 #include "tests/game/view/situations.hpp"
 #include "tests/paths.hpp"
@@ -225,6 +227,9 @@ TEST_CASE("a painted puzzle gets its par, and is then solved from the Puzzles me
     const Scenario puzzle =
         load_scenario(maker / "mods/workshop/scenarios/01_bank_shot.toml", library.sources, library.content);
     CHECK(puzzle.par == 1);
+
+    maker.choose("Share");
+    CHECK(view::parse_link(platform::clipboard_text()).scenario == data::read_file(puzzle.file));
 
     maker.press({"Leave", "Puzzles"});
     CHECK(maker.sees("0 of 25 solved"));

@@ -1,4 +1,4 @@
-// Files in and out: the dialog that downloads them or makes a link of one, and drops on the page.
+// Files in and out: the dialog that downloads or deletes them, and drops on the page.
 import { page } from "./elements.js";
 import { dataFolder } from "./game.js";
 import { warn } from "./notices.js";
@@ -6,9 +6,8 @@ import { userFiles } from "./storage.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-// These are the game's own limits. The first also keeps a huge file out of memory.
+// This is the game's own limit, and keeps a huge file out of memory.
 const mostFileBytes = 64 * 2 ** 20;
-const mostLinkBytes = 64 * 2 ** 10;
 
 /** @param {Game} game @param {File | undefined} file */
 async function open(game, file) {
@@ -27,20 +26,21 @@ async function open(game, file) {
   }
 }
 
-/** @param {Uint8Array} scenario */
-function linkTo(scenario) {
-  const fragment = `debug&scenario=${encodeURIComponent(new TextDecoder().decode(scenario))}`;
+/** It asks twice. A save's backup goes with it. @param {Game} game @param {string} name */
+function deleteButton(game, name) {
   const button = document.createElement("button");
-  button.disabled = fragment.length > mostLinkBytes;
-  button.textContent = button.disabled ? "Too long for a link" : "Link";
+  button.textContent = "Delete";
+  button.ariaLabel = `Delete ${name}`;
   button.onclick = () => {
-    const field = document.createElement("input");
-    field.readOnly = true;
-    field.ariaLabel = "A link to copy";
-    field.value = `${location.origin}${location.pathname}#${fragment}`;
-    button.replaceWith(field);
-    field.focus();
-    field.select();
+    button.textContent = "Delete for good";
+    button.onclick = () => {
+      for (const [other] of [...userFiles(game.files)]) {
+        if (other === name || other === `${name}.bak`) {
+          game.files.unlink(`${dataFolder}/${other}`);
+        }
+      }
+      button.parentElement?.remove();
+    };
   };
   return button;
 }
@@ -54,8 +54,9 @@ function row(game, name) {
   download.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
   const item = document.createElement("li");
   item.append(download);
-  if (name.startsWith("scenarios/")) {
-    item.append(linkTo(bytes));
+  // Mods has its own screen, and the profile and the settings are always in use.
+  if (!/^(mods|profile\.toml$|settings\.toml$)/.test(name)) {
+    item.append(deleteButton(game, name));
   }
   return item;
 }
@@ -67,15 +68,15 @@ export function offerFiles(game) {
   page.showFiles.onclick = () => {
     game.cover(true);
     const names = [...userFiles(game.files)].map(([name]) => name).filter((name) => !/\.(bak|ini)$/.test(name));
-    // Finished runs come last, since there may be hundreds.
-    const finished = (/** @type {string} */ name) => Number(name.startsWith("runs/"));
+    // A mod that has been exported comes first. Finished runs come last, since there may be hundreds.
+    const finished = (/** @type {string} */ name) => Number(name.startsWith("runs/")) - Number(name.startsWith("exports/"));
     names.sort().sort((a, b) => finished(a) - finished(b));
     list.replaceChildren(...names.map((name) => row(game, name)));
     page.files.showModal();
   };
   page.files.onclose = () => {
     list.querySelectorAll("a").forEach((link) => URL.revokeObjectURL(link.href));
-    page.showFiles.blur();
+    page.canvas.focus();
     game.cover(false);
   };
 

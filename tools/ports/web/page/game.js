@@ -1,6 +1,8 @@
 // The compiled game: loading it, and the calls of engine/platform/main_loop_browser.cpp.
 import createModule from "./carom.js";
 import { page } from "./elements.js";
+import { keyInPlaceOf } from "./keys.js";
+import { showLink } from "./links.js";
 import { lowerCurtain } from "./notices.js";
 
 /** The game's data directory, in its file system in memory. */
@@ -8,7 +10,7 @@ export const dataFolder = "/saved";
 
 // The bar's end is written in by the build, because a host that compresses sends no usable length.
 async function download() {
-  const response = await fetch("carom.wasm");
+  const response = await fetch(new URL("carom.wasm", import.meta.url));
   if (!response.ok || !response.body) {
     throw new Error(`carom.wasm: the host answered ${response.status}`);
   }
@@ -42,6 +44,10 @@ export class Game {
       // A browser may refuse, as it does before the first gesture, and then the window stays as it is.
       setFullScreen: (wanted) =>
         (wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {}),
+      // The game asks from within a frame, and opening Files gives it another.
+      showFiles: () => setTimeout(() => page.showFiles.click()),
+      showLink,
+      keyInPlaceOf,
       printErr: (line) => console.warn((complaints.last = line)),
     });
     module.FS.mkdir(dataFolder);
@@ -51,6 +57,11 @@ export class Game {
   /** Emscripten's file system. */
   get files() {
     return this.#module.FS;
+  }
+
+  /** Whether the workshop or the debug panels are open. */
+  get editing() {
+    return this.#module.claimsShortcuts ?? false;
   }
 
   get audio() {

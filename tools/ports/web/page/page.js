@@ -2,19 +2,12 @@
 import { page } from "./elements.js";
 import { offerFiles } from "./files.js";
 import { Game } from "./game.js";
+import { belongsToBrowser, learnLayout } from "./keys.js";
+import { followLinks } from "./links.js";
 import { lowerCurtain } from "./notices.js";
 import { restore } from "./storage.js";
 
 const millisecondsBetweenStores = 200;
-
-/**
- * SDL takes every key from the browser, the function keys included. These are kept from SDL.
- * @param {Game} game @param {KeyboardEvent} event
- */
-function belongsToBrowser(game, event) {
-  const shortcut = (event.ctrlKey || event.metaKey) && /^[rl0+=-]$/i.test(event.key);
-  return shortcut || !game.running || page.files.open;
-}
 
 // SDL looks at the size and the pixel ratio on `resize`, which a move to another display does not send.
 function followPixelRatio() {
@@ -29,16 +22,22 @@ async function main() {
   const game = await Game.load();
   const store = await restore(game.files);
   for (const type of /** @type {const} */ (["keydown", "keypress"])) {
-    addEventListener(type, (event) => belongsToBrowser(game, event) && event.stopPropagation(), { capture: true });
+    const keepFromGame = (/** @type {KeyboardEvent} */ event) => {
+      if (!game.running || page.files.open || page.share.open || belongsToBrowser(event, game.editing)) {
+        event.stopPropagation();
+      }
+    };
+    addEventListener(type, keepFromGame, { capture: true });
   }
   game.start();
   followPixelRatio();
   offerFiles(game);
   page.canvas.oncontextmenu = () => false;
 
-  const followLink = () => location.hash.length > 1 && game.openLink(location.hash);
-  addEventListener("hashchange", followLink);
-  followLink();
+  // SDL cancels a press, which would otherwise give the focus to a frame that the page is in.
+  page.canvas.addEventListener("pointerdown", () => page.canvas.focus());
+  learnLayout();
+  followLinks(game);
 
   // A browser allows sound only from within a gesture.
   for (const type of ["keydown", "pointerup"]) {

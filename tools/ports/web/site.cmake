@@ -1,0 +1,16 @@
+# Lays out the site in the working directory. The scripts and the module go in a folder that is named for their hash.
+file(GLOB files ${WEB}/page/* ${MODULE}/carom.js ${MODULE}/carom.wasm)
+foreach(file ${files} ${WEB}/index.html)
+  file(SHA1 ${file} hash)
+  string(SHA1 BUILD "${BUILD}${hash}")
+endforeach()
+string(SUBSTRING ${BUILD} 0 12 BUILD)
+file(SIZE ${MODULE}/carom.wasm MODULE_BYTES)
+
+file(GLOB earlier *)
+list(FILTER earlier EXCLUDE REGEX "/licences.txt$")
+file(REMOVE_RECURSE ${earlier} build.txt)
+file(COPY ${files} DESTINATION ${BUILD})
+file(COPY ${WEB}/start.js DESTINATION .)
+configure_file(${WEB}/index.html index.html @ONLY)
+file(WRITE build.txt "${BUILD}\n")
