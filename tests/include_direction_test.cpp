@@ -39,7 +39,8 @@ bool draws(std::string_view path) {
 bool may_include(std::string_view file, std::string_view include) {
     const std::string_view path = include.substr(1);
     if (include.starts_with('<')) {
-        return draws(file) || !(path.starts_with("SDL") || path.starts_with("imgui"));
+        return draws(file) || file == "tools/bench/frame.cpp" ||
+               !(path.starts_with("SDL") || path.starts_with("imgui"));
     }
     if (file.starts_with("tools/")) {
         // The one benchmark that times drawing has to draw.

@@ -57,6 +57,9 @@ int eighths_between(Direction a, Direction b) {
 
 Offset reduced(Offset direction) {
     constexpr int largest_part = 1024;
+    if (std::max(std::abs(direction.x), std::abs(direction.y)) <= 1) {
+        return direction;
+    }
     const int divisor = std::max(1, std::gcd(direction.x, direction.y));
     Offset result{direction.x / divisor, direction.y / divisor};
     while (std::max(std::abs(result.x), std::abs(result.y)) > largest_part) {

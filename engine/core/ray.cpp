@@ -13,6 +13,9 @@ Point Ray::position() const {
         return static_cast<std::int32_t>(along - (std::int64_t{edges} * sign(part) * units_per_tile));
     };
     const Point centre = centre_of(tile);
+    if (travelled == 0 && crossed == Offset{}) {
+        return centre;
+    }
     return {centre.x + from_centre(direction.x, crossed.x), centre.y + from_centre(direction.y, crossed.y)};
 }
 

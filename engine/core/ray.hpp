@@ -40,16 +40,6 @@ struct Ray {
         return static_cast<std::int32_t>((2 * std::int64_t{edges} + 1) * length / (2 * std::int64_t{part}));
     }
 
-    // True only if going `distance` further reaches no edge. It neither divides nor branches, and after
-    // `reverse` it may be false a unit too soon.
-    [[nodiscard]] constexpr bool surely_stays_for(std::int32_t distance) const {
-        const std::int64_t beyond = 2 * (std::int64_t{travelled} + distance + 1);
-        const auto room = [&](std::int64_t edges, std::int64_t part) {
-            return ((2 * edges + 1) * length) - (beyond * (part < 0 ? -part : part));
-        };
-        return std::min(room(crossed.x, direction.x), room(crossed.y, direction.y)) >= 0;
-    }
-
     constexpr void cross(Offset step) {
         tile = tile + step;
         crossed = crossed + Offset{step.x * step.x, step.y * step.y};

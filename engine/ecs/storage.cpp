@@ -23,14 +23,32 @@ std::byte* aligned(std::byte* address, std::size_t alignment) {
     return address + ((alignment - std::bit_cast<std::uintptr_t>(address)) & (alignment - 1));
 }
 
-// A copy of a size that the compiler knows is one instruction, and any other is a call.
 void move_cells(const CellOperations& cell, void* to, void* from, std::size_t count) {
-    if (cell.move != nullptr) [[unlikely]] {
+    if (cell.move != nullptr) {
         cell.move(to, from, count);
-    } else if (count * cell.size == sizeof(std::uint64_t)) {
-        std::memcpy(to, from, sizeof(std::uint64_t));
     } else {
         std::memcpy(to, from, count * cell.size);
+    }
+}
+
+// A copy of a size that the compiler knows is one instruction, and any other is a call. Two that overlap
+// cover every size up to twice theirs.
+template <std::size_t Half>
+void copy_ends(std::byte* to, const std::byte* from, std::size_t size) {
+    std::memcpy(to, from, Half);
+    std::memcpy(to + size - Half, from + size - Half, Half);
+}
+
+[[gnu::always_inline]] inline void move_cell(const CellOperations& cell, std::size_t size, std::byte* to,
+                                             std::byte* from) {
+    if (cell.move != nullptr || size < 4 || size > 32) {
+        move_cells(cell, to, from, 1);
+    } else if (size <= 8) {
+        copy_ends<4>(to, from, size);
+    } else if (size <= 16) {
+        copy_ends<8>(to, from, size);
+    } else {
+        copy_ends<16>(to, from, size);
     }
 }
 
@@ -133,36 +151,25 @@ void* Table::value(TypeIndex component, std::uint32_t row) const {
     return shape_of(component).boxed ? *static_cast<void**>(found) : found;
 }
 
-Entity Table::take_row(Table& from, std::uint32_t from_row) {
-    const std::uint32_t row = append(from.entities()[from_row]);
-    maybe_pooled_ = maybe_pooled_ || from.maybe_pooled_;
-    for (const Shape& shape : from.shapes_) {
-        void* cell = offset(from.columns_[shape.component], from_row, shape.size);
-        if ((mask_ & bit(shape.component)) != 0) {
-            move_cells(shape, offset(columns_[shape.component], row, shape.size), cell, 1);
+// One pass over the columns both empties the row and fills it again.
+Entity Table::remove(std::uint32_t row, Table* taker) {
+    const std::uint32_t new_row = taker != nullptr ? taker->append(entities()[row]) : 0;
+    const std::uint32_t last = --size_;
+    for (const Shape& shape : shapes_) {
+        const std::size_t size = shape.size;
+        void* const column = columns_[shape.component];
+        std::byte* const cell = offset(column, row, size);
+        if (void* const taken = taker != nullptr ? taker->columns_[shape.component] : nullptr) {
+            move_cell(shape, size, offset(taken, new_row, size), cell);
         } else if (shape.destroy != nullptr) {
             shape.destroy(cell, 1);
         }
-    }
-    return from.close_gap(from_row);
-}
-
-Entity Table::remove(std::uint32_t row) {
-    for (const Shape& shape : shapes_) {
-        if (shape.destroy != nullptr) {
-            shape.destroy(offset(columns_[shape.component], row, shape.size), 1);
+        if (row != last) {
+            move_cell(shape, size, cell, offset(column, last, size));
         }
     }
-    return close_gap(row);
-}
-
-Entity Table::close_gap(std::uint32_t row) {
-    const std::uint32_t last = --size_;
-    if (row != last) {
-        for (const Shape& shape : shapes_) {
-            void* column = columns_[shape.component];
-            move_cells(shape, offset(column, row, shape.size), offset(column, last, shape.size), 1);
-        }
+    if (taker != nullptr && maybe_pooled_) {
+        taker->note_pooled();
     }
     return static_cast<Entity*>(block_)[row] = entities()[last];
 }

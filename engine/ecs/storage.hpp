@@ -73,11 +73,9 @@ public:
     }
     // Gives an empty table these rows, with every component's default value.
     void fill_with_defaults(std::span<const Entity> entities);
-    // Appends a row of another table, which loses it and any component that this table lacks. Returns the
-    // entity that has filled the gap there.
-    Entity take_row(Table& from, std::uint32_t from_row);
-    // Fills the gap with the last row, and returns that row's entity.
-    Entity remove(std::uint32_t row);
+    // Fills the gap with the last row, and returns that row's entity. The row is appended to `taker`, if
+    // there is one, without any component that it lacks.
+    Entity remove(std::uint32_t row, Table* taker = nullptr);
     // The same, quicker, for a table whose only column is of T.
     template <class T>
     Entity remove_only(TypeIndex component, std::uint32_t row) {
@@ -114,8 +112,7 @@ private:
     [[nodiscard]] std::size_t bytes_for(std::size_t rows) const;
     void place_columns();
     void clear();
-    // The row's components have been moved out or destroyed.
-    Entity close_gap(std::uint32_t row);
+
     void reallocate(std::size_t rows);
     void grow();
 

@@ -105,12 +105,6 @@ void World::clear_entities() {
     }
 }
 
-void* World::attach(Entity entity, TypeIndex component) {
-    const Slot& slot = slots_[entity.index];
-    move_to_table(entity, masks_[slot.table()] | detail::bit(component));
-    return tables_[slot.table()].cell(component, slot.row());
-}
-
 // The value is made in the spare row before the entity moves there, because making it may throw.
 void World::attach_default(Entity entity, TypeIndex component) {
     const ComponentInfo& info = registry_->components()[component];
@@ -147,7 +141,7 @@ void World::move_to_table(Entity entity, Mask mask) {
     Slot& slot = slots_[entity.index];
     const std::uint32_t table = table_for(mask);
     const std::uint32_t row = tables_[table].size();
-    const Entity moved = tables_[table].take_row(tables_[slot.table()], slot.row());
+    const Entity moved = tables_[slot.table()].remove(slot.row(), &tables_[table]);
     slots_[moved.index].place = slot.place;
     slot.move_to(table, row);
 }

@@ -92,7 +92,7 @@ public:
                 pool.relink(row, entity, pool.table.remove_only<T>(component, row));
             }
         } else if (has<T>(entity)) {
-            detach(entity, component);
+            move_to_table(entity, masks_[slots_[entity.index].table()] & ~detail::bit(component));
         }
     }
 
@@ -288,7 +288,7 @@ private:
     }
 
     template <class T>
-    [[nodiscard]] detail::Cell<T>* find_cell(Entity entity) const {
+    [[nodiscard, gnu::always_inline]] detail::Cell<T>* find_cell(Entity entity) const {
         const TypeIndex component = registry_->component_index<T>();
         if constexpr (Sparse<T>) {
             const detail::Pool& pool = pool_of(component);
@@ -342,7 +342,9 @@ private:
             tables_[slots_[entity.index].table()].note_pooled();
             room = pool.table.column<T>(component) + row;
         } else {
-            room = static_cast<detail::Cell<T>*>(attach(entity, component));
+            const Slot& slot = slots_[entity.index];
+            move_to_table(entity, masks_[slot.table()] | detail::bit(component));
+            room = tables_[slot.table()].column<T>(component) + slot.row();
         }
         return detail::held_in<T>(*std::construct_at(room, std::move(cell)));
     }
@@ -388,9 +390,7 @@ private:
         }
     }
 
-    // These take a living entity that lacks, or has, the component. `attach`, which is only for tables,
-    // returns room for its cell.
-    void* attach(Entity entity, TypeIndex component);
+    // These take a living entity that lacks, or has, the component.
     void attach_default(Entity entity, TypeIndex component);
     void detach(Entity entity, TypeIndex component);
     void move_to_table(Entity entity, Mask mask);

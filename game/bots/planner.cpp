@@ -26,7 +26,7 @@ struct Option {
     Intent intent;
     std::optional<Adjustment> adjustment;
     double points = 0;
-    std::shared_ptr<Simulation> outcome; // of its turn
+    Simulation* outcome = nullptr; // of its turn
 };
 
 // Moves the best `count` by `key` to the end of `chosen`.
@@ -56,9 +56,11 @@ std::vector<Alteration> shortlist(std::vector<Alteration> all) {
 class Deliberation {
 public:
     // `room` has no adjustment planned.
-    Deliberation(const Simulation& room, Forecaster& forecaster, Handicap handicap)
-        : room_(room), forecaster_(forecaster), reading_(room.world(), handicap), appraiser_(reading_),
-          foe_moves_(foresee_foes(reading_, room, forecaster)), bench_(reading_, foe_moves_) {}
+    Deliberation(const Simulation& room, Forecaster& forecaster, std::deque<Simulation>& outcomes,
+                 Handicap handicap)
+        : room_(room), forecaster_(forecaster), outcomes_(outcomes), reading_(room.world(), handicap),
+          appraiser_(reading_), foe_moves_(foresee_foes(reading_, room, forecaster)),
+          bench_(reading_, foe_moves_) {}
 
     // Nothing if the machine is best left as it is.
     std::optional<Adjustment> best_adjustment() {
@@ -165,8 +167,11 @@ private:
                                  ? defeat
                                  : appraiser_.footing(hero->tile) + appraiser_.prospects(future());
         option.points = appraiser_.standing(future()) + Appraiser::hero_health(future()) + place;
-        option.outcome = std::make_shared<Simulation>(forecaster_.future());
-        options.push_back(std::move(option));
+        option.outcome = outcomes_used_ < outcomes_.size()
+                             ? &(outcomes_[outcomes_used_] = forecaster_.future())
+                             : &outcomes_.emplace_back(forecaster_.future());
+        ++outcomes_used_;
+        options.push_back(option);
     }
 
     std::vector<Option> forecast_each(const std::vector<Intent>& intents) {
@@ -209,6 +214,8 @@ private:
 
     const Simulation& room_;
     Forecaster& forecaster_;
+    std::deque<Simulation>& outcomes_;
+    std::size_t outcomes_used_ = 0;
     RoomReading reading_;
     Appraiser appraiser_;
     FoeMoves foe_moves_;
@@ -230,7 +237,7 @@ Input Planner::decide(const Simulation& simulation) {
         return *input;
     }
     const Simulation room = seen.as_adjusted();
-    Deliberation deliberation(room, forecaster_, handicap_);
+    Deliberation deliberation(room, forecaster_, outcomes_, handicap_);
     if (handicap_.adjusts_in_a_fight() && !seen.setting_up() && adjustments_left(seen.world()) > 0) {
         if (const std::optional<Adjustment> adjustment = deliberation.best_adjustment()) {
             return *adjustment;

@@ -7,6 +7,8 @@
 #include "game/bots/handicap.hpp"
 #include "game/sim/forecast.hpp"
 
+#include <deque>
+
 namespace carom {
 
 class Planner final : public Bot {
@@ -18,6 +20,7 @@ public:
 private:
     Handicap handicap_;
     Forecaster forecaster_;
+    std::deque<Simulation> outcomes_; // of the options being weighed; kept for their memory
 };
 
 } // namespace carom

@@ -85,7 +85,9 @@ void OrderLab::begin_search(const Session& session) {
         Sources sources = session.sources();
         std::erase_if(sources.layers, [](const SourceLayer& layer) { return !layer.only_table.empty(); });
         searched_edge_ = panel_->edge();
-        search_.emplace(ordering::Rooms{sources, load_content(sources)}, *plan_, first(), second(), 0);
+        search_.emplace(
+            ordering::Rooms{sources, load_content(sources), std::string(first()), std::string(second())},
+            *plan_, first(), second(), 0);
     });
 }
 

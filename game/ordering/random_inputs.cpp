@@ -16,7 +16,7 @@ public:
     InputMaker(TrialRoom& room, Scenario& scenario, Random& dice)
         : room_(room), now_(scenario.start), cast_(scenario.cast), dice_(dice) {}
 
-    void make() {
+    void make(bool lingers) {
         const bool waves = !now_.world().resource<Waves>().coming.empty();
         for (int runes = dice_.below(3); runes > 0; --runes) {
             play_one(&InputMaker::gift_of_a_rune);
@@ -35,7 +35,7 @@ public:
                 wait();
             }
         }
-        for (int waits = dice_.below(waves ? 5 : 2); waits > 0; --waits) {
+        for (int waits = dice_.below(waves ? 5 : 2); lingers && waits > 0; --waits) {
             wait();
         }
         if (chance(25)) {
@@ -163,8 +163,9 @@ private:
 
 } // namespace
 
-void add_random_inputs(TrialRoom& room, Scenario scenario, Random& dice) {
-    InputMaker(room, scenario, dice).make();
+Simulation add_random_inputs(TrialRoom& room, Scenario scenario, Random& dice, bool lingers) {
+    InputMaker(room, scenario, dice).make(lingers);
+    return std::move(scenario.start);
 }
 
 } // namespace carom::ordering

@@ -8,6 +8,7 @@
 namespace carom::ordering {
 
 // `scenario` is the room as read. Each input is played in it, and kept only if the rules accept it.
-void add_random_inputs(TrialRoom& room, Scenario scenario, Random& dice);
+// Returns the room as its inputs leave it, before any idle ticks. If it `lingers`, a few waits may come last.
+Simulation add_random_inputs(TrialRoom& room, Scenario scenario, Random& dice, bool lingers = true);
 
 } // namespace carom::ordering

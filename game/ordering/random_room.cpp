@@ -124,9 +124,18 @@ private:
     void add_wave() {
         const Tile gate = chance(50) ? dice_.pick(room_.pieces).tile : free_tile().value_or(Tile{});
         const int turns = chance(60) ? dice_.between(1, 2) : 20;
+        std::string foe = content_[any_creature(Role::foe)].id;
+        // No foe of the game's own dies as it arrives, but a mod's may. Reading content is slow, so this is
+        // rare.
+        if (chance(5)) {
+            room_.keys.push_back(
+                {R"(content.creature.mayfly = {{ extends = ")" + foe + R"(", abilities = ["brief"] }})"});
+            room_.keys.push_back(
+                {R"(content.ability.brief.on_spawn.effects = [{{ do = "self_destruct" }}])"});
+            foe = "mayfly";
+        }
         room_.keys.push_back({fmt::format("waves = [{{{{ turns = {}, ", turns) +
-                                  R"(foes = [{{ creature = ")" + content_[any_creature(Role::foe)].id +
-                                  R"(", at = [{}, {}] }}] }}])",
+                                  R"(foes = [{{ creature = ")" + foe + R"(", at = [{}, {}] }}] }}])",
                               {gate}});
     }
 

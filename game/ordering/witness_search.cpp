@@ -15,6 +15,23 @@ namespace {
 // Small rooms go first, since they are quick to play and need little shrinking.
 constexpr int small_rooms = 300;
 
+// Many an order only decides whether something comes a tick late, which shows if the room ends on that tick.
+// Failing a tick in which both steps act, it takes the last in which the first does.
+std::optional<int> ticks_until_both_act(Simulation now, std::string_view first, std::string_view second) {
+    std::optional<int> found;
+    for (int ticks = 1; ticks <= (4 * one_turn.count) + 1; ++ticks) {
+        now.clear_events();
+        now.tick();
+        if (std::ranges::count(now.events(), first, &Event::step) > 0) {
+            found = ticks;
+            if (std::ranges::count(now.events(), second, &Event::step) > 0) {
+                break;
+            }
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 Scenario Rooms::read(std::string_view text) const {
@@ -24,7 +41,11 @@ Scenario Rooms::read(std::string_view text) const {
 TrialRoom Rooms::generate(Random& dice, int tried) const {
     TrialRoom room = random_room(*content, dice, tried >= small_rooms);
     try {
-        add_random_inputs(room, read(room.text()), dice);
+        const bool steered = tried % 2 == 1;
+        Simulation ended = add_random_inputs(room, read(room.text()), dice, !steered);
+        if (steered) {
+            room.idle = ticks_until_both_act(std::move(ended), first, second).value_or(room.idle);
+        }
     } catch (const data::BadInput&) {
         // A made-up room may be refused, as for a status that its creature is immune to. It counts as tried.
         room.inputs.clear();
@@ -92,7 +113,8 @@ schedule::Challenge challenge_with(Rooms rooms, const schedule::Plan& plan, int 
     return [rooms = std::move(rooms), &plan, most_rooms](const schedule::Edge& edge) {
         const std::string_view first = plan.name(edge.before);
         const std::string_view second = plan.name(edge.after);
-        WitnessSearch search(rooms, plan, first, second, 0);
+        WitnessSearch search({rooms.sources, rooms.content, std::string(first), std::string(second)}, plan,
+                             first, second, 0);
         search.run([&](const schedule::Effort& effort) { return effort.tried >= most_rooms; });
         const std::optional<FoundWitness> found = found_witness(search, first, second);
         return found ? std::optional(found->difference) : std::nullopt;

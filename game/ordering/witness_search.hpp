@@ -14,6 +14,8 @@ struct Rooms {
 
     Sources sources;
     std::shared_ptr<const Content> content; // loaded from them
+    std::string first;                      // the two steps that rooms are steered toward
+    std::string second;
 
     [[nodiscard]] TrialRoom generate(Random& dice, int tried) const;
     [[nodiscard]] static std::vector<TrialRoom> simplify(const TrialRoom& room) { return room.simpler(); }

@@ -170,9 +170,14 @@ public:
         }
         return ray.tile;
     }
-    // The common case, told apart quickly: a step through a tile's side onto floor.
+    // The common case, told apart quickly: a step from the map onto floor, and not between two walls.
     [[nodiscard]] bool plainly_open(Tile from, Offset step) const {
-        return step.x * step.y == 0 && map_->walkable(from + step);
+        const Tile to = from + step;
+        const auto is_wall = [this](Tile tile) {
+            return static_cast<int>(map_->cells[map_->index(tile)] == Terrain::wall);
+        };
+        // A sum, because whether a step is diagonal is a toss-up that a branch would often guess wrong.
+        return map_->walkable(to) && is_wall({to.x, from.y}) + is_wall({from.x, to.y}) < 2;
     }
     [[nodiscard]] std::optional<Offset> wall_face(Tile from, Offset step) const {
         return solid_face(from, step, [this](Tile tile) { return map_->at(tile) == Terrain::wall; });

@@ -176,7 +176,8 @@ struct CommandRunner {
     void operator()(const command::Emit& order) const {
         combat.log_cause(event::Signalled{order.signal, order.tile});
         combat.arena().each_body_within(order.tile, order.radius, [&](Entity hearer, Tile) {
-            if (hearer != source.master()) {
+            if (hearer != source.master() &&
+                hook_points_of(combat.arena(), hearer).has(HookPoint::on_signal)) {
                 Cue cue = cue_for(combat, HookPoint::on_signal, hearer);
                 cue.other = source.master();
                 cue.signal = order.signal;

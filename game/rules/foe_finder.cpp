@@ -52,7 +52,7 @@ void FoeFinder::trace_into(SearchTrace& trace) {
 Entity FoeFinder::search() {
     const bool by_distance = !may_walk_ && std::ranges::none_of(hooks_, &Targeter::judges);
     std::pair<Fixed, int> best;
-    arena_.each_body_within(attacker_.tile, range_, [&](Entity body, Tile tile) {
+    const auto consider = [&](Entity body, Tile tile) {
         const int distance = length_squared(tile - attacker_.tile);
         // Looking a body up costs more than all the rest, and only a trace wants to know about sure losers.
         const bool cannot_win =
@@ -76,7 +76,14 @@ Entity FoeFinder::search() {
             best = {candidate.rank, distance};
             choose(body, candidate.aim);
         }
-    });
+    };
+    if (!only_ || trace_ != nullptr) {
+        arena_.each_body_within(attacker_.tile, range_, consider);
+    } else if (const Body* body = arena_.find<Body>(only_); body != nullptr &&
+                                                            arena_.body_at(body->tile) == only_ &&
+                                                            within(body->tile, attacker_.tile, range_)) {
+        consider(only_, body->tile);
+    }
     for (const Targeter* hook : hooks_) {
         hook->choose(*this);
         // An aim between two lanes would miss.

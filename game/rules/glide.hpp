@@ -48,7 +48,7 @@ inline Contact contact_at_edge(const Flight& flight, Offset step, const Arena& a
 }
 
 // Moves a shot until something stops it. Gliding again with the world unchanged finds the same contact.
-inline Contact glide(Flight& flight, const Arena& arena) {
+inline Contact glide_anywhere(Flight& flight, const Arena& arena) {
     const bool overhead = flight.style == WeaponStyle::lob;
     Ray& ray = flight.ray;
     for (;;) {
@@ -72,6 +72,41 @@ inline Contact glide(Flight& flight, const Arena& arena) {
             }
         }
         enter_next_tile(flight, step);
+    }
+}
+
+// The same, and quicker for what nearly every shot does: follow a lane over open floor. There each edge is a
+// whole step beyond the last, so nothing is divided.
+inline Contact glide(Flight& flight, const Arena& arena) {
+    Ray& ray = flight.ray;
+    const Offset step = ray.direction;
+    int edges = std::max(ray.crossed.x, ray.crossed.y);
+    const Offset in_step{edges * step.x * step.x, edges * step.y * step.y};
+    if (flight.style == WeaponStyle::lob || length_squared(step) > 2 || ray.crossed != in_step || edges < 0)
+        [[unlikely]] {
+        return glide_anywhere(flight, arena);
+    }
+    if (meets_a_body(flight, arena)) {
+        return Contact::body;
+    }
+    for (;; ++edges) {
+        const auto edge = static_cast<std::int32_t>(((2 * std::int64_t{edges}) + 1) * ray.length >> 1);
+        const std::int32_t gap = std::max(0, edge - ray.travelled);
+        const std::int32_t distance = std::min(gap, std::max(0, flight.allowance));
+        if (distance >= flight.range_left) [[unlikely]] {
+            return glide_anywhere(flight, arena);
+        }
+        fly(flight, distance);
+        if (distance < gap) {
+            return Contact::none;
+        }
+        if (!arena.plainly_open(ray.tile, step)) [[unlikely]] {
+            return glide_anywhere(flight, arena);
+        }
+        enter_next_tile(flight, step);
+        if (arena.has_body(arena.map().index(ray.tile))) {
+            return Contact::body;
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "engine/reflect/compare.hpp"
 #include "game/scenario/legal_inputs.hpp"
 #include "game/scenario/scenario_run.hpp"
+#include "game/scenario/short_cut.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -50,6 +51,13 @@ public:
     bool advance() {
         if (this_turn_.empty()) {
             result.turns_ruled_out = turn_++;
+            if (turn_ == 2 && last_turn_ >= 2) {
+                // No answer is shorter, so one that is guessed is as good as any.
+                if (std::optional<Answer> guessed = answer_in_two_bends(scenario_, start_)) {
+                    written_ = std::move(guessed);
+                    last_turn_ = 1;
+                }
+            }
             if (turn_ > last_turn_ || next_turn_.empty()) {
                 conclude();
                 return false;

@@ -7,11 +7,6 @@ namespace {
 
 constexpr std::size_t batch_size = 64;
 
-struct Meeting {
-    Tile tile;
-    SideId side; // of the shot
-};
-
 // In a horde, a hit spends most of its time waiting for memory. Each loop asks, for a whole batch at once,
 // for what the next will read, so that the waits overlap.
 void prefetch_batch(HitParts parts, std::span<const Entity> shots) {
@@ -23,24 +18,17 @@ void prefetch_batch(HitParts parts, std::span<const Entity> shots) {
     for (const Entity shot : shots) {
         parts.prefetch<Flight, Shot>(shot);
     }
-    InlineVector<Meeting, batch_size> meetings;
+    InlineVector<Entity, batch_size> bodies;
     for (const Entity shot : shots) {
         if (const Flight* flight = parts.find<Flight>(shot)) {
-            const Shot& payload = parts.get<Shot>(shot);
-            meetings.push_back({flight->ray.tile, payload.source.side});
-            __builtin_prefetch(&occupancy.bodies[arena.map().index(flight->ray.tile)]);
-            __builtin_prefetch(&occupancy.sides[arena.map().index(flight->ray.tile)]);
+            bodies.push_back(occupancy.bodies[arena.map().index(flight->ray.tile)]);
         }
     }
-    for (const Meeting& meeting : meetings) {
-        parts.prefetch_place<Creature, Statuses>(occupancy.bodies[arena.map().index(meeting.tile)]);
+    for (const Entity body : bodies) {
+        parts.prefetch_place<Creature, Statuses>(body);
     }
-    for (const Meeting& meeting : meetings) {
-        const Entity body = occupancy.bodies[arena.map().index(meeting.tile)];
-        parts.prefetch<Abilities, Statuses>(body);
-        if (arena.content().harms(meeting.side, arena.side_at(meeting.tile))) {
-            parts.prefetch<Creature, Body, Health, Shield, Armour, Resistances>(body);
-        }
+    for (const Entity body : bodies) {
+        parts.prefetch<Abilities, Statuses, Creature, Body, Health>(body);
     }
 }
 

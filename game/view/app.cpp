@@ -212,7 +212,8 @@ bool App::offer_to_widgets(const Press& press) {
 bool App::tap_picks_out_widget(Press press) {
     const Hotspot* hotspot = ui_.under(press.pixel);
     const bool again = std::exchange(tapped_, mark_of(hotspot)) == mark_of(hotspot);
-    if (hotspot == nullptr || !hotspot->previews || (again && hotspot == ui_.focused())) {
+    if (hotspot == nullptr || !hotspot->previews ||
+        (again && (!hotspot->focusable || hotspot == ui_.focused()))) {
         tapped_.reset();
         return false;
     }
@@ -263,6 +264,7 @@ void App::draw() {
                      .colour_blind = shell_.settings.colour_blind,
                      .pixels_a_point = shell_.window.to_pixels(1, 0).x,
                      .keeps_desktop = is_editing()});
+    shell_.stage.camera().set_tight(ui_.phone());
     for (std::size_t index = first; index < screens.size(); ++index) {
         ui_.begin_screen(screens[index]->focus, index + 1 == screens.size());
         screens[index]->draw(ui_);

@@ -72,7 +72,9 @@ void Notices::draw(Ui& ui, const std::string& key) {
     }
     if (news_seconds_ > 0) {
         const Type type{.bold = true, .align = Align::centre};
-        const Rect box = centred(cut_top(room, 34), ui.width(news_, type) + 32, 34);
+        // On a phone it keeps to the line of a dialog's title.
+        const Rect box =
+            centred(cut_top(room, 34), ui.width(news_, type) + 32, 34).moved({0, ui.phone() ? -8.0F : 0.0F});
         ui.slab(box, stone::panel, ui.colour(Tone::ours));
         ui.label(padded(box, gutter), news_, type);
     }

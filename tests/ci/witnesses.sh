@@ -1,5 +1,5 @@
 #!/bin/bash
-# With no scenario installed, the search finds a short witness for at least four fifths of the edges. The limit is
+# With no scenario installed, the search finds a short witness for every edge. The limit is
 # a number of rooms, so the result is the same on any machine. The argument is the folder of the programs.
 set -euo pipefail
 bin=$(readlink -f "$1")
@@ -27,4 +27,4 @@ while read -r first second; do
 done < <(bin/carom-lab schedule --json | grep -oE '"before":"\w+","after":"\w+"' | cut -d'"' -f4,8 | tr '"' ' ')
 
 echo "witnesses found for $found of $edges edges"
-[ $edges -gt 0 ] && [ $((found * 5)) -ge $((edges * 4)) ]
+[ $edges -gt 0 ] && [ $found = $edges ]

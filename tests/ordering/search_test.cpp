@@ -22,7 +22,9 @@ ordering::Rooms rooms() {
 
 std::optional<FoundWitness> search(const schedule::Plan& plan, std::string_view first,
                                    std::string_view second, std::uint64_t seed, int most_rooms) {
-    ordering::WitnessSearch search(rooms(), plan, first, second, seed);
+    ordering::WitnessSearch search(
+        {test::base_sources(), test::base_content(), std::string(first), std::string(second)}, plan, first,
+        second, seed);
     search.run([&](const schedule::Effort& effort) { return effort.tried >= most_rooms; });
     return ordering::found_witness(search, first, second);
 }

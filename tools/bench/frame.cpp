@@ -1,54 +1,25 @@
-// What the arena costs to draw on the software renderer, beside what it costs to forecast.
+// What a frame costs on the software renderer.
 #include "engine/data/files.hpp"
 #include "engine/platform/audio.hpp"
 #include "engine/platform/typesetter.hpp"
 #include "engine/platform/window.hpp"
-#include "game/bots/bot.hpp"
 #include "game/content/load_content.hpp"
 #include "game/content/media.hpp"
+#include "game/history/session.hpp"
 #include "game/levels/progress.hpp"
-#include "game/levels/start.hpp"
-#include "game/sim/forecast.hpp"
+#include "game/view/app.hpp"
+#include "game/view/screens/screens.hpp"
 #include "game/view/stage/sprites.hpp"
 #include "game/view/stage/stage.hpp"
 #include "tools/bench/rows.hpp"
 #include "tools/bench/tick_work.hpp"
 
+#include <SDL.h>
+
 #include <stdexcept>
 
 namespace carom::bench {
 namespace {
-
-std::size_t crowding(const Simulation& simulation) {
-    return simulation.world().count<Creature>() + simulation.world().count<Flight>();
-}
-
-// The most crowded turn of the last four arenas, in the first run that the planner takes that far.
-Simulation find_late_arena() {
-    constexpr std::uint64_t most_seeds = 20;
-    const std::shared_ptr<const Content> content = load_content(read_sources(source_folders()));
-    const std::unique_ptr<Bot> planner = make_bot("planner");
-    for (std::uint64_t seed = 1; seed <= most_seeds; ++seed) {
-        Simulation run(content, start_run(*content, {.seed = seed}));
-        std::optional<Simulation> busiest;
-        while (!run.world().resource<Run>().over()) {
-            const Input input = planner->decide(run);
-            const bool late = run.world().resource<Run>().arena > arenas_in_run(*content->run) - 4;
-            if (late && std::holds_alternative<Intent>(input) &&
-                (!busiest || crowding(run) > crowding(*busiest))) {
-                busiest = run;
-            }
-            if (const std::optional<Refusal> refusal = run.play(input)) {
-                throw std::logic_error(refusal->reason);
-            }
-            run.clear_events();
-        }
-        if (busiest) {
-            return *busiest;
-        }
-    }
-    throw std::runtime_error("the planner reached no late arena");
-}
 
 struct Screen {
     platform::Window window{{.displayless = true}};
@@ -65,33 +36,39 @@ struct Screen {
     }
 };
 
-void draw_arena(benchmark::State& state, const Simulation& arena) {
-    Forecaster forecaster;
-    const Forecast forecast = forecaster.forecast(arena, Intent::wait());
-    const std::vector<TileSafety> safety = neighbour_safety(forecaster, arena);
-    Screen screen;
+// The whole game in a window with no display. In each recorded turn of act 3 the pointer comes to a few tiles
+// in turn, and each move is timed until its frame has been shown.
+void move_the_pointer(benchmark::State& state) {
+    constexpr std::size_t moves_a_turn = 6;
+    const std::vector<RecordedTurn>& turns = recorded_turns(3);
+    platform::Window window({.displayless = true});
+    view::App app(window, view::Library::load(source_folders()),
+                  {.sound = platform::Audio::Output::silent, .seconds_to_see = 0});
+    view::Shell& shell = app.shell();
+    Random dice = Random::stream(1, "pointer");
+    std::vector<std::clock_t> costs;
     for ([[maybe_unused]] const auto pass : state) {
-        screen.show({.world = &arena.world(),
-                     .viewport = {0, 0, 960, 624},
-                     .forecast = &forecast,
-                     .safety = &safety});
+        if (costs.size() % moves_a_turn == 0) {
+            state.PauseTiming();
+            const RecordedTurn& turn = turns[costs.size() / moves_a_turn % turns.size()];
+            shell.go_to(view::run_screen(shell, Session(shell.library.sources, turn.before), {}));
+            app.draw();
+            window.present();
+            state.ResumeTiming();
+        }
+        const platform::Vec2 pixel =
+            shell.stage.camera().area_of({dice.between(1, 9), dice.between(1, 9)}).centre();
+        SDL_Event motion{.motion = {.type = SDL_MOUSEMOTION,
+                                    .x = static_cast<int>(pixel.x),
+                                    .y = static_cast<int>(pixel.y)}};
+        const std::clock_t start = std::clock();
+        SDL_PushEvent(&motion);
+        app.update(1.0F / 60);
+        app.draw();
+        window.present();
+        costs.push_back(std::clock() - start);
     }
-    state.counters["creatures"] = static_cast<double>(arena.world().count<Creature>());
-    state.counters["paths"] = static_cast<double>(forecast.paths.size());
-}
-
-void forecast_once(benchmark::State& state, const Simulation& arena) {
-    Forecaster forecaster;
-    for ([[maybe_unused]] const auto pass : state) {
-        benchmark::DoNotOptimize(forecaster.forecast(arena, Intent::wait()));
-    }
-}
-
-void forecast_safety(benchmark::State& state, const Simulation& arena) {
-    Forecaster forecaster;
-    for ([[maybe_unused]] const auto pass : state) {
-        benchmark::DoNotOptimize(neighbour_safety(forecaster, arena));
-    }
+    count_spread(state, std::move(costs));
 }
 
 // One tick's events and one frame of the stress battle, at a given scale. The tick itself is not timed.
@@ -116,17 +93,9 @@ void draw_battle(benchmark::State& state) {
 } // namespace
 
 void add_frame_rows() {
-    // Found by the first row that needs it, and shared with the others.
-    const auto arena = std::make_shared<std::optional<Simulation>>();
-    const auto add = [&](const char* name, void (*work)(benchmark::State&, const Simulation&)) {
-        const auto row = [arena, work](benchmark::State& state) {
-            work(state, *arena ? **arena : arena->emplace(find_late_arena()));
-        };
-        benchmark::RegisterBenchmark(name, row)->Unit(benchmark::kMicrosecond);
-    };
-    add("frame/arena", draw_arena);
-    add("frame/forecast", forecast_once);
-    add("frame/safety", forecast_safety);
+    benchmark::RegisterBenchmark("frame/pointer", move_the_pointer)
+        ->Iterations(1200)
+        ->Unit(benchmark::kMicrosecond);
     benchmark::RegisterBenchmark("frame/battle", draw_battle)
         ->DenseRange(1, 3)
         ->Unit(benchmark::kMicrosecond);

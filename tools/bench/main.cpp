@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
     carom::bench::add_raw_ecs_rows();
     carom::bench::add_carom_tick_rows();
     carom::bench::add_raw_tick_rows();
+    carom::bench::add_turn_rows();
     carom::bench::add_frame_rows();
     carom::bench::add_memory_rows();
     benchmark::RunSpecifiedBenchmarks();

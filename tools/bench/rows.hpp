@@ -10,6 +10,7 @@ void add_entt_rows();
 void add_carom_tick_rows();
 void add_raw_tick_rows();
 void add_memory_rows();
+void add_turn_rows();
 void add_frame_rows();
 
 } // namespace carom::bench

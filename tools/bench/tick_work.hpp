@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/stress/stress.hpp"
+#include "tools/bench/turns.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -38,9 +39,7 @@ void time_ticks(benchmark::State& state, Spawning spawning, RunTick tick, TopUp 
         tidy();
         state.ResumeTiming();
     }
-    std::sort(costs.begin(), costs.end());
-    state.counters["median_us"] = static_cast<double>(costs[costs.size() / 2]) * 1e6 / CLOCKS_PER_SEC;
-    state.counters["p99_us"] = static_cast<double>(costs[costs.size() * 99 / 100]) * 1e6 / CLOCKS_PER_SEC;
+    count_spread(state, std::move(costs));
 }
 
 void add_tick_rows(const char* who, void (*run)(benchmark::State&, Spread, Spawning));

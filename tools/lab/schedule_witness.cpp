@@ -23,7 +23,8 @@ Exit write_witness(const CommonOptions& common, const WitnessOptions& options) {
                         second));
     }
     const Sources sources = read_sources(source_folders(common.mods));
-    ordering::WitnessSearch search({sources, load_content(sources)}, plan, first, second, options.seed);
+    ordering::WitnessSearch search({sources, load_content(sources), std::string(first), std::string(second)},
+                                   plan, first, second, options.seed);
     search.run([&](const schedule::Effort& effort) {
         return options.rooms > 0 ? effort.tried >= options.rooms
                                  : std::chrono::steady_clock::now() >= deadline;

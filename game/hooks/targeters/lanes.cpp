@@ -74,6 +74,36 @@ std::pair<Entity, Fixed> best_ranked_hit(const FoeFinder& finder, std::span<cons
     return best;
 }
 
+// Whether the shooter's one shot would only fly down its lane until a body, a mirror or a wall stopped it.
+bool flies_plainly(const Arena& arena, const Actor& shooter, const WeaponDef& weapon) {
+    HookPoints points = weapon.behaviour.points;
+    const auto add = [&](const auto& runes) {
+        for (const RuneSlot& rune : runes) {
+            points = points | arena.content()[rune.id].behaviour.points;
+        }
+    };
+    add(weapon.runes);
+    if (const Runes* runes = arena.find<Runes>(shooter.entity)) {
+        add(runes->slots);
+    }
+    for (const LawId law : arena.laws().in_force) {
+        points = points | arena.content()[law].behaviour.points;
+    }
+    using enum HookPoint;
+    return weapon.angles.size() == 1 && weapon.angles[0] == 0 &&
+           std::ranges::none_of(std::array{on_fire, on_tick, on_hit_wall, on_expire},
+                                [&](HookPoint point) { return points.has(point); });
+}
+
+bool holds_nothing(const Arena& arena, Tile from, Offset lane) {
+    for (; arena.plainly_open(from, lane); from = from + lane) {
+        if (arena.body_at(from + lane)) {
+            return false;
+        }
+    }
+    return arena.wall_face(from, lane).has_value();
+}
+
 struct Banked {
     static constexpr std::string_view name = "banked";
     static constexpr std::string_view manual =
@@ -89,12 +119,14 @@ struct Banked {
         const Actor& attacker = finder.attacker();
         const bool fixed = arena.content()[attacker.creature].directional;
         const auto is_wanted = [&](Entity body) { return finder.rank_of(body).has_value(); };
+        const bool plain = flies_plainly(arena, attacker, finder.weapon());
         DryRun dry_run(arena, finder.memory());
         Fixed best_rank;
         LaneScore best;
         finder.choose({}, {});
         for (const Direction lane : all_directions) {
-            if (fixed && lane != arena.find<Body>(attacker.entity)->facing) {
+            if ((fixed && lane != arena.find<Body>(attacker.entity)->facing) ||
+                (plain && holds_nothing(arena, attacker.tile, offset_of(lane)))) {
                 continue;
             }
             dry_run.attack(attacker, finder.weapon_id(), offset_of(lane));

@@ -213,6 +213,7 @@ void FightController::take(const Slot& slot) {
     give(UiCommand::none);
     touch_.reset();
     parked_on_.reset();
+    tapped_on_.reset();
     if (aim_.slot() != slot) {
         aim_.take(simulation(), slot, pointed_tile());
         propose();
@@ -295,6 +296,7 @@ void FightController::act(const AimedIntent& aimed) {
 
 void FightController::commit(const AimedIntent& aimed) {
     if (actions_.commit(aimed)) {
+        tapped_on_.reset();
         aim_.drop();
         settings_.clear();
     }

@@ -106,6 +106,7 @@ private:
     // Where the mouse is, for as long as it leads the aim. Aiming or acting by key or pad takes the lead.
     std::optional<Vec2> pointer_;
     std::optional<Touch> touch_;
+    std::optional<Tile> tapped_on_;  // by a finger, since something was last done or taken in hand
     std::optional<Tile> parked_on_;  // where the last press ended, until the pointer leaves that tile
     std::vector<Proposal> settings_; // of the latest adjustment, from the one that it has
     float quiet_seconds_ = 0;

@@ -78,17 +78,23 @@ void FightController::point(Vec2 pixel) {
 void FightController::press_on(const Press& press, Tile tile) {
     give(UiCommand::none);
     touch_.reset();
-    const std::optional<Tile> shown_tile = parked_on_ ? parked_on_ : aim_.cursor();
+    // A finger's first tap only ever aims, even at what was aimed at for it. Looking costs nothing.
+    const bool first_tap = press.tapped && std::exchange(tapped_on_, tile) != tile;
+    const std::optional<Tile> shown_tile =
+        first_tap ? std::nullopt : (parked_on_ ? parked_on_ : aim_.cursor());
     const std::optional<Intent> shown = aim_.intent(simulation());
     const bool parked_here = std::exchange(parked_on_, std::nullopt) == tile;
     point(press.pixel);
     const bool draggable = aim_.slot() ? aim_.slot()->kind <= SlotKind::summon : builds_machines(world());
     if (draggable) {
         touch_ = {tile, press.pixel, shown_tile == tile ? shown : std::nullopt, press.tapped, parked_here};
-    } else if (shown_tile == tile) {
+    } else if (shown_tile == tile || (press.tapped && aim_.holds(SlotKind::examine))) {
         // If keys had taken the aim elsewhere, or a finger has only just landed, the player has not seen what
         // this tile would bring. Then the press only brings the aim here.
         confirm();
+    } else if (const std::optional<Intent> step = aim_.intent(simulation());
+               step && press.tapped && !aim_.slot()) {
+        aim_.hold(*step);
     }
 }
 

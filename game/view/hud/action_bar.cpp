@@ -43,15 +43,36 @@ std::vector<Rect> cells_in_a_row(Rect room, std::span<const Slot> slots) {
     return cells;
 }
 
-// They are smaller than a finger only if there are too many for that.
-std::vector<Rect> cells_in_rows(const Rect& room, std::size_t count) {
+// They are smaller than a finger only if there are too many for that. The tools keep to the end, so that one
+// which comes or goes does not move Wait or the menu.
+std::vector<Rect> cells_in_rows(const Rect& room, std::span<const Slot> slots) {
     Grid grid = Grid::fitting(room, {finger_size, finger_size}, slot_gap);
-    grid.columns = std::max(grid.columns, (count + grid.rows - 1) / grid.rows);
-    std::vector<Rect> cells(count);
-    for (std::size_t index = 0; index < count; ++index) {
-        cells[index] = grid[index];
+    grid.columns = std::max(grid.columns, (slots.size() + grid.rows - 1) / grid.rows);
+    std::vector<Rect> cells(slots.size());
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+        cells[index] = grid[index + (slots[index].kind >= SlotKind::recall ? grid.size() - slots.size() : 0)];
     }
     return cells;
+}
+
+// What is in hand is explained, if there is room, since a finger cannot rest on it for its card.
+void draw_phone_prompt(Ui& ui, const Rect& area, const Shell& shell, const FightController& fight,
+                       bool guided) {
+    std::vector<Line> lines{
+        {guided && !fight.aim().slot() ? prompt_of(fight) : phone_prompt(shell, fight), Tone::ours, true}};
+    if (const std::optional<Slot>& slot = fight.aim().slot(); slot && (slot->item || slot->spirit)) {
+        lines.push_back({card_of(fight.world(), *slot).lines.at(0).text});
+        lines.resize(ui.height(lines, area.width, least_text_size) > area.height ? 1 : 2);
+    }
+    ui.paragraphs(area, lines, 14);
+}
+
+// In place of a key. A slot with a count has no room for one.
+std::string caption_of(const ecs::World& world, const Slot& slot) {
+    const SlotFace face = face_of(world, slot);
+    const std::string word =
+        slot.kind == SlotKind::examine ? "Look" : face.name.substr(0, face.name.find(' '));
+    return face.count.empty() ? word : "";
 }
 
 void draw_slot(Ui& ui, const Rect& area, const FightController& fight, const Slot& slot,
@@ -75,7 +96,7 @@ void draw_slot(Ui& ui, const Rect& area, const FightController& fight, const Slo
                 face.count, count);
     }
     const Type label{12, Tone::gold, true, face.count.empty() ? Align::centre : Align::left};
-    if (ui.width(key, label) * 0.8F < foot.width) {
+    if (ui.width(key, label) * (ui.phone() ? 1 : 0.8F) < foot.width) {
         ui.text(foot, key, label);
     }
 }
@@ -113,8 +134,11 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
     const std::string prompt = prompt_of(fight);
     const Type prompt_type{.size = 15, .tone = Tone::ours, .bold = true};
     if (ui.phone()) {
-        ui.paragraph(cut_top(room, phone_prompt_height).moved({0, 3}), phone_prompt(shell, fight),
-                     {.size = 14, .tone = Tone::ours, .bold = true});
+        const std::size_t columns = Grid::fitting(room, {finger_size, finger_size}, slot_gap).columns;
+        const std::size_t rows = (fight.slots().size() + columns - 1) / columns;
+        const float spare = room.height - (static_cast<float>(rows) * (finger_size + slot_gap)) - 1;
+        draw_phone_prompt(ui, cut_top(room, std::max(spare, 34.0F)).moved({0, 2}), shell, fight,
+                          options.guided);
     } else {
         Rect help = cut_top(room, 24).moved({0, 1});
         if (!prompt.empty()) {
@@ -128,25 +152,26 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
     cut_bottom(room, 3);
 
     const std::vector<Slot> slots = fight.slots();
-    const std::vector<Rect> cells =
-        ui.phone() ? cells_in_rows(room, slots.size()) : cells_in_a_row(room, slots);
+    const std::vector<Rect> cells = ui.phone() ? cells_in_rows(room, slots) : cells_in_a_row(room, slots);
     std::optional<Slot> hovered;
     for (std::size_t index = 0; index < slots.size(); ++index) {
         const Slot& slot = slots[index];
         const Rect& cell = cells[index];
+        const bool calls = slot.command == UiCommand::call_wave;
         const auto press = [&fight, slot, give = options.give] {
             slot.kind == SlotKind::tool ? give(slot.command) : fight.take(slot);
         };
-        if (options.live && ui.add({cell, face_of(fight.world(), slot).name, press, {}, false})) {
+        if (options.live && ui.add({cell, face_of(fight.world(), slot).name, press, {}, false, calls})) {
             hovered = slot;
             // A tip would hide part of the forecast, which is the best account of what waiting does.
-            if (!ui.phone() && slot != fight.aim().slot() && slot.command != UiCommand::wait) {
+            if ((calls || !ui.phone()) && slot != fight.aim().slot() && slot.command != UiCommand::wait) {
                 ui.tip(cell.moved({0, -24}), card_of(fight.world(), slot));
             }
         }
         const bool beckons = slot == options.suggested || slot.command == UiCommand::crate;
         backplate(ui, cell, slot == fight.aim().slot(), beckons || hovered == slot);
-        draw_slot(ui, cell, fight, slot, ui.phone() ? "" : shell.key(slot.command));
+        draw_slot(ui, cell, fight, slot,
+                  ui.phone() || shell.touch ? caption_of(fight.world(), slot) : shell.key(slot.command));
     }
     // A finger that has left a slot is not pointing at it.
     return ui.phone() ? std::nullopt : hovered;

@@ -96,10 +96,26 @@ void draw_goals(Ui& ui, Rect& room, const ecs::World& world) {
     }
 }
 
-void draw_goal_briefly(Ui& ui, const Rect& area, const ecs::World& world, const GoalProgress& progress) {
-    const GoalDef& goal = run_content(world).goals[progress.goal];
-    ui.paragraph(area, fmt::format("{} {}", current_task(world, goal), standing_of(world, progress).text),
-                 {.size = 13, .tone = Tone::gold});
+std::vector<Line> goals_in_brief(Ui& ui, const ecs::World& world, Vec2 room) {
+    const Goals& goals = world.resource<Goals>();
+    std::vector<Line> lines;
+    for (int tasks = 2; tasks >= -1; --tasks) {
+        lines.clear();
+        for (const GoalProgress& progress : {goals.main, goals.side}) {
+            if (!progress.goal || (tasks < 0 && !lines.empty())) {
+                continue;
+            }
+            const GoalDef& goal = run_content(world).goals[progress.goal];
+            const std::string standing = standing_of(world, progress).text;
+            lines.push_back({(std::ssize(lines) < tasks ? current_task(world, goal) : titled(goal.name)) +
+                                 (standing.empty() ? "" : " (" + standing + ")"),
+                             progress.goal == goals.main.goal ? Tone::gold : Tone::ours});
+        }
+        if (ui.height(lines, room.x, least_text_size) <= room.y) {
+            return lines;
+        }
+    }
+    return {};
 }
 
 std::vector<Line> goal_payments(const ecs::World& world) {

@@ -10,8 +10,8 @@ namespace carom::view {
 // From the top of `room`, which keeps what is left. It takes nothing in a room with no goal.
 void draw_goals(Ui& ui, Rect& room, const ecs::World& world);
 
-// Its task and how far it has come, in a small space.
-void draw_goal_briefly(Ui& ui, const Rect& area, const ecs::World& world, const GoalProgress& progress);
+// For a phone: how each goal stands, with as many of their tasks as fit in `room`.
+[[nodiscard]] std::vector<Line> goals_in_brief(Ui& ui, const ecs::World& world, Vec2 room);
 
 // For a room that has been won: what each of its goals paid, or that it was missed.
 [[nodiscard]] std::vector<Line> goal_payments(const ecs::World& world);

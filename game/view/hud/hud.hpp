@@ -7,7 +7,7 @@
 namespace carom::view {
 
 inline constexpr float slot_gap = 3;
-inline constexpr float phone_prompt_height = 36;
+inline constexpr float phone_prompt_height = 52;
 
 struct HudLayout {
     Rect arena;
@@ -24,6 +24,7 @@ struct BarOptions {
     std::function<void(UiCommand)> give;
     std::optional<Slot> suggested; // by a lesson
     bool live = true;              // not while a dialog is over it
+    bool guided = false;           // a lesson says what to do next
 };
 // Returns the slot under the pointer.
 std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell, FightController& fight,

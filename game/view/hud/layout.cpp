@@ -1,5 +1,6 @@
 // Where the parts of the interface go, on a desktop and on a phone held either way.
 
+#include "game/model/run.hpp"
 #include "game/view/hud/hud.hpp"
 #include "game/view/session_view.hpp"
 
@@ -11,14 +12,17 @@ namespace {
 constexpr float panel_width = 320;
 constexpr float bar_height = 96;
 
-HudLayout upright(const Ui& ui, std::size_t slots) {
+HudLayout upright(const Ui& ui, const SessionView& shown, std::size_t slots) {
     HudLayout layout{.arena = ui.screen()};
-    layout.panel = cut_top(layout.arena, ui.screen().height < 720 ? 140 : 168);
+
     layout.buttons = cut_bottom(layout.arena, finger_size + 12);
     const std::size_t columns =
         Grid::fitting(padded(layout.arena, 4), {finger_size, finger_size}, slot_gap).columns;
     const float rows = std::ceil(static_cast<float>(slots) / static_cast<float>(columns));
     layout.bar = cut_bottom(layout.arena, phone_prompt_height + 3 + (rows * (finger_size + slot_gap)));
+    // It has whatever a square arena leaves, within limits. A lesson's words come out of the arena's share.
+    const float most = shown.world().resource<Run>().mode == Mode::sandbox ? 140 : 240;
+    layout.panel = cut_top(layout.arena, std::clamp(layout.arena.height - layout.arena.width, 130.0F, most));
     return layout;
 }
 
@@ -36,7 +40,7 @@ HudLayout sideways(const Ui& ui) {
 
 HudLayout HudLayout::of(const Ui& ui, const SessionView& shown, std::size_t slots) {
     if (ui.phone()) {
-        return ui.upright() ? upright(ui, slots) : sideways(ui);
+        return ui.upright() ? upright(ui, shown, slots) : sideways(ui);
     }
     const std::optional<Rect> left_by_debugger = shown.debug_area();
     HudLayout layout{.arena = left_by_debugger ? ui.to_units(*left_by_debugger) : ui.screen()};

@@ -45,7 +45,7 @@ void draw_threats(Ui& ui, Rect room, const Content& content, const Forecast& for
     const std::vector<Blow> blows = blows_of(content, forecast);
     for (std::size_t index = 0; index < blows.size() && room.height >= threat_height; ++index) {
         Rect row = cut_top(room, threat_height);
-        if (room.height < threat_height && index + 1 < blows.size()) {
+        if (index > 0 && room.height < threat_height && index + 1 < blows.size()) {
             ui.text(row, counted(static_cast<int>(blows.size() - index), "more hit"),
                     {.size = 14, .tone = Tone::dim});
             return;
@@ -131,7 +131,8 @@ void draw_outlook(Ui& ui, Rect& room, const Content& content, const PanelFacts& 
             forecast != nullptr ? heading_of(*forecast, facts.adjusting) : "FORECAST");
     const Rect box = cut_top(room, 44, 2);
     // Its height does not depend on the forecast, so that nothing beneath it jumps as the pointer moves.
-    const Rect threats = cut_top(room, std::min(room.height, (room.height > 220 ? 3 : 2) * threat_height), 2);
+    const Rect threats = cut_top(
+        room, std::min(room.height, (ui.phone() ? 5 : (room.height > 220 ? 3 : 2)) * threat_height), 2);
     if (forecast != nullptr) {
         ui.paragraphs(box, outlook(content, *forecast), 15);
         draw_threats(ui, threats, content, *forecast);

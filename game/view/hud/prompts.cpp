@@ -112,6 +112,9 @@ std::string phone_prompt(const Shell& shell, const FightController& fight) {
     if (fight.world().resource<Run>().phase != Phase::fight) {
         return "";
     }
+    if (prompt.empty() && fight.simulation().setting_up()) {
+        return "Drag on a tile to place a pane. All is free until you press Begin.";
+    }
     if (prompt.empty()) {
         return builds_machines(fight.world()) ? "Press a tile, and drag toward where the shot should go."
                                               : "Press a tile to see what a step would bring.";

@@ -213,14 +213,13 @@ void draw_phone_panel(Ui& ui, const Rect& area, const SessionView& shown, const 
     const Forecast& forecast = facts.forecast != nullptr ? *facts.forecast : nothing;
     draw_vitals(ui, first, world, world.resource<Party>().hero, forecast.hero_damage, Tone::ours);
     draw_vitals(ui, first, world, world.resource<Party>().lantern, forecast.lantern_damage, Tone::gold);
-    if (const GoalProgress& goal = world.resource<Goals>().main; goal.goal) {
-        draw_goal_briefly(ui, cut_top(first, wide ? first.height : 100), world, goal);
-    } else if (world.resource<Run>().mode != Mode::sandbox) {
-        draw_purse(ui, first, world);
-        ui.paragraph(cut_top(first, wide ? first.height : 34), facts.subtitle,
-                     {.size = 13, .tone = Tone::dim});
-    } else {
+    if (world.resource<Run>().mode == Mode::sandbox) {
         ui.text(cut_top(first, 18), facts.subtitle, {.size = 13, .tone = Tone::dim});
+    } else {
+        draw_purse(ui, first, world);
+        const std::vector<Line> goals =
+            goals_in_brief(ui, world, {first.width, wide ? first.height : first.height - 170});
+        cut_top(first, ui.paragraphs(first, goals, least_text_size), 4);
     }
     draw_wave(ui, rest, world);
     if (facts.foresees && world.resource<Run>().phase == Phase::fight) {

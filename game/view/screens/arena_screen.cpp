@@ -61,8 +61,9 @@ void ArenaScreen::draw(Ui& ui) {
         // The crate covers the side panel while the fight goes on, and the bar is of no use meanwhile.
         draw_vitals_bar(ui, layout.bar, fight_.world());
     } else if (layout.bar.height > 0) {
-        hovered = draw_action_bar(ui, layout.bar, *shell_, fight_,
-                                  {[this](UiCommand command) { give(command); }, lesson.slot, live});
+        hovered = draw_action_bar(
+            ui, layout.bar, *shell_, fight_,
+            {[this](UiCommand command) { give(command); }, lesson.slot, live, lesson.slot || lesson.tile});
     }
     draw_banner(ui, ui.phone() && !ui.upright() ? layout.panel : layout.arena);
     Scene scene = fight_.scene(ui.to_pixels(layout.arena), hovered);

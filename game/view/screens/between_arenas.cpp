@@ -82,7 +82,9 @@ void draw_shop(Ui& ui, const ecs::World& world, const Chooser& choose) {
         backplate(ui, row, lit);
         row = padded(row, gutter);
         ui.sprite(card.sprite, cut_left(row, 32, gutter), ware.sold ? rgb(0x484858) : media::white);
-        ui.sprite("icon_coin", cut_right(row, 18, 4));
+        if (grid.columns == 1 || !ui.upright()) {
+            ui.sprite("icon_coin", cut_right(row, 18, 4));
+        }
         ui.text(cut_right(row, 34), ware.sold ? "sold" : std::to_string(ware.price),
                 {16, refusal ? Tone::dim : Tone::gold, true, Align::right});
         ui.label(row, card.title, {.tone = refusal ? Tone::dim : Tone::plain, .bold = !refusal});

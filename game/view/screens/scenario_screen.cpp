@@ -272,6 +272,8 @@ private:
             solved ? std::vector{onward, again} : std::vector{again, Button{"Skip it", onward.action}};
         if (solved && !tutorial_) {
             ways.push_back(share_button());
+        } else if (onward.label != "Title" || !solved) {
+            ways.push_back({"Leave", [this] { leave(); }});
         }
         button_row(ui, centred(inside, inside.width, ui.button_height()), std::move(ways));
     }

@@ -72,7 +72,11 @@ int Camera::scale_to_show(int columns, int rows) const {
 }
 
 int Camera::scale() const {
-    const int whole_map = scale_to_show(std::max(columns_, fewest_columns), std::max(rows_, fewest_rows));
+    constexpr int fewest_when_tight = 8;
+    const int whole_map =
+        tight_
+            ? scale_to_show(std::max(columns_ - 1, fewest_when_tight), std::max(rows_ - 1, fewest_when_tight))
+            : scale_to_show(std::max(columns_, fewest_columns), std::max(rows_, fewest_rows));
     return chosen_scale_.value_or(std::max({1, whole_map, scale_to_show(roaming_columns, roaming_rows)}));
 }
 

@@ -57,6 +57,8 @@ public:
     void keep_in_view(Tile tile);
     // Undoes any pan and zoom.
     void fit();
+    // For a phone, where every pixel of a tile counts: half of the outer wall may be out of view.
+    void set_tight(bool tight) { tight_ = tight; }
 
     // Screen pixels to one pixel of a sprite.
     [[nodiscard]] int scale() const;
@@ -77,6 +79,7 @@ private:
     [[nodiscard]] Vec2 to_art(Vec2 pixel) const;
 
     Rect viewport_;
+    bool tight_ = false;
     int columns_ = 0;
     int rows_ = 0;
     std::optional<int> chosen_scale_;

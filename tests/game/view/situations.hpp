@@ -117,8 +117,8 @@ inline void win_the_arena(Player& player) {
     REQUIRE(run_of(player).phase == Phase::cleared);
 }
 
+// From the screen of a new run.
 inline void open_the_seed_dialog(Player& player) {
-    player.choose("New run");
     player.app().draw();
     const auto& hotspots = player.app().ui().hotspots();
     player.choose(std::string(std::ranges::find_if(hotspots, [](const view::Hotspot& each) {

@@ -130,6 +130,7 @@ TEST_CASE("text input is on only while there is a field to type in, and the scre
     CHECK(SDL_IsTextInputActive() == SDL_FALSE);
     CHECK(SDL_IsScreenSaverEnabled() == SDL_TRUE);
     CHECK(SDL_GetHintBoolean(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, SDL_TRUE) == SDL_FALSE);
+    player.choose("New run");
     open_the_seed_dialog(player);
     CHECK(SDL_IsTextInputActive() == SDL_TRUE);
     player.give(UiCommand::back);

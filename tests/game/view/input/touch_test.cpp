@@ -62,8 +62,12 @@ void act_by_touch(Player& player, const Intent& intent) {
         if (player.fight().aim().action() != intent.action) {
             tap_on(player, "Turn");
         }
-        if (intent.action == Action::summon) { player.drag(intent.tile, intent.direction, true); }
- else if (player.fight().aim().cursor() != intent.tile) { player.tap(player.pixel_of(intent.tile)); } }
+        if (intent.action == Action::summon) {
+            player.drag(intent.tile, intent.direction, true);
+        } else {
+            player.tap(player.pixel_of(intent.tile));
+        }
+    }
     tap_on(player, "Fire");
 }
 
@@ -93,6 +97,28 @@ TEST_CASE("every lesson and puzzle can be read and solved by touch alone, on a p
             }
         }
     }
+}
+
+TEST_CASE("a finger's first tap never spends a turn or calls a wave, and Wait keeps its place") {
+    Player player({.launch = {.seed = 1}, .width = 390, .height = 844});
+    tap_on(player, "Fire");
+    player.idle(3);
+    const auto inputs = [&] { return player.session().recording().chapters().back().inputs.size(); };
+    const auto place_of_wait = [&] {
+        const std::string name(view::command_name(view::UiCommand::wait));
+        return std::ranges::find(player.app().ui().hotspots(), name, &view::Hotspot::name)->area;
+    };
+    const std::size_t before = inputs();
+    const ecs::World& world = player.session().world();
+    tap_on(player, view::face_of(world, view::fullest_wand(world).value()).name);
+    player.tap(player.pixel_of(player.fight().aim().cursor().value()));
+    const std::string call = view::face_of(world, {.command = view::UiCommand::call_wave}).name;
+    tap_on(player, call);
+    CHECK(inputs() == before);
+    const platform::Rect wait = place_of_wait();
+    tap_on(player, call);
+    CHECK(inputs() == before + 1);
+    CHECK(place_of_wait() == wait);
 }
 
 TEST_CASE("after a tap no prompt names a key, a click or the wheel") {

@@ -63,7 +63,7 @@ TEST_CASE("a locked kit says what unlocks it and is not played, until a setting 
         }
         player.choose("New run");
         player.choose("Astronomer");
-        CHECK(player.sees("Locked until the feat Three cushions. Win four rooms") == !unlocked);
+        CHECK(player.sees("Locked until the feat Three cushions") == !unlocked);
         player.choose("Begin");
         CHECK(kit_in_play(player) == (unlocked ? "astronomer" : "marshal"));
     }

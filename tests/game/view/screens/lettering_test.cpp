@@ -24,6 +24,7 @@ void tour_the_menus(Player& player) {
     visit(player, "Codex", "codex");
     visit(player, "Feats", "feats");
     visit(player, "Mods", "mods");
+    player.choose("New run");
     open_the_seed_dialog(player);
     proofread(player, "seed");
     player.key(SDL_SCANCODE_ESCAPE);

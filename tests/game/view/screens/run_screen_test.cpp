@@ -26,9 +26,7 @@ TEST_CASE("a run begins with the kit, difficulty and seed that were chosen") {
     player.choose("New run");
     player.choose("Sapper");
     player.choose("Difficulty");
-    player.choose("Daily seed");
-    CHECK(player.sees(std::to_string(view::todays_seed())));
-    player.choose("Seed " + std::to_string(view::todays_seed()) + " (type another)");
+    open_the_seed_dialog(player);
     for (const char* text : {"4", "x", "2", "7"}) {
         player.type(text);
     }
@@ -54,6 +52,7 @@ TEST_CASE("the key that waits does not choose from a crate that opened by itself
 
 TEST_CASE("the number pad types a seed, and does nothing else") {
     Player player({});
+    player.choose("New run");
     open_the_seed_dialog(player);
     for (const int digit : {1, 2, 5, 7}) {
         player.key(static_cast<SDL_Scancode>(SDL_SCANCODE_KP_1 + digit - 1), KMOD_NUM);

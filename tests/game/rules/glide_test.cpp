@@ -1,5 +1,4 @@
 #include "game/rules/glide.hpp"
-#include "game/rules/volley.hpp"
 #include "tests/support/random_fight.hpp"
 
 #include <doctest/doctest.h>
@@ -17,12 +16,16 @@ auto whole(const Flight& flight) {
 // Part of the way along its course, perhaps reversed, and perhaps in debt from a detour.
 Flight random_flight(const Arena& arena, Random& dice) {
     const Tile from{dice.below(arena.map().width), dice.below(arena.map().height)};
-    Flight flight{.ray = Ray::from(from, {dice.between(-9, 9), dice.between(-9, 9)}),
+    Flight flight{.ray =
+                      Ray::from(from, dice.below(4) > 0 ? offset_of(dice.pick(all_directions))
+                                                        : Offset{dice.between(-9, 9), dice.between(-9, 9)}),
                   .allowance = dice.below(3 * units_per_tile),
                   .range_left = dice.below(12 * units_per_tile),
                   .met = dice.below(2) == 0 ? arena.body_at(from) : Entity{},
                   .style = dice.below(10) == 0 ? WeaponStyle::lob : WeaponStyle::shot};
-    glide(flight, arena);
+    if (glide_anywhere(flight, arena) == Contact::wall) {
+        flight.ray.bounce(arena.wall_face(flight.ray.tile, flight.ray.next_step()).value());
+    }
     if (dice.below(8) == 0) {
         flight.ray.reverse();
     }
@@ -35,33 +38,23 @@ Flight random_flight(const Arena& arena, Random& dice) {
     return flight;
 }
 
-TEST_CASE("a volley leaves every shot exactly where gliding alone would, with the same contacts") {
+TEST_CASE("the quick glide down a lane leaves a shot exactly where the general one does") {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         const ecs::World world = test::random_fight(seed, 20, 14);
         const Arena arena(world);
-        Random dice = Random::stream(seed, "volley");
-        std::vector<Flight> together(500);
-        std::vector<Flight> alone;
-        std::vector<Entity> expected;
-        std::vector<Entity> contacts;
-        Volley volley(arena);
-        for (std::uint32_t index = 0; index < together.size(); ++index) {
-            together[index] = random_flight(arena, dice);
-            if (glide(alone.emplace_back(together[index]), arena) != Contact::none) {
-                expected.push_back({index, 1});
-            }
-            volley.add({index, 1}, together[index]);
-            if (volley.full()) {
-                volley.glide_all(contacts);
-            }
-        }
-        volley.glide_all(contacts);
-
+        Random dice = Random::stream(seed, "glide");
+        int contacts = 0;
         CAPTURE(seed);
-        CHECK((contacts == expected));
-        CHECK(expected.size() > 50);
-        CHECK(expected.size() < 450);
-        CHECK(std::ranges::equal(together, alone, {}, whole, whole));
+        for (int shot = 0; shot < 500; ++shot) {
+            Flight quick = random_flight(arena, dice);
+            Flight general = quick;
+            const Contact contact = glide(quick, arena);
+            REQUIRE(contact == glide_anywhere(general, arena));
+            REQUIRE((whole(quick) == whole(general)));
+            contacts += contact != Contact::none ? 1 : 0;
+        }
+        CHECK(contacts > 50);
+        CHECK(contacts < 450);
     }
 }
 
