@@ -163,7 +163,9 @@ double Appraiser::standing(const ecs::World& world) const {
 double Appraiser::prospects(const ecs::World& world) const {
     const Arena arena(world);
     DryRun dry_run(arena, steps_followed);
-    const std::vector<Gun> guns = own_guns(*reading_, world);
+    // A machine that must be left behind promises nothing.
+    const std::vector<Gun> guns =
+        reading_->lantern_follows() ? std::vector<Gun>{} : own_guns(*reading_, world);
     double points = 0;
     for (const Gun& gun : guns) {
         points += promise_of(*reading_, arena, gun, dry_run);
@@ -186,7 +188,8 @@ double Appraiser::footing(Tile tile) const {
                                 : (-0.4 * std::max(reading_->to_home().from(tile) - 2, 0)) -
                                       (0.8 * std::max(to_fight - 4, 0));
     if (!reading_->errands().empty()) {
-        points = -(14.0 + (2 * overdue)) * std::max(to_fight - 1, 0);
+        // The waves do not stop, so a step of the way is worth more than a kill.
+        points = -((reading_->lantern_follows() ? 80.0 : 14.0) + (2 * overdue)) * std::max(to_fight - 1, 0);
     }
     for (const Threat& threat : reading_->threats()) {
         const int squared = std::max(length_squared(tile - threat.tile), 1);

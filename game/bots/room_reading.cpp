@@ -135,7 +135,7 @@ std::vector<Tile> RoomReading::find_errands() const {
 }
 
 bool RoomReading::lantern_follows() const {
-    const Abilities* abilities = arena_.find<Abilities>(arena_.party().lantern);
+    const Abilities* abilities = arena_.find<Abilities>(arena_.party().hero);
     return abilities != nullptr && std::ranges::any_of(abilities->slots, [&](const AbilitySlot& slot) {
                return arena_.content()[slot.id].behaviour.any_effect(
                    HookPoint::on_turn, [](const EffectFacts& facts) { return facts.moves_bodies; });

@@ -40,6 +40,9 @@ void keep_plates_off_the_room(const Frame& frame, std::span<const DrawnCreature>
     for (const DrawnCreature& figure : figures) {
         layout.keep_clear(frame.body_area(figure.who));
     }
+    if (frame.scene.hint) {
+        layout.keep_clear(frame.camera.area_of(*frame.scene.hint).inset(frame.pixels(2)));
+    }
     for (const Adjustment& adjustment : frame.scene.adjustments) {
         layout.keep_clear(frame.camera.area_of(adjustment.tile).inset(frame.pixels(2)));
     }
