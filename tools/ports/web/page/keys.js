@@ -33,7 +33,7 @@ export function learnLayout() {
  */
 export function belongsToBrowser(event, editing) {
   const command = event.ctrlKey || event.metaKey;
-  if (/^F[25-8]$/.test(event.key) || (command && /^[aszy]$/i.test(event.key))) {
+  if (/^F[56]$/.test(event.key) || (command && /^[aszy]$/i.test(event.key))) {
     return !editing;
   }
   const modifier = /^(Control|Meta|Alt)$/.test(event.key);
