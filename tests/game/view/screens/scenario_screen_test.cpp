@@ -74,6 +74,24 @@ TEST_CASE("one key goes from launch to the tutorial, and once that is skipped, t
     CHECK(run_of(player).mode == Mode::run);
 }
 
+TEST_CASE("a scenario whose file is saved starts again, and is played as far as it had been") {
+    const auto text = [](int hull) {
+        return "inputs = ['wait']\n" + std::string(quiet_room) +
+               "[expect.actors]\nd = { hull = " + std::to_string(hull) + " }\n";
+    };
+    Room room({}, text(7));
+    room.player.give(view::UiCommand::confirm);
+    room.player.idle(1);
+    REQUIRE(room.player.sees("0 of 1 met"));
+    const std::string file = room.folder / "room.toml";
+    const auto saved_at = std::filesystem::last_write_time(file);
+    room.folder.write("room.toml", text(100));
+    std::filesystem::last_write_time(file, saved_at + std::chrono::seconds(1));
+    room.player.idle(1);
+    CHECK(room.player.sees("1 of 1 met"));
+    CHECK(room.inputs() == 1);
+}
+
 TEST_CASE("a scenario that leaves the hero busy is played from the moment that they are ready") {
     const std::string script = R"(inputs = ["set world HeroTurn.ready_at 6"])";
     Room room({}, script + "\nsolution = [\"wait\"]" + std::string(quiet_room));
