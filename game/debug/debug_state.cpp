@@ -2,6 +2,7 @@
 
 #include "engine/ecs/inspect.hpp"
 #include "game/debug/units.hpp"
+#include "game/model/resources.hpp"
 #include "game/why/labels.hpp"
 
 #include <fmt/format.h>

@@ -5,6 +5,7 @@
 #include "game/debug/theme.hpp"
 #include "game/debug/toolbar.hpp"
 #include "game/debug/workspace.hpp"
+#include "game/model/map.hpp"
 #include "game/why/labels.hpp"
 
 #include <SDL.h>

@@ -48,11 +48,13 @@ std::optional<Answer> answer_in_two_bends(const Scenario& scenario, const Simula
     Simulation middle = start;
     Simulation end = start;
     for (Turn first : likely_turns(start, false)) {
-        if (play_turn(scenario, middle = start, first) != PuzzleVerdict::open) {
+        middle = start;
+        if (play_turn(scenario, middle, first) != PuzzleVerdict::open) {
             continue;
         }
         for (const Turn& second : likely_turns(middle, true)) {
-            if (play_turn(scenario, end = middle, second) == PuzzleVerdict::solved) {
+            end = middle;
+            if (play_turn(scenario, end, second) == PuzzleVerdict::solved) {
                 first.insert(first.end(), second.begin(), second.end());
                 return Answer{first, 2};
             }

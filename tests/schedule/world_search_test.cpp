@@ -185,7 +185,7 @@ TEST_CASE("a run condition holds its step back, and what it reads is contended f
         return scope.count<Asleep>() < scope.count<Guard>();
     };
     Schedule steps(registry());
-    steps.add("muster", [](ecs::Commands commands) { commands.spawn(Morale{}); }).run_if(anyone_awake);
+    steps.add("muster", [](const ecs::Commands& commands) { commands.spawn(Morale{}); }).run_if(anyone_awake);
     CHECK(steps.build().steps()[0].reads() == std::vector<std::string>{"Asleep", "Guard"});
 
     ecs::World world(registry());

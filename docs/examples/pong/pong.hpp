@@ -31,7 +31,8 @@ struct Match {
 };
 CAROM_REFLECT(Match, serves_left)
 
-inline const ecs::Registry registry =
+inline const ecs::Registry registry = // NOLINT(bugprone-throwing-static-initialization)
+
     ecs::Registry().component<Position>().component<Velocity>().component<Paddle>().resource<Match>();
 
 using Balls = ecs::Query<Position, Velocity, ecs::Without<Paddle>>;

@@ -1,6 +1,7 @@
 // The scrubber, the events and inputs, and what each step changed.
 #include "game/debug/panels/panels.hpp"
 #include "game/debug/panels/past_list.hpp"
+#include "game/model/run.hpp"
 
 #include <fmt/format.h>
 

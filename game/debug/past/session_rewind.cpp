@@ -2,6 +2,7 @@
 
 #include "game/debug/past/rerun.hpp"
 #include "game/history/mid_tick.hpp"
+#include "game/model/run.hpp"
 #include "game/rules/arena.hpp"
 #include "game/scenario/event_types.hpp"
 #include "game/why/casebook.hpp"

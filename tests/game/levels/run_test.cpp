@@ -388,7 +388,7 @@ TEST_CASE("a rung of the ladder keeps the rules of those below it") {
     const Simulation base = begin_run();
     const Simulation top = begin_run({.seed = 1, .difficulty = ladder.id_of(ladder.entries.back())});
     CHECK(the<Waves>(top).coming.back().delay < the<Waves>(base).coming.back().delay);
-    CHECK(the<Pack>(top).items.front().capacity < the<Pack>(base).items.front().capacity);
+    CHECK(the<Pack>(top).items.back().capacity < the<Pack>(base).items.back().capacity);
     CHECK(the<Build>(top).boons.size() == the<Build>(base).boons.size() + 4);
 }
 

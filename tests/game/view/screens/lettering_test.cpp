@@ -44,7 +44,7 @@ void tour_the_menus(Player& player) {
 
 void tour_a_run(Player& player) {
     view::open_first_screen(player.shell(), {.seed = 1});
-    view::play_for_screenshot(player.app(), 8);
+    view::play_for_screenshot(player.app(), 9);
     proofread(player, "fight");
     player.fight().aim().drop();
     player.key(SDL_SCANCODE_TAB);
