@@ -84,7 +84,7 @@ public:
 
         const Fixed total =
             total_damage(assault_.damage, arena_.find<Resistances>(assault_.victim), breakdown_.get());
-        const Fixed notch = notch_below(health, fight_.content()[victim_.creature].notches);
+        const Fixed notch = least_hull(health);
         assault_.wound = invulnerable
                              ? Wound{.total = total}
                              : divide_wound(total, shield, armour, {health.hull - notch, health.max_hull});
@@ -148,6 +148,20 @@ public:
 
 private:
     static constexpr bool is_real = std::same_as<Fight, Combat>;
+
+    // A wound stops at the next notch. At a notch the hull holds until the creature's own answer has been
+    // carried out, or the burst of the very shot that brought it there would carry it past.
+    [[nodiscard]] Fixed least_hull(const Health& health) const {
+        const int notches = fight_.content()[victim_.creature].notches;
+        const auto is_its_answer = [&](const Commands::Entry& entry) {
+            return !entry.done && entry.source.owner == assault_.victim && !entry.source.captor;
+        };
+        const bool holds =
+            notches > 0 &&
+            notch_below({health.hull + Fixed::from_raw(1), health.max_hull}, notches) == health.hull &&
+            std::ranges::any_of(std::span(fight_.commands().entries).first(first_command_), is_its_answer);
+        return holds ? health.hull : notch_below(health, notches);
+    }
 
     // Whoever the attack works for, and then those on its side who have turned the shot.
     template <class Visit>

@@ -38,6 +38,8 @@ test("a player finishes the first lesson, starts a run, reloads, continues, and 
   await untilTurn(tab, 2);
   const { seed } = await tab.saved();
 
+  // Firefox tells a new page where the pointer rests, which would light the button under it.
+  await tab.page.mouse.move(900, 20);
   await tab.reload();
   await tab.screenshot("continue");
   await tab.choose("Enter");
@@ -61,6 +63,9 @@ test("a link starts its run, which outlasts the tab, and asks before it replaces
   await first.press("F11", "Space");
   await untilTurn(first, 1);
   await until("the page filled the screen", () => first.page.evaluate(() => document.fullscreenElement === document.documentElement));
+  await until("the setting was stored", async () => (await first.stored("settings.toml")).includes("full_screen = true"));
+  await first.page.evaluate(() => document.exitFullscreen());
+  await until("the setting followed the browser", async () => (await first.stored("settings.toml")).includes("full_screen = false"));
   await first.page.close();
 
   const second = await Tab.open(profile, "#seed=8");
@@ -71,7 +76,6 @@ test("a link starts its run, which outlasts the tab, and asks before it replaces
   await untilTurn(second, 2);
   const { seed, kit } = await second.saved();
   assert.deepEqual({ seed, kit }, { seed: 7, kit: "duelist" });
-  assert.match(String(await second.stored("settings.toml")), /full_screen = true/);
 
   await second.page.locator("#canvas").evaluate((/** @type {any} */ canvas) => {
     canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
@@ -80,7 +84,7 @@ test("a link starts its run, which outlasts the tab, and asks before it replaces
   await untilTold(await Tab.open(profile), "open in another tab");
 });
 
-test("files go between the desktop and the page, and a link carries a scenario", async (context) => {
+test("files go between the desktop and the page, and a link carries a scenario", chromiumOnly, async (context) => {
   const tab = await Tab.open(await newProfile(context));
   const desktop = nativeLab("autoplay", "--seeds", "3", "--turns", "5", "--save", `${scratch}/desktop.save`);
   await tab.drop(`${scratch}/desktop.save`);
@@ -102,7 +106,7 @@ test("files go between the desktop and the page, and a link carries a scenario",
   assert.equal(readFileSync(await tab.download("scenarios/link.toml"), "utf8"), witness);
 });
 
-test("the canvas has a pixel for each of the window's, and sound waits for a gesture", async (context) => {
+test("the canvas has a pixel for each of the window's, and sound waits for a gesture", chromiumOnly, async (context) => {
   const profile = await newProfile(context, { deviceScaleFactor: 2, viewport: { width: 800, height: 450 } });
   // Playwright's own calls into a page count as gestures, so the page reports on itself.
   await profile.addInitScript(() => {
@@ -141,7 +145,7 @@ test("a hidden tab pauses a siege", async (context) => {
   await until("the siege went on", async () => (await tab.saved("siege.save")).turns > paused.turns);
 });
 
-test("one tap forecasts and a second confirms", async (context) => {
+test("one tap forecasts and a second confirms", chromiumOnly, async (context) => {
   const tab = await Tab.open(await newProfile(context, { hasTouch: true }), "#seed=1");
   await tab.press("Space");
   await untilTurn(tab, 1);
@@ -210,7 +214,7 @@ test("saving goes on after the browser has closed the database, or has emptied i
   await untilTurn(tab, 3);
 });
 
-test("a profile and settings that were downloaded can be put back in another browser", async (context) => {
+test("a profile and settings that were downloaded can be put back in another browser", chromiumOnly, async (context) => {
   const first = await Tab.open(await newProfile(context));
   await first.click(240, 258); // Play
   await first.press("ArrowUp");

@@ -16,7 +16,7 @@ async function sharedLink(tab) {
 
 // Where the foe, Fire and the Share of a solved puzzle are.
 const phones = [
-  { viewport: { width: 390, height: 844 }, foe: [219, 484], fire: [316, 816], share: [310, 652] },
+  { viewport: { width: 390, height: 844 }, foe: [219, 460], fire: [316, 816], share: [310, 636] },
   { viewport: { width: 844, height: 390 }, foe: [446, 195], fire: [800, 362], share: [540, 324] },
 ];
 

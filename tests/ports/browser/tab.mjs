@@ -24,7 +24,7 @@ export const site = `${origin}/site/`;
 const program = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
 
 const browserName = process.env.CAROM_BROWSER ?? "chromium";
-/** For a test that needs what only Chromium's debugging protocol can arrange. */
+/** For a test that needs what only Chromium can arrange here: a drop, a download, a real touch, or sound with no device. */
 export const chromiumOnly = { skip: browserName !== "chromium" };
 
 // Firefox has WebGL only with a display.
@@ -152,12 +152,8 @@ export class Tab {
     });
   }
 
-  /** Drags a file in from outside the browser. Firefox is given it through Files. @param {string} path */
+  /** Drags a file in from outside the browser.  @param {string} path */
   async drop(path) {
-    if (chromiumOnly.skip) {
-      await this.page.locator("#file-input").setInputFiles(path);
-      return;
-    }
     const tools = await this.page.context().newCDPSession(this.page);
     for (const type of ["dragEnter", "dragOver", "drop"]) {
       await tools.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data: { items: [], files: [path], dragOperationsMask: 1 } });
@@ -166,7 +162,7 @@ export class Tab {
 
   /** @param {string} name */
   async screenshot(name) {
-    await this.page.screenshot({ path: `build-web/screenshots/${browserName}/${name}.png` });
+    await this.page.screenshot({ path: `build-web/screenshots/${browserName}/${name}.png`, caret: "initial" });
   }
 
   /** What the browser has stored under this name; empty if nothing. @param {string} name */
