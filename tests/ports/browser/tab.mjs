@@ -61,7 +61,9 @@ export async function newProfile(test, options = {}, { faultsAreExpected = false
   profile.setDefaultTimeout(patience);
   /** @type {string[]} */
   const faults = [];
-  profile.on("console", (/** @type {any} */ line) => line.type() === "error" && faults.push(line.text()));
+  // In Firefox, Playwright adds a style for each screenshot, which the page's policy refuses.
+  const isOurs = (/** @type {string} */ text) => browserName === "chromium" || !text.includes("(style-src-elem)");
+  profile.on("console", (/** @type {any} */ line) => line.type() === "error" && isOurs(line.text()) && faults.push(line.text()));
   profile.on("weberror", (/** @type {any} */ thrown) => faults.push(String(thrown.error())));
   profile.on("request", (/** @type {any} */ request) => {
     if (!request.url().startsWith(origin) && !request.url().startsWith("blob:")) {
@@ -162,7 +164,7 @@ export class Tab {
 
   /** @param {string} name */
   async screenshot(name) {
-    await this.page.screenshot({ path: `build-web/screenshots/${browserName}/${name}.png`, caret: "initial" });
+    await this.page.screenshot({ path: `build-web/screenshots/${browserName}/${name}.png` });
   }
 
   /** What the browser has stored under this name; empty if nothing. @param {string} name */
