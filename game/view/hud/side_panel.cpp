@@ -277,21 +277,27 @@ void draw_side_panel(Ui& ui, const Rect& area, const SessionView& shown, const P
     draw_vitals(ui, room, world, world.resource<Party>().hero, forecast.hero_damage, Tone::ours);
     draw_vitals(ui, room, world, world.resource<Party>().lantern, forecast.lantern_damage, Tone::gold);
     draw_purse(ui, room, world);
-    if (world.resource<Run>().mode != Mode::sandbox) {
+    // The debugger's docks leave only the height that the forecast needs.
+    const bool cramped = shown.debug_area().has_value();
+    if (world.resource<Run>().mode != Mode::sandbox && !cramped) {
         draw_level(ui, room, world);
     }
     // Large text leaves no height to spare.
     const float breath = room.height > 420 ? 8 : 0;
     cut_top(room, breath);
 
-    draw_goals(ui, room, world);
+    if (cramped) {
+        cut_top(room, ui.paragraphs(room, goals_in_brief(ui, world, {room.width, 36}), 13), 4);
+    } else {
+        draw_goals(ui, room, world);
+    }
     draw_wave(ui, room, world);
     cut_top(room, breath);
     if (facts.foresees && world.resource<Run>().phase == Phase::fight) {
         draw_outlook(ui, room, shown.content(), facts);
     }
     const bool builds = facts.foresees && world.resource<HeroGear>().adjustments > 0;
-    if (builds && facts.open_log) {
+    if (builds && facts.open_log && room.height >= 20) {
         key_hints(ui, cut_bottom(room, 20, 2),
                   std::array{KeyHint{facts.log_key, "Open the log", facts.open_log}});
     }
