@@ -64,7 +64,7 @@ export async function newProfile(test, options = {}, { faultsAreExpected = false
   // In Firefox, Playwright adds a style for each screenshot, which the page's policy refuses.
   const isOurs = (/** @type {string} */ text) => browserName === "chromium" || !text.includes("(style-src-elem)");
   profile.on("console", (/** @type {any} */ line) => line.type() === "error" && isOurs(line.text()) && faults.push(line.text()));
-  profile.on("weberror", (/** @type {any} */ thrown) => faults.push(String(thrown.error())));
+  profile.on("weberror", (/** @type {any} */ thrown) => isOurs(String(thrown.error())) && faults.push(String(thrown.error())));
   profile.on("request", (/** @type {any} */ request) => {
     if (!request.url().startsWith(origin) && !request.url().startsWith("blob:")) {
       faults.push(`asked for ${request.url()}`);
