@@ -261,7 +261,7 @@ TEST_CASE("everything that happens in a run can be asked about, and every cause 
 
 TEST_CASE("the chronicle runs on across a resumed save, and begins afresh with each arena") {
     Session before = test::new_run(5);
-    test::play(before, "set hero Health.hull 23");
+    test::play(before, "set hero Health.hull 19");
     test::play(before, "wait 2");
     Debugged game(Session::continuing(before.recording(), before.sources(), before.simulation()));
     game.play("wait");
