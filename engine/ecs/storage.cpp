@@ -175,6 +175,10 @@ Entity Table::remove(std::uint32_t row, Table* taker) {
 }
 
 void Table::clear() {
+    if (size_ == 0) {
+        return;
+    }
+
     for (const Shape& shape : shapes_) {
         if (shape.destroy != nullptr) {
             shape.destroy(columns_[shape.component], size_);

@@ -98,7 +98,7 @@ public:
 
     // Null if the component is absent, or the handle is stale or null.
     template <class T>
-    [[nodiscard]] const T* find(Entity entity) const {
+    [[nodiscard, gnu::always_inline]] const T* find(Entity entity) const {
         detail::Cell<T>* cell = find_cell<T>(entity);
         return cell == nullptr ? nullptr : std::addressof(detail::held_in<T>(*cell));
     }

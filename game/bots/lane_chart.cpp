@@ -21,31 +21,39 @@ LaneChart::LaneChart(const RoomReading& reading, const FoeMoves& foe_moves, cons
             lanes_.push_back({gun, nth});
         }
     }
-    retrace();
+    crossings_.resize(arena_.map().cells.size());
+    worths_.resize(lanes_.size());
+    retrace(Lanes().set());
 }
 
-void LaneChart::retrace() {
+void LaneChart::keep_change(Tile tile) {
+    retrace(crossing(tile).all());
+}
+
+void LaneChart::retrace(const Lanes& lanes) {
     const Map& map = arena_.map();
-    crossings_.assign(map.cells.size(), {});
-    worths_.clear();
-    for (const Lane& lane : lanes_) {
-        const std::size_t index = worths_.size();
-        worths_.push_back(trace(lane));
-        // A spirit that is turned fires down another lane.
-        if (const Gun& gun = guns_[lane.gun]; gun.owner && !gun.swivels) {
-            crossings_[map.index(gun.from())].lanes.set(index);
+    for (Crossing& crossing : crossings_) {
+        crossing.straight &= ~lanes;
+        crossing.aslant &= ~lanes;
+    }
+    for (std::size_t index = 0; index < lanes_.size(); ++index) {
+        if (!lanes[index]) {
+            continue;
+        }
+        worths_[index] = trace(lanes_[index]);
+        if (const Gun& gun = guns_[lanes_[index].gun]; gun.owner && !gun.swivels) {
+            crossings_[map.index(gun.from())].starting.set(index);
         }
         for (const LaneStep& step : dry_run_.steps()) {
             Crossing& crossing = crossings_[map.index(step.tile)];
             const Offset heading = offset_of(step.heading);
-            crossing.lanes.set(index);
-            (heading.x * heading.y == 0 ? crossing.straight : crossing.aslant) = true;
+            (heading.x * heading.y == 0 ? crossing.straight : crossing.aslant).set(index);
         }
     }
 }
 
 Estimate LaneChart::estimate_change(Tile tile) {
-    const std::bitset<most_lanes>& touched = crossing(tile).lanes;
+    const Lanes touched = crossing(tile).all();
     changed_ = worths_;
     for (std::size_t index = 0; index < lanes_.size(); ++index) {
         if (touched[index]) {

@@ -24,8 +24,8 @@ public:
     // `sketch` is a copy of the reading's world, which the caller may alter. All three must outlive this.
     LaneChart(const RoomReading& reading, const FoeMoves& foe_moves, const ecs::World& sketch);
 
-    // Takes the sketch as it now is for the one that later changes are measured from.
-    void retrace();
+    // Takes the sketch, changed on this one tile, for the one that later changes are measured from.
+    void keep_change(Tile tile);
     [[nodiscard]] Estimate estimate() const { return sum(worths_); }
     // With the sketch changed on this one tile.
     [[nodiscard]] Estimate estimate_change(Tile tile);
@@ -33,8 +33,8 @@ public:
     [[nodiscard]] double worth_of(const Gun& gun);
 
     // Whether any shot comes into this tile along a row or a column, and whether any does along a diagonal.
-    [[nodiscard]] bool crossed_straight(Tile tile) const { return crossing(tile).straight; }
-    [[nodiscard]] bool crossed_aslant(Tile tile) const { return crossing(tile).aslant; }
+    [[nodiscard]] bool crossed_straight(Tile tile) const { return crossing(tile).straight.any(); }
+    [[nodiscard]] bool crossed_aslant(Tile tile) const { return crossing(tile).aslant.any(); }
     // The lanes in which a spark would hit something, best first.
     [[nodiscard]] std::vector<Direction> spark_lanes() const;
 
@@ -50,13 +50,17 @@ private:
         double promise = 0;
         int turners = 0;
     };
+    using Lanes = std::bitset<most_lanes>;
     struct Crossing {
-        std::bitset<most_lanes> lanes;
-        bool straight = false;
-        bool aslant = false;
+        Lanes straight;
+        Lanes aslant;
+        Lanes starting; // of a spirit here, which fires down another lane if it is turned
+
+        [[nodiscard]] Lanes all() const { return straight | aslant | starting; }
     };
 
     [[nodiscard]] const Crossing& crossing(Tile tile) const { return crossings_[arena_.map().index(tile)]; }
+    void retrace(const Lanes& lanes);
     Worth trace(const Gun& gun, Direction lane);
     Worth trace(const Lane& lane);
 

@@ -152,11 +152,11 @@ void Workbench::try_moving(std::size_t panes_moved, std::vector<Alteration>& fou
     panes.resize(std::min(panes.size(), panes_moved));
     for (const Placed& placed : panes) {
         sketch_.lift(placed.pane);
-        chart_.retrace();
+        chart_.keep_change(placed.body.tile);
         try_placing(placed.pane, placed.body.tile, found);
         sketch_.put(placed.pane, placed.body.tile, placed.body.facing);
+        chart_.keep_change(placed.body.tile);
     }
-    chart_.retrace();
 }
 
 double Workbench::gain_of(CreatureId spirit, Tile tile, Direction facing) {

@@ -37,7 +37,9 @@ struct Map {
         return static_cast<std::size_t>(cell);
     }
     // Beyond the edge is wall.
-    [[nodiscard]] Terrain at(Tile tile) const { return contains(tile) ? cells[index(tile)] : Terrain::wall; }
+    [[nodiscard, gnu::always_inline]] Terrain at(Tile tile) const {
+        return contains(tile) ? cells[index(tile)] : Terrain::wall;
+    }
     [[nodiscard]] bool walkable(Tile tile) const { return at(tile) == Terrain::floor; }
 };
 CAROM_REFLECT(Map, width, height, cells)

@@ -70,7 +70,7 @@ public:
     }
 
     // These take any tile, on the map or off it.
-    [[nodiscard]] Entity body_at(Tile tile) const {
+    [[nodiscard, gnu::always_inline]] Entity body_at(Tile tile) const {
         return map_->contains(tile) && has_body(map_->index(tile)) ? occupancy_->bodies[map_->index(tile)]
                                                                    : Entity{};
     }
@@ -171,7 +171,7 @@ public:
         return ray.tile;
     }
     // The common case, told apart quickly: a step from the map onto floor, and not between two walls.
-    [[nodiscard]] bool plainly_open(Tile from, Offset step) const {
+    [[nodiscard, gnu::always_inline]] bool plainly_open(Tile from, Offset step) const {
         const Tile to = from + step;
         const auto is_wall = [this](Tile tile) {
             return static_cast<int>(map_->cells[map_->index(tile)] == Terrain::wall);

@@ -9,9 +9,11 @@
 namespace carom {
 
 DryRun::DryRun(const Arena& room, DryRunMemory* memory, std::size_t most_steps)
-    : room_(room), most_steps_(most_steps), records_((memory != nullptr ? *memory : own_memory_).records_),
-      airborne_((memory != nullptr ? *memory : own_memory_).airborne_),
-      steps_((memory != nullptr ? *memory : own_memory_).steps_), fight_(room, records_) {}
+    : room_(room), most_steps_(most_steps),
+      memory_(memory != nullptr && !memory->in_use_ ? *memory : own_memory_), records_(memory_.records_),
+      airborne_(memory_.airborne_), steps_(memory_.steps_), fight_(room, records_) {
+    memory_.in_use_ = true;
+}
 
 void DryRun::fly(const NewShot& shot, Passage passage) {
     start_afresh();

@@ -50,6 +50,7 @@ private:
     DryRecords records_;
     std::vector<Airborne> airborne_;
     std::vector<LaneStep> steps_;
+    bool in_use_ = false;
 };
 
 // One DryRun serves any number of flights, each of which replaces the last and sees the room as it then is.
@@ -61,10 +62,11 @@ public:
     // asks about eight lanes in each tick, and runes can keep a shot going for thousands of tiles.
     explicit DryRun(const Arena& room, std::size_t most_steps = usual_steps)
         : DryRun(room, nullptr, most_steps) {}
-    // The same in borrowed memory, if that is not null.
+    // The same in borrowed memory, unless that is null or another DryRun has it.
     DryRun(const Arena& room, DryRunMemory* memory, std::size_t most_steps = usual_steps);
     DryRun(const DryRun&) = delete;
     DryRun& operator=(const DryRun&) = delete;
+    ~DryRun() { memory_.in_use_ = false; }
 
     // A shot that is yet to be launched.
     void fly(const NewShot& shot, Passage passage = Passage::strikes);
@@ -95,6 +97,8 @@ private:
     Arena room_;
     std::size_t most_steps_;
     DryRunMemory own_memory_;
+    DryRunMemory& memory_;
+
     DryRecords& records_;
     std::vector<Airborne>& airborne_;
     std::vector<LaneStep>& steps_;

@@ -91,6 +91,8 @@ private:
         finder.require(senses_through_walls() ? Line::any : Line::in_sight);
         finder.insist_on(sole_quarry());
         finder.allow_walking();
+        finder.lend(minds_.resource<DryRunMemory>());
+
         return finder.search();
     }
 
@@ -159,9 +161,14 @@ private:
 
     [[nodiscard]] bool can_attack_from(Tile from) const {
         const Tile foe = mind_.last_seen;
+        if (weapon_ == nullptr || !within(from, foe, weapon_->range)) {
+            return false;
+        }
+        FoeFinder finder(arena_, self_, hand_->weapon);
+        finder.lend(minds_.resource<DryRunMemory>());
         // Mirrors turn even a shot that goes through walls.
-        return weapon_ != nullptr && within(from, foe, weapon_->range) &&
-               FoeFinder(arena_, self_, hand_->weapon).would_accept(mind_.target, from) &&
+        return finder.would_accept(mind_.target, from) &&
+
                !(weapon_->flies_level() && arena_.mirror_between(from, foe));
     }
 

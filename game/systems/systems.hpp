@@ -33,7 +33,8 @@ using SummonScope = SpawnScope::With<Pieces>;
 void summon_system(ecs::Res<HeroTurn> turn, ecs::Res<const Adjustments> adjustments, SummonScope combat);
 
 // Creatures that are due decide, walk, and set their triggers.
-using Minds = ecs::Scope<Mind, Health, WeaponInput, WeaponHand, FlowField, ecs::Appends<EventLog>>;
+using Minds =
+    ecs::Scope<Mind, Health, WeaponInput, WeaponHand, FlowField, DryRunMemory, ecs::Appends<EventLog>>;
 void ai_system(Arena arena, Walking walking, Minds minds);
 
 // Those who walked meet what lies on their new tiles.

@@ -3,6 +3,7 @@
 #include "game/rules/lanes.hpp"
 
 #include "game/hooks/standard_hooks.hpp"
+#include "game/rules/dispatch.hpp"
 #include "game/rules/dry_run.hpp"
 #include "game/rules/lane_score.hpp"
 #include "game/rules/shots.hpp"
@@ -95,13 +96,17 @@ bool flies_plainly(const Arena& arena, const Actor& shooter, const WeaponDef& we
                                 [&](HookPoint point) { return points.has(point); });
 }
 
-bool holds_nothing(const Arena& arena, Tile from, Offset lane) {
-    for (; arena.plainly_open(from, lane); from = from + lane) {
-        if (arena.body_at(from + lane)) {
+// Whether the lane runs to a wall past nobody who would stop or answer the shooter's shot.
+bool holds_nothing(const Arena& arena, const Actor& shooter, Offset lane) {
+    Tile tile = shooter.tile;
+    for (; arena.plainly_open(tile, lane); tile = tile + lane) {
+        if (const Entity body = arena.body_at(tile + lane);
+            body &&
+            (arena.can_strike(shooter.side, body) || hook_points_of(arena, body).has(HookPoint::on_shot))) {
             return false;
         }
     }
-    return arena.wall_face(from, lane).has_value();
+    return arena.wall_face(tile, lane).has_value();
 }
 
 struct Banked {
@@ -126,7 +131,7 @@ struct Banked {
         finder.choose({}, {});
         for (const Direction lane : all_directions) {
             if ((fixed && lane != arena.find<Body>(attacker.entity)->facing) ||
-                (plain && holds_nothing(arena, attacker.tile, offset_of(lane)))) {
+                (plain && holds_nothing(arena, attacker, offset_of(lane)))) {
                 continue;
             }
             dry_run.attack(attacker, finder.weapon_id(), offset_of(lane));

@@ -141,5 +141,20 @@ TEST_CASE("the steps of a dry run are the tiles that the shot enters, and say wh
           "2,3 x1; 3,3 x1; 4,3 x1 turned; 4,2 x2; 4,1 x2 turned; 3,1 x3; 2,1 x3; 1,1 x3 struck");
 }
 
+TEST_CASE("a dry run that begins inside another, on the same memory, leaves the outer flight whole") {
+    const ecs::World room = glassy_fight(1);
+    const WeaponId spark = room.resource<HeroGear>().spark;
+    DryRunMemory memory;
+    DryRun outer(Arena(room), &memory);
+    for (const Direction lane : all_directions) {
+        outer.spark(spark, lane);
+        const std::vector<std::string> before = path_in(outer.events()).marks;
+        REQUIRE_FALSE(before.empty());
+        DryRun inner(Arena(room), &memory);
+        inner.spark(spark, nearest_direction(-offset_of(lane)));
+        CHECK(path_in(outer.events()).marks == before);
+    }
+}
+
 } // namespace
 } // namespace carom
