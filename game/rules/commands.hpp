@@ -75,7 +75,7 @@ struct Heal {
 
 struct Displace {
     static constexpr std::string_view name = "displace";
-    enum class How : std::uint8_t { away_from, toward, beside, at_random, swap };
+    enum class How : std::uint8_t { away_from, toward, beside, onto, at_random, swap };
 
     Entity who;
     How how = How::away_from;

@@ -133,6 +133,9 @@ void displace(const Combat& combat, const command::Displace& order, const Source
         move_to(combat, order.who, from == order.anchor ? from : beside(arena, from, order.anchor),
                 Motion::teleport);
         break;
+    case How::onto:
+        move_to(combat, order.who, arena.is_free(order.anchor) ? order.anchor : from, Motion::teleport);
+        break;
     case How::at_random:
         move_to(combat, order.who, somewhere(combat, from, order.distance), Motion::teleport);
         break;

@@ -170,6 +170,7 @@ void App::dispatch(const Press& press, PressGuard::Seconds time) {
         request_ = press;
     }
     if (press.gesture == Gesture::click) {
+        by_finger_ = press.tapped;
         // A widget may lie over the arena, so it has the first claim on a click.
         if (!(press.tapped && tap_picks_out_widget(press)) && !offer_to_widgets(press)) {
             top->handle(press);
@@ -191,6 +192,10 @@ void App::notice_change() {
                    (activated && !ui_.shows(*activated)))) {
         guard_.note_change(request);
         tapped_.reset();
+        // A finger is not left pointing at whatever has come up under it.
+        if (by_finger_) {
+            ui_.set_pointer(std::nullopt);
+        }
     }
 }
 

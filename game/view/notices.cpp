@@ -60,15 +60,17 @@ void Notices::draw(Ui& ui, const std::string& key) {
     }
     if (good_news_seconds_ > 0 && good_news_seconds_ <= seconds_of_good_news) {
         const std::array lines{Line{good_news_, Tone::gold, true}};
-        // In the corner, clear of the buttons, of a boss's bar and of the banner that ends a room.
-        constexpr float text_width = 160;
-        const float text_height = ui.height(lines, text_width, 16);
-        Rect corner = ui.screen().inset(10);
+        // In the corner, clear of the buttons, of a boss's bar and of the banner that ends a room. On a phone
+        // it is a strip, since the hulls are just below.
+        const float text_width = ui.phone() ? std::min(ui.screen().width, 400.0F) - 60 : 160;
+        const float size = ui.phone() ? 13 : 16;
+        const float text_height = ui.height(lines, text_width, size);
+        Rect corner = ui.screen().inset(ui.phone() ? 0 : 10);
         corner = cut_left(corner, text_width + 60);
-        Rect box = cut_top(corner, text_height + 20);
+        Rect box = cut_top(corner, text_height + (ui.phone() ? 10 : 20));
         ui.slab(box, stone::panel, ui.colour(Tone::gold), 2);
         ui.sprite("icon_feat", cut_left(box, 52));
-        ui.paragraphs(centred(box, text_width, text_height).moved({0, 2}), lines, 16);
+        ui.paragraphs(centred(box, text_width, text_height).moved({0, 2}), lines, size);
     }
     if (news_seconds_ > 0) {
         const Type type{.bold = true, .align = Align::centre};

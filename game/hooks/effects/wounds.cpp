@@ -93,7 +93,8 @@ CAROM_REFLECT(Heal, size, bodies)
 
 struct GiveShield {
     static constexpr std::string_view name = "shield";
-    static constexpr std::string_view manual = "Gives shield";
+    static constexpr std::string_view manual =
+        "Gives shield. It does not stack above the largest that the target has had";
 
     Size size;
     Bodies bodies;

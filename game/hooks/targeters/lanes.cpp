@@ -154,10 +154,29 @@ struct Banked {
     }
 };
 
+struct Regardless {
+    static constexpr std::string_view name = "regardless";
+    static constexpr std::string_view manual =
+        "With no foe to hit, fires all the same, down the lane closest to a foe in range";
+
+    void choose(FoeFinder& finder) const {
+        const Actor& attacker = finder.attacker();
+        finder.arena().each_body_within(attacker.tile, finder.range(), [&](Entity body, Tile tile) {
+            if (!finder.foe() && !finder.may_walk() && finder.arena().is_quarry(attacker.side, body)) {
+                finder.choose(body, offset_of(nearest_direction(tile - attacker.tile)),
+                              "chosen: it fires anyway");
+            }
+        });
+    }
+    [[nodiscard]] std::string words(const Phrasing& /*say*/) const {
+        return "down a lane even when nobody is in it";
+    }
+};
+
 } // namespace
 
 void add_lane_targeters(HookTable& table) {
-    add_targeters<Lanes, Aside, Wary, Banked>(table);
+    add_targeters<Lanes, Aside, Wary, Banked, Regardless>(table);
 }
 
 } // namespace carom

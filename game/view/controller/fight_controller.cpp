@@ -234,6 +234,17 @@ void FightController::throw_or_zap() {
     }
 }
 
+void FightController::wait_once_seen() {
+    if (!aim_.slot() && aim_.held().value_or(Intent::wait()) == Intent::wait()) {
+        give(UiCommand::wait);
+        return;
+    }
+    give(UiCommand::none);
+    parked_on_.reset();
+    tapped_on_.reset();
+    aim_.drop();
+}
+
 void FightController::go_ahead() {
     give(UiCommand::none);
     pointer_.reset();
@@ -244,6 +255,10 @@ void FightController::go_ahead() {
 void FightController::confirm() {
     if (aim_.holds(SlotKind::examine)) {
         shell_->open(examine_screen(*shell_, world(), *aim_.cursor(), actions_.forecast(Intent::wait())));
+        // A finger has no pointer to remind it that it is still looking.
+        if (std::exchange(tapped_on_, std::nullopt)) {
+            aim_.drop();
+        }
     } else if (aim_.holds(SlotKind::tool)) {
         give(aim_.slot()->command);
     } else if (aim_.proposal() != nullptr && aim_.proposal()->lifts) {

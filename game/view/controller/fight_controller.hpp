@@ -31,6 +31,9 @@ public:
     void turn(int step);
     // Does what is in hand or held, and otherwise waits.
     void go_ahead();
+    // For a finger: waits, or puts down whatever else is aimed, so that the forecast of waiting is seen
+    // first.
+    void wait_once_seen();
     // In the set-up.
     void lay_out_last_machine();
     // Plans the turn that the planning bot would play, and counts that in the run's record.
@@ -106,7 +109,7 @@ private:
     // Where the mouse is, for as long as it leads the aim. Aiming or acting by key or pad takes the lead.
     std::optional<Vec2> pointer_;
     std::optional<Touch> touch_;
-    std::optional<Tile> tapped_on_;  // by a finger, since something was last done or taken in hand
+    std::optional<Tile> tapped_on_;  // by a finger, since the aim last changed by other means
     std::optional<Tile> parked_on_;  // where the last press ended, until the pointer leaves that tile
     std::vector<Proposal> settings_; // of the latest adjustment, from the one that it has
     float quiet_seconds_ = 0;

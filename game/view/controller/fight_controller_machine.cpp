@@ -72,6 +72,8 @@ bool FightController::can_turn() const {
 }
 
 void FightController::turn(int step) {
+    tapped_on_.reset();
+
     if (!can_turn_plan()) {
         aim_.turn(simulation(), step);
         return;
@@ -107,6 +109,8 @@ void FightController::turn_or_take_pane() {
 }
 
 bool FightController::take_back_plan() {
+    tapped_on_.reset();
+
     settings_.clear();
     return has_plan() && submit(Adjustment::undo());
 }

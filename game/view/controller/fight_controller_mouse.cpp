@@ -11,6 +11,16 @@ namespace {
 // In tiles. A finger wobbles by less.
 constexpr float least_drag = 0.45F;
 
+// Whether the hero could step to this tile, and `shown` is neither that step nor a spark toward it.
+bool is_another_step(const Simulation& simulation, Tile tile, const std::optional<Intent>& shown) {
+    const std::optional<Tile> hero = hero_tile(simulation.world());
+    if (!hero || !adjacent(*hero, tile) || !Arena(simulation.as_adjusted().world()).is_free(tile)) {
+        return false;
+    }
+    const Direction way = nearest_direction(tile - *hero);
+    return shown != Intent::move(way) && shown != Intent::spark(way);
+}
+
 } // namespace
 
 std::optional<Tile> FightController::pointed_tile() const {
@@ -80,9 +90,16 @@ void FightController::press_on(const Press& press, Tile tile) {
     touch_.reset();
     // A finger's first tap only ever aims, even at what was aimed at for it. Looking costs nothing.
     const bool first_tap = press.tapped && std::exchange(tapped_on_, tile) != tile;
-    const std::optional<Tile> shown_tile =
-        first_tap ? std::nullopt : (parked_on_ ? parked_on_ : aim_.cursor());
     const std::optional<Intent> shown = aim_.intent(simulation());
+    // A drag may happen to end on a tile that is marked as a step. A press there aims the step.
+    const bool means_a_step =
+        parked_on_ == tile && !aim_.slot() && is_another_step(simulation(), tile, shown);
+    if (means_a_step) {
+        parked_on_.reset();
+    }
+    const std::optional<Tile> shown_tile =
+        first_tap || means_a_step ? std::nullopt : (parked_on_ ? parked_on_ : aim_.cursor());
+
     const bool parked_here = std::exchange(parked_on_, std::nullopt) == tile;
     point(press.pixel);
     const bool draggable = aim_.slot() ? aim_.slot()->kind <= SlotKind::summon : builds_machines(world());
@@ -118,8 +135,8 @@ void FightController::release(Vec2 pixel) {
         aim_.point_at(world(), pointed_tile());
         return;
     }
-    // A stray press must not end the set-up.
-    if (is_free || (seen && !simulation().setting_up())) {
+    // A stray press must not end the set-up. One with the spark or an item in hand is not stray.
+    if (is_free || (seen && (!simulation().setting_up() || aim_.slot()))) {
         confirm();
     } else if (intent && !aim_.slot()) {
         aim_.hold(*intent);

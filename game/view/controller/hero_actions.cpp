@@ -24,6 +24,8 @@ bool HeroActions::submit(const Input& input) {
     const std::optional<Refusal> refusal = view_->submit(input);
     if (refusal) {
         refuse(refusal->reason);
+    } else {
+        forget_refusal();
     }
     return !refusal;
 }

@@ -297,7 +297,12 @@ std::vector<Proposal> proposals_at(const Simulation& simulation, const Pointing&
 
 std::vector<Proposal> adjustments_at(const Simulation& simulation, const Pointing& pointing,
                                      std::uint8_t number, std::optional<Tile> lifted) {
+    // The aim rests there when it has nowhere better, which is no cause for a refusal.
+    if (pointing.tile == hero_tile(simulation.world())) {
+        return {};
+    }
     const CrossedTile tile(room_to_adjust(simulation), pointing, lifted);
+
     std::vector<Proposal> proposals;
     if (!lifted && number == 0 && !pointing.dragged && tile.has_pane() && may_adjust(simulation)) {
         proposals.push_back({.lifts = true});

@@ -106,7 +106,11 @@ void draw_slot(Ui& ui, const Rect& area, const FightController& fight, const Slo
 void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, FightController& fight) {
     Rect strip = arena.inset(3);
     const Rect banner = centred(cut_top(strip, finger_size), 800, finger_size);
-    ui.slab(banner, stone::panel.faded(0.94F), ui.colour(Tone::gold));
+    // On a phone the prompt says as much, and a banner would hide the forecast on the top row.
+    if (!ui.phone()) {
+        ui.slab(banner, stone::panel.faded(0.94F), ui.colour(Tone::gold));
+    }
+
     if (shell.debug != nullptr && ui.pointing_at(banner)) {
         shell.debug->lend_mouse();
     }
@@ -118,6 +122,9 @@ void draw_set_up_banner(Ui& ui, const Rect& arena, const Shell& shell, FightCont
                 .action = [&fight] { fight.lay_out_last_machine(); },
                 .key = roomy ? shell.key(UiCommand::repeat) : "",
                 .focusable = false});
+    }
+    if (ui.phone()) {
+        return;
     }
     room = padded(room, 10);
     ui.text(cut_left(room, 66, gutter), "Set-up", {.size = 18, .tone = Tone::gold, .bold = true});
@@ -158,8 +165,12 @@ std::optional<Slot> draw_action_bar(Ui& ui, const Rect& area, const Shell& shell
         const Slot& slot = slots[index];
         const Rect& cell = cells[index];
         const bool calls = slot.command == UiCommand::call_wave;
-        const auto press = [&fight, slot, give = options.give] {
-            slot.kind == SlotKind::tool ? give(slot.command) : fight.take(slot);
+        const auto press = [&fight, slot, give = options.give, by_finger = ui.phone() || shell.touch] {
+            if (slot.command == UiCommand::wait && by_finger) {
+                fight.wait_once_seen();
+            } else {
+                slot.kind == SlotKind::tool ? give(slot.command) : fight.take(slot);
+            }
         };
         if (options.live && ui.add({cell, face_of(fight.world(), slot).name, press, {}, false, calls})) {
             hovered = slot;

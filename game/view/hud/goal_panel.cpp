@@ -34,12 +34,12 @@ Line standing_of(const ecs::World& world, const GoalProgress& progress) {
 }
 
 // The task of slaying a boss is that boss's own riddle, which changes with its phase.
-std::string current_task(const ecs::World& world, const GoalDef& goal) {
+std::string current_task(const ecs::World& world, const GoalDef& goal, bool roomy = true) {
     std::string task = goal.task;
     world.each<const Creature>([&](Entity, const Creature& creature) {
         if (const CreatureDef& kind = content_of(world)[creature.kind];
             goal.slays_boss && kind.boss && !kind.flavour.empty()) {
-            task = kind.flavour + (kind.next_phase ? " Another phase follows." : "");
+            task = kind.flavour + (kind.next_phase && roomy ? " Another phase follows." : "");
         }
     });
     return task;
@@ -98,24 +98,35 @@ void draw_goals(Ui& ui, Rect& room, const ecs::World& world) {
 
 std::vector<Line> goals_in_brief(Ui& ui, const ecs::World& world, Vec2 room) {
     const Goals& goals = world.resource<Goals>();
-    std::vector<Line> lines;
-    for (int tasks = 2; tasks >= -1; --tasks) {
-        lines.clear();
+    // How many goals are shown, and how many of those with their tasks. The main task outlasts a side goal.
+    for (const auto& [shown, tasks] : {std::pair(2, 2), {2, 1}, {1, 1}, {2, 0}, {1, 0}}) {
+        std::vector<Line> lines;
         for (const GoalProgress& progress : {goals.main, goals.side}) {
-            if (!progress.goal || (tasks < 0 && !lines.empty())) {
+            if (!progress.goal || std::ssize(lines) == shown) {
                 continue;
             }
             const GoalDef& goal = run_content(world).goals[progress.goal];
             const std::string standing = standing_of(world, progress).text;
-            lines.push_back({(std::ssize(lines) < tasks ? current_task(world, goal) : titled(goal.name)) +
-                                 (standing.empty() ? "" : " (" + standing + ")"),
-                             progress.goal == goals.main.goal ? Tone::gold : Tone::ours});
+            lines.push_back(
+                {(std::ssize(lines) < tasks ? current_task(world, goal, shown > 1) : titled(goal.name)) +
+                     (standing.empty() ? "" : " (" + standing + ")"),
+                 progress.goal == goals.main.goal ? Tone::gold : Tone::ours});
         }
         if (ui.height(lines, room.x, least_text_size) <= room.y) {
             return lines;
         }
     }
     return {};
+}
+
+void offer_the_task(Ui& ui, const Rect& area, const ecs::World& world) {
+    const Goals& goals = world.resource<Goals>();
+    if (const GoalId goal = goals.main.goal ? goals.main.goal : goals.side.goal;
+        goal && ui.pointing_at(area)) {
+        Card card = goal_card(content_of(world), goal);
+        card.lines = {{current_task(world, run_content(world).goals[goal])}};
+        ui.tip(area, card);
+    }
 }
 
 std::vector<Line> goal_payments(const ecs::World& world) {

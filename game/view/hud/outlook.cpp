@@ -65,10 +65,11 @@ void draw_threats(Ui& ui, Rect room, const Content& content, const Forecast& for
         const std::string victim = name_of(content, blow.victim.creature);
         const bool own_doing =
             blow.source.owner == blow.victim.entity && blow.source.creature != content.hero;
-        ui.text(row,
-                own_doing
-                    ? titled(name_of(content, blow.source))
-                    : fmt::format("{} {} {}", titled(attacker), blow.lingers ? "hurts" : "hits", victim),
+        const std::string deed = fmt::format("{} {}", blow.lingers ? "hurts" : "hits", victim);
+        const std::string whole = titled(attacker) + " " + deed;
+        // The portrait says who strikes, where there is room for only one name.
+        const bool cramped = blow.source.creature && ui.width(whole, {.size = least_text_size}) > row.width;
+        ui.text(row, own_doing ? titled(name_of(content, blow.source)) : (cramped ? titled(deed) : whole),
                 {.size = 14});
     }
 }

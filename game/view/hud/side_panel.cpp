@@ -29,7 +29,7 @@ void draw_vitals(Ui& ui, Rect& room, const ecs::World& world, Entity body, Fixed
     meter(ui, cut_bottom(row, 12), share_of(health->hull, health->max_hull), share_of(loss, health->max_hull),
           ui.colour(tone));
     std::string text = fmt::format("{} / {}", figure(health->hull), figure(health->max_hull));
-    if (const auto* shield = world.find<Shield>(body)) {
+    if (const auto* shield = world.find<Shield>(body); shield != nullptr && shield->charge > Fixed()) {
         text += " + " + figure(shield->charge);
     }
     const Type figures{15, loss > Fixed() ? Tone::threat : Tone::plain, true, Align::right};
@@ -121,9 +121,10 @@ void draw_wave(Ui& ui, Rect& room, const ecs::World& world) {
             section(ui, cut_top(room, heading_height, 2), "LAST WAVE");
             if (!world.resource<Goals>().main.goal && run_content(world).figures.stragglers > 0) {
                 cut_top(room,
-                        ui.paragraph(room,
-                                     "The last foe flees, unless it is a shooter with over half its hull.",
-                                     {.size = 13, .tone = Tone::dim}),
+                        ui.paragraph(
+                            room,
+                            "The last foe flees, unless it shoots down a lane and has over half its hull.",
+                            {.size = 13, .tone = Tone::dim}),
                         2);
             }
         }
@@ -219,7 +220,7 @@ void draw_phone_panel(Ui& ui, const Rect& area, const SessionView& shown, const 
         draw_purse(ui, first, world);
         const std::vector<Line> goals =
             goals_in_brief(ui, world, {first.width, wide ? first.height : first.height - 170});
-        cut_top(first, ui.paragraphs(first, goals, least_text_size), 4);
+        offer_the_task(ui, cut_top(first, ui.paragraphs(first, goals, least_text_size), 4), world);
     }
     draw_wave(ui, rest, world);
     if (facts.foresees && world.resource<Run>().phase == Phase::fight) {

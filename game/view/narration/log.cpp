@@ -170,7 +170,9 @@ void Log::add(const Content& content, const Event& event, std::span<const Event>
     } else if (const auto* afflicted = event.as<event::Afflicted>()) {
         note(cause_in_words(content, event, events), afflicted->who, content[afflicted->status].name);
     } else if (const auto* changed = event.as<event::Polymorphed>()) {
-        note(cause_in_words(content, event, events), changed->who, "was " + content[changed->was].name);
+        Actor before = changed->who;
+        before.creature = changed->was;
+        note(cause_in_words(content, event, events), before, "now " + content[changed->who.creature].name);
     } else if (const auto* sprung = event.as<event::Sprung>()) {
         entry_for(event, content[sprung->trap].name);
     } else if (const auto* adjusted = event.as<event::Adjusted>()) {

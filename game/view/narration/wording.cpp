@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace carom::view {
 
 std::string titled(std::string text) {
@@ -40,7 +42,11 @@ std::string name_of(const Content& content, const Source& source) {
     if (!source.creature) {
         return means;
     }
-    return source.creature == content.hero ? "your " + means : content[source.creature].name + "'s " + means;
+    // A captured shot keeps its weapon's name, but what it sets off is the captor's doing.
+    const bool gained =
+        source.captured && std::ranges::count(content.weapons, source.origin, &WeaponDef::origin) == 0;
+    return source.creature == content.hero || gained ? "your " + means
+                                                     : content[source.creature].name + "'s " + means;
 }
 
 float share_of(Fixed part, Fixed whole) {

@@ -45,11 +45,21 @@ std::string perk_name(Perk perk) {
     return perk == Perk::none ? "Battle" : titled(std::string(reflect::name_of(perk)));
 }
 
+// A phone has no room for a whole act. At its start the boss's column matters least, since all paths end
+// there.
+bool leaves_out_the_boss(const Ui& ui, const std::vector<MapColumn>& columns) {
+    return ui.phone() && columns.size() == most_map_columns && !columns.front().taken &&
+           columns.front().routes.front().opens_act && columns.back().routes.front().boss;
+}
+
 class ActMap {
 public:
     ActMap(Ui& ui, const Session& session, const Rect& area)
         : ui_(ui), world_(session.world()), content_(session.content()),
           run_(session.world().resource<Run>()), columns_(map_of_act(session)) {
+        if (leaves_out_the_boss(ui, columns_)) {
+            columns_.pop_back();
+        }
         // A long act loses its oldest columns first, and then those before its boss.
         while (columns_.size() > most_map_columns - (ui.phone() ? 1 : 0)) {
             columns_.erase(columns_.front().arena <= run_.arena ? columns_.begin() : columns_.end() - 2);
@@ -262,9 +272,15 @@ void draw_act_map(Ui& ui, const Session& session, const std::string& means,
         return;
     }
     if (const ActId act = run.fork.front().act; run.fork.front().opens_act) {
-        const std::array news{Line{fmt::format("{} begins. {}", titled(content.run->acts[act].name),
-                                               fmt::join(describe(content, act), " ")),
-                                   Tone::ours, true}};
+        std::vector<std::string> facts = describe(content, act);
+        if (const std::vector<MapColumn> columns = map_of_act(session); leaves_out_the_boss(ui, columns)) {
+            facts.push_back(fmt::format("The {} waits in arena {}.",
+                                        content[columns.back().routes.front().boss].name,
+                                        columns.back().arena));
+        }
+        const std::array news{
+            Line{fmt::format("{} begins. {}", titled(content.run->acts[act].name), fmt::join(facts, " ")),
+                 Tone::ours, true}};
         const float size = ui.phone() ? 12 : 15;
         ui.paragraphs(cut_top(room, ui.height(news, room.width, size), 4), news, size, Align::centre);
     }

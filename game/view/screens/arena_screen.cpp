@@ -219,11 +219,18 @@ void ArenaScreen::leave() {
 
 void ArenaScreen::open_menu() {
     Question menu{.title = "Paused", .text = what_is_played(*session()), .listed = true};
+    // Leaving one of these comes back to the menu, so that the next press does not land in the room.
+    const auto over_the_menu = [this](auto open) {
+        return [this, open] {
+            open_menu();
+            open();
+        };
+    };
     menu.answers = {{"Resume"},
-                    {"Settings", [this] { shell_->open(settings_screen(*shell_)); }},
-                    {"Controls", [this] { shell_->open(controls_screen(*shell_)); }},
-                    {"Codex", [this] { give(UiCommand::codex); }},
-                    {"Log", [this] { give(UiCommand::log); }}};
+                    {"Settings", over_the_menu([this] { shell_->open(settings_screen(*shell_)); })},
+                    {"Controls", over_the_menu([this] { shell_->open(controls_screen(*shell_)); })},
+                    {"Codex", over_the_menu([this] { give(UiCommand::codex); })},
+                    {"Log", over_the_menu([this] { give(UiCommand::log); })}};
     std::ranges::move(menu_entries(), std::back_inserter(menu.answers));
     if (platform::in_a_page) {
         menu.answers.push_back({"Files", platform::show_files});

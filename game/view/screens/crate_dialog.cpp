@@ -27,6 +27,9 @@ Card offered_rune_card(const ecs::World& world, const TieredRune& offer) {
     Card card = entry_card(content[offer.rune],
                            fmt::format("{}, tier {}", held ? "One of yours" : "Rune", offer.tier),
                            describe(content, offer.rune, offer.tier), offer.tier);
+    if (content[offer.rune].behaviour.points.has(HookPoint::on_routed)) {
+        card.lines.push_back({"In the spark or a shooter, it acts at the shot's first corner.", Tone::dim});
+    }
     for (Line& hint : fusion_hints(world, offer.rune)) {
         card.lines.insert(hint.bold ? card.lines.begin() : card.lines.end(), std::move(hint));
     }

@@ -39,6 +39,22 @@ TEST_CASE("a drag only aims, even from the hero or along the way that a pane lie
     CHECK(room.player.fight().aim().held() == Intent::spark(Direction::e));
 }
 
+TEST_CASE(
+    "a press on the tile beside the hero where a drag has ended aims a step, and takes no other action") {
+    Room room({}, workshop);
+    const Tile hero = room.player.hero();
+    room.player.drag(hero + Offset{2, 0}, Direction::n);
+    room.player.use(Device::mouse);
+    room.player.drag(hero + Offset{2, -1}, Direction::w);
+    const Tick before = room.player.session().simulation().now();
+    const platform::Vec2 beside = room.player.shell().stage.camera().area_of(hero + Offset{1, -1}).centre();
+    room.player.click(beside);
+    CHECK(room.player.fight().aim().held() == Intent::move(Direction::ne));
+    CHECK(room.player.session().simulation().now() == before);
+    room.player.click(beside);
+    CHECK(words_given(room.player).back() == "move ne");
+}
+
 TEST_CASE("a pane that is dragged along the spark lets it by") {
     Room room({}, workshop);
     room.player.play(Adjustment::place(corner, Direction::ne));

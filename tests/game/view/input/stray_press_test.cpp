@@ -178,8 +178,10 @@ TEST_CASE_FIXTURE(Hasty, "a player who knows a menu can type ahead through it") 
     player.give(UiCommand::back);
     player.give(UiCommand::south);
     player.give(UiCommand::confirm);
-    CHECK(player.shell().screens.size() == 2);
+    CHECK(player.shell().screens.size() == 3);
     CHECK(player.sees("Text size"));
+    player.give(UiCommand::back);
+    CHECK(player.sees("Paused"));
 }
 
 TEST_CASE("a backlog of input holds up neither the save nor quitting") {

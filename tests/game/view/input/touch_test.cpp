@@ -20,6 +20,10 @@ void tap_on(Player& player, const std::string& name) {
     player.app().draw();
 }
 
+void tap_on_wait(Player& player) {
+    tap_on(player, std::string(view::command_name(view::UiCommand::wait)));
+}
+
 void adjust_by_touch(Player& player, const Adjustment& wanted) {
     if (wanted.kind != AdjustKind::turn) {
         tap_on(player, "Pane");
@@ -49,7 +53,10 @@ void adjust_by_touch(Player& player, const Adjustment& wanted) {
 
 void act_by_touch(Player& player, const Intent& intent) {
     if (intent.action == Action::wait) {
-        tap_on(player, std::string(view::command_name(view::UiCommand::wait)));
+        if (player.fight().aim().held().value_or(intent) != intent) {
+            tap_on_wait(player);
+        }
+        tap_on_wait(player);
         return;
     }
     if (intent.action == Action::spark) {
@@ -119,6 +126,29 @@ TEST_CASE("a finger's first tap never spends a turn or calls a wave, and Wait ke
     tap_on(player, call);
     CHECK(inputs() == before + 1);
     CHECK(place_of_wait() == wait);
+}
+
+TEST_CASE("a tap takes no action but the one whose forecast is on show") {
+    Room room({.width = 390, .height = 844}, workshop);
+    Player& player = room.player;
+    const auto now = [&] { return player.session().simulation().now(); };
+    const Tick before = now();
+    player.drag({6, 4}, Direction::n, true);
+    REQUIRE(player.fight().aim().held() == Intent::spark(Direction::e));
+    SUBCASE("Wait first puts the spark down") {
+        tap_on_wait(player);
+        CHECK(now() == before);
+        CHECK(player.sees("IF YOU ADJUST AND WAIT"));
+        tap_on_wait(player);
+        player.idle(3);
+        CHECK(now() > before);
+    }
+    SUBCASE("after Turn, the tile that was last tapped only aims again") {
+        tap_on(player, "Turn");
+        player.tap(player.pixel_of(Tile{6, 4}));
+        player.idle(3);
+        CHECK(now() == before);
+    }
 }
 
 TEST_CASE("after a tap no prompt names a key, a click or the wheel") {
