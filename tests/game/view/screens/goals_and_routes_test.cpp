@@ -86,6 +86,24 @@ TEST_CASE("the map foretells every fork of the act, names its boss and remembers
     }
 }
 
+TEST_CASE("a phone's map of a new act shows each of its forks, and says where the boss waits") {
+    for (const auto& [width, height] : {std::pair(390, 844), std::pair(844, 390)}) {
+        Player player({.launch = {.seed = 3}, .width = width, .height = height});
+        skip_to_the_fork(player);
+        while (run_of(player).arena < 4) {
+            const Run& run = run_of(player);
+            const auto open =
+                std::ranges::find_if(run.fork, [&](const Route& route) { return run.route.leads_to(route); });
+            take_route_number(player, static_cast<int>(open - run.fork.begin()));
+            skip_to_the_fork(player);
+        }
+        CHECK(player.sees("Arena 6"));
+        CHECK(player.sees("Arena 7"));
+        CHECK(player.sees("waits in arena 8"));
+        proofread(player, "map-phone");
+    }
+}
+
 TEST_CASE("every goal shows its progress beside a side goal, and its waves are not counted to an end") {
     Player player({.width = 1280, .height = 720});
     const RunContent& tables = *player.shell().content().run;
