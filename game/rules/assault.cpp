@@ -149,12 +149,13 @@ public:
 private:
     static constexpr bool is_real = std::same_as<Fight, Combat>;
 
-    // A wound stops at the next notch. At a notch the hull holds until the creature's own answer has been
-    // carried out, or the burst of the very shot that brought it there would carry it past.
+    // A wound stops at the next notch. At a notch the hull holds until the status that is its answer has been
+    // applied, or the burst of the very shot that brought it there would carry it past.
     [[nodiscard]] Fixed least_hull(const Health& health) const {
         const int notches = fight_.content()[victim_.creature].notches;
         const auto is_its_answer = [&](const Commands::Entry& entry) {
-            return !entry.done && entry.source.owner == assault_.victim && !entry.source.captor;
+            return !entry.done && std::holds_alternative<command::ApplyStatus>(entry.command) &&
+                   entry.source.owner == assault_.victim && !entry.source.captor;
         };
         const bool holds =
             notches > 0 &&

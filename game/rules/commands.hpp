@@ -75,15 +75,16 @@ struct Heal {
 
 struct Displace {
     static constexpr std::string_view name = "displace";
-    enum class How : std::uint8_t { away_from, toward, beside, onto, at_random, swap };
+    enum class How : std::uint8_t { away_from, toward, beside, aside, at_random, swap };
 
     Entity who;
     How how = How::away_from;
     Tile anchor;
-    int distance = 0;     // the most tiles pushed or pulled; the fewest for `at_random`
-    Entity partner;       // of a swap
-    Entity willed_by;     // the creature that would move itself by its own ability, if any
-    bool put_off = false; // until a step that its body has just taken is over
+    int distance = 0;              // the most tiles pushed or pulled; the fewest for `at_random`
+    Entity partner;                // of a swap
+    Entity willed_by;              // the creature that would move itself by its own ability, if any
+    bool put_off = false;          // until a step that its body has just taken is over
+    Direction lane = Direction::e; // that `aside` leaves
 };
 
 struct ApplyStatus {

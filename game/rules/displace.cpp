@@ -3,6 +3,9 @@
 #include "game/rules/arrival.hpp"
 #include "game/rules/statuses.hpp"
 
+#include <algorithm>
+#include <tuple>
+
 namespace carom {
 namespace {
 
@@ -80,6 +83,52 @@ void move_to(const Combat& combat, Entity creature, Tile to, Motion motion) {
     }
 }
 
+// Of the two ways across the lane, the one with the longer stretch of free floor. A tie goes to the way that
+// leads farther from the hero. In a corner, where both are blocked, any other way out of the lane serves.
+std::optional<Offset> way_out_of_the_lane(const Arena& arena, Tile from, Offset lane) {
+    const Entity hero = arena.party().hero;
+    const auto merit = [&](Direction direction) {
+        const Offset way = offset_of(direction);
+        int room = 0;
+        for (Tile tile = from;
+             way != lane && way != -lane && arena.is_free(tile + way) && !arena.wall_face(tile, way);
+             tile = tile + way) {
+            ++room;
+        }
+        return std::tuple(room > 0, dot(way, lane) == 0, room,
+                          arena.living(hero) ? dot(way, from - arena.tile_of(hero)) : 0);
+    };
+    const Direction best = std::ranges::max(all_directions, {}, merit);
+    return std::get<0>(merit(best)) ? std::optional(offset_of(best)) : std::nullopt;
+}
+
+// The nearest free tile that is out of the lane, for one that is hemmed in.
+Tile tile_out_of_the_lane(const Arena& arena, Tile from, Offset lane) {
+    constexpr Fixed farthest(4);
+    std::optional<Tile> best;
+    arena.each_floor_within(from, farthest, [&](Tile tile) {
+        const Offset way = tile - from;
+        if (arena.is_free(tile) && way.x * lane.y != way.y * lane.x && !arena.wall_between(from, tile) &&
+            (!best || length_squared(way) < length_squared(*best - from))) {
+            best = tile;
+        }
+    });
+    return best.value_or(from);
+}
+
+// The way is chosen only now, since the same hit may have knocked it back.
+void step_aside(const Combat& combat, const command::Displace& order) {
+    const Arena& arena = combat.arena();
+    const Tile from = arena.tile_of(order.who);
+    const Offset lane = offset_of(order.lane);
+    if (const std::optional<Offset> way = way_out_of_the_lane(arena, from, lane)) {
+        move_to(combat, order.who, slide(arena, from, {.anchor = from + -*way, .distance = order.distance}),
+                Motion::push);
+    } else if (order.distance > 0) {
+        move_to(combat, order.who, tile_out_of_the_lane(arena, from, lane), Motion::teleport);
+    }
+}
+
 void swap_places(const Combat& combat, Entity first, Entity second) {
     if (first == second || !combat.arena().living(second)) {
         return;
@@ -133,8 +182,8 @@ void displace(const Combat& combat, const command::Displace& order, const Source
         move_to(combat, order.who, from == order.anchor ? from : beside(arena, from, order.anchor),
                 Motion::teleport);
         break;
-    case How::onto:
-        move_to(combat, order.who, arena.is_free(order.anchor) ? order.anchor : from, Motion::teleport);
+    case How::aside:
+        step_aside(combat, order);
         break;
     case How::at_random:
         move_to(combat, order.who, somewhere(combat, from, order.distance), Motion::teleport);

@@ -3,9 +3,6 @@
 #include "game/hooks/selection.hpp"
 #include "game/hooks/standard_hooks.hpp"
 
-#include <algorithm>
-#include <tuple>
-
 namespace carom {
 namespace {
 
@@ -53,43 +50,6 @@ struct Push {
 };
 CAROM_REFLECT(Push, distance, bodies)
 
-// Of the two ways across the attack, the one with the longer stretch of free floor. A tie goes to the way
-// that leads farther from the hero. In a corner, where both are blocked, any other way out of the lane
-// serves.
-std::optional<Offset> way_out_of_the_lane(const Occasion& now, Tile from) {
-    const Entity hero = now.arena.party().hero;
-    const Offset lane = offset_of(nearest_direction(now.direction));
-    const auto merit = [&](Direction direction) {
-        const Offset way = offset_of(direction);
-        int room = 0;
-        for (Tile tile = from + way;
-             way != lane && way != -lane && now.arena.is_free(tile) && !now.arena.wall_face(tile + -way, way);
-             tile = tile + way) {
-            ++room;
-        }
-        return std::tuple(room > 0, dot(way, lane) == 0, room,
-                          now.arena.living(hero) ? dot(way, from - now.arena.tile_of(hero)) : 0);
-    };
-    const Direction best = std::ranges::max(all_directions, {}, merit);
-    return std::get<0>(merit(best)) ? std::optional(offset_of(best)) : std::nullopt;
-}
-
-// The nearest free tile that is out of the lane, for one that is hemmed in.
-std::optional<Tile> tile_out_of_the_lane(const Occasion& now, Tile from) {
-    constexpr Fixed farthest(4);
-    const Offset lane = offset_of(nearest_direction(now.direction));
-    std::optional<Tile> best;
-    now.arena.each_floor_within(from, farthest, [&](Tile tile) {
-        const Offset way = tile - from;
-        if (now.arena.is_free(tile) && way.x * lane.y != way.y * lane.x &&
-            !now.arena.wall_between(from, tile) &&
-            (!best || length_squared(way) < length_squared(*best - from))) {
-            best = tile;
-        }
-    });
-    return best;
-}
-
 struct Sidestep {
     static constexpr std::string_view name = "sidestep";
     static constexpr std::string_view manual =
@@ -98,16 +58,10 @@ struct Sidestep {
     Distance distance;
 
     void run(const Occasion& now) const {
-        const std::optional<Tile> from = target_tile(now, Target::self);
-        const int tiles = distance.at(now.tier).whole();
-        if (!from || tiles == 0) {
-            return;
-        }
-        if (const std::optional<Offset> way = way_out_of_the_lane(now, *from)) {
-            now.command(command::Displace{now.self(), How::away_from, *from + -*way, tiles});
-        } else if (const std::optional<Tile> tile = tile_out_of_the_lane(now, *from)) {
-            now.command(command::Displace{now.self(), How::onto, *tile});
-        }
+        now.command(command::Displace{.who = now.self(),
+                                      .how = How::aside,
+                                      .distance = distance.at(now.tier).whole(),
+                                      .lane = nearest_direction(now.direction)});
     }
     [[nodiscard]] std::string words(const Phrasing& say) const {
         return say.value(distance) == Fixed() ? ""

@@ -169,7 +169,7 @@ struct Regardless {
         });
     }
     [[nodiscard]] std::string words(const Phrasing& /*say*/) const {
-        return "down a lane even when nobody is in it";
+        return "anybody, whether or not they are in one of its lanes";
     }
 };
 

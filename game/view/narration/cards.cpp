@@ -42,8 +42,8 @@ void add_defences(Card& card, const ecs::World& world, Entity body) {
     const auto& health = world.get<Health>(body);
     std::string text = fmt::format("Hull {} of {}", to_string(health.hull), to_string(health.max_hull));
     if (const auto* shield = world.find<Shield>(body)) {
-        text += fmt::format(", shield {} of {} (+{} a turn)", to_string(shield->charge),
-                            to_string(shield->max_charge), to_string(shield->regen));
+        text += fmt::format(", shield {} of {}", to_string(shield->charge), to_string(shield->max_charge));
+        text += shield->regen > Fixed() ? fmt::format(" (+{} a turn)", to_string(shield->regen)) : "";
     }
     card.add(text);
     if (const auto* armour = world.find<Armour>(body)) {

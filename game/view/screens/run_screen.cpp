@@ -1,5 +1,6 @@
 #include "game/history/save.hpp"
 #include "game/levels/choices.hpp"
+#include "game/levels/goals.hpp"
 #include "game/levels/sockets.hpp"
 #include "game/model/run.hpp"
 #include "game/view/hud/goal_panel.hpp"
@@ -81,8 +82,9 @@ private:
             if (eligible()) {
                 feats_.observe(fight().world(), events);
                 // The notice waits until a boss has finished dying.
-                earn_feats(shell(), feats_.achieved(),
-                           run().route.boss && run().phase != Phase::fight ? 3.0F : 0.0F);
+                const bool fallen =
+                    run().route.boss && (run().phase != Phase::fight || goal_wins_room(fight().world()));
+                earn_feats(shell(), feats_.achieved(), fallen ? 3.0F : 0.0F);
             }
         });
     }

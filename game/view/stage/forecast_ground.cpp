@@ -17,11 +17,22 @@ void draw_floor_ghost(const Frame& frame, const Entry& thing, Tile tile) {
     frame.stamp(frame.sprites[thing.sprite].pose().plain, art_of(tile), media::white.faded(0.22F));
 }
 
-// A foe that merely walks gets an arrow and no ghost, unless a shot will meet it there.
-void draw_destination(const Frame& frame, const event::Moved& moved, const ForecastOutcomes& outcomes) {
+// A foe that merely walks gets an arrow and no ghost, unless a shot will meet it there. One that is pushed
+// has its ghost where it ends the turn, since it may walk on.
+void draw_destination(const Frame& frame, const Forecast& forecast, const event::Moved& moved,
+                      const ForecastOutcomes& outcomes) {
+    const event::Moved* last = nullptr;
+    bool pushed = false;
+    for (const Event& event : forecast.events) {
+        if (const auto* move = event.as<event::Moved>();
+            move != nullptr && move->who.entity == moved.who.entity) {
+            last = move;
+            pushed = pushed || move->motion != Motion::walk;
+        }
+    }
     const bool west = moved.who.tile.x < moved.from.x;
     const auto outcome = outcomes.find(moved.who.entity);
-    if (moved.motion != Motion::walk || moved.who.creature == frame.content.hero) {
+    if ((pushed && last == &moved) || moved.who.creature == frame.content.hero) {
         draw_ghost(frame, moved.who, west, 0.5F);
     } else if (outcome != outcomes.end() && outcome->second.who.tile == moved.who.tile) {
         draw_ghost(frame, moved.who, west, outcome->second.dimmed ? 0.2F : 0.34F);
@@ -49,7 +60,7 @@ void draw_forecast_ground(const Frame& frame, const Forecast& forecast, const Fo
     std::vector<event::Animated> other_bursts;
     for (const Event& event : forecast.events) {
         if (const auto* moved = event.as<event::Moved>()) {
-            draw_destination(frame, *moved, outcomes);
+            draw_destination(frame, forecast, *moved, outcomes);
         } else if (const auto* spawned = event.as<event::Spawned>()) {
             // A pane, or a summons that is being aimed, has its ghost already.
             const bool aimed = frame.scene.aiming && frame.scene.aiming->at == spawned->who.tile;

@@ -104,6 +104,29 @@ TEST_CASE("a phone's map of a new act shows each of its forks, and says where th
     }
 }
 
+TEST_CASE("a boss has finished dying before its feat is announced") {
+    const ScratchFolder data;
+    Player player({.data_directory = data.path(), .width = 1280, .height = 720});
+    Direction lane = Direction::e;
+    begin_changed(player, [&](ecs::World& world, const Content& content) {
+        const CreatureId kind = content.creatures.find("rat_king_unthroned");
+        const Tile hero = Arena(world).tile_of(world.resource<Party>().hero);
+        const Tile tile = Arena(world).nearest_free(hero).value();
+        lane = nearest_direction(tile - hero);
+        const Entity boss = place_creature(world, kind, tile);
+        world.get<Abilities>(boss).slots.clear();
+        world.get<Health>(boss).hull = Fixed(1);
+        world.resource<Run>().route.boss = kind;
+        begin_goals(world, content.run->goals.find("slay"), {});
+    });
+    REQUIRE(player.fight().submit(Intent::spark(lane)));
+    player.idle(0.3F);
+    REQUIRE(player.shell().profile.feats.contains("regicide"));
+    CHECK_FALSE(player.sees("Regicide"));
+    player.idle(5);
+    CHECK(player.sees("Regicide"));
+}
+
 TEST_CASE("every goal shows its progress beside a side goal, and its waves are not counted to an end") {
     Player player({.width = 1280, .height = 720});
     const RunContent& tables = *player.shell().content().run;
