@@ -15,9 +15,12 @@ void draw_boss_bar(const Frame& frame, const Rect& area, const DrawnCreature& bo
                    const ForecastOutcome& outcome) {
     const CreatureDef& kind = frame.content[boss.who.creature];
     const auto* health = frame.world.find<Health>(boss.who.entity);
-    // Between phases, the last wound is still to be shown on a hull that is already whole.
-    const Fixed full = health != nullptr ? health->max_hull : std::max(kind.hull, boss.hull);
-    const Fixed hull = std::min(boss.hull, full);
+    const auto* creature = frame.world.find<Creature>(boss.who.entity);
+    // Between phases, the last wound is still to be shown, on top of the next phase's whole hull.
+    const bool outgoing = health != nullptr && creature != nullptr && creature->kind != boss.who.creature;
+    const Fixed left_in_phase = outgoing ? std::max(boss.hull - health->max_hull, Fixed()) : boss.hull;
+    const Fixed full = health != nullptr && !outgoing ? health->max_hull : std::max(kind.hull, left_in_phase);
+    const Fixed hull = std::min(left_in_phase, full);
     frame.canvas.fill_rounded(area, area.height * 0.15F, frame.colours.ink.faded(0.88F));
     frame.canvas.outline_rounded(area, area.height * 0.15F, 1, frame.colours.threat.faded(0.6F));
 

@@ -43,7 +43,7 @@ test("a player finishes the first lesson, starts a run, reloads, continues, and 
   await tab.reload();
   await tab.screenshot("continue");
   await tab.choose("Enter");
-  await tab.press("Space");
+  await tab.press("ArrowDown"); // out of a toad's acid, where a third wait would be fatal
   await untilTurn(tab, 3);
   assert.equal((await tab.saved()).seed, seed);
 
