@@ -92,7 +92,6 @@ private:
         finder.insist_on(sole_quarry());
         finder.allow_walking();
         finder.lend(minds_.resource<DryRunMemory>());
-
         return finder.search();
     }
 
@@ -168,7 +167,6 @@ private:
         finder.lend(minds_.resource<DryRunMemory>());
         // Mirrors turn even a shot that goes through walls.
         return finder.would_accept(mind_.target, from) &&
-
                !(weapon_->flies_level() && arena_.mirror_between(from, foe));
     }
 

@@ -170,7 +170,6 @@ void App::dispatch(const Press& press, PressGuard::Seconds time) {
         request_ = press;
     }
     if (press.gesture == Gesture::click) {
-        by_finger_ = press.tapped;
         // A widget may lie over the arena, so it has the first claim on a click.
         if (!(press.tapped && tap_picks_out_widget(press)) && !offer_to_widgets(press)) {
             top->handle(press);
@@ -193,7 +192,7 @@ void App::notice_change() {
         guard_.note_change(request);
         tapped_.reset();
         // A finger is not left pointing at whatever has come up under it.
-        if (by_finger_) {
+        if (reader_.by_touch()) {
             ui_.set_pointer(std::nullopt);
         }
     }

@@ -67,7 +67,6 @@ private:
     std::optional<Press> request_;
     std::optional<HotspotMark> activated_;
     std::optional<HotspotMark> tapped_;
-    bool by_finger_ = false; // the last click
     float seconds_since_event_ = 0;
     bool hidden_ = false;
     bool was_full_screen_ = false;

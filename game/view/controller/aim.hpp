@@ -50,6 +50,8 @@ public:
     // With empty hands, keeps an action ready for as long as the pointer proposes no other.
     void hold(const Intent& intent);
     [[nodiscard]] const std::optional<Intent>& held() const { return held_; }
+    // Whether something is in hand, or an action other than waiting is held.
+    [[nodiscard]] bool is_aimed() const { return slot_ || (held_ && held_ != Intent::wait()); }
 
     // By the mouse; no tile when it leaves the arena. The rest are as in Pointing.
     void point_at(const ecs::World& world, std::optional<Tile> tile, Offset lean = {}, bool dragged = false);

@@ -235,7 +235,7 @@ void FightController::throw_or_zap() {
 }
 
 void FightController::wait_once_seen() {
-    if (!aim_.slot() && aim_.held().value_or(Intent::wait()) == Intent::wait()) {
+    if (!aim_.is_aimed()) {
         give(UiCommand::wait);
         return;
     }

@@ -302,7 +302,6 @@ std::vector<Proposal> adjustments_at(const Simulation& simulation, const Pointin
         return {};
     }
     const CrossedTile tile(room_to_adjust(simulation), pointing, lifted);
-
     std::vector<Proposal> proposals;
     if (!lifted && number == 0 && !pointing.dragged && tile.has_pane() && may_adjust(simulation)) {
         proposals.push_back({.lifts = true});

@@ -37,9 +37,7 @@ void draw_turn_buttons(Ui& ui, const Rect& area, FightController& fight, bool li
             .name = "Turn"});
     button(ui, room,
            {.label = "Take back",
-            .action =
-                when(fight.has_plan() || aim.slot() || aim.held().value_or(Intent::wait()) != Intent::wait(),
-                     [&fight] { fight.give(UiCommand::back); }),
+            .action = when(fight.has_plan() || aim.is_aimed(), [&fight] { fight.give(UiCommand::back); }),
             .focusable = false});
     button(ui, last,
            {.label = verb_of(fight),

@@ -54,9 +54,9 @@ bool leaves_out_the_boss(const Ui& ui, const std::vector<MapColumn>& columns) {
 
 class ActMap {
 public:
-    ActMap(Ui& ui, const Session& session, const Rect& area)
+    ActMap(Ui& ui, const Session& session, std::vector<MapColumn> columns, const Rect& area)
         : ui_(ui), world_(session.world()), content_(session.content()),
-          run_(session.world().resource<Run>()), columns_(map_of_act(session)) {
+          run_(session.world().resource<Run>()), columns_(std::move(columns)) {
         if (leaves_out_the_boss(ui, columns_)) {
             columns_.pop_back();
         }
@@ -271,9 +271,10 @@ void draw_act_map(Ui& ui, const Session& session, const std::string& means,
     if (run.fork.empty() || run.arena >= arenas_in_run(*content.run)) {
         return;
     }
+    std::vector<MapColumn> columns = map_of_act(session);
     if (const ActId act = run.fork.front().act; run.fork.front().opens_act) {
         std::vector<std::string> facts = describe(content, act);
-        if (const std::vector<MapColumn> columns = map_of_act(session); leaves_out_the_boss(ui, columns)) {
+        if (leaves_out_the_boss(ui, columns)) {
             facts.push_back(fmt::format("The {} waits in arena {}.",
                                         content[columns.back().routes.front().boss].name,
                                         columns.back().arena));
@@ -286,7 +287,7 @@ void draw_act_map(Ui& ui, const Session& session, const std::string& means,
     }
     const Rect detail = ui.upright() ? cut_bottom(room, room.height * 0.5F, gutter)
                                      : cut_right(room, std::max(room.width * 0.34F, 340.0F), 14);
-    const auto [route, arena] = ActMap(ui, session, room).draw(choose);
+    const auto [route, arena] = ActMap(ui, session, std::move(columns), room).draw(choose);
     draw_route_detail(ui, detail, session.world(), route, arena);
 }
 
